@@ -1,0 +1,6 @@
+"""Kapall: Klondike solitaire in Icelandic and English.
+
+The public surface is the command line and the stored formats. Every module here is internal.
+"""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""The rules of Klondike, with no Qt and no input or output."""

@@ -1,0 +1,70 @@
+"""Numbered deals. Deal N is PySolFC's Klondike game N, and must never change."""
+
+import random
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from kapall_qt.game.cards import ACE, KING, Card, Suit
+from kapall_qt.game.errors import Cause, InputError
+from kapall_qt.game.position import COLUMN_COUNT, Column, Position, Rules
+
+MAX_DEAL = 10**20 - 1
+FIRST_TWISTER_DEAL = 32000
+RANDOM_DEALS = 999_999_999  # short enough to read out to a friend
+
+_RANKS = range(ACE, KING + 1)
+_PLAIN_OR_GROUPED = re.compile(r"[0-9]+|[0-9]{1,3}([., '’_])[0-9]{3}(?:\1[0-9]{3})*")
+
+
+def parse_deal(text: str) -> int:
+    """Read a deal number, plain or grouped in thousands."""
+    typed = " ".join(unicodedata.normalize("NFKC", text).split())
+    if _PLAIN_OR_GROUPED.fullmatch(typed):
+        digits = re.sub(r"\D", "", typed).lstrip("0")
+        if 0 < len(digits) <= len(str(MAX_DEAL)):
+            return int(digits)
+    raise InputError(Cause.BAD_DEAL, typed)
+
+
+def random_deal() -> int:
+    return random.randint(1, RANDOM_DEALS)
+
+
+def lay_out(deal: int, rules: Rules) -> Position:
+    deck = _shuffled(deal)
+    down: list[list[Card]] = [[] for _ in range(COLUMN_COUNT)]
+    for leftmost in range(1, COLUMN_COUNT):
+        for column in reversed(range(leftmost, COLUMN_COUNT)):
+            down[column].append(deck.pop())
+    right_to_left = [Column(tuple(cards), (deck.pop(),)) for cards in reversed(down)]
+    return Position(rules, tuple(reversed(deck)), (), (0,) * 4, tuple(reversed(right_to_left)))
+
+
+def _shuffled(deal: int) -> list[Card]:
+    if not 1 <= deal <= MAX_DEAL:
+        raise InputError(Cause.BAD_DEAL, str(deal))
+    if deal < FIRST_TWISTER_DEAL:
+        suits = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
+        deck = [Card(rank, suit) for rank in _RANKS for suit in suits]
+        swaps = _congruential_swaps(deal)
+    else:
+        suits = (Suit.CLUBS, Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS)
+        deck = [Card(rank, suit) for suit in suits for rank in _RANKS]
+        swaps = _twister_swaps(deal)
+    for i, j in swaps:
+        deck[i], deck[j] = deck[j], deck[i]
+    return deck
+
+
+def _congruential_swaps(state: int) -> Iterator[tuple[int, int]]:
+    for i in range(51, 0, -1):
+        state = (214013 * state + 2531011) % 2**31
+        yield i, (state >> 16) % (i + 1)
+
+
+def _twister_swaps(seed: int) -> Iterator[tuple[int, int]]:
+    # Only random() is promised to stay the same between Python versions.
+    generator = random.Random(seed)
+    for i in range(51, 0, -1):
+        yield i, int(generator.random() * (i + 1))

@@ -1,0 +1,162 @@
+"""One attempt at a deal: its history, move count, clock and outcome."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from kapall_qt.game.automatic import Automation, Held, automatic_steps, held_after
+from kapall_qt.game.cards import Card
+from kapall_qt.game.clock import Clock
+from kapall_qt.game.deal import lay_out
+from kapall_qt.game.gamefile import GameFile
+from kapall_qt.game.moves import Draw, IllegalMoveError, Move, apply
+from kapall_qt.game.position import Position, Rules
+from kapall_qt.game.scoring import Scoring, score, standard_points
+
+
+class Setup(NamedTuple):
+    """What is fixed for a whole attempt."""
+
+    deal: int
+    rules: Rules = Rules()
+    scoring: Scoring = Scoring.NONE
+    opening: tuple[Move, ...] = ()  # moves already made in the file that it came from
+    daily: str | None = None  # the ISO date whose daily deal this is
+
+
+class ActionKind(StrEnum):
+    PLAY = "play"
+    UNDO = "undo"
+    REDO = "redo"
+
+
+class Action(NamedTuple):
+    """Automatic steps are written out, so an action replays alike under any settings."""
+
+    kind: ActionKind
+    moves: tuple[Move, ...] = ()
+
+
+class Step(NamedTuple):
+    """A move and the state after it."""
+
+    move: Move
+    position: Position
+    points: int
+    held: Held
+
+
+class Session:
+    def __init__(self, setup: Setup, clock: Clock | None = None) -> None:
+        self.setup = setup
+        self.clock = clock or Clock()
+        self.count = 0
+        self.assisted = False
+        self.solution_shown = False
+        self.journal: list[Action] = []
+        self.seen_in_stock: set[Card] = set()
+        self.start = lay_out(setup.deal, setup.rules)
+        self._done: list[tuple[Step, ...]] = []  # one entry for each action that stands
+        self._undone: list[tuple[Step, ...]] = []
+        for move in setup.opening:
+            self._push(self._steps([move]))
+
+    @property
+    def position(self) -> Position:
+        return self._done[-1][-1].position if self._done else self.start
+
+    @property
+    def held(self) -> Held:
+        return self._done[-1][-1].held if self._done else frozenset()
+
+    @property
+    def score(self) -> int | None:
+        seconds = self.clock.milliseconds() // 1000
+        return score(self.setup.scoring, self._points, self.position, seconds)
+
+    @property
+    def is_over(self) -> bool:
+        return self.position.is_won
+
+    @property
+    def is_won(self) -> bool:
+        return self.is_over and not self.solution_shown
+
+    @property
+    def may_set_best(self) -> bool:
+        return not self.assisted and not self.setup.opening
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._done) and not self.is_over
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    @property
+    def stock_is_known(self) -> bool:
+        return self.seen_in_stock.issuperset(self.position.stock)
+
+    def steps(self) -> list[Step]:
+        return [step for action in self._done for step in action]
+
+    def standing_actions(self) -> list[tuple[Move, ...]]:
+        """The line, grouped as undo would take it back."""
+        return [tuple(step.move for step in action) for action in self._done]
+
+    def game_file(self) -> GameFile:
+        line = tuple(step.move for step in self.steps())
+        return GameFile(self.setup.deal, self.setup.rules, line)
+
+    def play(self, moves: Sequence[Move], automation: Automation) -> tuple[Step, ...]:
+        """Make `moves` and whatever follows by itself, as one action."""
+        last = self._steps(moves)[-1]
+        automatic = automatic_steps(last.position, automation, last.held)
+        return self.perform(Action(ActionKind.PLAY, (*moves, *automatic)))
+
+    def undo(self) -> tuple[Step, ...]:
+        return self.perform(Action(ActionKind.UNDO))
+
+    def redo(self) -> tuple[Step, ...]:
+        return self.perform(Action(ActionKind.REDO))
+
+    def perform(self, action: Action) -> tuple[Step, ...]:
+        """Return the steps made or taken back. A refused action changes nothing."""
+        if action.kind is ActionKind.PLAY and action.moves:
+            steps = self._steps(action.moves)
+            self._undone.clear()
+            self._push(steps)
+        elif action.kind is ActionKind.UNDO and self.can_undo:
+            steps = self._done.pop()
+            self._undone.append(steps)
+            self.count += 1
+        elif action.kind is ActionKind.REDO and self.can_redo:
+            steps = self._undone.pop()
+            self._done.append(steps)
+            self.count += 1
+        else:
+            raise IllegalMoveError(action.kind)
+        self.journal.append(action)
+        return steps
+
+    @property
+    def _points(self) -> int:
+        return self._done[-1][-1].points if self._done else 0
+
+    def _steps(self, moves: Sequence[Move]) -> tuple[Step, ...]:
+        position, points, held = self.position, self._points, self.held
+        steps = []
+        for move in moves:
+            before, position = position, apply(position, move)
+            points = standard_points(points, before, move)
+            held = held_after(held, before, move)
+            steps.append(Step(move, position, points, held))
+        return tuple(steps)
+
+    def _push(self, steps: tuple[Step, ...]) -> None:
+        self._done.append(steps)
+        self.count += len(steps)
+        for step in steps:
+            if isinstance(step.move, Draw):
+                self.seen_in_stock.update(step.position.waste[-self.setup.rules.draw :])
