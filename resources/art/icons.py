@@ -1,0 +1,43 @@
+"""Toolbar icons: rounded two-unit lines on a grid of 24."""
+
+from .geometry import oval, place, polar, polygon
+from .svg import document, line
+
+
+def _cog() -> str:
+    tooth = ((7.2, -17), (9.8, -10), (9.8, 10), (7.2, 17))
+    outline = polygon(polar(r, 60 * i + angle) for i in range(6) for r, angle in tooth)
+    return place(outline, 12, 12) + oval(12, 12, 2.8)
+
+
+_PATHS = {
+    "new": "M7 3H17Q19 3 19 5V19Q19 21 17 21H7Q5 21 5 19V5Q5 3 7 3ZM12 9V15M9 12H15",
+    "restart": "M4.3 14.5A8.2 8.2 0 1 0 5.6 7.2L4 9M4 4V9H9",
+    "undo": "M8.5 4.5L4 9L8.5 13.5M4 9H15A5 5 0 0 1 15 19H9",
+    "redo": "M15.5 4.5L20 9L15.5 13.5M20 9H9A5 5 0 0 0 9 19H15",
+    "hint": "M9 17C9 13.5 5.8 13 5.8 9A6.2 6.2 0 0 1 18.2 9C18.2 13 15 13.5 15 17ZM10 21H14",
+    "moves": "M2 12Q6 5.5 12 5.5Q18 5.5 22 12Q18 18.5 12 18.5Q6 18.5 2 12Z" + oval(12, 12, 2.7),
+    "finish": "M5 21V4M5 5C10 1.5 14 8 20 4.5V14C14 17.5 10 11 5 14.5",
+    "pause": "M6 5H9V19H6ZM15 5H18V19H15Z",
+    "play": "M7 4.5L19.5 12L7 19.5Z",
+    "statistics": "M3 20H21M6 16V12M12 16V4M18 16V8",
+    "settings": _cog(),
+    "rewind": "M11 6.5L3 12L11 17.5ZM21 6.5L13 12L21 17.5Z",
+    "first": "M6 5V19M18 5L11 12L18 19",
+    "previous": "M15 5L8 12L15 19",
+    "next": "M9 5L16 12L9 19",
+    "last": "M18 5V19M6 5L13 12L6 19",
+    "close": "M6 6L18 18M18 6L6 18",
+}
+
+
+def icons() -> dict[str, str]:
+    return {
+        name: document(
+            24,
+            24,
+            line(d, "currentColor", 2, stroke_linecap="round", stroke_linejoin="round"),
+            color="#000000",
+        )
+        for name, d in _PATHS.items()
+    }
