@@ -1,6 +1,7 @@
 """Lays out the indices and pips of the classic and the large-print face."""
 
 from .card import HALF_TURN, card
+from .courts.compose import court
 from .geometry import Point
 from .glyphs import glyph
 from .palette import INKS
@@ -13,7 +14,7 @@ ICELANDIC = {"A": "Á", "J": "G", "Q": "D", "K": "K"}
 
 
 def _sides(*rows: float) -> list[Point]:
-    return [(x, y) for y in rows for x in (82, 168)]
+    return [(x, y) for y in rows for x in (78, 172)]
 
 
 def _middle(*rows: float) -> list[Point]:
@@ -45,16 +46,18 @@ def _rank(rank: str, transform: str) -> str:
 
 
 def _centre(rank: str, suit: str) -> str:
-    if rank in "AJQK":
+    if rank in "JQK":
+        return court(rank, suit)
+    if rank == "A":
         return use("pip", at(125, 175, 1.25))
-    scale = {"2": 0.62, "3": 0.62, "9": 0.5, "T": 0.5}.get(rank, 0.54)
+    scale = {"2": 0.62, "3": 0.62, "9": 0.48, "T": 0.48}.get(rank, 0.53)
     return "".join(use("pip", at(x, y, scale, 180 * (y > 175))) for x, y in LAYOUTS[rank])
 
 
 def classic(rank: str, suit: str) -> str:
     index = (
         _rank(rank, at(35 if rank == "T" else 32, 9.5, 0.465))
-        + use("pip", at(30, 78, 0.3))
+        + use("pip", at(29, 78, 0.29))
         + use("pip", at(219, 32, 0.42))
     )
     return card(

@@ -1,0 +1,1 @@
+"""The twelve double-headed court figures."""
