@@ -1,5 +1,6 @@
 """Lays out the indices and pips of the classic and the large-print face."""
 
+from .aces import ace
 from .card import HALF_TURN, card
 from .courts.compose import court
 from .geometry import Point
@@ -49,14 +50,14 @@ def _centre(rank: str, suit: str) -> str:
     if rank in "JQK":
         return court(rank, suit)
     if rank == "A":
-        return use("pip", at(125, 175, 1.25))
+        return ace(suit)
     scale = {"2": 0.62, "3": 0.62, "9": 0.48, "T": 0.48}.get(rank, 0.53)
     return "".join(use("pip", at(x, y, scale, 180 * (y > 175))) for x, y in LAYOUTS[rank])
 
 
 def classic(rank: str, suit: str) -> str:
     index = (
-        _rank(rank, at(35 if rank == "T" else 32, 9.5, 0.465))
+        _rank(rank, at(35 if rank == "T" else 32, 8.5, 0.465))
         + use("pip", at(29, 78, 0.29))
         + use("pip", at(219, 32, 0.42))
     )
@@ -72,7 +73,7 @@ def classic(rank: str, suit: str) -> str:
 def large(rank: str, suit: str) -> str:
     return card(
         _definitions(rank, suit),
-        _rank(rank, at(50, 10, 0.645) + " scale(1.15 1)"),
+        _rank(rank, at(50, 9.5, 0.64) + " scale(1.15 1)"),
         use("pip", at(207, 42, 0.64)),
         use("pip", at(48, 116, 0.56)),
         use("pip", at(152, 244, 1.66)),

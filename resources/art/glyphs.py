@@ -47,7 +47,7 @@ GLYPHS = {
     # The letter gives up some height so that its accent stays inside the visible strip.
     "Á": Glyph(warp(_A, lambda x, y: (x, 22 + 0.78 * y)) + "M7 -8H33L7 15H-9Z"),
     "J": Glyph("M-8 0H40V16H-8Z", "M16 10V66C16 84 8 92 -5 92C-19 92 -27 84 -26 63"),
-    "Q": Glyph(penned=oval(-1, 48, 32, 40) + "M-8 64C14 62 13 96 46 94"),
+    "Q": Glyph(penned=oval(-1, 48, 32, 40) + "M3 67C15 78 22 95 46 95"),
     "K": Glyph(
         "M-45 0H-4V15H-13V44L14 15H5V0H45V15H37L12 41L39 85H47V100H5V85H13L-4 57L-13 66V85H-4"
         "V100H-45V85H-35V15H-45Z"

@@ -16,3 +16,6 @@ WINE = "#8c1a2b"
 NAVY = "#1b2c55"
 BLUE = "#2f62a3"
 ICE = "#a9d0e6"
+
+# The pale disc behind a court's head or an ace: warm for red suits, cool for black.
+HALOS = {"S": "#d5e4f3", "H": "#fcdcd2", "C": "#d3ebe3", "D": "#fde7bb"}

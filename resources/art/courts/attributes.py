@@ -1,7 +1,7 @@
 """What the figures hold. Each is drawn upright with the grip at the origin."""
 
 from ..geometry import around, both, box, lozenge, oval, place, repeat, symmetric
-from ..ornament import LEAF, lozenges, rope, rose
+from ..ornament import LEAF, lozenges, rose
 from ..palette import GOLD, IVORY, OCHRE
 from .pen import OUTLINE, PEWTER, SKIN, STEEL, WHITE, WOOD, Livery, flat, shape, stroke
 
@@ -49,10 +49,10 @@ def spear(livery: Livery) -> str:
 
 def shield(livery: Livery) -> str:
     return (
-        shape(oval(0, 0, 30), GOLD)
-        + shape(oval(0, 0, 25.5), IVORY)
-        + flat(around("M0 0Q-7 -13 0 -25Q10 -25 17.7 -17.7Q4 -14 0 0Z", 4), livery.dark)
-        + shape(oval(0, 0, 7.5), STEEL)
+        shape(oval(0, 0, 29), GOLD)
+        + shape(oval(0, 0, 24.5), livery.dark)
+        + flat(rose(20), IVORY)
+        + shape(oval(0, 0, 6), STEEL)
     )
 
 
@@ -68,13 +68,15 @@ def oar(livery: Livery) -> str:
 
 def hammer(livery: Livery) -> str:
     """Thor's hammer, carried as a sceptre."""
-    head = symmetric("M0 -88Q12 -82 23 -82L24 -60Q10 -62 5 -54L0 -54")
+    head = symmetric("M0 -86Q10 -77 24 -76L21 -57Q8 -60 6 -46L0 -46")
+    inlay = symmetric("M0 -80.6Q9 -73.6 19.4 -72.4L17.8 -61.6Q5 -63 2.6 -52L0 -52")
     return (
-        _shaft(-56, livery.dark)
-        + stroke(repeat("M-2 -3L2 3", "M0 -48V-16", 6), GOLD, 1.8)
-        + shape(head, STEEL)
-        + flat(rope("M-13 -72H13", 4, 0.95), livery.dark)
-        + shape(box(-5.5, -56, 11, 5), GOLD)
+        _shaft(-48, livery.dark)
+        + stroke(repeat("M-2 -3L2 3", "M0 -38V-15", 5), GOLD, 1.8)
+        + shape(head, GOLD)
+        + flat(inlay, livery.dark)
+        + flat(place(rose(7), 0, -68) + both(lozenge(12.6, -67.4, 3.6, 2.6)), IVORY)
+        + shape(box(-7, -47, 14, 5), GOLD)
     )
 
 
@@ -90,16 +92,16 @@ def axe(livery: Livery) -> str:
 
 
 def horn(livery: Livery) -> str:
+    body = "M-18 -54C-6 -38 -2 -20 -6 -4C-9 8 -20 12 -34 4C-24 22 2 20 10 0C18 -20 20 -44 11 -66Z"
+    foam = "M-19 -56Q-25 -64 -15 -67Q-13 -75 -5 -73Q1 -80 7 -74Q14 -74 11 -66Z"
     return (
-        shape(
-            "M-15 -52C-10 -30 -6 -14 -5 0C-5 14 -14 20 -27 16C-12 28 6 20 8 0C10 -16 16 -34 19 -50Z",
-            IVORY,
-        )
-        + flat("M11 -48C9 -32 5 -16 4 -4H7.6C10 -18 15 -34 18 -48Z", "#e6cf9f")
-        + shape("M-15 -55Q-18 -63 -9 -64Q-5 -71 2 -66Q10 -71 14 -63Q23 -62 19 -53Z", WHITE)
-        + shape("M-17 -56Q2 -58 21 -54L18 -42Q2 -45 -13 -44Z", GOLD)
-        + flat(lozenges("M-9 -50.4Q2 -51.4 14 -49", 4, 3.4, 3.4), livery.dark)
-        + shape("M-9.6 -30Q2 -31 13.6 -28L12 -22Q2 -24.6 -8 -24Z", GOLD)
+        shape(body, "#6e3f24")
+        + flat("M-7 -48C0 -36 2 -20 -1 -6H3C6 -22 5 -38 -1 -51Z", "#b9834e")
+        + shape(foam, WHITE)
+        + shape("M-21 -55Q-4 -60 12 -69L16 -56Q2 -49 -13 -44Z", GOLD)
+        + flat(lozenges("M-11 -52Q0 -55 9 -59.6", 4, 3.4, 3.6), livery.dark)
+        + shape("M-7 -31Q5 -32 17.4 -36L17 -28Q6 -25 -5.4 -24Z", GOLD)
+        + shape("M-34 4Q-28 7.6 -22 8L-21 15Q-30 12 -34 4Z" + oval(-35, 2, 3), GOLD)
     )
 
 
@@ -162,10 +164,10 @@ def raven(livery: Livery) -> str:
     return (
         stroke("M-2 -22L-3 -8M5 -20L3 -8", OUTLINE, 2)
         + shape(body, "#1d2030")
-        + shape("M-9 -68Q-20 -68 -26 -60L-9 -59Z", "#596279")
+        + shape("M-9 -68Q-19 -68 -24 -61L-9 -60Z", "#3c4358")
         + flat("M2 -52C14 -54 22 -40 25 -12C10 -20 -2 -36 2 -52Z", livery.main)
         + stroke("M6 -42Q10 -28 21 -18M11 -44Q14 -32 22 -24M15 -43L21 -31", livery.light, 0.9)
-        + flat(oval(-3, -65, 2.4), WHITE)
+        + flat(oval(-3, -65, 2), livery.light)
         + flat(oval(-3.4, -65, 1.2), OUTLINE)
     )
 
@@ -173,21 +175,20 @@ def raven(livery: Livery) -> str:
 def falcon(livery: Livery) -> str:
     """The white gyrfalcon."""
     body = (
-        "M-11 -66C-8 -77 8 -77 10 -64C12 -56 21 -50 22 -32L29 2L19 4L11 -16C-2 -14 -13 -28 -13 -42"
-        "Q-13 -52 -9 -59Z"
+        "M-12 -68C-8 -75 6 -76 9 -65C10 -57 21 -54 22 -34L28 3L18 5L11 -17L4 -13L2 -18L-4 -15"
+        "C-8 -26 -16 -34 -15 -45Q-14 -54 -10 -60Z"
     )
-    flecks = ((-7, -47), (-3, -41), (-8, -37), (-3, -31), (2, -25))
+    flecks = ((-9, -47), (-4, -50), (-5, -42), (-9, -37), (-3, -33), (-1, -25))
     return (
         stroke("M-2 -20L-3 -8M5 -18L3 -8", OCHRE, 2.6)
         + shape(body, WHITE)
-        + shape("M-10 -68Q-19 -67 -17 -58Q-14 -62 -9 -60Z", GOLD)
-        + shape("M2 -53C15 -56 23 -40 25 -12C10 -20 -2 -36 2 -53Z", "#d8cdbd")
-        + stroke("M4 -45Q10 -42 16 -47M7 -36Q13 -33 20 -38M12 -27Q17 -25 22 -29", livery.dark, 1.5)
-        + stroke("M17 -9L25 -11M19 -3L27 -5", livery.dark, 1.5)
+        + shape("M-11.6 -68.6Q-18 -67 -16.4 -60.6Q-14 -63.6 -8 -62Z", GOLD)
+        + shape("M2 -53C14 -60 25 -44 28 -10C10 -20 -3 -36 2 -53Z", "#8d8a92")
+        + stroke("M4 -46Q6 -41 9 -46Q12 -41 15 -47M7 -38Q10 -33 12 -38Q16 -33 19 -39", WHITE, 1.2)
+        + stroke("M11 -30L22 -17M18 -31L24 -20", WHITE, 1.1)
+        + stroke("M16 -8L24 -10M18 -2L26 -4", livery.dark, 1.8)
         + flat(
-            "".join(lozenge(x, y, 1.2, 2.2) for x, y in flecks)
-            + oval(-3.6, -66, 2.3)
-            + "M-8 -69.6L2 -68.4L-3 -67ZM-4 -63L-1 -56L0 -63Z",
-            OUTLINE,
+            "M-10 -69.6C-6 -74 6 -75 8.4 -64L9 -60Q3 -61 1 -67ZM-6 -64L-3 -56L-1 -64Z", "#8d8a92"
         )
+        + flat("".join(lozenge(x, y, 1.2, 2.2) for x, y in flecks) + oval(-4.6, -66, 2.2), OUTLINE)
     )

@@ -10,10 +10,10 @@ from .heads import ear, man, profile, woman
 from .pen import SKIN, WOOD, Livery
 
 LIVERIES = {
-    "S": Livery(NAVY, BLUE, ICE, "#d5e4f3"),
-    "H": Livery(WINE, SCARLET, "#f6b9a8", "#fcdcd2"),
-    "C": Livery("#123c42", "#237a72", "#a8dac9", "#d3ebe3"),
-    "D": Livery("#9c2420", "#ea7426", "#fbd58a", "#fde7bb"),
+    "S": Livery(NAVY, BLUE, ICE),
+    "H": Livery(WINE, SCARLET, "#f6b9a8"),
+    "C": Livery("#123c42", "#237a72", "#a8dac9"),
+    "D": Livery("#9c2420", "#ea7426", "#fbd58a"),
 }
 _BLUE_EYES, _GREEN_EYES, _BROWN_EYES = "#4a86c0", "#4c8f6a", "#8a5a2e"
 
@@ -33,7 +33,7 @@ def _left(thing: str, sleeve: str) -> str:
 
 def _right(thing: str, sleeve: str, glove: str = SKIN) -> str:
     """Shorter things fit under the corner pip."""
-    return group(thing, attributes.hand(sleeve, glove), transform=at(73, 153, angle=3))
+    return group(thing, attributes.hand(sleeve, glove), transform=at(70, 153, angle=5))
 
 
 def _spades(livery: Livery) -> dict[str, Figure]:
@@ -62,7 +62,7 @@ def _spades(livery: Livery) -> dict[str, Figure]:
             profile(_BLUE_EYES, FLAX.strands) + hair.profile_hair(FLAX) + headgear.helmet(livery),
             garments.mail_shirt(livery),
             _left(attributes.spear(livery), livery.dark)
-            + group(attributes.shield(livery), transform=at(72, 151)),
+            + group(attributes.shield(livery), transform=at(70, 150)),
             looks_right=True,
         ),
     }

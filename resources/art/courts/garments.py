@@ -5,16 +5,16 @@ from collections.abc import Sequence
 
 from ..geometry import Point, both, box, oval, place, polygon, polyline, repeat, symmetric
 from ..ornament import lozenges, rope, rose, vine
-from ..palette import GOLD, IVORY, OCHRE
-from .pen import OUTLINE, PEWTER, STEEL, WHITE, Livery, flat, shape, stroke
+from ..palette import GOLD, IVORY
+from .pen import OUTLINE, STEEL, WHITE, Livery, flat, shape, stroke
 
 _SHOULDER = "C38 117 66 116 81 133"
-_BODY = symmetric(f"M0 121Q14 121 18 109{_SHOULDER}C91 145 97 160 98 175L0 175")
+_BODY = symmetric(f"M0 121Q14 121 18 109{_SHOULDER}C89 142 92 158 92 175L0 175")
 _SPOT = "M0 -4Q1 0 2.6 3.6L0 2.4L-2.6 3.6Q-1 0 0 -4Z"
 
 
 def _yoke(across: float, down: float) -> Point:
-    """A point on a round yoke: across is 0 to 1 between the shoulders, down 0 to 1 from the neck."""
+    """A point on a round yoke: 0 to 1 from shoulder to shoulder, and from neck to hem."""
     t, s = down, 1 - down
     x = 18 * s**3 + 114 * s * s * t + 198 * s * t * t + 81 * t**3
     y = 109 * s**3 + 351 * s * s * t + 348 * s * t * t + 133 * t**3
@@ -59,7 +59,7 @@ _RIB = ((0.3, 0), (0.7, 0), (0.7, 1), (0.3, 1))
 
 def _sleeves(colour: str) -> str:
     """Woven stripes over the upper arms."""
-    stripes = both("M66 123C76 138 81 156 82 175M75 129C85 143 89 158 90 175")
+    stripes = both("M64 124C73 138 76 156 76 175M73 129C82 142 84 158 84 175")
     return stroke(stripes, colour, 2.6)
 
 
@@ -151,7 +151,9 @@ def _open_mantle(cloth: str, lapels: str, tunic: str) -> str:
     return (
         shape(_BODY, cloth)
         + shape(symmetric("M0 121Q14 121 18 109L30 114L24 175L0 175"), tunic)
-        + shape(both("M19 108Q34 112 50 116C52 136 48 156 43 175H21C27 152 26 128 19 108Z"), lapels)
+        + shape(
+            both("M19 108Q34 112 50 117.4C52 136 48 156 43 175H21C27 152 26 128 19 108Z"), lapels
+        )
     )
 
 
@@ -162,8 +164,8 @@ def fur_mantle(livery: Livery) -> str:
     return (
         _open_mantle(livery.dark, WHITE, livery.main)
         + flat(spots, OUTLINE)
-        + stroke(both("M55 118C57 138 53 158 49 175"), GOLD, 2.4)
-        + flat(both(place(rose(11), 72, 148)), livery.light)
+        + stroke(both("M55 120C56 138 53 158 49 175"), GOLD, 2.4)
+        + flat(both(place(rose(11), 70, 149)), livery.light)
     )
 
 
@@ -171,16 +173,16 @@ def knotted_mantle(livery: Livery) -> str:
     return (
         _open_mantle(livery.main, livery.dark, IVORY)
         + flat(both(rope("M36 121Q39 144 33 168", 5, 1.25)), GOLD)
-        + stroke(both("M55 118C57 138 53 158 49 175"), IVORY, 2)
+        + stroke(both("M55 120C56 138 53 158 49 175"), IVORY, 2)
         + _sleeves(livery.dark)
-        + stroke("M-25 146H25M-24 154H24M-23 162H23", livery.main, 3)
+        + flat(both(lozenges("M15 142L14 162", 3, 4.6, 3.6)), livery.main)
     )
 
 
 def pinned_cloak(livery: Livery) -> str:
     """A cloak thrown over one shoulder and held by a ring brooch."""
-    cloak = f"M18 109{_SHOULDER}C91 145 97 160 98 175H-62C-30 162 14 140 18 109Z"
-    chevrons = repeat("M-4 -7L3 0L-4 7", "M-72 134Q-82 146 -85 168", 5)
+    cloak = f"M18 109{_SHOULDER}C89 142 92 158 92 175H-62C-30 162 14 140 18 109Z"
+    chevrons = repeat("M-4 -7L3 0L-4 7", "M-69 134Q-77 146 -78 168", 5)
     return (
         shape(_BODY, livery.dark)
         + stroke(chevrons, GOLD, 2.2)
@@ -200,8 +202,8 @@ def embroidered_jacket(livery: Livery) -> str:
         + shape(symmetric("M0 121Q14 121 18 109Q34 115 52 118Q50 150 36 175L0 175"), livery.dark)
         + shape(symmetric("M0 121Q14 121 18 109Q22 140 6 175L0 175"), WHITE)
         + flat(both(vine("M25 166Q36 148 38 128", 5, 0.95)), GOLD)
-        + stroke(both("M56 119Q54 150 41 175M21 112Q24 142 9 175"), GOLD, 2)
-        + flat(both(place(rose(10), 72, 147)), IVORY)
+        + stroke(both("M56 120.4Q54 150 41 175M21 112Q24 142 9 175"), GOLD, 2)
+        + flat(both(place(rose(10), 70, 148)), IVORY)
         + shape(_band(-0.02, 0.12), GOLD)
         + shape(oval(0, 135, 6), GOLD)
         + flat(oval(0, 135, 2.6) + lozenges("M0 146V154", 2, 3.4, 2.4), livery.main)

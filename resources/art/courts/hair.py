@@ -35,7 +35,8 @@ def mane(dye: Dye) -> str:
 
 
 def temple(dye: Dye) -> str:
-    return _hair("M12 -20C18 -12 16 -2 19 8L26 10C28 -2 28 -12 25 -20Z", "M19 -17Q23 -6 22 6", dye)
+    lock = "M12 -20C18 -12 16 -2 19 7Q21 14 26 19C25 8 30 -8 25 -20Z"
+    return _hair(lock, "M19 -17Q23 -6 22 6", dye)
 
 
 def moustache(dye: Dye, *, drooping: bool = False) -> str:

@@ -2,7 +2,7 @@
 
 from ..geometry import both, lozenge, oval, place, polyline, repeat, symmetric, warp
 from ..ornament import lozenges, rope, rose
-from ..palette import GOLD, ICE, IVORY, OCHRE, SCARLET
+from ..palette import GOLD, ICE, IVORY, OCHRE
 from .pen import OUTLINE, PEWTER, STEEL, WHITE, Livery, flat, shape, stroke
 
 _GLEAM = "#fbe08e"
@@ -98,7 +98,7 @@ def rose_crown(livery: Livery) -> str:
 
 
 def veil() -> str:
-    return shape("M-12 -50C-34 -40 -38 0 -52 44H58C46 4 44 -40 14 -52Z", WHITE) + stroke(
+    return shape("M-12 -50C-34 -40 -38 0 -48 54H54C44 4 44 -40 14 -52Z", WHITE) + stroke(
         "M-24 -28C-34 -6 -36 16 -44 42M26 -34C38 -10 40 16 50 42", "#d9c9c0", 1
     )
 
@@ -123,7 +123,10 @@ def faldur(livery: Livery) -> str:
         "M-15 -30C-10 -40 -10 -47 -18 -47Q-26 -47 -31 -40C-38 -50 -28 -61 -12 -61"
         "C10 -61 20 -46 20 -28Z"
     )
-    kerchief = "M-24 -10C-28 -20 -24 -30 -17 -35Q2 -39 21 -33C29 -24 30 -10 25 2Q16 -18 -5 -17Q-18 -17 -24 -10Z"
+    kerchief = (
+        "M-24 -10C-28 -20 -24 -30 -17 -35Q2 -39 21 -33"
+        "C29 -24 30 -10 25 2Q16 -18 -5 -17Q-18 -17 -24 -10Z"
+    )
     return (
         shape(hook, WHITE)
         + flat("M-8 -59.6C10 -58 18 -46 19 -32H10C10 -44 4 -55 -8 -59.6Z", "#dbe6ea")
@@ -187,9 +190,9 @@ def fur_hat(livery: Livery) -> str:
         "Q23 -35 25 -29Q33 -28 31 -21Q34 -14 27 -12Q2 -23 -27 -16Z"
     )
     return (
-        shape("M-22 -30C-20 -46 -6 -53 4 -54C16 -50 25 -42 25 -26Z", SCARLET)
+        shape("M-22 -30C-20 -46 -6 -53 4 -54C16 -50 25 -42 25 -26Z", livery.dark)
         + stroke("M4 -53Q-9 -46 -10 -33M4 -53Q13 -44 12 -32", GOLD, 1.8)
         + shape(oval(4, -55, 3.4), GOLD)
-        + shape(brim, IVORY)
-        + flat(repeat("M0 -4Q3 1 0 4Q-3 1 0 -4Z", "M-21 -24Q2 -30 24 -21", 6), livery.dark)
+        + shape(brim, "#a9794c")
+        + flat(repeat("M0 -4Q3 1 0 4Q-3 1 0 -4Z", "M-21 -24Q2 -30 24 -21", 6), "#5b3820")
     )

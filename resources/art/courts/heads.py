@@ -1,4 +1,4 @@
-"""Faces, turned to the left. The origin is between the eyes' level and the head's axis."""
+"""Faces, turned to the left. The origin is on the head's axis, level with the eyes."""
 
 from ..geometry import oval, place, warp
 from .pen import OUTLINE, SHADE, SKIN, WHITE, flat, shape, stroke
@@ -6,8 +6,8 @@ from .pen import OUTLINE, SHADE, SKIN, WHITE, flat, shape, stroke
 BLUSH = "#f6b3a0"
 LIPS = "#c8323a"
 
-NECK = shape("M-11 18V36L-20 40V60H20V38L14 33V12Z", SKIN) + flat(
-    "M-10.3 20V35Q3 41 13.3 27V14Z", SHADE
+NECK = shape("M-11 18Q-10 30 -17 35V56H18V35Q12 29 15 12Z", SKIN) + flat(
+    "M-10 20L-11 34Q2 40 13 27L14 14Z", SHADE
 )
 
 
@@ -48,7 +48,8 @@ def woman(iris: str, brows: str) -> str:
         + flat("M-1 -7Q7 -13.4 16 -7Q7 -10.4 -1 -7ZM-8 -7Q-14 -12.6 -20 -8Q-14 -9.8 -8 -7Z", brows)
         + stroke("M-7.4 -3C-7 3 -9 8 -10.4 11Q-8.6 14 -4.4 12.8", "#8a5340", 1)
         + flat(
-            "M-11 19.4Q-8 17 -6.4 17.6L-5 18.4L-3.4 17.5Q-1 17.4 3 19Q-1 24.4 -5 24Q-9 24 -11 19.4Z",
+            "M-11 19.4Q-8 17 -6.4 17.6L-5 18.4L-3.4 17.5Q-1 17.4 3 19"
+            "Q-1 24.4 -5 24Q-9 24 -11 19.4Z",
             LIPS,
         )
         + stroke("M-11.4 19.2Q-5 22 3.6 18.7", "#70182a", 0.8)
@@ -57,7 +58,8 @@ def woman(iris: str, brows: str) -> str:
 
 def man(iris: str, brows: str, *, stern: bool = False) -> str:
     brow = (
-        "M-2 -4.6L-1.4 -8.4Q9 -14 17 -7Q8 -8.6 -2 -4.6ZM-7 -4.6L-7.6 -8.4Q-15 -13 -22 -8Q-14 -8 -7 -4.6Z"
+        "M-2 -4.6L-1.4 -8.4Q9 -14 17 -7Q8 -8.6 -2 -4.6Z"
+        "M-7 -4.6L-7.6 -8.4Q-15 -13 -22 -8Q-14 -8 -7 -4.6Z"
         if stern
         else "M-1.6 -6.4L-1 -9Q8 -13 16 -7Q8 -9.4 -1.6 -6.4Z"
         "M-7.6 -6.4L-8 -9Q-15 -12.4 -21 -8Q-14 -9 -7.6 -6.4Z"

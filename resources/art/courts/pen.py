@@ -19,7 +19,6 @@ class Livery(NamedTuple):
     dark: str
     main: str
     light: str
-    halo: str
 
 
 def inked(*children: str, **attributes: str | float) -> str:
