@@ -1,0 +1,1 @@
+"""The solver, hints and winnable deals, with no Qt."""

@@ -1,0 +1,172 @@
+"""Advice that needs no search and rests only on cards that the player has seen."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from kapall_qt.game.automatic import is_safe
+from kapall_qt.game.cards import KING, Card
+from kapall_qt.game.moves import (
+    DRAW,
+    WASTE,
+    Area,
+    Draw,
+    Move,
+    ToColumn,
+    ToFoundation,
+    Turn,
+    apply,
+    is_legal,
+    legal_moves,
+    source_of,
+)
+from kapall_qt.game.position import Column, Position
+
+
+class Why(Enum):
+    TURNS_CARD = auto()
+    FREES_HIDDEN = auto()  # in `column`
+    EMPTIES_COLUMN = auto()  # `column`
+    FREES_FOR_FOUNDATION = auto()  # `card`
+    BUILDS_FOUNDATION = auto()
+    MAKES_PLACE = auto()  # for `card`
+    TAKES_FROM_WASTE = auto()
+    FILLS_EMPTY_COLUMN = auto()
+    REACHES_CARD = auto()  # `card`, in the stock
+    DRAWS = auto()
+    PREPARES = auto()
+
+
+class Reason(NamedTuple):
+    why: Why
+    column: int | None = None  # counted from 0
+    card: Card | None = None
+
+
+def why(position: Position, move: Move, following: Sequence[Move] = ()) -> Reason:
+    """The reason for a legal `move`. `following` is the rest of its line, if it has one."""
+    if isinstance(move, Turn):
+        return Reason(Why.TURNS_CARD)
+    sequel = next((m for m in following if isinstance(m, ToColumn | ToFoundation)), None)
+    if isinstance(move, Draw):
+        if sequel and sequel.card in position.stock + position.waste[:-1]:
+            return Reason(Why.REACHES_CARD, card=sequel.card)
+        return Reason(Why.DRAWS)
+    source = source_of(position, move.card)
+    if source is not None and source.area is Area.COLUMN:
+        return _why_from_column(position, move, source.number)
+    if isinstance(move, ToFoundation):
+        return Reason(Why.BUILDS_FOUNDATION)
+    if not following:
+        if waiting := _waiting_for(position, move.card):
+            return Reason(Why.MAKES_PLACE, card=waiting)
+    elif _builds_on(sequel, move) and sequel:
+        return Reason(Why.MAKES_PLACE, card=sequel.card)
+    if move.card.rank == KING:
+        return Reason(Why.FILLS_EMPTY_COLUMN)
+    return Reason(Why.TAKES_FROM_WASTE if source == WASTE else Why.PREPARES)
+
+
+def useful_moves(position: Position, seen_in_stock: set[Card]) -> list[Move]:
+    """Best first, and one move to the tableau for each card.
+
+    Each either cannot be reversed, or opens the way to a better one that cannot, so taking the
+    first again and again never goes round in circles.
+    """
+    worths: dict[Move, int] = {}
+    placed: set[Card] = set()
+    for move in legal_moves(position):
+        if isinstance(move, ToColumn):
+            if move.card in placed:
+                continue
+            placed.add(move.card)
+        if worth := _worth(position, move, seen_in_stock):
+            worths[move] = worth
+    return sorted(worths, key=lambda move: -worths[move])
+
+
+def guess(position: Position, seen_in_stock: set[Card]) -> Move | None:
+    return next(iter(useful_moves(position, seen_in_stock)), None)
+
+
+def _why_from_column(position: Position, move: ToColumn | ToFoundation, index: int) -> Reason:
+    down, up = position.columns[index]
+    split = up.index(move.card)
+    if down and not split:
+        return Reason(Why.FREES_HIDDEN, index)
+    if isinstance(move, ToFoundation):
+        return Reason(Why.BUILDS_FOUNDATION)
+    if split and _is_due(position, up[split - 1]):
+        return Reason(Why.FREES_FOR_FOUNDATION, card=up[split - 1])
+    if not split and move.card.rank != KING:
+        return Reason(Why.EMPTIES_COLUMN, index)
+    return Reason(Why.PREPARES)
+
+
+def _builds_on(sequel: Move | None, move: ToColumn) -> bool:
+    return (
+        isinstance(sequel, ToColumn)
+        and sequel.column == move.column
+        and sequel.card.goes_on(move.card)
+    )
+
+
+def _worth(position: Position, move: Move, seen_in_stock: set[Card]) -> int:
+    """0 for an idle move."""
+    if isinstance(move, Turn):
+        return 100
+    if isinstance(move, Draw):
+        return 1 if _drawing_can_help(position, seen_in_stock) else 0
+    reason = why(position, move)
+    if reason.why is Why.FREES_HIDDEN and reason.column is not None:
+        return 70 + 2 * len(position.columns[reason.column].down) + isinstance(move, ToFoundation)
+    if isinstance(move, ToFoundation):
+        return 90 if is_safe(position, move.card) else 50
+    if source_of(position, move.card) == WASTE:
+        return 60 if reason.why is Why.MAKES_PLACE else 20
+    if reason.why is Why.EMPTIES_COLUMN:
+        return 30 if _king_needs_column(position, seen_in_stock) else 0
+    return {Why.FREES_FOR_FOUNDATION: 40, Why.MAKES_PLACE: 10}.get(reason.why, 0)
+
+
+def _is_due(position: Position, card: Card) -> bool:
+    return position.foundations[card.suit] + 1 == card.rank
+
+
+def _has_place(position: Position, card: Card) -> bool:
+    if card.rank == KING:
+        return Column() in position.columns
+    return any(up and card.goes_on(up[-1]) for _, up in position.columns)
+
+
+def _covering_cards(position: Position) -> list[Card]:
+    return [up[0] for down, up in position.columns if down and up]
+
+
+def _waiting_for(position: Position, parent: Card) -> Card | None:
+    """A card that lies on a face-down one, and would have a place if `parent` were out."""
+    waiting = (card for card in _covering_cards(position) if card.goes_on(parent))
+    return next((card for card in waiting if not _has_place(position, card)), None)
+
+
+def _king_needs_column(position: Position, seen_in_stock: set[Card]) -> bool:
+    known = [*_covering_cards(position), *position.waste, *seen_in_stock & set(position.stock)]
+    return any(card.rank == KING and not _has_place(position, card) for card in known)
+
+
+def _drawing_can_help(position: Position, seen_in_stock: set[Card]) -> bool:
+    if not position.turnovers and not seen_in_stock.issuperset(position.stock):
+        return True
+    return any(
+        _is_due(position, card) or _has_place(position, card)
+        for card in _drawn_up(position)
+        if (card,) != position.waste[-1:]
+    )
+
+
+def _drawn_up(position: Position) -> Iterator[Card]:
+    """The cards that drawing alone brings up: the rest of this pass, and the next."""
+    last_pass = position.turnovers + 1
+    while is_legal(position, DRAW) and (position.stock or position.turnovers < last_pass):
+        position = apply(position, DRAW)
+        yield from position.waste[-1:]

@@ -1,0 +1,67 @@
+"""Sets of cards as 52 bits.
+
+Each rank has four bits, aces lowest, as two pairs of twins (same rank, same colour). The colours
+change places from rank to rank, so the pair that a card can be built on is always four bits up.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+ALL_CARDS: Final = 0xFFFFFFFFFFFFF
+ACES: Final = 0xF
+KINGS: Final = 0xF000000000000
+FIRST_TWINS: Final = 0x5555555555555
+LOW_PAIRS: Final = 0x3333333333333
+HIGH_PAIRS: Final = 0xCCCCCCCCCCCCC
+
+
+def index_of(card: i64) -> i64:
+    return int(card).bit_length() - 1
+
+
+def count(cards: i64) -> i64:
+    return int(cards).bit_count()
+
+
+def with_twins(cards: i64) -> i64:
+    return ((cards | cards >> 1) & FIRST_TWINS) * 3
+
+
+def pair_counts(cards: i64) -> i64:
+    """How many of each pair are in `cards`, as a number in the pair's own two bits."""
+    return cards - (cards >> 1 & FIRST_TWINS)
+
+
+def next_in_suit(cards: i64) -> i64:
+    return ((cards & LOW_PAIRS) << 6 | (cards & HIGH_PAIRS) << 2) & ALL_CARDS
+
+
+def previous_in_suit(cards: i64) -> i64:
+    return (cards & LOW_PAIRS) >> 2 | (cards & HIGH_PAIRS) >> 6
+
+
+def due_cards(home: i64) -> i64:
+    """The card that each foundation takes next."""
+    return (next_in_suit(home) | ACES) & ~home
+
+
+def safe_cards(home: i64) -> i64:
+    """The due cards that nothing can need to build on."""
+    complete_pairs = (home & home >> 1 & FIRST_TWINS) * 3
+    # Three ranks down, both of its own colour; two ranks down, both of the other.
+    own_colour = next_in_suit(complete_pairs) << 8 | 0xFFF
+    other_colour = next_in_suit(complete_pairs) << 4 | 0xFF
+    return due_cards(home) & own_colour & other_colour
+
+
+def lowest_first(cards: i64) -> list[int]:
+    singles: list[int] = []
+    while cards:
+        card = cards & -cards
+        singles.append(card)
+        cards ^= card
+    return singles

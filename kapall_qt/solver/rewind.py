@@ -1,0 +1,39 @@
+"""Finding the latest position of a game that can be won."""
+
+from itertools import accumulate
+
+from kapall_qt.game.moves import Move, apply_all
+from kapall_qt.solver.budget import Budget
+from kapall_qt.solver.questions import Rewind, Turnback
+from kapall_qt.solver.solve import solve
+from kapall_qt.solver.verdict import Verdict
+
+FIRST_PROBE_SECONDS = 0.1
+
+
+def rewind(question: Rewind, budget: Budget) -> Turnback:
+    """Every position before a winnable one is winnable, and every one after a lost one is lost."""
+    budget = budget.at_most(question.seconds)
+    positions = list(accumulate(question.actions, apply_all, initial=question.start))
+    won, lost = -1, len(positions)
+    line: tuple[Move, ...] = ()
+    seconds = FIRST_PROBE_SECONDS
+    undecided: set[int] = set()
+    while lost - won > 1 and budget.seconds_left > 0:
+        # Bisect, but when the middle is too hard, try elsewhere before trying harder.
+        probes = [(won + lost) // 2, lost - 1, won + 1]
+        if lost == len(positions):
+            probes.insert(0, lost - 1)
+        probe = next((index for index in probes if index not in undecided), None)
+        if probe is None:
+            seconds *= 3
+            undecided.clear()
+            continue
+        solution = solve(positions[probe], seconds, budget)
+        if solution.verdict is Verdict.WINNABLE:
+            won, line = probe, solution.line
+        elif solution.verdict is Verdict.UNWINNABLE:
+            lost = probe
+        else:
+            undecided.add(probe)
+    return Turnback(None if won < 0 else won, lost == won + 1 < len(positions), line)
