@@ -17,8 +17,11 @@ class Decision(NamedTuple):
 
 
 def decide(position: Position, budget: Budget) -> Decision:
-    search = engine.Search(search_layout(position))
-    easier_games = (engine.Search(layout) for layout in easier_layouts(position))
+    layout = search_layout(position)
+    if engine.is_hopeless(layout):
+        return Decision(Verdict.UNWINNABLE, [])
+    search = engine.Search(layout)
+    easier_games = map(engine.Search, easier_layouts(position))
     easier = None
     spent = 0
     while spent < budget.states and budget.seconds_left > 0:

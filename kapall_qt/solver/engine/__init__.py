@@ -6,8 +6,9 @@ That copy is all these files as one module, so a top-level name may be used only
 
 from kapall_qt.solver.engine.blind import blind_wins
 from kapall_qt.solver.engine.layout import Layout, Step
+from kapall_qt.solver.engine.optimism import is_hopeless
 from kapall_qt.solver.engine.progress import is_stuck
 from kapall_qt.solver.engine.search import Search
 from kapall_qt.solver.engine.shorten import shortened
 
-__all__ = ["Layout", "Search", "Step", "blind_wins", "is_stuck", "shortened"]
+__all__ = ["Layout", "Search", "Step", "blind_wins", "is_hopeless", "is_stuck", "shortened"]
