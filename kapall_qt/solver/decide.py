@@ -8,7 +8,7 @@ from kapall_qt.solver.budget import Budget
 from kapall_qt.solver.encoding import engine, layout_of, search_layout
 from kapall_qt.solver.verdict import Verdict
 
-RUN_STATES = 300
+RUN_STATES = 120  # twice what a straight win takes; most long searches have merely begun badly
 
 
 class Decision(NamedTuple):
@@ -24,7 +24,7 @@ def decide(position: Position, budget: Budget) -> Decision:
     easier_games = map(engine.Search, easier_layouts(position))
     easier = None
     spent = 0
-    while spent < budget.states and budget.seconds_left > 0:
+    while spent < budget.states and budget.has_time():
         search.run(RUN_STATES)
         spent += RUN_STATES
         if search.win is not None:

@@ -19,7 +19,7 @@ def rewind(question: Rewind, budget: Budget) -> Turnback:
     line: tuple[Move, ...] = ()
     seconds = FIRST_PROBE_SECONDS
     undecided: set[int] = set()
-    while lost - won > 1 and budget.seconds_left > 0:
+    while lost - won > 1 and budget.has_time():
         # Bisect, but when the middle is too hard, try elsewhere before trying harder.
         probes = [(won + lost) // 2, lost - 1, won + 1]
         if lost == len(positions):

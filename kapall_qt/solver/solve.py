@@ -10,8 +10,7 @@ from kapall_qt.solver.encoding import CARDS, engine, layout_of
 from kapall_qt.solver.spelling import Speller
 from kapall_qt.solver.verdict import Solution, Verdict
 
-BEAM_WIDTH = 32 if is_compiled() else 6
-BEAM_SECONDS = 0.06  # generous for either width
+BEAM_WIDTH = 48 if is_compiled() else 6  # about 10 ms of either
 SPELLING_SECONDS = 0.01
 SEARCH_SHARE = 0.95  # the rest is for giving a long search's memory back
 ATTEMPTS = 4
@@ -27,17 +26,15 @@ def solve(
     shorten: bool = True,
 ) -> Solution:
     """With `automation`, the line leaves out all that the game then does by itself."""
-    budget = budget.at_most(seconds)
+    budget = budget.at_most(max(seconds - SPELLING_SECONDS, seconds / 2))
     speller = Speller(position, automation, held)
     # Automatic play can upset a line; the search then goes on from where it led.
     for attempt in range(ATTEMPTS):
-        left = budget.seconds_left
-        searching = budget.at_most(max(left * SEARCH_SHARE - SPELLING_SECONDS, left / 2))
-        verdict, win = decide(speller.position, searching)
+        verdict, win = decide(speller.position, budget.at_most(budget.seconds_left * SEARCH_SHARE))
         if verdict is not Verdict.WINNABLE:
             return Solution(Verdict.UNKNOWN if attempt else verdict)
         if shorten:
-            win = _shortened(speller.position, win, budget.seconds_left)
+            win = engine.shortened(layout_of(speller.position), win, BEAM_WIDTH, budget.has_time)
         try:
             speller.follow([(CARDS[card], home) for card, home in win])
         except IllegalMoveError:
@@ -45,10 +42,3 @@ def solve(
         if speller.position.is_won:
             return Solution(Verdict.WINNABLE, tuple(speller.line))
     return Solution(Verdict.UNKNOWN)
-
-
-def _shortened(position: Position, win: "list[engine.Step]", seconds: float) -> "list[engine.Step]":
-    if seconds < 2 * SPELLING_SECONDS:
-        return win
-    width = int(BEAM_WIDTH * min(1, seconds / BEAM_SECONDS))
-    return engine.shortened(layout_of(position), win, width)

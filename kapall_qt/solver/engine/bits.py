@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Final
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
+IS_MACHINE_CODE: Final = "." not in __name__  # the compiled module is in no package
+
 ALL_CARDS: Final = 0xFFFFFFFFFFFFF
 ACES: Final = 0xF
 KINGS: Final = 0xF000000000000
@@ -23,8 +25,18 @@ def index_of(card: i64) -> i64:
     return int(card).bit_length() - 1
 
 
+def suit_at(index: i64) -> i64:
+    """A number from 0 to 3 that the cards of one suit share."""
+    return (index ^ index >> 1 & 2) & 3
+
+
 def count(cards: i64) -> i64:
-    return int(cards).bit_count()
+    if not IS_MACHINE_CODE:
+        return int(cards).bit_count()
+    # Compiled, that call would box the integer and halve the speed of the search.
+    pairs = pair_counts(cards)
+    ranks = (pairs & LOW_PAIRS) + (pairs >> 2 & LOW_PAIRS)
+    return (ranks + (ranks >> 4) & 0xF0F0F0F0F0F0F) % 255
 
 
 def with_twins(cards: i64) -> i64:

@@ -17,6 +17,7 @@ from kapall_qt.solver.engine.bits import (
     index_of,
     next_in_suit,
     pair_counts,
+    suit_at,
     with_twins,
 )
 
@@ -103,8 +104,8 @@ class Layout:
         self._stock_through = [0] * 52
         self._leaving_weight = [0] * 52
 
-        # The key has a digit for each foundation, column and stock card.
-        self._home_weight = [14 ** ((i ^ i >> 1 & 2) & 3) for i in range(52)]
+        # The key has a digit for each foundation, column and stock card: at most 56 bits.
+        self._home_weight = [14 ** suit_at(index) for index in range(52)]
         weight = 14**4
         for column in columns:
             for depth, card in enumerate(column):
@@ -127,14 +128,21 @@ class Layout:
         )
 
     def key_of(self, state: State) -> i64:
-        """States with the same key have the same future."""
+        """Of two states with one key, that with more `slack` can do all that the other can."""
         waste = state.waste
-        if state.turnovers_left != UNLIMITED:
-            return (state.key * 25 + waste) * 3 + state.turnovers_left
-        # Such a waste brings up the same cards as a fresh pass.
-        if waste % self.draw == 0 or waste == count(state.unmoved & self.stock):
+        if self.draw == 1:
             waste = 0
+        elif state.turnovers_left == UNLIMITED and (
+            waste % self.draw == 0 or waste == count(state.unmoved & self.stock)
+        ):
+            waste = 0  # it brings up the same cards as a fresh pass
         return state.key * 25 + waste
+
+    def slack(self, state: State) -> i64:
+        """Grows with the draws that are left, and is never 0."""
+        if state.turnovers_left == UNLIMITED:
+            return 1
+        return (state.turnovers_left + 1) * 25 - state.waste
 
     def stock_place(self, state: State, card: i64) -> i64:
         """The length of the waste when `card` is on top of it."""

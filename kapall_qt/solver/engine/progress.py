@@ -11,7 +11,7 @@ def is_stuck(layout: Layout, states: int) -> bool:
     """True if `states` suffice to prove that no card is ever turned and no more get home."""
     covering = layout.start.anchors & ~layout.bottoms
     cards_home = count(layout.start.home)
-    seen = {layout.key_of(layout.start)}
+    seen = {(layout.key_of(layout.start), layout.slack(layout.start))}
     waiting = [layout.start]
     while waiting and len(seen) <= states:
         state = waiting.pop()
@@ -23,7 +23,7 @@ def is_stuck(layout: Layout, states: int) -> bool:
         for option in successors(layout, state):
             if option.card & covering or count(option.home) > cards_home:
                 return False
-            key = layout.key_of(option)
+            key = (layout.key_of(option), layout.slack(option))
             if key not in seen:
                 seen.add(key)
                 waiting.append(option)

@@ -20,8 +20,8 @@ class Search:
         self.states = 0
         self._layout = layout
         self._dice = Dice(seed)
-        self._seen: set[int] = set()
-        self._taste = [0] * 52
+        self._seen: dict[int, int] = {}  # for each key, the most slack that it was searched with
+        self._taste = [0] * 52  # a liking for each card, new for every run but the first
         self._allowance: i64 = 0
 
     def run(self, states: int) -> None:
@@ -29,7 +29,7 @@ class Search:
         self._allowance = states
         self.exhausted = self._is_lost(self._layout.start)
         self.states += states - self._allowance
-        self._taste = [self._dice.below(100) for _ in range(52)]
+        self._taste = [self._dice.below(300) for _ in range(52)]
 
     def _is_lost(self, state: State) -> bool:
         """False means only that the run is over, by a win or for lack of allowance."""
@@ -37,12 +37,13 @@ class Search:
             self.win = steps_to(state)
             return False
         key: int = self._layout.key_of(state)
-        if key in self._seen:
+        slack, slack_before = self._layout.slack(state), self._seen.get(key, 0)
+        if slack <= slack_before:
             return True
         if self._allowance == 0:
             return False
         self._allowance -= 1
-        self._seen.add(key)
+        self._seen[key] = slack
         options = successors(self._layout, state)
         if len(options) > 1:
             for option in options:
@@ -50,7 +51,7 @@ class Search:
         while options:
             if not self._is_lost(take_best(options)):
                 # Only finished states stay closed for the next run.
-                self._seen.discard(key)
+                self._seen[key] = slack_before
                 return False
         return True
 
@@ -61,11 +62,11 @@ class Search:
             depth: i64 = self._layout.depth[index]
             merit += 60 + 5 * depth if depth else 10
         if option.went_home:
-            merit += 10
+            merit += 30
         if option.fetched:
             merit -= 10 * count(option.fetched)
         if state.turnovers_left != UNLIMITED:
-            merit -= 20 * self._layout.draw * option.draws
+            merit -= (50 if state.turnovers_left == 0 else 25) * self._layout.draw * option.draws
         return merit
 
 
