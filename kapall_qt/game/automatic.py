@@ -45,6 +45,13 @@ def safe_move(position: Position, held: Held = frozenset()) -> ToFoundation | No
     return ToFoundation(min(safe)) if safe else None
 
 
+def all_safe_moves(position: Position, automation: Automation) -> list[Move]:
+    """What the player asks for by sending up every safe card, those brought down too."""
+    if safe_move(position) is None:
+        return []
+    return automatic_steps(position, automation._replace(safe=True), frozenset())
+
+
 def automatic_steps(position: Position, automation: Automation, held: Held) -> list[Move]:
     """All that follows by itself once the player has moved into `position`."""
     steps: list[Move] = []

@@ -66,6 +66,7 @@ STOCK = Pile(Area.STOCK)
 WASTE = Pile(Area.WASTE)
 FOUNDATIONS = tuple(Pile(Area.FOUNDATION, suit.value) for suit in Suit)
 COLUMNS = tuple(Pile(Area.COLUMN, index) for index in range(COLUMN_COUNT))
+PILES = (STOCK, WASTE, *FOUNDATIONS, *COLUMNS)
 
 
 def source_of(position: Position, card: Card) -> Pile | None:

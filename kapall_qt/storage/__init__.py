@@ -1,0 +1,1 @@
+"""Everything that Kapall keeps on disk. No Qt."""

@@ -1,0 +1,108 @@
+"""The player's settings, as one JSON object."""
+
+import json
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from kapall_qt.game.automatic import Automation
+from kapall_qt.game.position import DRAW_COUNTS, PASS_LIMITS, Rules
+from kapall_qt.game.scoring import Scoring, vegas_rules
+from kapall_qt.storage.files import write_atomically
+
+VERSION = 1
+SIZE_LIMIT = 64 * 1024
+
+
+class Settings(NamedTuple):
+    draw: int = 1
+    passes: int | None = None
+    scoring: str = "none"
+    deals: str = "random"
+    auto_turn: bool = False
+    auto_safe: bool = False
+    one_click: bool = False
+    show_clock: bool = True
+    sound: bool = False
+    language: str = "system"
+    face: str = "classic"
+    four_colours: bool = False
+    back: str = "rose"
+    felt: str = "moss"
+    theme: str = "system"
+    left_handed: bool = False
+    speed: str = "normal"
+    geometry: str = ""  # Qt's own record of the window's size and place
+
+    @property
+    def rules(self) -> Rules:
+        if self.scoring == Scoring.VEGAS:
+            return vegas_rules(self.draw)
+        return Rules(self.draw, self.passes)
+
+    @property
+    def automation(self) -> Automation:
+        return Automation(self.auto_turn, self.auto_safe)
+
+
+# Names of art and languages depend on what is installed; their users fall back by themselves.
+_CHOICES: dict[str, tuple[object, ...]] = {
+    "draw": DRAW_COUNTS,
+    "passes": PASS_LIMITS,
+    "scoring": tuple(scoring.value for scoring in Scoring),
+    "deals": ("random", "winnable", "easy", "medium", "hard"),
+    "theme": ("system", "light", "dark"),
+    "speed": ("off", "slow", "normal", "fast"),
+}
+
+
+def load_settings(path: Path) -> Settings:
+    """Each missing or damaged value falls back to its default alone."""
+    stored = _stored_values(path)
+    return Settings(
+        **{
+            name: stored[name]
+            for name in Settings._fields
+            if _is_valid(name, stored.get(name, ...))
+        }
+    )
+
+
+def save_settings(path: Path, settings: Settings) -> None:
+    # Keys that a newer version wrote are kept for it.
+    values = {"version": VERSION} | _stored_values(path) | settings._asdict()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, (json.dumps(values, indent=2) + "\n").encode())
+
+
+def _is_valid(name: str, value: object) -> bool:
+    if name in _CHOICES:
+        # Compare types too, since True == 1.
+        return any(type(value) is type(c) and value == c for c in _CHOICES[name])
+    if isinstance(value, str) and not (value.isascii() and value.isprintable()):
+        return False
+    return type(value) is type(Settings._field_defaults[name])
+
+
+def _stored_values(path: Path) -> dict[str, Any]:
+    try:
+        with path.open("rb") as file:
+            data = file.read(SIZE_LIMIT)
+    except OSError:
+        return {}
+    try:
+        values = json.loads(data)
+    except (ValueError, RecursionError):
+        return _readable_pairs(data.decode(json.detect_encoding(data), errors="replace"))
+    return values if isinstance(values, dict) else {}
+
+
+def _readable_pairs(text: str) -> dict[str, Any]:
+    """What a truncated or mistyped file still says."""
+    values = {}
+    for name in Settings._fields:
+        after_name = text.partition(f'"{name}"')[2].lstrip(": \t\r\n")
+        try:
+            values[name] = json.JSONDecoder().raw_decode(after_name)[0]
+        except (ValueError, RecursionError):
+            continue
+    return values
