@@ -1,0 +1,1 @@
+"""The player's intents in, signals out. QtCore only."""

@@ -1,0 +1,60 @@
+"""When the clock runs, and when it is stored."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from kapall_qt.game.clock import TICK_SECONDS, Clock
+from kapall_qt.game.session import Session
+
+TICKS_BETWEEN_SAVES = 3
+
+
+class Hold(Enum):
+    PAUSED = auto()
+    MINIMISED = auto()
+    BEHIND_DIALOG = auto()
+    CLOSED = auto()
+
+
+class Timekeeper(QObject):
+    ticked = Signal()
+    save_due = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.holds: set[Hold] = set()
+        self._clock = Clock()
+        self._is_under_way = False
+        self._ticks = 0
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self.tick)
+
+    def follow(self, session: Session) -> None:
+        self._clock = session.clock
+        self._is_under_way = bool(session.journal) and not session.is_over
+        self._run_or_stand()
+
+    def hold(self, reason: Hold, held: bool) -> None:
+        if held == (reason in self.holds):
+            return
+        self.holds ^= {reason}
+        self._run_or_stand()
+        self.save_due.emit()
+        self.ticked.emit()
+
+    def tick(self) -> None:
+        self._run_or_stand()
+        self._ticks += 1
+        if self._ticks % TICKS_BETWEEN_SAVES == 0:
+            self.save_due.emit()
+        self.ticked.emit()
+
+    def _run_or_stand(self) -> None:
+        self._clock.set_running(self._is_under_way and not self.holds)
+        if self._clock.running:
+            # Wake just after the shown second changes, so the display never skips one.
+            tick = round(TICK_SECONDS * 1000)
+            self._timer.start(tick - self._clock.milliseconds() % tick + 2)
+        else:
+            self._timer.stop()

@@ -1,0 +1,36 @@
+"""Switching the language of the running program."""
+
+from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
+
+from kapall_qt.resource_files import RESOURCES, languages
+
+SOURCE_LANGUAGE = "en"
+
+translate = QCoreApplication.translate
+
+
+def resolve_language(setting: str) -> str:
+    """The setting if it has a catalogue, else the first of the system's languages that has."""
+    available = languages()
+    if setting in available:
+        return setting
+    wanted = (tag.partition("-")[0] for tag in QLocale.system().uiLanguages())
+    return next((code for code in wanted if code in available), SOURCE_LANGUAGE)
+
+
+class Language:
+    def __init__(self) -> None:
+        self.code = ""
+        self._translator = QTranslator()
+
+    def switch_to(self, setting: str) -> None:
+        code = resolve_language(setting)
+        if code == self.code:
+            return
+        self.code = code
+        system = QLocale.system()
+        QLocale.setDefault(system if system.name().startswith(code) else QLocale(code))
+        QCoreApplication.removeTranslator(self._translator)
+        # English has a catalogue too, for its plural forms.
+        self._translator.load(str(RESOURCES / "translations" / f"kapall_{code}.qm"))
+        QCoreApplication.installTranslator(self._translator)

@@ -1,0 +1,44 @@
+"""The settings in force: those stored, and over them those of this launch alone."""
+
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from kapall_qt.storage.settings import Settings, load_settings, save_settings
+
+
+class Preferences(QObject):
+    changed = Signal()
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+        self._stored = self.current = load_settings(path)
+        self.failure: str | None = None  # why the file is behind
+
+    def override(self, **values: Any) -> None:
+        """Hold `values` until the window closes or the player changes them."""
+        self._adopt(self.current._replace(**values))
+
+    def update(self, **values: Any) -> None:
+        self._stored = self._stored._replace(**values)
+        self._save()
+        self.override(**values)
+
+    def catch_up(self) -> None:
+        if self.failure:
+            self._save()
+
+    def _adopt(self, settings: Settings) -> None:
+        if settings != self.current:
+            self.current = settings
+            self.changed.emit()
+
+    def _save(self) -> None:
+        try:
+            save_settings(self._path, self._stored)
+        except OSError as error:
+            self.failure = error.strerror or str(error)
+        else:
+            self.failure = None
