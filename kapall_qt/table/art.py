@@ -1,0 +1,112 @@
+"""Pixmaps of cards and slots for one deck at one size, with their shadows baked in.
+
+Drawn at their exact size they are both sharp and many times quicker than scaled ones.
+"""
+
+from functools import cached_property
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+
+from kapall_qt.game.cards import DECK, Card, Suit
+from kapall_qt.resource_files import RESOURCES
+from kapall_qt.table.layout import ASPECT, CORNER
+from kapall_qt.table.look import Deck
+from kapall_qt.table.svg import clear_pixmap, paint_svg, read_svg, svg_pixmap
+
+# Dark for the black suits and warm for the red, since play goes by alternating colour.
+FOUR_COLOUR_INKS = {Suit.CLUBS: "#001a8c", Suit.DIAMONDS: "#d96a00"}
+_SHADOW_RINGS = 6
+
+
+class CardArt:
+    def __init__(self, deck: Deck, width: float, pixel_ratio: float) -> None:
+        self.deck, self.width, self.pixel_ratio = deck, width, pixel_ratio
+        pixels = round(width * pixel_ratio)
+        self._margin = max(3, round(pixels * 0.04))
+        self._card = QRectF(self._margin, self._margin, pixels, round(pixels * ASPECT))
+        self._faces: dict[Card, QPixmap] = {}
+        self._slots: dict[str | None, QPixmap] = {}
+
+    @property
+    def margin(self) -> float:
+        """The room for the shadow around a card, in logical pixels."""
+        return self._margin / self.pixel_ratio
+
+    @cached_property
+    def back(self) -> QPixmap:
+        return self._over_shadow(read_svg(RESOURCES / "backs" / f"{self.deck.back}.svg"))
+
+    def face(self, card: Card) -> QPixmap:
+        if card not in self._faces:
+            ink = FOUR_COLOUR_INKS.get(card.suit) if self.deck.four_colours else None
+            svg = read_svg(RESOURCES / "faces" / self.deck.face / f"{card}.svg", ink)
+            if f'id="rank-{self.deck.language}"' in svg:
+                svg = svg.replace('"#rank-en"', f'"#rank-{self.deck.language}"')
+            self._faces[card] = self._over_shadow(svg)
+        return self._faces[card]
+
+    def prepare_one_face(self) -> bool:
+        """Render a face ahead of need. False once all are ready."""
+        card = next((card for card in DECK if card not in self._faces), None)
+        if card:
+            self.face(card)
+        return card is not None
+
+    def slot(self, mark: str | None) -> QPixmap:
+        if mark not in self._slots:
+            self._slots[mark] = self._drawn_slot(mark)
+        return self._slots[mark]
+
+    @cached_property
+    def lifted_shadow(self) -> QPixmap:
+        """Three margins wide on every side, for a card held above the table."""
+        return self._finished(self._blurred(3 * self._margin, 0.0, alpha=70))
+
+    @cached_property
+    def _shadow(self) -> QPixmap:
+        return self._blurred(self._margin, drop=0.3, alpha=75)
+
+    def _blurred(self, margin: int, drop: float, alpha: int) -> QPixmap:
+        """Faint rings, each inside the last, give a soft edge for far less than a real blur."""
+        size = self._card.size().toSize()
+        pixmap = clear_pixmap(size.width() + 2 * margin, size.height() + 2 * margin)
+        core = QRectF(margin, margin * (1 + drop), size.width(), size.height())
+        rings = _SHADOW_RINGS * margin // self._margin
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            for ring in range(rings):
+                inward = (ring + 1) / rings
+                painter.setBrush(QColor(0, 0, 0, round(2 * alpha * inward / rings)))
+                grow = margin * (1 - drop) * (1 - 1.25 * inward)
+                radius = CORNER * size.width() + max(grow, 0)
+                painter.drawRoundedRect(core.adjusted(-grow, -grow, grow, grow), radius, radius)
+        return pixmap
+
+    def _over_shadow(self, svg: str) -> QPixmap:
+        pixmap = self._shadow.copy()
+        with QPainter(pixmap) as painter:
+            paint_svg(painter, svg, self._card)
+        return self._finished(pixmap)
+
+    def _drawn_slot(self, mark: str | None) -> QPixmap:
+        pixmap = clear_pixmap(self._shadow.width(), self._shadow.height())
+        width = self._card.width()
+        line = max(1.0, width / 90)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(255, 255, 255, 56), line))
+            painter.setBrush(QColor(0, 0, 0, 34))
+            outline = self._card.adjusted(line, line, -line, -line)
+            painter.drawRoundedRect(outline, CORNER * width, CORNER * width)
+            if mark:
+                side = round(width * 0.5)
+                symbol = svg_pixmap(read_svg(RESOURCES / "marks" / f"{mark}.svg"), side, side)
+                painter.setOpacity(0.16 if mark == "king" else 0.36)
+                painter.drawPixmap((outline.center() - symbol.rect().toRectF().center()), symbol)
+        return self._finished(pixmap)
+
+    def _finished(self, pixmap: QPixmap) -> QPixmap:
+        pixmap.setDevicePixelRatio(self.pixel_ratio)
+        return pixmap

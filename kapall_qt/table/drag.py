@@ -1,0 +1,89 @@
+"""A run being dragged: it lifts, trails behind the pointer, and marks where it would land."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from PySide6.QtCore import QPointF
+
+from kapall_qt.game.cards import Card
+from kapall_qt.game.choices import move_to
+from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, Pile
+from kapall_qt.table.card_item import HELD_Z, ArtItem
+from kapall_qt.table.marks import Kind, Marks
+from kapall_qt.table.scene import TableScene
+
+_TRAIL_SECONDS = 0.045  # how far the last card of a run lags behind the first
+
+
+class Drag:
+    def __init__(self, scene: TableScene, marks: Marks, run: Sequence[Card], grip: QPointF) -> None:
+        self.card = run[0]
+        self.target: Pile | None = None
+        self._scene, self._marks = scene, marks
+        self._items = [scene.cards[card] for card in run]
+        first = self._items[0].place
+        self._source = first.pile
+        self._grip = grip - QPointF(first.x, first.y)
+        self._steps = [QPointF(0, b.place.y - a.place.y) for a, b in pairwise(self._items)]
+        self._trailed_at = scene.ticker.now()
+        for depth, item in enumerate(self._items):
+            item.hold(HELD_Z + 1 + depth)
+        # Enough shadows to lie under the whole run; one for each card would only darken it.
+        self._shadows = {item: self._new_shadow() for item in self._items[::-1][::4]}
+
+    @property
+    def is_over_another_pile(self) -> bool:
+        overlaps = self._overlaps()
+        return bool(overlaps) and max(overlaps, key=overlaps.__getitem__) != self._source
+
+    def move(self, pointer: QPointF) -> None:
+        self._items[0].setPos(pointer - self._grip)
+        if self._trail(self._scene.ticker.now()):
+            self._scene.ticker.run(self._trail)
+        self._scene.refresh()
+        position, overlaps = self._scene.position, self._overlaps()
+        legal = (pile for pile in overlaps if move_to(position, self.card, pile))
+        target = max(legal, key=overlaps.__getitem__, default=None)
+        if target != self.target:
+            self.target = target
+            self._marks.clear(Kind.DROP)
+            if target:
+                self._marks.show_drop(target)
+
+    def end(self) -> None:
+        """Send the cards back. If a move follows, they turn towards its target instead."""
+        self._marks.clear(Kind.DROP)
+        for shadow in self._shadows.values():
+            self._scene.removeItem(shadow)
+        items, self._items, self._steps, self._shadows = self._items, [], [], {}
+        self._scene.put_back(items)
+
+    def _overlaps(self) -> dict[Pile, float]:
+        layout, lead = self._scene.layout, self._items[0]
+        box = layout.card_box(lead.x(), lead.y())
+        piles = (FOUNDATIONS[self.card.suit], *COLUMNS)
+        return {pile: area for pile in piles if (area := box.overlap(layout.zone(pile)))}
+
+    def _new_shadow(self) -> ArtItem:
+        art, shadow = self._scene.art, ArtItem()
+        shadow.setPixmap(art.lifted_shadow)
+        shadow.setOffset(-2 * art.margin, -0.5 * art.margin)  # down and to the right
+        shadow.setScale(self._items[0].scale())
+        shadow.setZValue(HELD_Z)
+        self._scene.addItem(shadow)
+        return shadow
+
+    def _trail(self, now: float) -> bool:
+        elapsed, self._trailed_at = min(now - self._trailed_at, 0.02), now
+        lag = _TRAIL_SECONDS * self._scene.look.pace / math.sqrt(len(self._steps) or 1)
+        kept = math.exp(-elapsed / lag) if lag else 0
+        is_trailing = False
+        for (ahead, item), step in zip(pairwise(self._items), self._steps, strict=True):
+            # Sideways only: trailing downwards would hide the indices or tear the run apart.
+            behind = (item.x() - ahead.x()) * kept
+            is_trailing |= abs(behind) > 0.3
+            item.setPos(ahead.pos() + step + QPointF(behind if abs(behind) > 0.3 else 0, 0))
+        for item, shadow in self._shadows.items():
+            shadow.setPos(item.pos())
+        return is_trailing

@@ -1,0 +1,114 @@
+"""Playing by keys, and the focus that they move."""
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from kapall_qt.game.cards import Card
+from kapall_qt.game.choices import cards_in, face_down_count
+from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE, Area, Pile
+from kapall_qt.table.hand import Hand
+from kapall_qt.table.scene import TableScene
+
+Key = Qt.Key
+_TOP_ROW = (STOCK, WASTE, *FOUNDATIONS)
+_COLUMN_KEYS = {Key.Key_1.value + pile.number: pile for pile in COLUMNS}
+_ARROWS = (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down)
+_ACTING_KEYS = (Key.Key_W, Key.Key_F, Key.Key_Space, Key.Key_Return, Key.Key_Enter, *_COLUMN_KEYS)
+
+
+class Keyboard(QObject):
+    focus_changed = Signal()
+
+    def __init__(self, scene: TableScene, hand: Hand) -> None:
+        super().__init__(scene)
+        self._scene, self._hand = scene, hand
+        self.is_in_use = False  # the focus shows only to those who play by keys
+        self.pile = STOCK
+        self._cards_above = 0
+
+    @property
+    def card(self) -> Card | None:
+        """The focused card, or None where the pile has no face-up card."""
+        face_up = self._face_up_cards()
+        return face_up[max(len(face_up) - 1 - self._cards_above, 0)] if face_up else None
+
+    @staticmethod
+    def handles(key: int) -> bool:
+        return key == Key.Key_D or key in _ARROWS or key in _ACTING_KEYS
+
+    def press(self, key: int, *, is_repeat: bool) -> None:
+        if is_repeat and key in _ACTING_KEYS:
+            return
+        hand = self._hand
+        if key in _ARROWS:
+            self._step(key)
+        elif key == Key.Key_D:
+            hand.tap(STOCK)
+            self.focus_on(WASTE if hand.position.waste else STOCK)
+        elif key == Key.Key_W:
+            self.focus_on(WASTE)
+            if hand.source == WASTE:
+                hand.select(None)
+            else:
+                hand.pick_up(WASTE)
+        elif key == Key.Key_F:
+            self._use_foundations()
+        elif key in _COLUMN_KEYS:
+            self.focus_on(_COLUMN_KEYS[key])
+            hand.use(self.pile)
+        elif key == Key.Key_Space:
+            hand.use(self.pile, self.card)
+            self.focus_on(self.pile, self._cards_above if hand.card else 0)
+        else:
+            if not hand.tap(self.pile):
+                hand.send_off(self.card) if self.card else hand.refuse(())
+            self.focus_on(self.pile)
+
+    def focus_on(self, pile: Pile, cards_above: int = 0) -> None:
+        self.is_in_use, self.pile, self._cards_above = True, pile, cards_above
+        self.focus_changed.emit()
+
+    def put_aside(self) -> None:
+        if self.is_in_use:
+            self.is_in_use = False
+            self.focus_changed.emit()
+
+    def _face_up_cards(self) -> tuple[Card, ...]:
+        position = self._hand.position
+        return cards_in(position, self.pile)[face_down_count(position, self.pile) :]
+
+    def _use_foundations(self) -> None:
+        hand, source = self._hand, self._hand.source
+        if hand.card and source and source.area is not Area.FOUNDATION:
+            self.focus_on(FOUNDATIONS[cards_in(hand.position, source)[-1].suit])
+            hand.put_down(self.pile, whichever_fits=True)
+            return
+        first = source.number + 1 if source else 0
+        in_turn = FOUNDATIONS[first:] + FOUNDATIONS[:first]
+        self.focus_on(next((p for p in in_turn if hand.position.foundations[p.number]), in_turn[0]))
+        hand.pick_up(self.pile)
+
+    def _step(self, key: int) -> None:
+        in_column = self.pile.area is Area.COLUMN
+        if not self.is_in_use:
+            self.focus_on(self.pile)
+        elif key in (Key.Key_Left, Key.Key_Right):
+            row = sorted(COLUMNS if in_column else _TOP_ROW, key=self._left_edge)
+            step = 1 if key == Key.Key_Right else -1
+            self.focus_on(row[(row.index(self.pile) + step) % len(row)])
+        elif key == Key.Key_Down:
+            if in_column:
+                self.focus_on(self.pile, max(self._cards_above - 1, 0))
+            else:
+                self._cross_to(COLUMNS)
+        elif in_column:
+            if not self._hand.card and self._cards_above + 1 < len(self._face_up_cards()):
+                self.focus_on(self.pile, self._cards_above + 1)
+            else:
+                self._cross_to(_TOP_ROW)
+
+    def _cross_to(self, row: tuple[Pile, ...]) -> None:
+        here = self._left_edge(self.pile)
+        self.focus_on(min(row, key=lambda pile: abs(self._left_edge(pile) - here)))
+
+    def _left_edge(self, pile: Pile) -> float:
+        return self._scene.layout.slot(pile).x

@@ -1,0 +1,164 @@
+"""Where everything lies on a table of a given size. Pure geometry, in logical pixels."""
+
+from typing import NamedTuple
+
+from kapall_qt.game.cards import Card
+from kapall_qt.game.choices import cards_in, face_down_count
+from kapall_qt.game.moves import FOUNDATIONS, PILES, Area, Pile
+from kapall_qt.game.position import COLUMN_COUNT, Position
+
+ASPECT = 1.4
+CORNER = 16 / 250  # of the width, as in the art
+
+# In card heights. Together they fit six face-down cards under a run from king to ace.
+_TOP, _ROW_GAP, _BOTTOM = 0.09, 0.14, 0.03
+_DOWN_STEP, _TIGHT_DOWN_STEP = 0.085, 0.025
+_UP_STEP = 0.27
+_STOCK_LAYER = 0.008
+_CARDS_PER_LAYER = 6
+# In card widths.
+_TIGHT_GAP, _WIDE_GAP = 0.13, 0.5
+
+
+class Index(NamedTuple):
+    """The part of a face that must show for its rank and suit to be read."""
+
+    width: float
+    height: float
+
+
+CLASSIC_INDEX = Index(68 / 250, 58 / 350)
+LARGE_INDEX = Index(97 / 250, 77 / 350)
+_TABLE_HEIGHT = _TOP + 2 + _ROW_GAP + 6 * _TIGHT_DOWN_STEP + 12 * CLASSIC_INDEX.height + _BOTTOM
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def contains(self, x: float, y: float) -> bool:
+        return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
+
+    def overlap(self, other: "Box") -> float:
+        across = min(self.x + self.width, other.x + other.width) - max(self.x, other.x)
+        down = min(self.y + self.height, other.y + other.height) - max(self.y, other.y)
+        return max(across, 0) * max(down, 0)
+
+    def through(self, last: "Box") -> "Box":
+        """From this box's top left to the bottom right of `last`."""
+        return Box(self.x, self.y, last.x + last.width - self.x, last.y + last.height - self.y)
+
+
+class Place(NamedTuple):
+    pile: Pile
+    depth: int  # 0 at the bottom of the pile
+    x: float
+    y: float
+    face_up: bool
+
+
+class Hit(NamedTuple):
+    pile: Pile
+    card: Card | None = None  # None on the pile's bare part
+
+
+class Layout:
+    def __init__(
+        self,
+        width: float,
+        height: float,
+        pixel_ratio: float = 1,
+        index: Index = CLASSIC_INDEX,
+        left_handed: bool = False,
+    ) -> None:
+        self.width, self.height, self.pixel_ratio = width, height, pixel_ratio
+        self._index, self._left_handed = index, left_handed
+        across = COLUMN_COUNT + (COLUMN_COUNT + 1) * _TIGHT_GAP
+        widest = min(width / across, height / _TABLE_HEIGHT / ASPECT)
+        self.card_width = max(int(widest * pixel_ratio), 8) / pixel_ratio
+        self.card_height = self._snap(self.card_width * ASPECT)
+        spare = (width - COLUMN_COUNT * self.card_width) / (COLUMN_COUNT + 1)
+        self._pitch = self.card_width + min(spare, _WIDE_GAP * self.card_width)
+        self._left = (width - (COLUMN_COUNT - 1) * self._pitch - self.card_width) / 2
+
+    def slot(self, pile: Pile) -> Box:
+        """Where the pile's first card lies."""
+        row = _TOP
+        match pile.area:
+            case Area.STOCK:
+                lane = 6 if self._left_handed else 0
+            case Area.WASTE:
+                lane = 5 if self._left_handed else 1
+            case Area.FOUNDATION:
+                lane = pile.number + (0 if self._left_handed else 3)
+            case Area.COLUMN:
+                lane, row = pile.number, _TOP + 1 + _ROW_GAP
+        x, y = self._left + lane * self._pitch, row * self.card_height
+        return self.card_box(self._snap(x), self._snap(y))
+
+    def card_box(self, x: float, y: float) -> Box:
+        return Box(x, y, self.card_width, self.card_height)
+
+    def zone(self, pile: Pile) -> Box:
+        """Where a drop or a click counts as on the pile."""
+        slot = self.slot(pile)
+        if pile.area is Area.COLUMN:
+            # Past the edge too, for a card dragged below the window.
+            return slot._replace(height=2 * self.height)
+        if pile.area is Area.FOUNDATION:
+            return self.slot(FOUNDATIONS[0]).through(self.slot(FOUNDATIONS[-1]))
+        return slot
+
+    def places(self, position: Position) -> dict[Card, Place]:
+        """Every card's place, pile by pile and from the bottom up."""
+        places = {}
+        for pile in PILES:
+            slot, hidden = self.slot(pile), face_down_count(position, pile)
+            cards = cards_in(position, pile)
+            offsets = self._offsets(pile, len(cards), hidden, position.rules.draw)
+            for depth, (card, (dx, dy)) in enumerate(zip(cards, offsets, strict=True)):
+                x, y = slot.x + self._snap(dx), slot.y + self._snap(dy)
+                places[card] = Place(pile, depth, x, y, depth >= hidden)
+        return places
+
+    def hit(self, position: Position, x: float, y: float) -> Hit | None:
+        for card, place in reversed(self.places(position).items()):
+            if self.card_box(place.x, place.y).contains(x, y):
+                return Hit(place.pile, card)
+        return next((Hit(pile) for pile in PILES if self.zone(pile).contains(x, y)), None)
+
+    def _offsets(self, pile: Pile, count: int, hidden: int, draw: int) -> list[tuple[float, float]]:
+        if pile.area is Area.COLUMN:
+            down, up = self._column_steps(pile, hidden, count - hidden)
+            return [(0, min(i, hidden) * down + max(i - hidden, 0) * up) for i in range(count)]
+        if pile.area is Area.STOCK:
+            layer = _STOCK_LAYER * self.card_height
+            rises = (-layer * (i // _CARDS_PER_LAYER) for i in range(count))
+            return [(rise, rise) for rise in rises]
+        if pile.area is Area.WASTE:
+            step, fanned = self._index.width * self.card_width, min(draw, count)
+            # Faces are read from their left edge, so a left-handed fan starts further left.
+            start = -step * (fanned - 1) if self._left_handed else 0
+            return [(start + step * max(i - (count - fanned), 0), 0) for i in range(count)]
+        return [(0, 0)] * count
+
+    def _column_steps(self, pile: Pile, hidden: int, shown: int) -> tuple[float, float]:
+        """Squeeze both steps alike, but never so far that an index is cut."""
+        room = (self.height - self.slot(pile).y) / self.card_height - 1 - _BOTTOM
+        up_steps = max(shown - 1, 0)
+        loose = hidden * _DOWN_STEP + up_steps * _UP_STEP
+        tight = hidden * _TIGHT_DOWN_STEP + up_steps * self._index.height
+        squeeze = min((loose - room) / (loose - tight), 1) if loose > max(room, tight) else 0
+        down = _DOWN_STEP + squeeze * (_TIGHT_DOWN_STEP - _DOWN_STEP)
+        up = _UP_STEP + squeeze * (self._index.height - _UP_STEP)
+        return down * self.card_height, up * self.card_height
+
+    def _snap(self, length: float) -> float:
+        """To whole device pixels, where a pixmap is drawn without blur."""
+        return round(length * self.pixel_ratio) / self.pixel_ratio

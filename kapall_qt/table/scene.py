@@ -1,0 +1,199 @@
+"""The cards on the table. It shows positions, and knows no rules."""
+
+import math
+from collections import deque
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QGraphicsScene
+
+from kapall_qt.game.cards import DECK, Card, Suit
+from kapall_qt.game.choices import cards_in
+from kapall_qt.game.moves import PILES, STOCK, Area, Pile
+from kapall_qt.game.position import Position
+from kapall_qt.table.art import CardArt
+from kapall_qt.table.card_item import ArtItem, CardItem
+from kapall_qt.table.layout import Box, Layout, Place
+from kapall_qt.table.look import Look
+from kapall_qt.table.ticker import Ticker
+
+# In seconds, at the normal speed.
+_GLIDE, _GLIDE_PER_ROOT_WIDTH = 0.13, 0.05
+_TURN = 0.22
+_STEP, _HURRIED_STEP = 0.14, 0.055
+_DEAL_STAGGER = 0.02
+_HEAD_START = 0.008  # so that the very first frame after a click shows movement
+_PREPARE_AFTER_MS, _PREPARE_EVERY_MS = 150, 4
+
+
+class TableScene(QGraphicsScene):
+    settled = Signal()
+    rearranged = Signal()  # the layout changed
+
+    def __init__(self, parent: QObject, position: Position, look: Look) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.position = position  # where the cards are bound for, once all steps are shown
+        self.look = look
+        self.layout = Layout(1, 1)
+        self.art = CardArt(look.deck, self.layout.card_width, 1)
+        self.ticker = Ticker(self)
+        self.cards = {card: CardItem(card, self.art) for card in DECK}
+        self.slots = {pile: ArtItem() for pile in PILES}
+        for item in (*self.slots.values(), *self.cards.values()):
+            item.setZValue(-1)
+            self.addItem(item)
+        self._showing = position
+        self._upcoming: deque[tuple[float, Position]] = deque()
+        self._stack = list(self.cards.values())  # pile by pile, bottom to top
+        self._cards_hidden = False
+        self._preparer = QTimer(self, singleShot=True)
+        self._preparer.timeout.connect(self._prepare_faces)
+
+    @property
+    def is_settled(self) -> bool:
+        return not self._upcoming and not any(item.is_moving for item in self._stack)
+
+    def arrange(self, layout: Layout, look: Look, *, sharp: bool) -> None:
+        """Unless `sharp`, the old pixmaps are stretched, which keeps a live resize smooth."""
+        self.layout, self.look = layout, look
+        self.setSceneRect(0, 0, layout.width, layout.height)
+        wanted = (look.deck, layout.card_width, layout.pixel_ratio)
+        if sharp and wanted != (self.art.deck, self.art.width, self.art.pixel_ratio):
+            self.art = CardArt(*wanted)
+            self._preparer.start(_PREPARE_AFTER_MS)
+        for pile, slot in self.slots.items():
+            slot.fit(self.art, layout.card_width)
+            slot.setPos(*layout.slot(pile)[:2])
+        for card, place in self._restack(self._showing).items():
+            self.cards[card].fit(self.art, layout.card_width)
+            self.cards[card].follow_resize(place)
+        self.refresh()
+        self.rearranged.emit()
+
+    def lay(self, position: Position) -> None:
+        """Show `position` at once."""
+        self.position = position
+        self._upcoming.clear()
+        for card, place in self._restack(position).items():
+            self.cards[card].jump_to(place)
+        self._start_moving()
+
+    def deal(self, position: Position) -> None:
+        self.lay(position)
+        if not self.look.pace:
+            return
+        stock, now = self.layout.slot(STOCK), self.ticker.now()
+        dealt = [item for item in self._stack if item.place.pile != STOCK]
+        dealt.sort(key=lambda item: (item.place.depth, item.place.pile.number))
+        for order, item in enumerate(dealt):
+            place = item.place
+            item.jump_to(Place(STOCK, -1, stock.x, stock.y, face_up=False))
+            self._glide(item, place, now + order * _DEAL_STAGGER * self.look.pace)
+        self._start_moving()
+
+    def move_through(self, positions: Sequence[Position]) -> None:
+        """Show each position in turn, from wherever the cards are now."""
+        if not self.look.pace:
+            self.lay(positions[-1])
+            return
+        self.position = positions[-1]
+        step = (_STEP if len(positions) < 8 else _HURRIED_STEP) * self.look.pace
+        now = self.ticker.now()
+        self._upcoming = deque((now + i * step, each) for i, each in enumerate(positions))
+        self._start_moving()
+
+    def hurry(self) -> None:
+        """Skip the steps not yet shown, so that the player handles the real position."""
+        if self._upcoming:
+            self.move_through([self.position])
+
+    def put_back(self, items: Iterable[CardItem]) -> None:
+        for item in items:
+            item.is_held = False
+            self._glide(item, item.place, self.ticker.now())
+        self._start_moving()
+
+    def shake(self, cards: Iterable[Card]) -> None:
+        if self.look.pace:
+            for card in cards:
+                self.cards[card].shake(self.ticker.now())
+            self._start_moving()
+
+    def hide_cards(self, hidden: bool) -> None:
+        if hidden != self._cards_hidden:
+            self._cards_hidden = hidden
+            self.refresh()
+
+    def refresh(self) -> None:
+        """Hide each card that lies exactly under another: less to paint, no piled-up shadow."""
+        above = None
+        for item in reversed(self._stack):
+            pose = (item.pos(), item.facing)
+            item.reveal(pose != above and not self._cards_hidden)
+            above = pose
+
+    def box_of(self, card: Card) -> Box:
+        """Where `card` lies once things have settled."""
+        place = self.layout.places(self.position)[card]
+        return self.layout.card_box(place.x, place.y)
+
+    def top_box(self, pile: Pile) -> Box:
+        cards = cards_in(self.position, pile)
+        return self.box_of(cards[-1]) if cards else self.layout.slot(pile)
+
+    def _restack(self, position: Position) -> dict[Card, Place]:
+        self._showing = position
+        places = self.layout.places(position)
+        self._stack = [self.cards[card] for card in places]
+        for pile, slot in self.slots.items():
+            pixmap = self.art.slot(_slot_mark(pile, position))
+            if pixmap.cacheKey() != slot.pixmap().cacheKey():
+                slot.setPixmap(pixmap)
+        return places
+
+    def _glide(self, item: CardItem, place: Place, start: float) -> None:
+        if not self.look.pace:
+            item.jump_to(place)
+            return
+        widths = math.dist((item.x(), item.y()), (place.x, place.y)) / self.layout.card_width
+        seconds = _GLIDE + _GLIDE_PER_ROOT_WIDTH * math.sqrt(widths)
+        if item.facing != place.face_up:
+            seconds = max(seconds, _TURN)
+        item.glide_to(place, start - _HEAD_START, seconds * self.look.pace)
+
+    def _start_moving(self) -> None:
+        if self._advance(self.ticker.now()):
+            self.ticker.run(self._advance)
+
+    def _advance(self, now: float) -> bool:
+        while self._upcoming and self._upcoming[0][0] <= now:
+            for card, place in self._restack(self._upcoming.popleft()[1]).items():
+                if place != self.cards[card].place:
+                    self._glide(self.cards[card], place, now)
+        for item in self._stack:
+            item.advance_to(now)
+        self.refresh()
+        if self.is_settled:
+            self.settled.emit()
+        return not self.is_settled
+
+    def _prepare_faces(self) -> None:
+        """A face rendered in mid-flight would cost a frame, so render them while at rest."""
+        if not self.ticker.is_idle:
+            self._preparer.start(_PREPARE_AFTER_MS)
+        elif self.art.prepare_one_face():
+            self._preparer.start(_PREPARE_EVERY_MS)
+
+
+def _slot_mark(pile: Pile, position: Position) -> str | None:
+    match pile.area:
+        case Area.STOCK:
+            can_return = position.may_turn_over and (position.stock or position.waste)
+            return "recycle" if can_return else "exhausted"
+        case Area.WASTE:
+            return None
+        case Area.FOUNDATION:
+            return Suit(pile.number).letter
+        case Area.COLUMN:
+            return "king"

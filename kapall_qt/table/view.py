@@ -1,0 +1,93 @@
+"""A window onto the scene, which keeps it laid out for its size. It takes no input."""
+
+import math
+
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPixmap, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+
+from kapall_qt.game.position import Position
+from kapall_qt.table.felt import felt_pixmap
+from kapall_qt.table.layout import Layout
+from kapall_qt.table.look import Look
+from kapall_qt.table.scene import TableScene
+
+SHARPEN_AFTER_MS = 90
+
+
+class TableView(QGraphicsView):
+    first_painted = Signal()
+
+    def __init__(self, parent: QWidget | None, position: Position, look: Look) -> None:
+        super().__init__(parent)
+        self.table = TableScene(self, position, look)
+        self._felt = QPixmap()
+        self._has_painted = False
+        self._felt_key: tuple[str, int, int] | None = None
+        self._sharpener = QTimer(self, singleShot=True, interval=SHARPEN_AFTER_MS)
+        self._sharpener.timeout.connect(self.sharpen)
+        self.setScene(self.table)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setInteractive(False)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def set_look(self, look: Look) -> None:
+        if look != self.table.look:
+            self.table.look = look
+            self.sharpen()
+
+    def sharpen(self) -> None:
+        self._sharpener.stop()
+        self._arrange(sharp=True)
+        ratio, size = self.devicePixelRatioF(), self.viewport().size()
+        key = (
+            self.table.look.felt,
+            math.ceil(size.width() * ratio),
+            math.ceil(size.height() * ratio),
+        )
+        if key != self._felt_key:
+            self._felt_key, self._felt = key, felt_pixmap(*key)
+        self.viewport().update()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.table.ticker.match_screen(self.screen().refreshRate())
+        self.sharpen()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.isVisible() and self._felt_key:
+            self._arrange(sharp=False)
+            self._sharpener.start()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange and self.isVisible():
+            self._sharpener.start()
+        return super().event(event)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        ratio = self.devicePixelRatioF()
+        whole = QRectF(0, 0, self._felt.width() / ratio, self._felt.height() / ratio)
+        if self._sharpener.isActive():
+            whole = QRectF(self.viewport().rect())
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.drawPixmap(whole, self._felt, QRectF(self._felt.rect()))
+        painter.restore()
+        if not self._has_painted:
+            self._has_painted = True
+            QTimer.singleShot(0, self, self.first_painted.emit)
+
+    def _arrange(self, *, sharp: bool) -> None:
+        look, size = self.table.look, self.viewport().size()
+        layout = Layout(
+            size.width(), size.height(), self.devicePixelRatioF(), look.index_size, look.left_handed
+        )
+        self.table.arrange(layout, look, sharp=sharp)

@@ -1,0 +1,31 @@
+"""Our icons, drawn for the screen that shows them."""
+
+from PySide6.QtGui import QIcon, QPalette
+from PySide6.QtWidgets import QWidget
+
+from kapall_qt.resource_files import RESOURCES
+from kapall_qt.table.svg import read_svg, svg_pixmap
+
+ICON_SIZE = 22
+
+
+def line_icon(name: str, widget: QWidget, ink: str | None = None) -> QIcon:
+    """In the colour of `widget`'s text, at its pixel ratio."""
+    icon, ratio = QIcon(), widget.devicePixelRatioF()
+    side = round(ICON_SIZE * ratio)
+    for mode, group in (
+        (QIcon.Mode.Normal, QPalette.ColorGroup.Active),
+        (QIcon.Mode.Disabled, QPalette.ColorGroup.Disabled),
+    ):
+        colour = ink or widget.palette().color(group, QPalette.ColorRole.ButtonText).name()
+        pixmap = svg_pixmap(read_svg(RESOURCES / "icons" / f"{name}.svg", colour), side, side)
+        pixmap.setDevicePixelRatio(ratio)
+        icon.addPixmap(pixmap, mode)
+    return icon
+
+
+def application_icon() -> QIcon:
+    icon, svg = QIcon(), read_svg(RESOURCES / "icons" / "kapall.svg")
+    for side in (32, 64, 256):
+        icon.addPixmap(svg_pixmap(svg, side, side))
+    return icon

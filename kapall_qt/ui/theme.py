@@ -1,0 +1,52 @@
+"""Light and dark window themes."""
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication
+
+Role = QPalette.ColorRole
+Scheme = Qt.ColorScheme
+
+# Light, then dark.
+_COLOURS = {
+    (Role.Window,): ("#f3f2ee", "#23262b"),
+    (Role.Base, Role.ToolTipBase): ("#ffffff", "#191b1f"),
+    (Role.AlternateBase,): ("#f6f6f3", "#202328"),
+    (Role.Button,): ("#fafaf8", "#32363d"),
+    (Role.WindowText, Role.Text, Role.ButtonText, Role.ToolTipText): ("#1e2226", "#e8eaed"),
+    (Role.PlaceholderText,): ("#666c73", "#9da3ab"),
+    (Role.Highlight, Role.Accent, Role.Link): ("#21744c", "#3fae7a"),
+    (Role.HighlightedText,): ("#ffffff", "#0c1410"),
+}
+_DISABLED_TEXT = ("#a6a9ad", "#666b73")
+_SCHEMES = {"system": Scheme.Unknown, "light": Scheme.Light, "dark": Scheme.Dark}
+
+
+class Theme(QObject):
+    def __init__(self) -> None:
+        super().__init__()
+        self._wanted: Scheme | None = None
+        QApplication.styleHints().colorSchemeChanged.connect(self._repaint)
+
+    def switch_to(self, setting: str) -> None:
+        if self._wanted != _SCHEMES[setting]:
+            self._wanted = _SCHEMES[setting]
+            QApplication.styleHints().setColorScheme(self._wanted)
+            self._repaint()
+
+    def _repaint(self) -> None:
+        # The native styles of Windows and macOS follow the colour scheme by themselves.
+        if QApplication.style().name() == "fusion":
+            follows_system = self._wanted is Scheme.Unknown
+            scheme = QApplication.styleHints().colorScheme() if follows_system else self._wanted
+            QApplication.setPalette(_palette(dark=scheme is Scheme.Dark))
+
+
+def _palette(*, dark: bool) -> QPalette:
+    palette = QPalette(QColor(_COLOURS[Role.Button,][dark]), QColor(_COLOURS[Role.Window,][dark]))
+    for roles, colours in _COLOURS.items():
+        for role in roles:
+            palette.setColor(role, QColor(colours[dark]))
+    for role in (Role.WindowText, Role.Text, Role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(_DISABLED_TEXT[dark]))
+    return palette

@@ -1,0 +1,1700 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="is_IS" sourcelanguage="en">
+<context>
+    <name>Action</name>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nýr leikur</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Byrja aftur</translation>
+    </message>
+    <message>
+        <source>Dai&amp;ly deal</source>
+        <translation>Gjöf &amp;dagsins</translation>
+    </message>
+    <message>
+        <source>Open &amp;deal number…</source>
+        <translation>Opna gjöf &amp;eftir númeri…</translation>
+    </message>
+    <message>
+        <source>&amp;Open file…</source>
+        <translation>&amp;Opna skrá…</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>&amp;Vista sem…</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Gera hlé</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics</source>
+        <translation>&amp;Tölfræði</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Stillingar…</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Fylla skjá</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Hætta</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Afturkalla</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Endurtaka</translation>
+    </message>
+    <message>
+        <source>Send up &amp;safe cards</source>
+        <translation>&amp;Senda örugg spil upp</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <translation>&amp;Klára</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Vísbending</translation>
+    </message>
+    <message>
+        <source>Show &amp;moves</source>
+        <translation>Sýna &amp;hreyfingar</translation>
+    </message>
+    <message>
+        <source>&amp;Can I still win?</source>
+        <translation>&amp;Get ég enn unnið?</translation>
+    </message>
+    <message>
+        <source>&amp;Rewind</source>
+        <translation>&amp;Spóla til baka</translation>
+    </message>
+    <message>
+        <source>Show &amp;solution</source>
+        <translation>Sýna &amp;lausn</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Reglur</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and mouse</source>
+        <translation>&amp;Lyklar og mús</translation>
+    </message>
+    <message>
+        <source>&amp;About Kapall</source>
+        <translation>&amp;Um Kapal</translation>
+    </message>
+</context>
+<context>
+    <name>Advice</name>
+    <message numerus="yes">
+        <source>Took back %n move(s).</source>
+        <translation>
+            <numerusform>%n hreyfing var afturkölluð.</numerusform>
+            <numerusform>%n hreyfingar voru afturkallaðar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Hugsa…</translation>
+    </message>
+    <message>
+        <source>This is only a guess: no sure win was found.</source>
+        <translation>Þetta er aðeins ágiskun: engin örugg vinningsleið fannst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n useful move(s), best first.</source>
+        <translation>
+            <numerusform>%n gagnleg hreyfing.</numerusform>
+            <numerusform>%n gagnlegar hreyfingar, sú besta fyrst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No useful move is in sight.</source>
+        <translation>Engin gagnleg hreyfing er í sjónmáli.</translation>
+    </message>
+    <message>
+        <source>This game can still be won.</source>
+        <translation>Enn er hægt að vinna þennan leik.</translation>
+    </message>
+    <message>
+        <source>This game cannot be won from here.</source>
+        <translation>Ekki er hægt að vinna leikinn úr þessari stöðu.</translation>
+    </message>
+    <message>
+        <source>Not sure: the search found neither a win nor a proof.</source>
+        <translation>Óvíst: leitin fann hvorki vinningsleið né sönnun.</translation>
+    </message>
+    <message>
+        <source>From here it can be won; the marked move lost it.</source>
+        <translation>Héðan er hægt að vinna; leikurinn tapaðist á merktu hreyfingunni.</translation>
+    </message>
+    <message>
+        <source>From here it can be won; not sure which move lost it, if any.</source>
+        <translation>Héðan er hægt að vinna; óvíst er hvort og hvenær leikurinn tapaðist.</translation>
+    </message>
+    <message>
+        <source>This deal could never be won, however it was played.</source>
+        <translation>Þessa gjöf var aldrei hægt að vinna, hvernig sem spilað var.</translation>
+    </message>
+    <message>
+        <source>Not sure: no earlier position was proven winnable.</source>
+        <translation>Óvíst: engin vinningsleið fannst úr fyrri stöðum.</translation>
+    </message>
+    <message>
+        <source>Showing the solution. The game will not count as won.</source>
+        <translation>Lausnin er sýnd. Leikurinn telst ekki unninn.</translation>
+    </message>
+    <message>
+        <source>No moves left.</source>
+        <translation>Engar hreyfingar eftir.</translation>
+    </message>
+</context>
+<context>
+    <name>Banner</name>
+    <message>
+        <source>Close</source>
+        <translation>Loka</translation>
+    </message>
+</context>
+<context>
+    <name>Card</name>
+    <message>
+        <source>{rank} of {suit}</source>
+        <translation>{suit}{rank}</translation>
+    </message>
+</context>
+<context>
+    <name>DealDialog</name>
+    <message>
+        <source>Open deal number</source>
+        <translation>Opna gjöf eftir númeri</translation>
+    </message>
+    <message>
+        <source>A number gives the same cards to everyone, for ever.</source>
+        <translation>Sama númer gefur öllum sömu spilin, alltaf.</translation>
+    </message>
+    <message>
+        <source>&amp;Deal number:</source>
+        <translation>&amp;Númer gjafar:</translation>
+    </message>
+</context>
+<context>
+    <name>Error</name>
+    <message>
+        <source>“{text}” is not a deal number: a whole number from 1, of at most 20 digits.</source>
+        <translation>„{text}“ er ekki númer gjafar: heil tala frá 1, mest 20 tölustafir.</translation>
+    </message>
+    <message>
+        <source>The draw must be 1 or 3, not “{text}”.</source>
+        <translation>Draga verður 1 eða 3 spil, ekki „{text}“.</translation>
+    </message>
+    <message>
+        <source>The passes must be 1, 3 or unlimited, not “{text}”.</source>
+        <translation>Umferðir verða að vera 1, 3 eða „unlimited“, ekki „{text}“.</translation>
+    </message>
+    <message>
+        <source>Move {number}, “{text}”, has an unknown card.</source>
+        <translation>Í hreyfingu {number}, „{text}“, er óþekkt spil.</translation>
+    </message>
+    <message>
+        <source>Move {number}, “{text}”, is not a move.</source>
+        <translation>Hreyfing {number}, „{text}“, er ekki rétt rituð.</translation>
+    </message>
+    <message>
+        <source>Move {number}, “{text}”, is illegal there.</source>
+        <translation>Hreyfing {number}, „{text}“, er óleyfileg í þeirri stöðu.</translation>
+    </message>
+    <message>
+        <source>The line “kapall 1” is missing.</source>
+        <translation>Línuna „kapall 1“ vantar.</translation>
+    </message>
+    <message>
+        <source>This Kapall cannot read format version {text}.</source>
+        <translation>Þessi Kapall getur ekki lesið útgáfu {text} af sniðinu.</translation>
+    </message>
+    <message>
+        <source>The key “{text}” is unknown.</source>
+        <translation>Lykillinn „{text}“ er óþekktur.</translation>
+    </message>
+    <message>
+        <source>The key “{text}” is given twice.</source>
+        <translation>Lykillinn „{text}“ kemur tvisvar fyrir.</translation>
+    </message>
+    <message>
+        <source>Expected “key: value”, not “{text}”.</source>
+        <translation>Búist var við „lykill: gildi“, ekki „{text}“.</translation>
+    </message>
+    <message>
+        <source>The key “deal” is missing.</source>
+        <translation>Lykilinn „deal“ vantar.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Skráin er tóm.</translation>
+    </message>
+    <message>
+        <source>It is a binary file, not a Kapall game.</source>
+        <translation>Þetta er tvíundarskrá, ekki leikur úr Kapli.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of 1 MB.</source>
+        <translation>Skráin er stærri en hámarkið, 1 MB.</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>Þetta er mappa, ekki skrá.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Skráin er ekki til.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: {text}.</source>
+        <translation>Ekki er hægt að lesa skrána: {text}.</translation>
+    </message>
+    <message>
+        <source>The game in the file is draw {number}, not {text}.</source>
+        <translation>Í leiknum í skránni á að draga {number}, ekki {text}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {sentence}</source>
+        <translation>Lína {line}: {sentence}</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Open a game</source>
+        <translation>Opna leik</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Vista leikinn</translation>
+    </message>
+    <message>
+        <source>Cannot open {name}. {cause}</source>
+        <translation>Ekki er hægt að opna {name}. {cause}</translation>
+    </message>
+    <message>
+        <source>Kapall games (*.kapall)</source>
+        <translation>Leikir úr Kapli (*.kapall)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Allar skrár (*)</translation>
+    </message>
+    <message>
+        <source>Cannot save {name}: {cause}.</source>
+        <translation>Ekki er hægt að vista {name}: {cause}.</translation>
+    </message>
+    <message>
+        <source>Export the history</source>
+        <translation>Flytja ferilinn út</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-skrár (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Rules</source>
+        <translation>Reglur</translation>
+    </message>
+    <message>
+        <source>Keys and mouse</source>
+        <translation>Lyklar og mús</translation>
+    </message>
+    <message>
+        <source>Keys on the table</source>
+        <translation>Lyklar á borðinu</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Mús</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Skipanir</translation>
+    </message>
+    <message>
+        <source>About Kapall</source>
+        <translation>Um Kapal</translation>
+    </message>
+    <message>
+        <source>Klondike solitaire, with no ads, no account and no network.</source>
+        <translation>Klondike-kapall án auglýsinga, innskráningar og nettengingar.</translation>
+    </message>
+    <message>
+        <source>Your games are kept in {folder}.</source>
+        <translation>Leikirnir þínir eru geymdir í {folder}.</translation>
+    </message>
+    <message>
+        <source>Built with Qt {qt} and PySide6, under the LGPL.</source>
+        <translation>Smíðað með Qt {qt} og PySide6, samkvæmt LGPL-leyfinu.</translation>
+    </message>
+    <message>
+        <source>Draw from the stock</source>
+        <translation>Draga úr stokknum</translation>
+    </message>
+    <message>
+        <source>Pick up from the waste, a column or a foundation</source>
+        <translation>Taka upp úr úrgangi, dálki eða grunni</translation>
+    </message>
+    <message>
+        <source>Put down there: W 3, 5 F and 2 6 are each one move</source>
+        <translation>Leggja þar niður: W 3, 5 F og 2 6 eru hvert um sig ein hreyfing</translation>
+    </message>
+    <message>
+        <source>Turn a face-down top card</source>
+        <translation>Snúa við efsta spili sem er á grúfu</translation>
+    </message>
+    <message>
+        <source>Step to the next foundation&apos;s card</source>
+        <translation>Taka frekar spilið af næsta grunni</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Örvar</translation>
+    </message>
+    <message>
+        <source>Move the focus</source>
+        <translation>Færa bendilinn</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Bilslá</translation>
+    </message>
+    <message>
+        <source>Pick up or put down</source>
+        <translation>Taka upp eða leggja niður</translation>
+    </message>
+    <message>
+        <source>Play as a double-click would</source>
+        <translation>Spila eins og með tvísmelli</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Hætta við</translation>
+    </message>
+    <message>
+        <source>Go to the buttons of a message</source>
+        <translation>Fara á hnappana í skilaboðum</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Draga til</translation>
+    </message>
+    <message>
+        <source>Move a card or a run</source>
+        <translation>Færa spil eða röð</translation>
+    </message>
+    <message>
+        <source>Click, click</source>
+        <translation>Smella og smella</translation>
+    </message>
+    <message>
+        <source>Pick a card up, then put it down</source>
+        <translation>Taka spil upp og leggja það svo niður</translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation>Tvísmella</translation>
+    </message>
+    <message>
+        <source>Send a card to its foundation</source>
+        <translation>Senda spil á grunninn sinn</translation>
+    </message>
+    <message>
+        <source>Right-click the felt</source>
+        <translation>Hægrismella á dúkinn</translation>
+    </message>
+    <message>
+        <source>Send up all safe cards</source>
+        <translation>Senda öll örugg spil upp</translation>
+    </message>
+    <message>
+        <source>Hold the right button</source>
+        <translation>Halda hægri hnappi niðri</translation>
+    </message>
+    <message>
+        <source>See a covered card whole</source>
+        <translation>Sjá allt spilið þótt annað liggi á því</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <translation>Grunnar</translation>
+    </message>
+    <message>
+        <source>Tableau: columns 1 to 7</source>
+        <translation>Spilaborð: dálkar 1 til 7</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>Started</source>
+        <translation>Hófst</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Gjöf</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglur</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Úrslit</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Hreyfingar</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tími</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Stig</translation>
+    </message>
+    <message>
+        <source>{deal} (daily)</source>
+        <translation>{deal} (gjöf dagsins)</translation>
+    </message>
+    <message>
+        <source>Won, assisted</source>
+        <translation>Unninn með aðstoð</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Unninn</translation>
+    </message>
+    <message>
+        <source>Solution shown</source>
+        <translation>Lausn sýnd</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>Í gangi</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Tapaður</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>&amp;Halda áfram</translation>
+    </message>
+    <message>
+        <source>&amp;Deal again</source>
+        <translation>&amp;Gefa aftur</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Skoða</translation>
+    </message>
+    <message>
+        <source>Could it have &amp;been won?</source>
+        <translation>&amp;Var hægt að vinna?</translation>
+    </message>
+    <message>
+        <source>Yes, this deal can be won.</source>
+        <translation>Já, þessa gjöf er hægt að vinna.</translation>
+    </message>
+</context>
+<context>
+    <name>MAC_APPLICATION_MENU</name>
+    <message>
+        <source>About %1</source>
+        <translation>Um %1</translation>
+    </message>
+    <message>
+        <source>Preferences...</source>
+        <translation>Stillingar...</translation>
+    </message>
+    <message>
+        <source>Services</source>
+        <translation>Þjónustur</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>Fela %1</translation>
+    </message>
+    <message>
+        <source>Hide Others</source>
+        <translation>Fela önnur forrit</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Sýna allt</translation>
+    </message>
+    <message>
+        <source>Quit %1</source>
+        <translation>Hætta í %1</translation>
+    </message>
+</context>
+<context>
+    <name>Menu</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Leikur</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>H&amp;reyfing</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Aðstoð</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hjálp</translation>
+    </message>
+</context>
+<context>
+    <name>Move</name>
+    <message>
+        <source>Draw from the stock.</source>
+        <translation>Dragðu úr stokknum.</translation>
+    </message>
+    <message>
+        <source>Turn the waste over.</source>
+        <translation>Snúðu úrganginum við.</translation>
+    </message>
+    <message>
+        <source>Turn the top card of column {column}.</source>
+        <translation>Snúðu við efsta spilinu í dálki {column}.</translation>
+    </message>
+    <message>
+        <source>Move {card} to its foundation.</source>
+        <translation>Færðu {card} upp á grunninn.</translation>
+    </message>
+    <message>
+        <source>Move {card} onto {target}.</source>
+        <translation>Færðu {card} á {target}.</translation>
+    </message>
+    <message>
+        <source>Move {card} to column {column}.</source>
+        <translation>Færðu {card} í dálk {column}.</translation>
+    </message>
+    <message>
+        <source>The waste is turned over.</source>
+        <translation>Úrganginum var snúið við.</translation>
+    </message>
+    <message>
+        <source>Drew {card}.</source>
+        <translation>Þú dróst {card}.</translation>
+    </message>
+    <message>
+        <source>Turned up {card} in column {column}.</source>
+        <translation>Þú fékkst {card} upp í dálki {column}.</translation>
+    </message>
+    <message>
+        <source>{card} to its foundation.</source>
+        <translation>{card} upp á grunninn.</translation>
+    </message>
+    <message>
+        <source>{card} to column {column}.</source>
+        <translation>{card} í dálk {column}.</translation>
+    </message>
+</context>
+<context>
+    <name>Notice</name>
+    <message>
+        <source>Something went wrong ({summary}), but your game is safe. See {log}.</source>
+        <translation>Eitthvað fór úrskeiðis ({summary}) en leiknum þínum er óhætt. Sjá {log}.</translation>
+    </message>
+    <message>
+        <source>When should the new rules begin?</source>
+        <translation>Hvenær eiga nýju reglurnar að taka gildi?</translation>
+    </message>
+    <message>
+        <source>Now, with a new game</source>
+        <translation>Núna, með nýjum leik</translation>
+    </message>
+    <message>
+        <source>With the next game</source>
+        <translation>Í næsta leik</translation>
+    </message>
+    <message>
+        <source>The saved games were damaged, so what could be read was recovered and the old file is kept as {name}.</source>
+        <translation>Vistuðu leikirnir voru skemmdir, svo því sem mátti lesa var bjargað og gamla skráin er geymd sem {name}.</translation>
+    </message>
+    <message>
+        <source>The saved games are from a newer Kapall and are left untouched, so nothing that you play now is saved.</source>
+        <translation>Vistuðu leikirnir eru úr nýrri útgáfu af Kapli og eru látnir ósnertir, svo ekkert sem þú spilar núna er vistað.</translation>
+    </message>
+    <message>
+        <source>Cannot save just now ({reason}). Play on: saving catches up once it can.</source>
+        <translation>Ekki er hægt að vista núna ({reason}). Haltu áfram: allt verður vistað um leið og hægt er.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Halda áfram</translation>
+    </message>
+    <message>
+        <source>The clock stands until you go on.</source>
+        <translation>Klukkan bíður þar til þú heldur áfram.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Hlé</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stöðva</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Gera það</translation>
+    </message>
+</context>
+<context>
+    <name>Pile</name>
+    <message>
+        <source>Stock</source>
+        <translation>Stokkur</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>Úrgangur</translation>
+    </message>
+    <message>
+        <source>{suit} foundation</source>
+        <translation>{suit}grunnur</translation>
+    </message>
+    <message>
+        <source>Column {number}</source>
+        <translation>Dálkur {number}</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>Folder</source>
+        <translation>Mappa</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Skrá</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Drif</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Óþekkt</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>&amp;Leita í:</translation>
+    </message>
+    <message>
+        <source>Look in:</source>
+        <translation>Leita í:</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>&amp;Skráarheiti:</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>&amp;Tegund:</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>Tegund:</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Opna</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Vista</translation>
+    </message>
+    <message>
+        <source>&amp;Choose</source>
+        <translation>V&amp;elja</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Til baka</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Áfram</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Fara til baka</translation>
+    </message>
+    <message>
+        <source>Go forward</source>
+        <translation>Fara áfram</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>Yfirmappa</translation>
+    </message>
+    <message>
+        <source>Go to the parent directory</source>
+        <translation>Fara í yfirmöppuna</translation>
+    </message>
+    <message>
+        <source>Create New Folder</source>
+        <translation>Búa til nýja möppu</translation>
+    </message>
+    <message>
+        <source>Create a New Folder</source>
+        <translation>Búa til nýja möppu</translation>
+    </message>
+    <message>
+        <source>List View</source>
+        <translation>Listi</translation>
+    </message>
+    <message>
+        <source>Detail View</source>
+        <translation>Ítarlegur listi</translation>
+    </message>
+    <message>
+        <source>Change to list view mode</source>
+        <translation>Sýna sem lista</translation>
+    </message>
+    <message>
+        <source>Change to detail view mode</source>
+        <translation>Sýna sem ítarlegan lista</translation>
+    </message>
+    <message>
+        <source>Sidebar</source>
+        <translation>Hliðarstika</translation>
+    </message>
+    <message>
+        <source>List of places and bookmarks</source>
+        <translation>Staðir og bókamerki</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Skrár</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>Endur&amp;nefna</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eyða</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eyða</translation>
+    </message>
+    <message>
+        <source>Show &amp;hidden files</source>
+        <translation>Sýna &amp;faldar skrár</translation>
+    </message>
+    <message>
+        <source>&amp;New Folder</source>
+        <translation>Ný &amp;mappa</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>Ný mappa</translation>
+    </message>
+    <message>
+        <source>Show </source>
+        <translation>Sýna </translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Fjarlægja</translation>
+    </message>
+    <message>
+        <source>Recent Places</source>
+        <translation>Nýlegir staðir</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>%1 er þegar til.
+Viltu skrifa yfir skrána?</translation>
+    </message>
+    <message>
+        <source>%1
+File not found.
+Please verify the correct file name was given.</source>
+        <translation>%1
+Skráin fannst ekki.
+Athugaðu hvort heitið sé rétt.</translation>
+    </message>
+    <message>
+        <source>%1
+Directory not found.
+Please verify the correct directory name was given.</source>
+        <translation>%1
+Mappan fannst ekki.
+Athugaðu hvort heitið sé rétt.</translation>
+    </message>
+    <message>
+        <source>Are you sure you want to delete &apos;%1&apos;?</source>
+        <translation>Viltu örugglega eyða „%1“?</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Heiti</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Stærð</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tegund</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>Breytt</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Tölva</translation>
+    </message>
+    <message>
+        <source>My Computer</source>
+        <translation>Tölvan mín</translation>
+    </message>
+</context>
+<context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation>Í &amp;lagi</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>&amp;Hætta við</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Loka</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Vista</translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Afturkalla</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Endurtaka</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Klippa</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>A&amp;frita</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Líma</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eyða</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Velja allt</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>Í lagi</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Hætta við</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Loka</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Já</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Nei</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Opna</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Vista</translation>
+    </message>
+</context>
+<context>
+    <name>QScrollBar</name>
+    <message>
+        <source>Scroll here</source>
+        <translation>Skruna hingað</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Efst</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Neðst</translation>
+    </message>
+    <message>
+        <source>Page up</source>
+        <translation>Síða upp</translation>
+    </message>
+    <message>
+        <source>Page down</source>
+        <translation>Síða niður</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translation>Skruna upp</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>Skruna niður</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>Vinstri jaðar</translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation>Hægri jaðar</translation>
+    </message>
+    <message>
+        <source>Page left</source>
+        <translation>Síða til vinstri</translation>
+    </message>
+    <message>
+        <source>Page right</source>
+        <translation>Síða til hægri</translation>
+    </message>
+    <message>
+        <source>Scroll left</source>
+        <translation>Skruna til vinstri</translation>
+    </message>
+    <message>
+        <source>Scroll right</source>
+        <translation>Skruna til hægri</translation>
+    </message>
+</context>
+<context>
+    <name>QWidgetTextControl</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>A&amp;frita</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Link Location</source>
+        <translation>Afrita &amp;tengil</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Velja allt</translation>
+    </message>
+</context>
+<context>
+    <name>Rank</name>
+    <message>
+        <source>ace</source>
+        <translation>ás</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>tvistur</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>þristur</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>fjarki</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>fimma</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>sexa</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>sjöa</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>átta</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>nía</translation>
+    </message>
+    <message>
+        <source>ten</source>
+        <translation>tía</translation>
+    </message>
+    <message>
+        <source>jack</source>
+        <translation>gosi</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>drottning</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>kóngur</translation>
+    </message>
+</context>
+<context>
+    <name>RankAsObject</name>
+    <message>
+        <source>the ace</source>
+        <translation>ásinn</translation>
+    </message>
+    <message>
+        <source>the two</source>
+        <translation>tvistinn</translation>
+    </message>
+    <message>
+        <source>the three</source>
+        <translation>þristinn</translation>
+    </message>
+    <message>
+        <source>the four</source>
+        <translation>fjarkann</translation>
+    </message>
+    <message>
+        <source>the five</source>
+        <translation>fimmuna</translation>
+    </message>
+    <message>
+        <source>the six</source>
+        <translation>sexuna</translation>
+    </message>
+    <message>
+        <source>the seven</source>
+        <translation>sjöuna</translation>
+    </message>
+    <message>
+        <source>the eight</source>
+        <translation>áttuna</translation>
+    </message>
+    <message>
+        <source>the nine</source>
+        <translation>níuna</translation>
+    </message>
+    <message>
+        <source>the ten</source>
+        <translation>tíuna</translation>
+    </message>
+    <message>
+        <source>the jack</source>
+        <translation>gosann</translation>
+    </message>
+    <message>
+        <source>the queen</source>
+        <translation>drottninguna</translation>
+    </message>
+    <message>
+        <source>the king</source>
+        <translation>kónginn</translation>
+    </message>
+</context>
+<context>
+    <name>Reason</name>
+    <message>
+        <source>That brings a new card into play.</source>
+        <translation>Þá kemur nýtt spil í leikinn.</translation>
+    </message>
+    <message>
+        <source>That frees a face-down card in column {column}.</source>
+        <translation>Það losar spil á grúfu í dálki {column}.</translation>
+    </message>
+    <message>
+        <source>That empties column {column}.</source>
+        <translation>Það tæmir dálk {column}.</translation>
+    </message>
+    <message>
+        <source>That frees {card} for its foundation.</source>
+        <translation>Þá geturðu fært {card} upp á grunninn.</translation>
+    </message>
+    <message>
+        <source>That builds the foundation up.</source>
+        <translation>Það hækkar grunninn.</translation>
+    </message>
+    <message>
+        <source>That makes a place for {card}.</source>
+        <translation>Þá opnast pláss fyrir {card}.</translation>
+    </message>
+    <message>
+        <source>That brings it out of the waste and into play.</source>
+        <translation>Þá kemst spilið úr úrganginum og inn á borðið.</translation>
+    </message>
+    <message>
+        <source>That starts a run in the empty column.</source>
+        <translation>Þá hefst ný röð í auða dálkinum.</translation>
+    </message>
+    <message>
+        <source>You need to reach {card}.</source>
+        <translation>Þú þarft að ná í {card}.</translation>
+    </message>
+    <message>
+        <source>The way to a win goes on through the stock.</source>
+        <translation>Vinningsleiðin liggur áfram um stokkinn.</translation>
+    </message>
+    <message>
+        <source>That prepares a later move.</source>
+        <translation>Það undirbýr síðari hreyfingu.</translation>
+    </message>
+</context>
+<context>
+    <name>Replay</name>
+    <message>
+        <source>Play</source>
+        <translation>Spila</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Fyrri hreyfing</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Næsta hreyfing</translation>
+    </message>
+    <message>
+        <source>To the deal</source>
+        <translation>Fara á byrjun</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Fara á enda</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Draw {draw}</source>
+        <translation>Draga {draw}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw {draw}, %n pass(es)</source>
+        <translation>
+            <numerusform>Draga {draw}, %n umferð</numerusform>
+            <numerusform>Draga {draw}, %n umferðir</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>Settings</source>
+        <translation>Stillingar</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Forskoðun</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Leikur</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>Útl&amp;it</translation>
+    </message>
+    <message>
+        <source>&amp;Draw:</source>
+        <translation>&amp;Dráttur:</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>Ótakmarkaðar</translation>
+    </message>
+    <message>
+        <source>&amp;Passes:</source>
+        <translation>&amp;Umferðir:</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Engin</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Hefðbundin</translation>
+    </message>
+    <message>
+        <source>Standard, timed</source>
+        <translation>Hefðbundin, með tíma</translation>
+    </message>
+    <message>
+        <source>Vegas</source>
+        <translation>Vegas</translation>
+    </message>
+    <message>
+        <source>&amp;Scoring:</source>
+        <translation>&amp;Stigagjöf:</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Af handahófi</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <translation>Vinnanlegar</translation>
+    </message>
+    <message>
+        <source>Winnable, easy</source>
+        <translation>Vinnanlegar, léttar</translation>
+    </message>
+    <message>
+        <source>Winnable, medium</source>
+        <translation>Vinnanlegar, miðlungs</translation>
+    </message>
+    <message>
+        <source>Winnable, hard</source>
+        <translation>Vinnanlegar, erfiðar</translation>
+    </message>
+    <message>
+        <source>D&amp;eals:</source>
+        <translation>&amp;Gjafir:</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Eins og kerfið</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Tungumál:</translation>
+    </message>
+    <message>
+        <source>&amp;Turn face-down cards automatically</source>
+        <translation>S&amp;núa spilum á grúfu sjálfkrafa við</translation>
+    </message>
+    <message>
+        <source>Send safe cards &amp;up automatically</source>
+        <translation>Senda örugg spil sjálfkrafa u&amp;pp</translation>
+    </message>
+    <message>
+        <source>One &amp;click plays a card to its best place</source>
+        <translation>&amp;Einn smellur færir spil á besta stað</translation>
+    </message>
+    <message>
+        <source>Show the cloc&amp;k</source>
+        <translation>Sýna &amp;klukkuna</translation>
+    </message>
+    <message>
+        <source>Sou&amp;nd</source>
+        <translation>&amp;Hljóð</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Sígildar</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>Stórt letur</translation>
+    </message>
+    <message>
+        <source>Eight-petal rose</source>
+        <translation>Áttablaðarós</translation>
+    </message>
+    <message>
+        <source>Knotwork</source>
+        <translation>Fléttur</translation>
+    </message>
+    <message>
+        <source>Northern lights</source>
+        <translation>Norðurljós</translation>
+    </message>
+    <message>
+        <source>Wool</source>
+        <translation>Lopi</translation>
+    </message>
+    <message>
+        <source>Moss</source>
+        <translation>Mosi</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>Haf</translation>
+    </message>
+    <message>
+        <source>Heather</source>
+        <translation>Lyng</translation>
+    </message>
+    <message>
+        <source>Basalt</source>
+        <translation>Basalt</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Ljós</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dökkur</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Engar</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Hægar</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Venjulegar</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Hraðar</translation>
+    </message>
+    <message>
+        <source>&amp;Faces:</source>
+        <translation>&amp;Framhliðar:</translation>
+    </message>
+    <message>
+        <source>&amp;Back:</source>
+        <translation>&amp;Bakhlið:</translation>
+    </message>
+    <message>
+        <source>F&amp;elt:</source>
+        <translation>&amp;Dúkur:</translation>
+    </message>
+    <message>
+        <source>&amp;Window:</source>
+        <translation>&amp;Gluggi:</translation>
+    </message>
+    <message>
+        <source>&amp;Motion:</source>
+        <translation>&amp;Hreyfimyndir:</translation>
+    </message>
+    <message>
+        <source>Four &amp;colours</source>
+        <translation>F&amp;jórir litir</translation>
+    </message>
+    <message>
+        <source>Left-&amp;handed</source>
+        <translation>Fyrir ör&amp;vhenta</translation>
+    </message>
+    <message>
+        <source>Vegas has one pass in draw 1 and three in draw 3.</source>
+        <translation>Í Vegas er ein umferð þegar eitt spil er dregið og þrjár þegar þrjú eru dregin.</translation>
+    </message>
+    <message>
+        <source>With limited passes, deals are random.</source>
+        <translation>Þegar umferðir eru takmarkaðar er gefið af handahófi.</translation>
+    </message>
+</context>
+<context>
+    <name>Spoken</name>
+    <message>
+        <source>Piles</source>
+        <translation>Bunkar</translation>
+    </message>
+    <message>
+        <source>face-down card</source>
+        <translation>spil á grúfu</translation>
+    </message>
+    <message>
+        <source>{card}, picked up</source>
+        <translation>{card}, á hendi</translation>
+    </message>
+    <message>
+        <source>run from {card}</source>
+        <translation>neðst í röðinni er {card}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) face down</source>
+        <translation>
+            <numerusform>%n spil á grúfu</numerusform>
+            <numerusform>%n spil á grúfu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>ekkert spil</translation>
+    </message>
+    <message>
+        <source>no passes left</source>
+        <translation>engin umferð eftir</translation>
+    </message>
+    <message>
+        <source>Undone: {move}</source>
+        <translation>Afturkallað: {move}</translation>
+    </message>
+    <message>
+        <source>That move is not allowed.</source>
+        <translation>Þessi hreyfing er ekki leyfð.</translation>
+    </message>
+    <message>
+        <source>Card table</source>
+        <translation>Borðið</translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
+        <source>No wins yet</source>
+        <translation>Enginn sigur enn</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Ferill</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Tölfræði</translation>
+    </message>
+    <message>
+        <source>&amp;Summary</source>
+        <translation>&amp;Yfirlit</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Ferill</translation>
+    </message>
+    <message>
+        <source>&amp;Export to CSV…</source>
+        <translation>Flytja út sem &amp;CSV…</translation>
+    </message>
+    <message>
+        <source>C&amp;lear…</source>
+        <translation>H&amp;reinsa…</translation>
+    </message>
+    <message>
+        <source>Exported to {name}.</source>
+        <translation>Flutt út í {name}.</translation>
+    </message>
+    <message>
+        <source>Clear the statistics</source>
+        <translation>Hreinsa tölfræðina</translation>
+    </message>
+    <message>
+        <source>Clear the history and all records? A backup is kept.</source>
+        <translation>Á að hreinsa ferilinn og öll met? Öryggisafrit er geymt.</translation>
+    </message>
+    <message>
+        <source>Nothing was cleared, as no backup could be made: {cause}.</source>
+        <translation>Ekkert var hreinsað því ekki tókst að taka öryggisafrit: {cause}.</translation>
+    </message>
+    <message>
+        <source>Cleared. The backup is {name}.</source>
+        <translation>Hreinsað. Öryggisafritið er {name}.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Yfirlit</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Spilaðir</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Unnir</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Hlutfall</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Sigrar í röð</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Flestir í röð</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Fæstar hreyfingar</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Besti tími</translation>
+    </message>
+    <message>
+        <source>Time of the latest wins</source>
+        <translation>Tími í nýjustu sigrunum</translation>
+    </message>
+    <message>
+        <source>Moves of the latest wins</source>
+        <translation>Hreyfingar í nýjustu sigrunum</translation>
+    </message>
+    <message>
+        <source>Vegas balance: {balance}</source>
+        <translation>Staða í Vegas: {balance}</translation>
+    </message>
+</context>
+<context>
+    <name>Status</name>
+    <message>
+        <source>Deal {deal}</source>
+        <translation>Gjöf {deal}</translation>
+    </message>
+    <message>
+        <source>Moves {count}</source>
+        <translation>Hreyfingar {count}</translation>
+    </message>
+    <message>
+        <source>Time {time}</source>
+        <translation>Tími {time}</translation>
+    </message>
+    <message>
+        <source>Score {score}</source>
+        <translation>Stig {score}</translation>
+    </message>
+    <message>
+        <source>Score {score}, balance {balance}</source>
+        <translation>Stig {score}, staða {balance}</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <translation>Gjöf dagsins</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Með aðstoð</translation>
+    </message>
+    <message>
+        <source>To beat: {bests}</source>
+        <translation>Met: {bests}</translation>
+    </message>
+</context>
+<context>
+    <name>SuitInName</name>
+    <message>
+        <source>spades</source>
+        <translation>spaða</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>hjarta</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <translation>laufa</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>tígul</translation>
+    </message>
+</context>
+<context>
+    <name>Victory</name>
+    <message>
+        <source>You won!</source>
+        <translation>Kapallinn gekk upp!</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Leyst</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n hreyfing</numerusform>
+            <numerusform>%n hreyfingar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>score {score}</source>
+        <translation>{score} stig</translation>
+    </message>
+    <message>
+        <source>The solution was shown, so this is not a win.</source>
+        <translation>Lausnin var sýnd, svo þetta telst ekki sigur.</translation>
+    </message>
+    <message>
+        <source>This game was won already, and is not recorded.</source>
+        <translation>Þessi leikur var þegar unninn og er ekki skráður.</translation>
+    </message>
+    <message>
+        <source>A game opened with moves already made sets no best.</source>
+        <translation>Leikur sem er opnaður í miðjum klíðum setur ekki met.</translation>
+    </message>
+    <message>
+        <source>An assisted game sets no best.</source>
+        <translation>Leikur með aðstoð setur ekki met.</translation>
+    </message>
+    <message>
+        <source>These are your first bests under these rules.</source>
+        <translation>Þetta eru fyrstu metin þín með þessum reglum.</translation>
+    </message>
+    <message>
+        <source>Fewest moves under these rules, by {margin}!</source>
+        <translation>Fæstar hreyfingar með þessum reglum: þú bættir metið um {margin}!</translation>
+    </message>
+    <message>
+        <source>Best time under these rules, by {margin}!</source>
+        <translation>Besti tími með þessum reglum: þú bættir metið um {margin}!</translation>
+    </message>
+    <message>
+        <source>Fewest moves on this deal, by {margin}!</source>
+        <translation>Fæstar hreyfingar í þessari gjöf: þú bættir metið um {margin}!</translation>
+    </message>
+    <message>
+        <source>Best time on this deal, by {margin}!</source>
+        <translation>Besti tími í þessari gjöf: þú bættir metið um {margin}!</translation>
+    </message>
+    <message>
+        <source>Your bests under these rules: {bests}</source>
+        <translation>Metin þín með þessum reglum: {bests}</translation>
+    </message>
+    <message>
+        <source>under a second</source>
+        <translation>brot úr sekúndu</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,36 @@
+"""Bring the catalogues up to date with the source, and compile them.
+
+python -m resources.translations.update [NEW_LANGUAGE_CODE]
+"""
+
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+FOLDER = Path(__file__).parent
+SOURCES = [*sorted((FOLDER.parent.parent / "kapall_qt").rglob("*.py")), FOLDER / "qt_strings.py"]
+
+
+def extract(catalogue: Path) -> None:
+    options = ["-silent", "-no-obsolete", "-locations", "none", "-source-language", "en"]
+    if catalogue.stem == "kapall_en":
+        options.append("-pluralonly")
+    _run("pyside6-lupdate", *options, *SOURCES, "-ts", catalogue)
+
+
+def compile_catalogue(catalogue: Path) -> None:
+    _run("pyside6-lrelease", "-silent", catalogue, "-qm", catalogue.with_suffix(".qm"))
+
+
+def _run(tool: str, *arguments: str | Path) -> None:
+    program = shutil.which(tool, path=sysconfig.get_path("scripts")) or tool
+    subprocess.run([program, *arguments], check=True)
+
+
+if __name__ == "__main__":
+    new = [FOLDER / f"kapall_{code}.ts" for code in sys.argv[1:]]
+    for each in sorted({*FOLDER.glob("kapall_*.ts"), *new}):
+        extract(each)
+        compile_catalogue(each)
