@@ -1,1 +1,1 @@
-"""The commands that need no window."""
+"""What each command does once its arguments are read."""

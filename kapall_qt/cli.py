@@ -1,0 +1,215 @@
+"""The command line. Qt is imported only to play."""
+
+import argparse
+import io
+import math
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from kapall_qt import __version__
+from kapall_qt.commands.errors import CommandError
+from kapall_qt.game.deal import parse_deal
+from kapall_qt.game.errors import Cause, InputError
+from kapall_qt.game.gamefile import GameFile, load_game
+from kapall_qt.game.position import DRAW_COUNTS, Rules
+from kapall_qt.resource_files import languages
+from kapall_qt.storage.paths import find_paths
+
+COMMANDS = ("play", "show", "solve", "stats", "desktop")
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise CommandError(message)
+
+
+class _PrintVersion(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        from kapall_qt.solver.build_kind import is_compiled
+
+        print(f"kapall {__version__} (solver: {'compiled' if is_compiled() else 'plain Python'})")
+        parser.exit()
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    if getattr(sys, "frozen", False) and _run_as_worker(arguments):
+        return 0
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        options = _parser().parse_args(_with_command_first(arguments))
+        status: int = options.run(options) or 0
+        if sys.stdout:
+            sys.stdout.flush()
+    except (CommandError, InputError) as error:
+        print(f"kapall: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except BrokenPipeError:
+        # Python flushes again on exit, and would complain about the same pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return status
+
+
+def _run_as_worker(arguments: list[str]) -> bool:
+    """A frozen program has no interpreter to start, so its workers are copies of itself."""
+    if arguments == ["--solver-worker"]:
+        from kapall_qt.solver import worker
+
+        worker.main()
+        return True
+    if any("multiprocessing" in argument for argument in arguments):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+    return False
+
+
+def _with_command_first(arguments: list[str]) -> list[str]:
+    if arguments[:1] in (["--help"], ["-h"], ["--version"]):
+        return arguments
+    # Options that take a value may come before the command: `kapall --data-dir D stats`.
+    index = 0
+    while index < len(arguments) and arguments[index].startswith("--") and arguments[index] != "--":
+        index += 1 if "=" in arguments[index] else 2
+    if index < len(arguments) and arguments[index] in COMMANDS:
+        return [arguments[index], *arguments[:index], *arguments[index + 1 :]]
+    return ["play", *arguments]
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="kapall",
+        description="Klondike solitaire in Icelandic and English. With no command: play.",
+        epilog="'kapall COMMAND --help' lists a command's options.",
+    )
+    parser.add_argument("--version", action=_PrintVersion, nargs=0, help="print the version")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, run: object, summary: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        sub.set_defaults(run=run)
+        sub.add_argument(
+            "--data-dir", type=Path, metavar="DIR", help="the folder of games and settings"
+        )
+        return sub
+
+    play = command("play", _play, "open the window")
+    show = command("show", _show, "print a position")
+    solve = command("solve", _solve, "find out whether a game can be won")
+    stats = command("stats", _stats, "print the statistics")
+    summary = "put Kapall in the applications menu, or take it out (Linux)"
+    desktop = commands.add_parser("desktop", help=summary, description=summary)
+    desktop.add_argument("action", choices=("install", "remove"))
+    desktop.set_defaults(run=_desktop)
+    for sub in (play, show, solve):
+        sub.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a .kapall game file")
+        what = "a deal number, or a range N-M" if sub is solve else "a deal number"
+        sub.add_argument("--deal", metavar="N", help=what)
+        sub.add_argument("--draw", type=int, choices=DRAW_COUNTS, help="cards drawn at a time")
+    play.add_argument("--lang", choices=languages(), help="the language, for this launch")
+    play.add_argument("--from-desktop", action="store_true", help=argparse.SUPPRESS)
+    solve.add_argument(
+        "--seconds", type=float, default=5, metavar="S", help="CPU time for each deal (default 5)"
+    )
+    formats = stats.add_mutually_exclusive_group()
+    for group in (show, solve, formats):
+        group.add_argument("--json", action="store_true", help="print JSON")
+    formats.add_argument("--csv", action="store_true", help="print a row for each game")
+    return parser
+
+
+def _game_in_file(options: argparse.Namespace) -> GameFile | None:
+    if options.file is None:
+        return None
+    if options.deal is not None:
+        raise CommandError("give a FILE or --deal, not both")
+    try:
+        game = load_game(options.file)
+        if options.draw not in (None, game.rules.draw):
+            raise InputError(Cause.OTHER_DRAW, str(options.draw), number=game.rules.draw)
+    except InputError as error:
+        raise CommandError(f"{options.file}: {error}") from None
+    return game
+
+
+def _play(options: argparse.Namespace) -> int:
+    from kapall_qt.commands.play import run
+    from kapall_qt.storage.instance import Launch
+
+    game, bad_file = None, None
+    try:
+        game = _game_in_file(options)
+    except CommandError:
+        if sys.stderr and not options.from_desktop:
+            raise
+        bad_file = str(options.file.absolute())
+    deal = None if options.deal is None else parse_deal(options.deal)
+    token = os.environ.get("XDG_ACTIVATION_TOKEN")
+    launch = Launch(game, deal, options.draw, options.lang, bad_file, token)
+    return run(launch, find_paths(options.data_dir))
+
+
+def _show(options: argparse.Namespace) -> None:
+    from kapall_qt.commands import show
+
+    if game := _game_in_file(options):
+        show.print_game(game, len(game.line), options.json)
+    elif options.deal is not None:
+        game = GameFile(parse_deal(options.deal), Rules(options.draw or 1))
+        show.print_game(game, 0, options.json)
+    elif options.draw:
+        raise CommandError("--draw needs --deal")
+    else:
+        show.print_last_game(find_paths(options.data_dir), options.json)
+
+
+def _solve(options: argparse.Namespace) -> None:
+    if not 0 < options.seconds < math.inf:
+        raise CommandError(f"--seconds must be a number above 0, not {options.seconds:g}")
+    from kapall_qt.commands.solve import run
+
+    if game := _game_in_file(options):
+        run([game], 1, options.seconds, options.json)
+    elif options.deal is None:
+        raise CommandError("solve needs a FILE or --deal")
+    else:
+        first, last = _deal_range(options.deal)
+        games = (GameFile(deal, Rules(options.draw or 1)) for deal in range(first, last + 1))
+        run(games, last - first + 1, options.seconds, options.json)
+
+
+def _deal_range(text: str) -> tuple[int, int]:
+    ends = re.fullmatch(r"(.+?)[-–—](.+)", text)
+    first, last = map(parse_deal, ends.groups() if ends else (text, text))
+    if first > last:
+        raise CommandError(f"the range of deals {first}-{last} runs backwards")
+    return first, last
+
+
+def _stats(options: argparse.Namespace) -> None:
+    from kapall_qt.commands import stats
+
+    paths = find_paths(options.data_dir)
+    if options.csv:
+        stats.print_csv(paths)
+    else:
+        stats.print_summary(paths, options.json)
+
+
+def _desktop(options: argparse.Namespace) -> None:
+    from kapall_qt.commands import desktop
+
+    if options.action == "install":
+        desktop.install()
+    else:
+        desktop.remove()

@@ -1,0 +1,2 @@
+class CommandError(Exception):
+    """Bad input, worded for one line on standard error."""

@@ -1,0 +1,27 @@
+"""`kapall play`: open the window, or pass the request to the one that is open."""
+
+import os
+import sys
+
+from kapall_qt.commands.errors import CommandError
+from kapall_qt.commands.stored import check_data_folder
+from kapall_qt.storage.instance import Instance, Launch, WindowNotAnsweringError
+from kapall_qt.storage.paths import Paths
+
+_DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+
+
+def run(launch: Launch, paths: Paths) -> int:
+    check_data_folder(paths)
+    instance = Instance(paths)
+    try:
+        if not instance.claim() and instance.hand_over(launch):
+            return 0
+    except (WindowNotAnsweringError, OSError):
+        raise CommandError(f"{paths.data} is in use by a window that does not answer") from None
+    if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
+        raise CommandError("no display to open a window on; show, solve and stats need none")
+
+    from kapall_qt.app import run_window
+
+    return run_window(launch, paths, instance)
