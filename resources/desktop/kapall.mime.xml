@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-kapall">
+    <comment>Kapall game</comment>
+    <comment xml:lang="is">Kapall-leikur</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="kapall"/>
+    <glob pattern="*.kapall"/>
+  </mime-type>
+</mime-info>
