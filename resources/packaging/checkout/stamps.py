@@ -1,0 +1,61 @@
+"""What each finished step of the set-up was done for. A step is due when that has changed."""
+
+import os
+import sys
+
+ROOT = os.path.abspath(os.path.join(__file__, *[os.pardir] * 4))
+VENV = os.path.join(ROOT, ".venv")
+PYTHON = os.path.join(VENV, "Scripts\\python.exe" if sys.platform == "win32" else "bin/python")
+PYPROJECT = os.path.join(ROOT, "pyproject.toml")
+_SOLVER = os.path.join(ROOT, "kapall_qt", "solver")
+
+
+class Stamp:
+    def __init__(self, name: str, *facts: object) -> None:
+        self._path = os.path.join(VENV, f"{name}.stamp")
+        self._content = ascii(facts).encode()
+
+    def is_current(self) -> bool:
+        try:
+            return _read(self._path) == self._content
+        except OSError:
+            return False
+
+    def write(self) -> None:
+        with open(self._path, "wb") as file:
+            file.write(self._content)
+
+    def erase(self) -> None:
+        os.remove(self._path)
+
+
+def environment() -> Stamp:
+    """A virtual environment works only where it was made, and with the Python that made it."""
+    python = os.path.realpath(sys.base_prefix), sys.version_info[:2]
+    return Stamp("environment", ROOT, python, os.path.exists(PYTHON))
+
+
+def packages(extra: str | None) -> Stamp:
+    return Stamp(extra or "packages", _read(PYPROJECT))
+
+
+def solver() -> Stamp:
+    """Written after a failed build too, which is tried again only when one of these changes."""
+    engine = os.path.join(_SOLVER, "engine")
+    names = sorted(name for name in os.listdir(engine) if name.endswith(".py"))
+    sources = [(name, os.stat(os.path.join(engine, name)).st_mtime_ns) for name in names]
+    builds = sorted(name for name in os.listdir(_SOLVER) if name.endswith((".so", ".pyd")))
+    return Stamp("solver", sources, builds, is_on_path("cc"), os.environ.get("CC"))
+
+
+def is_ready(extra: str | None) -> bool:
+    return all(stamp.is_current() for stamp in (environment(), packages(extra), solver()))
+
+
+def is_on_path(program: str) -> bool:
+    return any(os.path.exists(os.path.join(folder, program)) for folder in os.get_exec_path())
+
+
+def _read(path: str) -> bytes:
+    with open(path, "rb") as file:
+        return file.read()
