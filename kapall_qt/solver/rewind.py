@@ -21,7 +21,7 @@ def rewind(question: Rewind, budget: Budget) -> Turnback:
     undecided: set[int] = set()
     while lost - won > 1 and budget.has_time():
         # Bisect, but when the middle is too hard, try elsewhere before trying harder.
-        probes = [(won + lost) // 2, lost - 1, won + 1]
+        probes = [won + 1 + (lost - won - 2) * eighth // 8 for eighth in (4, 8, 0, 2, 6, 1, 3)]
         if lost == len(positions):
             probes.insert(0, lost - 1)
         probe = next((index for index in probes if index not in undecided), None)

@@ -1,0 +1,146 @@
+"""The solver's figures: `python -m tests.benchmarks.solver [PART ...]`.
+
+Times are CPU time on one core. KAPALL_SOLVER=plain measures plain Python. The exit status is 1 if
+any verdict is wrong.
+"""
+
+import argparse
+import random
+import statistics
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable
+from itertools import chain, product
+
+from kapall_qt.game.automatic import Automation
+from kapall_qt.game.deal import lay_out
+from kapall_qt.game.gamefile import GameFile
+from kapall_qt.game.position import DRAW_COUNTS, Rules
+from kapall_qt.game.session import Session, Setup
+from kapall_qt.solver.batch import solve_game
+from kapall_qt.solver.build_kind import is_compiled
+from kapall_qt.solver.dead_end import is_dead_end
+from kapall_qt.solver.deals import Grade, table
+from kapall_qt.solver.grading import blind_win_rate
+from kapall_qt.solver.solve import solve
+from kapall_qt.solver.verdict import Verdict
+from tests.solver import agreement
+from tests.solver.positions import ALL_RULES, guessed_game, small_position
+
+
+def decide_deals(deals: range, rules: Rules) -> int:
+    known = agreement.known_verdicts() if rules.passes is None else {}
+    results = [solve_game(GameFile(deal, rules), 1) for deal in deals]
+    verdicts = {r.game.deal: r.solution.verdict for r in results}
+    decided = {deal: verdict for deal, verdict in verdicts.items() if verdict != Verdict.UNKNOWN}
+    compared = [known[d, rules.draw] == v for d, v in decided.items() if (d, rules.draw) in known]
+    lengths = [len(result.solution.line) for result in results if result.solution.line] or [0]
+    times = [1000 * result.seconds for result in results]
+    print(
+        f"{rules}: decided in 1 s {len(decided) / len(deals):.1%}, "
+        f"wrong {compared.count(False)} of {len(compared)} compared, "
+        f"median line {statistics.median(lengths):g}, "
+        f"median {statistics.median(times):.0f} ms, longest {max(times):.0f} ms"
+    )
+    return compared.count(False)
+
+
+def unlimited_passes(deals: range) -> int:
+    return sum(decide_deals(deals, Rules(draw)) for draw in DRAW_COUNTS)
+
+
+def limited_passes(deals: range) -> int:
+    return sum(decide_deals(deals[:200], rules) for rules in ALL_RULES if rules.passes)
+
+
+def exhaustive_agreement(deals: range) -> int:
+    total: Counter[str] = Counter()
+    for rules in ALL_RULES:
+        small = (small_position(seed, rules, 10 + seed % 13) for seed in deals)
+        late = (p for deal in deals[:100] for p in agreement.late_positions(deal, rules, 3))
+        tally = agreement.compare_with_exhaustive(chain(small, late), limit=1000)
+        print(f"{rules}: {dict(tally)}")
+        total += tally
+    print(f"In all: {dict(total)}")
+    return total["wrong"]
+
+
+def turning_points(deals: range) -> int:
+    tally: Counter[bool | None] = Counter()
+    for rules, deal in product(ALL_RULES, deals[:300]):
+        if position := agreement.turning_point(deal, rules, states=1000):
+            tally[agreement.wins_step_by_step(position, limit=20_000)] += 1
+    print(f"Losses confirmed {tally[False]}, too large {tally[None]}, wrong {tally[True]}")
+    return tally[True]
+
+
+def hints(deals: range) -> int:
+    """Follow the plan for 50 deals of the tables under each setting of automatic play."""
+    failed = 0
+    for draw in DRAW_COUNTS:
+        times = []
+        sample = random.Random(deals.start).sample(sum((table(draw, g) for g in Grade), ()), 50)
+        for deal, turn, safe in product(sample, (False, True), (False, True)):
+            session, automation = Session(Setup(deal, Rules(draw))), Automation(turn, safe)
+            started = time.process_time()
+            line = solve(session.position, 1, automation=automation).line
+            times.append(1000 * (time.process_time() - started))
+            for move in line:
+                session.play([move], automation)
+            failed += not session.is_won
+        print(f"Draw {draw}: median {statistics.median(times):.0f} ms for a plan")
+    print(f"Plans that did not win: {failed}")
+    return failed
+
+
+def dead_ends(deals: range) -> int:
+    times = []
+    for draw, deal in product(DRAW_COUNTS, deals[:100]):
+        for session in guessed_game(deal, Rules(draw)):
+            if session.stock_is_known:
+                started = time.process_time()
+                is_dead_end(session.position)
+                times.append(1000 * (time.process_time() - started))
+    print(f"Median {statistics.median(times):.2f} ms, longest {max(times):.1f} ms")
+    return 0
+
+
+def grades(deals: range) -> int:
+    """With other dice than those that graded the deals."""
+    for draw, grade in product(DRAW_COUNTS, Grade):
+        graded = table(draw, grade)
+        rates = [
+            blind_win_rate(lay_out(d, Rules(draw)), seed=deals.start + i)
+            for i, d in enumerate(graded[:500])
+        ]
+        print(f"Draw {draw}, {grade}: {len(graded)} deals, {statistics.mean(rates):.1%} won blind")
+    return 0
+
+
+PARTS: dict[str, Callable[[range], int]] = {
+    "deals": unlimited_passes,
+    "passes": limited_passes,
+    "exhaustive": exhaustive_agreement,
+    "losses": turning_points,
+    "hints": hints,
+    "dead-ends": dead_ends,
+    "grades": grades,
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Measure the solver.")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}")
+    parser.add_argument("--first", type=int, default=1, help="the first deal or seed")
+    parser.add_argument("--count", type=int, default=1000, help="the number of deals or seeds")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    print("Compiled" if is_compiled() else "Plain Python")
+    deals = range(options.first, options.first + options.count)
+    return int(sum(PARTS[part](deals) for part in options.parts or ["deals"]) > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,113 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from itertools import count, islice
+
+import pytest
+
+from kapall_qt.commands.solve import run
+from kapall_qt.game.gamefile import GameFile
+from kapall_qt.game.moves import apply_all
+from kapall_qt.game.notation import parse_line
+from kapall_qt.game.position import Rules
+from kapall_qt.solver.batch import solve_games, usable_cores
+from tests.solver.processes import ROOT, children_of, eventually, is_running, linux_only
+
+Output = pytest.CaptureFixture[str]
+Command = subprocess.Popen[bytes]
+
+LOST = GameFile(7, Rules(3))
+
+
+def test_json_has_a_line_from_the_position_to_the_last_card(capsys: Output) -> None:
+    game = GameFile(3, Rules(1), tuple(parse_line("draw")))
+    run([game], 1, 60, as_json=True)
+    result = json.loads(capsys.readouterr().out)
+    assert list(result) == ["deal", "draw", "verdict", "line", "seconds"]
+    assert (result["deal"], result["draw"], result["verdict"]) == (3, 1, "winnable")
+    assert apply_all(game.position(), parse_line(" ".join(result["line"]))).is_won
+
+
+@pytest.mark.parametrize(("seconds", "verdict"), [(60, "unwinnable"), (0, "unknown")])
+def test_other_verdicts_have_no_line(capsys: Output, seconds: float, verdict: str) -> None:
+    run([LOST], 1, seconds, as_json=True)
+    result = json.loads(capsys.readouterr().out)
+    assert (result["verdict"], result["line"]) == (verdict, [])
+
+
+def test_text_for_one_game_shows_its_line(capsys: Output) -> None:
+    run([GameFile(3)], 1, 60, as_json=False)
+    heading, line = capsys.readouterr().out.splitlines()
+    assert heading.startswith(f"Deal 3, draw 1: winnable in {len(line.split())} moves")
+
+
+def test_a_range_ends_with_totals_and_has_no_bar_off_a_terminal(capsys: Output) -> None:
+    run([GameFile(3), LOST, GameFile(4)], 3, 60, as_json=False)
+    out, err = capsys.readouterr()
+    assert out.splitlines()[3:] == ["2 winnable, 1 unwinnable, 0 unknown"]
+    assert err == ""
+
+
+def test_a_terminal_gets_a_bar(capsys: Output, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    run([LOST, LOST], 2, 60, as_json=True)
+    out, err = capsys.readouterr()
+    assert "2/2" in err
+    assert [json.loads(line)["deal"] for line in out.splitlines()] == [LOST.deal] * 2
+
+
+def test_an_endless_range_streams_in_order() -> None:
+    results = solve_games(map(GameFile, count(1)), 0.05, cores=2)
+    assert [result.game.deal for result in islice(results, 8)] == list(range(1, 9))
+    results.close()
+
+
+@pytest.fixture
+def endless() -> Iterator[Command]:
+    if usable_cores() < 2:
+        pytest.skip("one core needs no workers")
+    arguments = ["solve", "--deal", f"2-{10**20 - 1}", "--json", "--seconds", "0.1"]
+    with subprocess.Popen(
+        [sys.executable, "-m", "kapall_qt", *arguments],
+        cwd=ROOT,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+    ) as command:
+        assert command.stdout
+        assert json.loads(command.stdout.readline())["deal"] == 2
+        yield command
+        command.kill()
+
+
+def press_ctrl_c(command: Command) -> None:
+    for pid in (*children_of(command.pid), command.pid):
+        os.kill(pid, signal.SIGINT)
+
+
+def close_pipe(command: Command) -> None:
+    assert command.stdout
+    command.stdout.close()
+
+
+@linux_only
+@pytest.mark.parametrize("stop", [press_ctrl_c, close_pipe, subprocess.Popen.kill])
+def test_stopping_leaves_no_traceback_and_no_orphan(
+    endless: Command, stop: Callable[[Command], None]
+) -> None:
+    workers = children_of(endless.pid)
+    assert len(workers) >= 2
+    stop(endless)
+    assert eventually(lambda: not any(map(is_running, [endless.pid, *workers])))
+    assert endless.stderr
+    assert b"Traceback" not in endless.stderr.read()
+
+
+@linux_only
+def test_a_range_goes_on_when_a_worker_is_killed(endless: Command) -> None:
+    assert endless.stdout
+    os.kill(children_of(endless.pid)[-1], signal.SIGKILL)
+    assert [json.loads(endless.stdout.readline())["deal"] for _ in range(12)] == list(range(3, 15))

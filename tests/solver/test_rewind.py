@@ -1,0 +1,63 @@
+import math
+import random
+
+import pytest
+
+from kapall_qt.game.deal import lay_out
+from kapall_qt.game.moves import DRAW, apply_all
+from kapall_qt.game.position import Position, Rules
+from kapall_qt.solver import rewind as rewinding
+from kapall_qt.solver.budget import Budget
+from kapall_qt.solver.questions import Rewind, Turnback
+from kapall_qt.solver.rewind import rewind
+from kapall_qt.solver.verdict import Solution, Verdict
+from tests.solver.exhaustive import can_win
+from tests.solver.positions import small_position, wander
+
+VERDICTS = {"w": Verdict.WINNABLE, "l": Verdict.UNWINNABLE, "?": Verdict.UNKNOWN}
+
+
+def test_it_finds_the_move_that_lost_the_game() -> None:
+    blamed = 0
+    for seed in range(90):
+        start = small_position(seed, Rules(3, 1), 12)
+        line = wander(start, random.Random(seed), 12)[1]
+        kept, next_is_lost, win = rewind(Rewind(start, [(m,) for m in line], math.inf), Budget())
+        if kept is None:
+            assert next_is_lost
+            assert not can_win(start, 100)
+            continue
+        assert apply_all(start, [*line[:kept], *win]).is_won
+        assert next_is_lost == (kept < len(line))
+        if next_is_lost:
+            blamed += can_win(apply_all(start, line[: kept + 1]), 100) is False
+    assert blamed > 2
+
+
+@pytest.mark.parametrize(
+    ("verdicts", "kept", "next_is_lost"),
+    [
+        ("w", 0, False),
+        ("l", None, True),
+        ("wwwww", 4, False),
+        ("wwlll", 1, True),
+        ("ww?ll", 1, False),
+        ("w???wl", 4, True),
+        ("w??w??????l", 3, False),
+        ("?lll", None, False),
+        ("????", None, False),
+    ],
+)
+def test_it_blames_a_move_only_with_proof(
+    monkeypatch: pytest.MonkeyPatch, verdicts: str, kept: int | None, next_is_lost: bool
+) -> None:
+    probes = []
+
+    def scripted(position: Position, *_: object) -> Solution:
+        probes.append(position)
+        return Solution(VERDICTS[verdicts[len(position.waste)]])
+
+    monkeypatch.setattr(rewinding, "solve", scripted)
+    question = Rewind(lay_out(1, Rules()), [(DRAW,)] * (len(verdicts) - 1), math.inf)
+    budget = Budget(is_cancelled=lambda: len(probes) > 40)
+    assert rewind(question, budget) == Turnback(kept, next_is_lost)
