@@ -1,0 +1,62 @@
+"""The executable as one folder, for PyInstaller. `./run bundle` builds it and packs it."""
+
+import sys
+from pathlib import Path
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.config import CONF
+
+sys.path.insert(0, CONF["specpath"])
+
+from kapall_qt import __version__
+from resources.packaging.bundle import icon, notices, trim
+from resources.packaging.compile_solver import SOLVER_FOLDER, compile_solver
+from resources.packaging.shipped_resources import ROOT, shipped_resources
+
+scratch = Path(CONF["workpath"])
+engine = compile_solver(SOLVER_FOLDER)
+if not engine:
+    sys.exit("The executable needs the compiled solver, and so a C compiler to build it.")
+
+analysis = Analysis(
+    [str(ROOT / "resources/packaging/bundle/entry.py")],
+    pathex=[str(ROOT)],
+    binaries=[(str(path), "kapall_qt/solver") for path in engine],
+    datas=[(str(path), str(place.parent)) for path, place in shipped_resources().items()],
+    excludes=trim.UNUSED_MODULES,
+    optimize=2,
+)
+scripts, deferred_hooks = trim.split_start_up_hooks(analysis.scripts)
+files = trim.needed_files(analysis.binaries + analysis.datas)
+icon_file = icon.for_this_system(scratch)
+
+executable = EXE(
+    PYZ(analysis.pure + deferred_hooks),
+    scripts,
+    [("O", None, "OPTION")] * 2,
+    exclude_binaries=True,
+    name="kapall",
+    console=sys.platform == "linux",
+    icon=icon_file,
+    upx=False,
+)
+folder = COLLECT(
+    executable,
+    trim.stripped(files, scratch / "stripped"),
+    notices.licence_files(files),
+    name="kapall",
+    upx=False,
+)
+
+if sys.platform == "darwin":
+    from PyInstaller.building.osx import BUNDLE
+
+    BUNDLE(
+        folder,
+        name="Kapall.app",
+        icon=icon_file,
+        bundle_identifier="local.kapall.Kapall",
+        version=__version__,
+        info_plist={"CFBundleLocalizations": ["en", "is"]},
+    )
