@@ -34,7 +34,7 @@ class Kapall(QObject):
         self._paths, self._instance = paths, instance
         self.faults = FaultReporter(paths.log)
         self.preferences = Preferences(paths.settings)
-        self.language, self.theme = Language(), Theme()
+        self.language, self.theme = Language(self), Theme(self)
         self._hold_for_launch(launch)
         self._follow_settings()
         self.preferences.changed.connect(self._follow_settings)

@@ -22,6 +22,7 @@ _KEYS = ("deal", "draw", "passes", "moves")
 _DRAWS = {"1": 1, "3": 3}
 _PASSES = {"1": 1, "3": 3, "unlimited": None}
 _HEADER = re.compile(r"kapall ?:? ?v?([0-9][0-9.]*)", re.IGNORECASE)
+_SETTING = re.compile(r"(deal|draw|passes) ?: ?([0-9][0-9., ]*|unlimited)", re.IGNORECASE)
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−﹘﹣⁃"), "-")
 _INVISIBLES = dict.fromkeys(
     map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\ufe0e\ufe0f\x1a")
@@ -119,22 +120,20 @@ def _after_header(lines: list[Line]) -> list[Line]:
     headers = [(i, m[1]) for i, (_, text) in enumerate(lines) if (m := _HEADER.fullmatch(text))]
     if not headers:
         raise InputError(Cause.NO_HEADER)
-    # A title such as "Kapall 2026" looks like a header; the real one is the last before a key.
-    first_key = next(
-        (i for i in range(headers[0][0], len(lines)) if _key_of(lines[i][1]) in _KEYS), len(lines)
-    )
-    index, version = [header for header in headers if header[0] < first_key][-1]
+    # A title such as "Kapall 2026" looks like a header; the real one is the last before a setting.
+    settings = (i for i in range(headers[0][0], len(lines)) if _is_setting(lines[i][1]))
+    first_setting = next(settings, len(lines))
+    index, version = [header for header in headers if header[0] < first_setting][-1]
     if version != str(VERSION):
         raise InputError(Cause.UNKNOWN_VERSION, version, line=lines[index][0])
-    # A key above the header is a key, not a title: ignoring it would open another game.
-    keys_above = [line for line in lines[:index] if _is_setting(line[1])]
-    return keys_above + lines[index + 1 :]
+    body = lines[index + 1 :]
+    # A setting found only above the header is no title: to ignore it would open another game.
+    given = {_key_of(text) for _, text in body}
+    return [(n, t) for n, t in lines[:index] if _is_setting(t) and _key_of(t) not in given] + body
 
 
 def _is_setting(text: str) -> bool:
-    key = _key_of(text)
-    value = text.partition(":")[2].strip().lower()
-    return (key == "draw" and value in _DRAWS) or (key == "passes" and value in _PASSES)
+    return _SETTING.fullmatch(text) is not None
 
 
 def _key_of(text: str) -> str | None:

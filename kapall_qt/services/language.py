@@ -1,6 +1,6 @@
 """Switching the language of the running program."""
 
-from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QLocale, QObject, QTranslator
 
 from kapall_qt.resource_files import RESOURCES, languages
 
@@ -19,9 +19,9 @@ def resolve_language(setting: str) -> str:
 
 
 class Language:
-    def __init__(self) -> None:
+    def __init__(self, parent: QObject) -> None:
         self.code = ""
-        self._translator = QTranslator()
+        self._translator = QTranslator(parent)
 
     def switch_to(self, setting: str) -> None:
         code = resolve_language(setting)

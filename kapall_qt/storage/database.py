@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -101,14 +101,24 @@ class Database:
         if _is_damage(error):
             self._recover()
             return
-        self._connection.close()
         self.failure = _reason(error)
-        try:
-            with closing(open_for_reading(self.path)) as file:
-                self._connection = copy_in_memory(file)
-        except (sqlite3.Error, OSError, NewerDatabaseError):
-            self._connection = empty_database()
+        failed, self._connection = self._connection, self._stand_in()
+        failed.close()
         _commit(self._connection, self._missed)
+
+    def _stand_in(self) -> sqlite3.Connection:
+        # On a full disk the open connection can still read where a new one could not.
+        with suppress(sqlite3.Error):
+            if self._is_on_file:
+                return copy_in_memory(self._connection)
+        unreadable = suppress(sqlite3.Error, OSError, NewerDatabaseError)
+        with unreadable, closing(open_for_reading(self.path)) as file:
+            return copy_in_memory(file)
+        return empty_database()
+
+    @property
+    def _is_on_file(self) -> bool:
+        return bool(self._connection.execute("PRAGMA database_list").fetchone()[2])
 
     def _recover(self) -> None:
         from kapall_qt.storage.recovery import replace_damaged, salvage

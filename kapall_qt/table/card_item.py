@@ -103,14 +103,22 @@ class CardItem(ArtItem):
                 self.jump_to(self.place)
             else:
                 swing = math.sin((progress + 0.04) * 6 * math.pi) * (1 - progress)
-                self.setX(self.place.x + 0.06 * self._art.width * swing)
+                self._move_to(self._home + QPointF(0.06 * self._art.width * swing, 0))
+
+    @property
+    def _home(self) -> QPointF:
+        return QPointF(self.place.x, self.place.y)
+
+    def _move_to(self, point: QPointF) -> None:
+        ratio = self._art.pixel_ratio
+        self.setPos((point * ratio).toPoint().toPointF() / ratio)  # sharp in flight too
 
     def _advance_glide(self, glide: Glide, progress: float) -> None:
         if progress >= 1:
             self.jump_to(self.place)
         elif progress > 0:
             eased = 1 - (1 - progress) ** 3
-            self.setPos(glide.origin + (QPointF(self.place.x, self.place.y) - glide.origin) * eased)
+            self._move_to(glide.origin + (self._home - glide.origin) * eased)
             turned = math.sin(progress * math.pi / 2)
             self._turn_to(glide.facing + (self.place.face_up - glide.facing) * turned)
             # A pile being turned over keeps its old order until its faces are out of sight.

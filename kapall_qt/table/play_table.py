@@ -41,13 +41,11 @@ class PlayTable(QWidget):
         self.celebration: Celebration | None = None
         self.marked_moves: Sequence[Move] = ()
         self._was_paused = False
-        self._awaits_last_card = False
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         controller.changed.connect(self._show_change)
         controller.status_changed.connect(self._follow_pause)
         controller.preferences.changed.connect(self._follow_settings)
-        self.scene.settled.connect(self._on_settled)
         self.scene.rearranged.connect(self._on_rearranged)
         self.hand.selection_changed.connect(self.redraw_marks)
         self.hand.refused.connect(self.scene.shake)
@@ -151,7 +149,6 @@ class PlayTable(QWidget):
         self.end_celebration()
         self.pointer.cancel()
         self.hand.card, self.marked_moves = None, ()
-        self._awaits_last_card = self._controller.session.is_over
         position = self._controller.position
         if change.event is Event.DEALT:
             self.scene.deal(position)
@@ -163,6 +160,8 @@ class PlayTable(QWidget):
             self.scene.move_through([step.position for step in change.steps])
         self._follow_pause()
         self.redraw_marks()
+        if position.is_won:
+            self.scene.ticker.run(self._await_last_card)
 
     def _follow_pause(self) -> None:
         if self._was_paused != self._controller.is_paused:
@@ -175,10 +174,10 @@ class PlayTable(QWidget):
         self.let_go()
         self.view.set_look(look_of(self._controller.preferences.current))
 
-    def _on_settled(self) -> None:
-        if self._awaits_last_card and self.scene.position.is_won:
-            self._awaits_last_card = False
+    def _await_last_card(self, now: float) -> bool:
+        if self.scene.is_settled and self.scene.position.is_won:
             self.game_over_shown.emit()
+        return not self.scene.is_settled
 
     def _on_rearranged(self) -> None:
         self.end_celebration()

@@ -27,7 +27,6 @@ _PREPARE_AFTER_MS, _PREPARE_EVERY_MS = 150, 4
 
 
 class TableScene(QGraphicsScene):
-    settled = Signal()
     rearranged = Signal()  # the layout changed
 
     def __init__(self, parent: QObject, position: Position, look: Look) -> None:
@@ -174,8 +173,6 @@ class TableScene(QGraphicsScene):
         for item in self._stack:
             item.advance_to(now)
         self.refresh()
-        if self.is_settled:
-            self.settled.emit()
         return not self.is_settled
 
     def _prepare_faces(self) -> None:

@@ -1,4 +1,4 @@
-"""The table as a screen reader meets it: a button for each pile, holding one for each card.
+"""The table as a screen reader meets it: a group for each pile, with buttons for it and its cards.
 
 They are real widgets, unseen beneath the view, so Qt itself serves their names, extents,
 focus and actions on every platform. A button stands for a place, not a card, so following
@@ -39,7 +39,8 @@ class SpokenTable(QWidget):
         super().__init__(parent)
         self._scene, self._hand = scene, hand
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.piles = {pile: self._new_button(self, pile, None) for pile in PILES}
+        self._groups = {pile: QWidget(self) for pile in PILES}
+        self.piles = {pile: self._new_button(pile, None) for pile in PILES}
         self.cards: dict[Pile, list[_Button]] = {pile: [] for pile in PILES}
         self.last_said = QLabel(self, textFormat=Qt.TextFormat.PlainText)
         self._described: QWidget = self
@@ -53,10 +54,12 @@ class SpokenTable(QWidget):
             boxes = [layout.card_box(places[card].x, places[card].y) for card in cards]
             whole = boxes[0].through(boxes[-1]) if boxes else layout.slot(pile)
             name = pile_name(pile) if is_paused else _describe_pile(position, pile)
-            button.present(name, whole, Box(0, 0, 0, 0))
+            self._groups[pile].setAccessibleName(pile_name(pile))
+            self._groups[pile].setGeometry(QRectF(*whole).toRect())
+            button.present(name, whole, whole)
             buttons = self.cards[pile]
             while len(buttons) < len(cards):
-                buttons.append(self._new_button(button, pile, len(buttons)))
+                buttons.append(self._new_button(pile, len(buttons)))
             for card, box, each in zip(cards, boxes, buttons, strict=False):
                 each.present(self._name_of(card, places[card].face_up), box, whole)
             for spare in buttons[len(cards) :]:
@@ -81,15 +84,15 @@ class SpokenTable(QWidget):
         self._described = focused if focused and self.isAncestorOf(focused) else self.window()
         self._described.setAccessibleDescription(text)
 
-    def _new_button(self, parent: QWidget, pile: Pile, depth: int | None) -> _Button:
-        button = _Button(parent)
+    def _new_button(self, pile: Pile, depth: int | None) -> _Button:
+        button = _Button(self._groups[pile])
         button.clicked.connect(lambda: self._use(pile, depth))
         return button
 
     def _use(self, pile: Pile, depth: int | None) -> None:
         if self._hand.controller.is_playable:
             cards = self._visible_cards(self._hand.position, pile)
-            self._hand.use(pile, cards[depth] if depth in range(len(cards)) and depth else None)
+            self._hand.use(pile, None if depth is None or depth >= len(cards) else cards[depth])
 
     def _name_of(self, card: Card, face_up: bool) -> str:
         if not face_up:

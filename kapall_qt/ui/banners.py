@@ -31,6 +31,7 @@ class Slot(Enum):
     ADVICE = "#161b21"
     QUESTION = "#17222e"
     PROBLEM = "#5c1d1b"
+    DAMAGE = "#5a2a12"
     SAVING = "#57350a"
     CENTRE = "#12171d"
 

@@ -42,10 +42,9 @@ def rules_page(parent: QWidget, look: Look) -> HelpPage:
     texts = (
         RESOURCES / "translations" / f"rules_{c}.md" for c in (look.deck.language, SOURCE_LANGUAGE)
     )
-    picture = _piles_picture(page, look)
-    document = page.browser.document()
-    document.addResource(QTextDocument.ResourceType.ImageResource, QUrl("piles"), picture)
     page.browser.setMarkdown(next(filter(Path.exists, texts)).read_text(encoding="utf-8"))
+    image = QTextDocument.ResourceType.ImageResource
+    page.browser.document().addResource(image, QUrl("piles"), _piles_picture(page, look))
     return page
 
 

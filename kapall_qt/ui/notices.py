@@ -78,19 +78,21 @@ class Notices(QObject):
         database = self._controller.store.database
         if len(database.set_aside) > self._damage_told:
             self._damage_told = len(database.set_aside)
-            self.show_problem(
-                lambda: translate(
-                    "Notice",
-                    "The saved games were damaged, so what could be read was recovered "
-                    "and the old file is kept as {name}.",
-                ).format(name=database.set_aside[-1].name)
-            )
+            self.banners.show(Slot.DAMAGE, self._damage_message)
         failure = database.failure or self._controller.preferences.failure
         if failure and not self._was_failing:
             self.banners.show(Slot.SAVING, lambda: self._saving_message(failure))
         elif not failure:
             self.banners.hide(Slot.SAVING)
         self._was_failing = bool(failure)
+
+    def _damage_message(self) -> Message:
+        text = translate(
+            "Notice",
+            "The saved games were damaged, so what could be read was recovered "
+            "and the old file is kept as {name}.",
+        )
+        return Message(text.format(name=self._controller.store.database.set_aside[-1].name))
 
     def _saving_message(self, failure: str) -> Message:
         if self._controller.store.database.is_newer:
@@ -108,13 +110,13 @@ class Notices(QObject):
     def _on_change(self, change: Change) -> None:
         self._was_paused = False
         self.banners.hide(Slot.CENTRE, Slot.QUESTION)
-        if change.event is Event.DEALT:
+        if change.event in (Event.DEALT, Event.RESUMED):
             self.banners.hide(Slot.PROBLEM)
         self.follow_storage()
 
     def _dismiss(self) -> None:
         self._coach.stop()
-        self.banners.hide(Slot.QUESTION, Slot.PROBLEM)
+        self.banners.hide(Slot.QUESTION, Slot.PROBLEM, Slot.DAMAGE)
 
     def _choices(self, *commands: Command) -> list[Choice]:
         actions = (self._actions[command] for command in commands)

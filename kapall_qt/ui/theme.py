@@ -23,8 +23,8 @@ _SCHEMES = {"system": Scheme.Unknown, "light": Scheme.Light, "dark": Scheme.Dark
 
 
 class Theme(QObject):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
         self._wanted: Scheme | None = None
         QApplication.styleHints().colorSchemeChanged.connect(self._repaint)
 

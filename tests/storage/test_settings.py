@@ -1,0 +1,36 @@
+import json
+
+import pytest
+
+from kapall_qt.storage.settings import Settings, load_settings, save_settings
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        (b'{"draw": 3, "passes": 2, "sound": "yes", "felt": "ocean"}', Settings(3, felt="ocean")),
+        (
+            b'{"draw": true, "passes": 1.0, "speed": [], "auto_turn": true}',
+            Settings(auto_turn=True),
+        ),
+        (b'{"draw": 3, "passes": oops, "sound": true, "langua', Settings(3, sound=True)),
+        ('{"draw": 3}'.encode("utf-16"), Settings(3)),
+        (b'\xef\xbb\xbf{"draw": 3,}', Settings(3)),
+        (b'{"geometry": "\\ud800"}', Settings()),
+        (b"[3]", Settings()),
+        (b"[" * 50_000, Settings()),
+        (b"\xff\x00\x81", Settings()),
+    ],
+    ids=range(9),
+)
+def test_damaged_settings_fall_back_one_by_one(tmp_path, content, expected):
+    (tmp_path / "settings.json").write_bytes(content)
+    assert load_settings(tmp_path / "settings.json") == expected
+
+
+def test_saving_keeps_the_keys_of_a_newer_version(tmp_path):
+    path = tmp_path / "settings.json"
+    path.write_text('{"version": 2, "jokers": true}')
+    save_settings(path, Settings(3, passes=1))
+    assert json.loads(path.read_text()).items() >= {"version": 2, "jokers": True}.items()
+    assert load_settings(path) == Settings(3, passes=1)

@@ -1,0 +1,74 @@
+"""A private X display with a window manager, and the real program on it."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+KAPALL = (sys.executable, "-m", "kapall_qt")
+
+
+def require(*tools):
+    """Skip without them, except in CI, where nothing may be left out."""
+    if missing := [tool for tool in tools if not shutil.which(tool)]:
+        (pytest.fail if os.environ.get("CI") and sys.platform == "linux" else pytest.skip)(
+            f"needs {missing}"
+        )
+
+
+def wait_for(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.03)
+    return result
+
+
+class Desktop(ExitStack):
+    def __init__(self, data, size="1400x1000"):
+        super().__init__()
+        self.data = data
+        self.env = os.environ | {"QT_QPA_PLATFORM": "xcb", "LANGUAGE": "en"}
+        server = self.start(
+            "Xvfb",
+            "-displayfd",
+            "1",
+            "-noreset",
+            "-screen",
+            "0",
+            f"{size}x24",
+            stdout=subprocess.PIPE,
+        )
+        self.env["DISPLAY"] = f":{int(server.stdout.readline())}"
+        manager = self.start("openbox", "--startup", "echo ready", stdout=subprocess.PIPE)
+        while manager.stdout.readline() not in (b"ready\n", b""):
+            pass
+
+    def start(self, *command, **options):
+        process = self.enter_context(subprocess.Popen(command, env=self.env, cwd=ROOT, **options))
+        self.callback(process.terminate)
+        return process
+
+    def run(self, *command):
+        words = list(map(str, command))
+        return subprocess.run(
+            words, env=self.env, cwd=ROOT, capture_output=True, text=True, timeout=120
+        )
+
+    def xdotool(self, *arguments):
+        return self.run("xdotool", *arguments).stdout.strip()
+
+    def open_kapall(self, *arguments):
+        self.process = self.start(*KAPALL, *arguments, "--data-dir", self.data)
+        wait_for(lambda: self.xdotool("getactivewindow", "getwindowname") == "Kapall")
+        self.window = self.xdotool("getactivewindow")
+
+    def ask(self, command):
+        return json.loads(self.run(*KAPALL, command, "--json", "--data-dir", self.data).stdout)

@@ -1,0 +1,58 @@
+"""Games and positions that tests share."""
+
+from pathlib import Path
+
+from kapall_qt.game.automatic import finishes_itself
+from kapall_qt.game.cards import CARDS_BY_NAME, DECK
+from kapall_qt.game.deal import lay_out
+from kapall_qt.game.gamefile import load_game
+from kapall_qt.game.moves import apply
+from kapall_qt.game.position import DRAW_COUNTS, PASS_LIMITS, Column, Position, Rules
+
+DATA = Path(__file__).parent.parent / "data"
+ALL_RULES = [Rules(draw, passes) for draw in DRAW_COUNTS for passes in PASS_LIMITS]
+KING_TO_ACE = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
+
+
+class FakeTime:
+    def __init__(self):
+        self.seconds = 1000.0
+
+    def __call__(self):
+        return self.seconds
+
+
+def card(name):
+    return CARDS_BY_NAME[name]
+
+
+def cards(names):
+    return tuple(map(card, names.split()))
+
+
+def won_game(draw=1):
+    return load_game(DATA / f"won-draw-{draw}.kapall")
+
+
+def winning_moves(draw=1):
+    """What the player does to win deal 1, up to where the game finishes by itself."""
+    game = won_game(draw)
+    position, moves = lay_out(game.deal, game.rules), []
+    while not finishes_itself(position):
+        moves.append(game.line[len(moves)])
+        position = apply(position, moves[-1])
+    return moves
+
+
+def position_of(*columns, waste="", stock=None, foundations=(0, 0, 0, 0), draw=1, passes=None):
+    """A column is "down cards/up cards". Without a stock, it is all the cards left over."""
+    parts = [column.rpartition("/") for column in (*columns, *[""] * (7 - len(columns)))]
+    tableau = tuple(Column(cards(down), cards(up)) for down, _, up in parts)
+    used = {*cards(waste), *(each for down, up in tableau for each in down + up)}
+    rest = tuple(c for c in DECK if c not in used and c.rank > foundations[c.suit])
+    drawn_from = rest if stock is None else cards(stock)
+    return Position(Rules(draw, passes), drawn_from, cards(waste), foundations, tableau)
+
+
+def tallest_column():
+    return position_of("KD", "QC", "", "", "", "", f"2C 3C 4C 5C 6C 7C/{KING_TO_ACE}")

@@ -1,0 +1,136 @@
+from itertools import combinations, pairwise
+
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, qGray
+
+from kapall_qt.game.deal import lay_out
+from kapall_qt.game.moves import COLUMNS, DRAW, STOCK, ToColumn, apply_all
+from kapall_qt.game.position import Rules
+from kapall_qt.table.art import CardArt
+from kapall_qt.table.layout import CLASSIC_INDEX, LARGE_INDEX, Box, Layout
+from kapall_qt.table.look import Deck
+from kapall_qt.table.marks import Kind
+from tests.support.games import KING_TO_ACE, card, cards, position_of, tallest_column
+from tests.support.player import wait_until
+
+
+def pixels(image, box):
+    area = image.copy(QRectF(*box).toRect())
+    return [area.pixel(x, y) for x in range(area.width()) for y in range(area.height())]
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_a_waste_with_cards_always_shows_its_top_ones(launch, draw):
+    player = launch(draw=draw)
+    player.face(position_of("5S", "5C", "2H/", waste="9C TC JC QC KC 4H 4D", draw=draw))
+    for line in ("", "4D-1", "4H-2", "draw"):
+        player.by_dragging(line)
+        player.settle()
+        items = [player.scene.cards[each] for each in player.position.waste]
+        assert [item for item in items if item.isVisible()] == items[-draw:]
+
+
+@pytest.mark.parametrize("index", [CLASSIC_INDEX, LARGE_INDEX])
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_the_fan_shows_each_index_and_touches_no_other_pile(index, left_handed):
+    layout = Layout(640, 900, 1, index, left_handed)
+    position = position_of(waste="2C 3C 4C 5C", foundations=(1, 1, 1, 1), draw=3)
+    places = layout.places(position)
+    fan = [layout.card_box(places[each].x, places[each].y) for each in position.waste[1:]]
+    assert all(b.x - a.x >= index.width * a.width - 1 for a, b in pairwise(fan))
+    others = [layout.card_box(p.x, p.y) for c, p in places.items() if c not in position.waste]
+    assert not any(box.overlap(other) for box in fan for other in others)
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1920, 600), (700, 1200), (3840, 2160)])
+def test_the_tallest_column_fits_with_every_index_showing(player, size):
+    player.window.resize(*size)
+    player.face(tallest_column())
+    assert player.window.size().toTuple() == size
+    run = [player.scene.box_of(each) for each in cards(KING_TO_ACE)]
+    assert run[-1].y + run[-1].height <= player.table.height()
+    assert run[-1].x + run[-1].width <= player.table.width()
+    steps = [b.y - a.y for a, b in pairwise(run)]
+    assert min(steps) >= max(CLASSIC_INDEX.height * run[0].height - 1, 14)
+    assert (run[0].y - player.scene.box_of(card("2C")).y) / 6 < min(steps) / 3
+
+
+def test_large_print_keeps_every_index_in_the_smallest_window(launch):
+    player = launch(face="large")
+    player.window.resize(640, 480)
+    player.face(tallest_column())
+    run = [player.scene.box_of(each) for each in cards(KING_TO_ACE)]
+    edges = [*(box.y for box in run), player.table.height()]
+    assert min(b - a for a, b in pairwise(edges)) >= LARGE_INDEX.height * run[0].height - 1
+
+
+@pytest.mark.parametrize("ratio", [1, 1.25, 1.5, 2])
+def test_cards_lie_on_whole_device_pixels_at_their_exact_size(qapp, ratio):
+    layout = Layout(1003, 701, ratio)
+    art = CardArt(Deck("classic", "rose", False, "en"), layout.card_width, ratio)
+    size = art.face(card("KH")).deviceIndependentSize()
+    assert size.width() == pytest.approx(layout.card_width + 2 * art.margin)
+    assert size.height() == pytest.approx(layout.card_height + 2 * art.margin)
+    for place in layout.places(tallest_column()).values():
+        assert (place.x * ratio, place.y * ratio) == pytest.approx(
+            (round(place.x * ratio), round(place.y * ratio))
+        )
+
+
+def test_cards_follow_a_resize_in_mid_animation_and_end_sharp(player):
+    player.keys("Ctrl+N")
+    player.frames(10)
+    player.window.resize(700, 520)
+    assert not player.scene.is_settled
+    wait_until(lambda: player.scene.art.width == player.scene.layout.card_width)
+    player.assert_scene_shows_model()
+    assert {item.scale() for item in player.scene.cards.values()} == {1}
+
+
+def test_a_turn_narrows_the_card_and_changes_its_side_half_way(player):
+    player.face(position_of("AS/"))
+    item = player.scene.cards[card("AS")]
+    width, seen = item.sceneBoundingRect().width(), []
+    player.click(COLUMNS[0])
+    for _ in range(20):
+        seen.append((item.sceneBoundingRect().width(), item.pixmap().cacheKey()))
+        player.frames()
+    assert min(seen)[0] < width / 3
+    assert seen[0][1] == player.scene.art.back.cacheKey() != seen[-1][1]
+
+
+@pytest.mark.parametrize("four_colours", [False, True])
+def test_red_and_black_differ_in_greyscale(qapp, four_colours):
+    art = CardArt(Deck("classic", "rose", four_colours, "en"), 100, 1)
+    middle = art.back.rect().center()
+    inks = {suit: art.face(card(f"3{suit}")).toImage().pixel(middle) for suit in "SCHD"}
+    assert min(qGray(inks[s]) for s in "HD") > max(qGray(inks[s]) for s in "SC") + 50
+    assert len(set(inks.values())) == (4 if four_colours else 2)
+
+
+def test_each_mark_looks_different_and_none_dims_the_card(player):
+    marks, box = player.table.marks, player.scene.box_of(card("TS"))
+    around = Box(box.x - 12, box.y - 12, box.width + 24, box.height + 24)
+    paper = Box(box.x + 12, box.y + box.height / 2, 3, 3)
+    looks = [pixels(player.picture(), around)]
+    for show in (
+        lambda: marks.show_moves([ToColumn(card("TS"), 5)]),
+        lambda: marks.show_selection(card("TS")),
+        lambda: marks.show_focus(COLUMNS[1], card("TS")),
+        lambda: marks.show_drop(COLUMNS[1]),
+    ):
+        show()
+        looks.append(pixels(player.picture(), around))
+        assert all(QColor(each).value() > 240 for each in pixels(player.picture(), paper))
+        marks.clear(*Kind)
+    for one, other in combinations(looks, 2):
+        assert sum(abs(qGray(a) - qGray(b)) > 30 for a, b in zip(one, other, strict=True)) > 300
+
+
+def test_an_exhausted_stock_looks_different(player):
+    looks = []
+    for passes in (3, 1):
+        player.face(apply_all(lay_out(1, Rules(1, passes)), [DRAW] * 24))
+        looks.append(pixels(player.picture(), player.scene.layout.slot(STOCK)))
+    assert looks[0] != looks[1]

@@ -1,0 +1,61 @@
+from PySide6.QtGui import QAccessible
+
+from kapall_qt.game.cards import DECK
+from kapall_qt.game.moves import COLUMNS
+from kapall_qt.services.wording import card_name
+from kapall_qt.ui.banners import Slot
+
+
+def names(node):
+    if node.state().invisible:
+        return []
+    below = (name for i in range(node.childCount()) for name in names(node.child(i)))
+    return [node.text(QAccessible.Text.Name), *below]
+
+
+def spoken_names(player):
+    return names(QAccessible.queryAccessibleInterface(player.table.spoken))
+
+
+def test_piles_and_cards_have_names_and_face_down_cards_are_not_given_away(player):
+    said = spoken_names(player)
+    assert {"Stock: 24 cards face down", "Column 2: ten of spades, 1 card face down"} <= set(said)
+    assert said.count("face-down card") == 22
+    named = {card for card in DECK if card_name(card) in " ".join(said)}
+    assert named == {column.up[0] for column in player.position.columns}
+
+
+def test_names_in_icelandic(launch):
+    said = spoken_names(launch(language="is"))
+    assert {"Dálkur 7: spaðaás, 6 spil á grúfu", "Tígulgrunnur: ekkert spil", "laufafjarki"} <= set(
+        said
+    )
+
+
+def test_a_paused_table_names_no_card(player):
+    player.keys("P")
+    assert not any(card_name(card) in " ".join(spoken_names(player)) for card in DECK)
+
+
+def test_moves_refusals_hints_and_wins_are_announced(player):
+    said = player.table.spoken.last_said.text
+    for keys, sentence in (
+        ("7", "ace of spades, picked up"),
+        ("F", "Ace of spades to its foundation."),
+        ("7", "Turned up the jack of spades in column 7."),
+        ("7 2", "That move is not allowed."),
+        ("D", "Drew the four of hearts."),
+        ("Ctrl+Z", "Undone: Drew the four of hearts."),
+    ):
+        player.keys(keys)
+        assert said() == sentence
+    player.keys("H")
+    assert player.await_advice() == said()
+    player.keys("Ctrl+R")
+    player.win()
+    assert said() == f"You won!\n{player.banner(Slot.CENTRE)}"
+
+
+def test_the_real_focus_follows_the_keys(player):
+    player.keys("2")
+    assert player.table.spoken.piles[COLUMNS[1]].hasFocus()

@@ -1,0 +1,148 @@
+import os
+import sqlite3
+import sys
+from contextlib import closing
+
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit
+
+from kapall_qt.game.deal import MAX_DEAL
+from kapall_qt.game.errors import Cause, InputError
+from kapall_qt.game.gamefile import load_game
+from kapall_qt.storage.instance import Launch
+from kapall_qt.ui.banners import Slot
+from kapall_qt.ui.error_text import error_text
+from tests.support.player import wait_until
+
+
+def type_into_dialog(player, shortcut, text):
+    player.keys(shortcut)
+    entry = player.dialog().findChild(QLineEdit)
+    entry.selectAll()
+    QTest.keyClicks(entry, str(text))
+    QTest.keyClick(entry, "\r")
+
+
+def test_a_game_is_saved_and_opened(player, tmp_path):
+    player.keys("7 F 7 D D Ctrl+Z")
+    type_into_dialog(player, "Ctrl+Shift+S", tmp_path / "mine")
+    player.back_at_table()
+    assert load_game(tmp_path / "mine.kapall") == player.session.game_file()
+    player.keys("Ctrl+N")
+    type_into_dialog(player, "Ctrl+O", tmp_path / "mine.kapall")
+    assert (player.line, player.session.count) == ("AS-F turn-7 draw", 3)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"kapall 1\ndeal: 1\nmoves: draw QH-F", "Line 3: Move 2, “QH-F”, is illegal there."),
+        (b"kapall 1\ndeal: 1\nmoves: <b>-F", "“<b>-F”, has an unknown card"),
+        (b"kapall 1\ndeal: 0", "“0” is not a deal number"),
+        (bytes(range(256)), "binary"),
+        (b" " * 2_000_000, "larger than the limit"),
+        (None, "folder"),
+    ],
+    ids=range(6),
+)
+def test_a_bad_file_names_its_cause_and_leaves_the_game_alone(player, tmp_path, content, cause):
+    path = tmp_path / "bad.kapall"
+    path.mkdir() if content is None else path.write_bytes(content)
+    player.keys("D Ctrl+O")
+    player.dialog(QFileDialog).fileSelected.emit(str(path))
+    assert cause in player.banner(Slot.PROBLEM)
+    label = player.window.notices.banners.shown[Slot.PROBLEM].findChild(QLabel)
+    assert label.textFormat().name == "PlainText"
+    assert player.line == "draw"
+
+
+def test_every_cause_has_its_own_words(qapp):
+    assert len({error_text(InputError(cause, "x")) for cause in Cause}) == len(Cause)
+
+
+def test_a_bad_file_from_the_desktop_is_explained_in_the_window(launch, tmp_path):
+    assert "no such file" in launch(Launch(bad_file=str(tmp_path / "gone"))).banner(Slot.PROBLEM)
+
+
+def test_a_failed_save_is_told(player, tmp_path):
+    player.keys("Ctrl+Shift+S")
+    player.dialog(QFileDialog).fileSelected.emit(str(tmp_path / "gone" / "a.kapall"))
+    assert player.banner(Slot.PROBLEM).startswith("Cannot save a.kapall")
+
+
+def test_a_deal_number_is_refused_by_name_or_opened(player):
+    type_into_dialog(player, "Ctrl+D", "0")
+    assert "“0” is not a deal number" in player.dialog().note.text()
+    player.keys("Esc")
+    player.back_at_table()
+    type_into_dialog(player, "Ctrl+D", f"{MAX_DEAL:,}")
+    assert player.window.status.deal.text() == f"Deal {MAX_DEAL}"
+
+
+def test_a_damaged_database_is_told_and_the_game_starts(launch, tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "games.sqlite3").write_text("rubbish" * 999)
+    player = launch()
+    assert "games.damaged-" in player.banner(Slot.DAMAGE)
+    player.keys("D")
+    assert launch(Launch()).line == "draw"
+
+
+def test_a_newer_database_is_told(launch):
+    with closing(sqlite3.connect(launch().paths.database)) as connection:
+        connection.execute("PRAGMA user_version = 7")
+    player = launch()
+    player.keys("D")
+    assert "newer Kapall" in player.banner(Slot.SAVING)
+    assert player.line == "draw"
+
+
+def test_while_saving_fails_play_goes_on_with_a_notice_and_then_catches_up(player):
+    with closing(sqlite3.connect(player.paths.database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        player.keys("D D")
+        assert "Cannot save just now" in player.banner(Slot.SAVING)
+        other.rollback()
+        wait_until(lambda: not player.banner(Slot.SAVING))
+        assert other.execute("SELECT moves FROM games").fetchall() == [(2,)]
+
+
+def test_an_unexpected_exception_is_logged_shown_and_survived(player, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    player.app.faults.install()
+    with monkeypatch.context() as broken:
+        broken.setattr(player.scene, "move_through", lambda _: 1 / 0)
+        player.keys("D")
+    assert "ZeroDivisionError" in player.banner(Slot.PROBLEM)
+    assert "Traceback" in player.paths.log.read_text()
+    player.assert_scene_shows_model()
+    player.keys("D")
+    assert player.line == "draw draw"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows plays sounds itself")
+def test_sound_is_loaded_only_when_on_and_survives_a_missing_device(launch, tmp_path, monkeypatch):
+    heard = tmp_path / "heard"
+    for name, script in (("pw-play", "exit 1"), ("aplay", f'echo "$1" >> {heard}')):
+        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / name).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    player = launch()
+    player.keys("D")
+    assert player.window.commentary.sounds is None
+    player = launch(sound=True)
+    wait_until(lambda: player.keys("3 4") or (heard.exists() and bool(heard.read_text())))
+    assert heard.read_text().splitlines()[0].endswith("refuse.wav")
+
+
+@pytest.mark.parametrize(
+    ("language", "heading"), [("en", "The rules of Kapall"), ("is", "Reglur Kapals")]
+)
+def test_the_rules_page_has_its_picture(launch, language, heading):
+    player = launch(language=language)
+    player.keys("F1")
+    document = player.window.dialogs._page.browser.document()
+    assert document.toPlainText().startswith(heading)
+    assert '<img src="piles"' in document.toHtml()
+    assert document.resource(document.ResourceType.ImageResource, "piles").width() > 500

@@ -1,0 +1,130 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialogButtonBox
+
+from kapall_qt.control import dealer
+from kapall_qt.game.position import Rules
+from kapall_qt.solver import deals
+from kapall_qt.storage.instance import Launch
+from kapall_qt.storage.settings import Settings, load_settings
+from kapall_qt.ui.banners import Slot
+from kapall_qt.ui.settings_dialog import SettingsDialog
+from tests.support.games import card
+from tests.support.player import wait_until
+
+OK, CANCEL = QDialogButtonBox.StandardButton.Ok, QDialogButtonBox.StandardButton.Cancel
+
+
+def open_settings(player):
+    player.keys("Ctrl+,")
+    return player.dialog(SettingsDialog)
+
+
+def pick(dialog, name, text):
+    box = dialog.fields[name]
+    assert box.findText(text) >= 0
+    QTest.keyClick(box, Qt.Key_Home)
+    for _ in range(box.findText(text)):
+        QTest.keyClick(box, Qt.Key_Down)
+
+
+def close(player, dialog, button=OK):
+    player.push(dialog.findChild(QDialogButtonBox).button(button))
+    player.back_at_table()
+
+
+def change(player, name, text):
+    dialog = open_settings(player)
+    pick(dialog, name, text)
+    close(player, dialog)
+
+
+def test_a_fresh_profile_plays_the_plain_game():
+    settings = Settings()
+    assert (settings.rules, settings.automation, settings.scoring) == (
+        Rules(1),
+        (False, False),
+        "none",
+    )
+    assert (settings.deals, settings.sound, settings.one_click) == ("random", False, False)
+
+
+def test_with_no_move_made_the_deal_is_laid_out_again_and_the_setting_persists(launch):
+    player = launch()
+    change(player, "draw", "Draw 3")
+    assert player.session.setup[:2] == (1, Rules(3))
+    assert player.banner(Slot.QUESTION) is None
+    assert launch(Launch(deal=2)).session.setup.rules == Rules(3)
+
+
+@pytest.mark.parametrize(
+    ("choice", "draw"), [("Now, with a new game", 3), ("With the next game", 1)]
+)
+def test_a_game_under_way_keeps_its_rules_unless_the_player_says(player, choice, draw):
+    player.keys("D")
+    change(player, "draw", "Draw 3")
+    assert (player.line, player.position.rules.draw) == ("draw", 1)
+    player.choose(choice, Slot.QUESTION)
+    assert (player.position.rules.draw, player.banner(Slot.QUESTION)) == (draw, None)
+    player.keys("Ctrl+N")
+    assert player.position.rules.draw == 3
+
+
+def test_the_language_switches_at_once_with_buttons_and_corner_letters(player):
+    queen = player.scene.art.face(card("QH")).toImage()
+    player.keys("D " * 21)
+    change(player, "language", "íslenska")
+    wait_until(lambda: player.window.menus[0].title() == "&Leikur")
+    assert player.window.status.moves.text() == "Hreyfingar 21"
+    assert player.scene.art.face(card("QH")).toImage() != queen
+    buttons = open_settings(player).findChild(QDialogButtonBox)
+    assert (buttons.button(OK).text(), buttons.button(CANCEL).text()) == ("Í lagi", "Hætta við")
+
+
+def test_a_launchs_options_are_not_stored(launch):
+    player = launch(Launch(draw=3, language="is"))
+    dialog = open_settings(player)
+    player.push(dialog.fields["auto_turn"])
+    close(player, dialog)
+    assert load_settings(player.paths.settings) == Settings(auto_turn=True)
+    assert player.position.rules.draw == 3
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [("face", "Large print"), ("back", "Wool"), ("felt", "Ocean")]
+)
+def test_the_preview_is_live_and_cancel_changes_nothing(player, name, text):
+    table = player.picture()
+    dialog = open_settings(player)
+    dialog.tabs.setCurrentIndex(1)
+    before = dialog.preview.grab().toImage()
+    pick(dialog, name, text)
+    assert dialog.preview.grab().toImage() != before
+    close(player, dialog, CANCEL)
+    assert player.picture() == table
+    change(player, name, text)
+    assert player.picture() != table
+
+
+def test_the_theme(player):
+    for text, is_dark in (("Dark", True), ("Light", False)):
+        change(player, "theme", text)
+        assert (QApplication.palette().window().color().lightness() < 100) == is_dark
+
+
+def test_unknown_art_and_languages_fall_back(launch):
+    look = launch(face="../x", back="none", felt="tartan", language="xx").scene.look
+    assert (look.deck, look.felt) == (("classic", "rose", False, "en"), "moss")
+
+
+def test_winnable_deals_are_for_unlimited_passes(player, monkeypatch):
+    asked = []
+    monkeypatch.setattr(deals, "winnable_deal", lambda *both: asked.append(both) or 7)
+    change(player, "deals", "Winnable, hard")
+    player.keys("Ctrl+N")
+    dealer.next_setup(Settings(deals="hard", passes=1))
+    assert (player.session.setup.deal, asked) == (7, [(1, "hard")])
+    dialog = open_settings(player)
+    pick(dialog, "scoring", "Vegas")
+    assert not dialog.fields["deals"].isEnabled()

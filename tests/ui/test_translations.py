@@ -1,0 +1,112 @@
+import ast
+import re
+import shutil
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtWidgets import QAbstractButton, QLabel
+
+from kapall_qt.resource_files import languages
+from kapall_qt.services.language import Language, translate
+from kapall_qt.services.wording import card_name, the_card
+from kapall_qt.ui.actions import Command
+from resources.translations.update import FOLDER, SOURCES, compile_catalogue
+from tests.support.games import cards
+
+
+def calls_in(paths):
+    trees = (ast.parse(path.read_text(encoding="utf-8")) for path in paths)
+    return [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
+
+
+def strings_in_source():
+    named = (
+        c
+        for c in calls_in(SOURCES)
+        if getattr(c.func, "id", "") in ("translate", "QT_TRANSLATE_NOOP")
+    )
+    return {(call.args[0].value, call.args[1].value) for call in named}
+
+
+def catalogue(code):
+    contexts = ElementTree.parse(FOLDER / f"kapall_{code}.ts").getroot()
+    return {
+        (context.findtext("name"), message.findtext("source")): message.find("translation")
+        for context in contexts
+        for message in context.iter("message")
+    }
+
+
+def placeholders(text):
+    return sorted(re.findall(r"\{\w+\}|%[n1]", text))
+
+
+@pytest.mark.parametrize("code", languages())
+def test_the_catalogue_matches_the_source_and_is_complete(code):
+    wanted = {key for key in strings_in_source() if code != "en" or "%n" in key[1]}
+    assert set(catalogue(code)) == wanted
+    for (_, source), translation in catalogue(code).items():
+        assert translation.get("type") is None, source
+        for form in [each.text for each in translation] or [translation.text]:
+            assert form
+            assert placeholders(form) == placeholders(source), source
+
+
+@pytest.mark.parametrize("code", languages())
+def test_the_compiled_catalogue_is_current(code, tmp_path):
+    name = f"kapall_{code}"
+    shutil.copy(FOLDER / f"{name}.ts", tmp_path)
+    compile_catalogue(tmp_path / f"{name}.ts")
+    assert (tmp_path / f"{name}.qm").read_bytes() == (FOLDER / f"{name}.qm").read_bytes()
+
+
+def test_no_widget_is_given_a_bare_string():
+    shows_text = re.compile(
+        r"set(Text|Title|ToolTip|WindowTitle|Accessible\w+)|add(Row|Tab|Menu)|Q\w+|plain_label|Choice|Message"
+    )
+    bare = [
+        argument.value
+        for call in calls_in(path for path in SOURCES if path.parent.name in ("ui", "table"))
+        if shows_text.fullmatch(getattr(call.func, "attr", getattr(call.func, "id", "")))
+        for argument in call.args
+        if isinstance(argument, ast.Constant) and re.match("[A-Z][a-z]", str(argument.value))
+    ]
+    assert bare == ["Kapall"]
+
+
+@pytest.mark.parametrize(
+    "command", [Command.SETTINGS, Command.STATISTICS, Command.OPEN_FILE, Command.SAVE_AS]
+)
+def test_dialogs_share_no_text_between_the_languages(launch, command):
+    texts = []
+    for language in ("en", "is"):
+        player = launch(language=language)
+        player.window.commands[command].trigger()
+        widgets = [
+            w for kind in (QLabel, QAbstractButton) for w in player.dialog().findChildren(kind)
+        ]
+        texts.append({text for w in widgets for text in (w.text(), w.toolTip()) if text})
+    assert len(texts[0]) > 5
+    assert not texts[0] & texts[1]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_mnemonics_and_shortcuts_are_unique(launch, language):
+    window = launch(language=language).window
+    for group in (window.menuBar(), *window.menus):
+        letters = [a.text().partition("&")[2][0].lower() for a in group.actions() if a.text()]
+        assert len(letters) == len(set(letters))
+    keys = [key.toString() for action in window.commands.values() for key in action.shortcuts()]
+    assert len(keys) == len(set(keys))
+
+
+def test_icelandic_cards_inflect_and_plurals_follow_the_last_digit(player):
+    language = Language(player.window)
+    language.switch_to("is")
+    some = cards("AS 7H QD JC 4C")
+    assert (
+        " ".join(map(card_name, some)) == "spaðaás hjartasjöa tíguldrottning laufagosi laufafjarki"
+    )
+    assert " ".join(map(the_card, some[1::3])) == "hjartasjöuna laufafjarkann"
+    moves = [translate("Victory", "%n move(s)", "", n) for n in (1, 21, 11, 111)]
+    assert moves == ["1 hreyfing", "21 hreyfing", "11 hreyfingar", "111 hreyfingar"]

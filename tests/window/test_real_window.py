@@ -1,0 +1,109 @@
+"""The real program in a real X window, driven from outside."""
+
+import re
+import subprocess
+from pathlib import Path
+
+from PySide6.QtGui import QImage
+
+from kapall_qt.game.deal import lay_out
+from kapall_qt.game.moves import Draw, ToFoundation, Turn, apply
+from kapall_qt.game.position import Rules
+from kapall_qt.table.layout import Layout
+from tests.support.desktop import KAPALL, require, wait_for
+from tests.support.games import DATA, winning_moves, won_game
+from tests.support.keys import keys_for
+from tests.support.player import target_of
+
+
+def positions_and_moves(draw):
+    position = lay_out(1, Rules(draw))
+    for move in winning_moves(draw):
+        yield position, move
+        position = apply(position, move)
+
+
+def find_table(desktop):
+    """The table's top edge and layout, from the green down the window's left edge."""
+    picture = desktop.data / "window.png"
+    desktop.run("import", "-window", desktop.window, picture)
+    image = QImage(str(picture))
+    colours = [image.pixelColor(1, y) for y in range(image.height())]
+    green = [y for y, colour in enumerate(colours) if colour.green() > colour.red() + 20]
+    return (green[0], Layout(image.width(), len(green))) if green else None
+
+
+def assert_won(desktop, draw):
+    wait_for(lambda: desktop.ask("show")["won"])
+    assert desktop.ask("stats")["rules"][0]["fewest_moves"] == len(won_game(draw).line)
+
+
+def test_a_game_is_won_with_the_mouse(desktop):
+    require("import")
+    desktop.open_kapall("--deal", "1")
+    top, layout = wait_for(lambda: find_table(desktop))
+
+    def go_to(x, y):
+        return "mousemove", "--window", desktop.window, round(x) + 15, round(y) + top + 8
+
+    for position, move in positions_and_moves(1):
+        places, target = layout.places(position), target_of(move)
+        corners = [(p.x, p.y) for p in places.values() if p.pile == target]
+        end = go_to(*(corners[-1] if corners else layout.slot(target)[:2]))
+        if isinstance(move, Draw | Turn):
+            desktop.xdotool(*end, "click", "--delay", 0, 1)
+        else:
+            start = go_to(places[move.card].x, places[move.card].y)
+            by_double_click = isinstance(move, ToFoundation) and move.card.rank == 1
+            double_click = ("sleep", 0.5, "click", "--repeat", 2, "--delay", 10, 1)
+            drag = ("mousedown", 1, *end, "mouseup", 1)
+            desktop.xdotool(*start, *(double_click if by_double_click else drag))
+    assert_won(desktop, 1)
+
+
+def test_a_game_is_won_by_keys_alone(desktop):
+    desktop.open_kapall("--deal", "1", "--draw", "3")
+    keys = " ".join(keys_for(*each) for each in positions_and_moves(3))
+    desktop.xdotool("key", *keys.split())
+    assert_won(desktop, 3)
+    desktop.xdotool("key", "ctrl+q")
+    assert desktop.process.wait(60) == 0
+
+
+def test_a_second_launch_raises_the_window_and_hands_over_its_game(desktop):
+    desktop.open_kapall("--deal", "1")
+    desktop.xdotool("windowminimize", "--sync", desktop.window)
+    for arguments, deal in (
+        (["--deal", str(10**19)], 10**19),
+        ([DATA / "released-1" / "game.kapall"], 1),
+    ):
+        assert desktop.run(*KAPALL, *arguments, "--data-dir", desktop.data).returncode == 0
+        wait_for(lambda deal=deal: desktop.ask("show")["deal"] == deal)
+    wait_for(lambda: desktop.xdotool("getactivewindow") == desktop.window)
+    desktop.process.kill()
+    wait_for(lambda: desktop.xdotool("getactivewindow") != desktop.window)
+    desktop.open_kapall()  # the lock that the crash left blocks nothing
+
+
+def test_a_game_is_won_by_a_client_that_knows_only_at_spi(desktop):
+    require("dbus-daemon", "/usr/libexec/at-spi-bus-launcher")
+    desktop.env |= {"XDG_RUNTIME_DIR": str(desktop.data.parent), "GSETTINGS_BACKEND": "memory"}
+    bus = desktop.start("dbus-daemon", "--session", "--print-address", stdout=subprocess.PIPE)
+    desktop.env["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().decode().strip()
+    desktop.start("/usr/libexec/at-spi-bus-launcher", "--launch-immediately", "--screen-reader=1")
+    has_bus = (
+        "dbus-send",
+        "--print-reply",
+        "--dest=org.freedesktop.DBus",
+        "/",
+        "org.freedesktop.DBus.ListNames",
+    )
+    wait_for(lambda: "org.a11y.Bus" in desktop.run(*has_bus).stdout)
+    desktop.open_kapall("--deal", "1")
+    client = desktop.run(
+        "/usr/bin/python3", Path(__file__).with_name("at_spi_client.py"), *winning_moves()
+    )
+    assert client.returncode == 0, client.stderr
+    assert_won(desktop, 1)
+    assert re.search(r"^heard: Ace of spades to its foundation\.$", client.stdout, re.MULTILINE)
+    assert "read: You won!" in client.stdout
