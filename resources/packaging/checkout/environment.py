@@ -14,7 +14,7 @@ from pathlib import Path
 from resources.packaging.checkout import stamps
 from resources.packaging.checkout.system_packages import apt_commands, offer, say
 
-_LOCK = Path(stamps.VENV, "set-up.lock")
+_LOCK = "set-up.lock"
 
 
 def set_up(extra: str | None) -> None:
@@ -33,10 +33,10 @@ def _make_environment() -> None:
     _require_ensurepip()
     say(f"Making {stamps.VENV}. Only the first run takes this long.")
     # Stamps go first, so that an interruption leaves none that vouches for what is gone.
-    for path in sorted(_LOCK.parent.iterdir(), key=lambda path: path.suffix != ".stamp"):
+    for path in sorted(Path(stamps.VENV).iterdir(), key=lambda path: path.suffix != ".stamp"):
         if path.is_dir() and not path.is_symlink():
             shutil.rmtree(path)
-        elif path != _LOCK:
+        elif path.name != _LOCK:
             path.unlink()
     # sys.executable may be the one that was in .venv until a moment ago.
     base_python = getattr(sys, "_base_executable", sys.executable)
@@ -91,8 +91,8 @@ def _python(*command: str) -> bool:
 
 @contextmanager
 def _only_one_at_a_time() -> Iterator[None]:
-    _LOCK.parent.mkdir(exist_ok=True)
-    with _LOCK.open("ab") as file:
+    Path(stamps.VENV).mkdir(exist_ok=True)
+    with Path(stamps.VENV, _LOCK).open("ab") as file:
         if not _try_lock(file.fileno()):
             say("Waiting for another run to finish setting up.")
             while not _try_lock(file.fileno()):

@@ -1,0 +1,49 @@
+"""Running an installed Kapall from outside. The `check_` files here are slow, and run by name."""
+
+import json
+import os
+import signal
+import subprocess
+from contextlib import contextmanager, suppress
+
+from resources.packaging.shipped_resources import ROOT
+
+SECONDS = 600
+
+
+def output_of(*command, **options):
+    options = {"stdout": subprocess.PIPE, "timeout": SECONDS, "encoding": "utf-8"} | options
+    return subprocess.run(command, check=True, **options).stdout
+
+
+@contextmanager
+def started(*command, **options):
+    """Killed at the end, with all that it has started."""
+    with subprocess.Popen(command, start_new_session=True, **options) as process:
+        try:
+            yield process
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+
+
+def stored_game(program, data):
+    """What `show` says of the game on the table; empty until there is one."""
+    command = [program, "show", "--json", "--data-dir", data]
+    return json.loads(subprocess.run(command, capture_output=True, timeout=SECONDS).stdout or "{}")
+
+
+def verdicts(program, **options):
+    """Of two deals, so that the solver starts its other processes."""
+    lines = output_of(program, "solve", "--deal", "1-2", "--seconds", "60", "--json", **options)
+    return [json.loads(line)["verdict"] for line in lines.splitlines()]
+
+
+def clone(folder):
+    """The last commit, with nothing built."""
+    output_of("git", "clone", "--quiet", ROOT, folder)
+    return folder
+
+
+def without_compiler():
+    return os.environ | {"CC": "no-such-compiler"}

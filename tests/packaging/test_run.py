@@ -1,0 +1,95 @@
+"""The decisions of ./run. `check_first_run.py` tries them with a real pip."""
+
+import io
+import os
+import subprocess
+import sys
+
+import pytest
+
+from resources.packaging.checkout import environment, launch, libraries, stamps, system_packages
+from resources.packaging.shipped_resources import ROOT
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Linux's libraries and packages")
+ABSENT = {"libkapall-absent.so.0": "libkapall-absent0"}
+INSTALL = ["apt-get", "install", "-y", "--no-install-recommends", "libkapall-absent0"]
+
+
+class Terminal(io.StringIO):
+    def isatty(self):
+        return True
+
+
+@pytest.fixture
+def commands(monkeypatch):
+    """What would be run on a Debian system."""
+    started = []
+    monkeypatch.setattr("shutil.which", lambda tool: tool in ("apt-get", "sudo"))
+    monkeypatch.setattr(subprocess, "run", lambda command, **_: started.append(command))
+    return started
+
+
+def test_an_old_python_is_told_so():
+    as_old = "import runpy, sys; sys.hexversion = 0x030A0000; runpy.run_path(sys.argv[1])"
+    result = subprocess.run([sys.executable, "-c", as_old, ROOT / "run"], capture_output=True)
+    assert (result.returncode, result.stdout) == (1, b"")
+    assert b"needs Python 3.11 or later" in result.stderr
+
+
+def test_a_later_launch_imports_nothing_slow():
+    code = "import sys, resources.packaging.checkout.launch; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-S", "-c", code], cwd=ROOT, text=True)
+    assert {"pathlib", "re", "subprocess", "typing"}.isdisjoint(loaded.split())
+
+
+@pytest.mark.parametrize(
+    ("variables", "arguments", "expected"),
+    [
+        ({"DISPLAY": ":1"}, [], libraries.OFFSCREEN | libraries.X11),
+        ({"DISPLAY": ":1", "WAYLAND_DISPLAY": "w"}, [], libraries.OFFSCREEN | libraries.WAYLAND),
+        ({"DISPLAY": ":1", "QT_QPA_PLATFORM": "offscreen"}, ["play"], libraries.OFFSCREEN),
+        ({"DISPLAY": ":1"}, ["--data-dir", "here", "stats"], {}),
+        ({}, [], {}),
+    ],
+)
+def test_only_the_libraries_in_use_are_needed(variables, arguments, expected, monkeypatch):
+    monkeypatch.setattr(os, "environ", variables)
+    assert launch.needed_libraries(None, arguments) == expected
+
+
+def test_only_what_is_absent_is_missing(tmp_path, monkeypatch):
+    monkeypatch.setattr(libraries, "_FONT_FOLDERS", [str(tmp_path)])
+    font = {libraries.FONT: "fonts"}
+    assert libraries.missing({"libc.so.6": "libc6"} | ABSENT | font) == ABSENT | font
+    (tmp_path / "some.ttf").touch()
+    assert libraries.missing(font) == {}
+
+
+@pytest.mark.parametrize(
+    ("user", "answer", "expected"),
+    [
+        (0, io.StringIO(), [INSTALL]),
+        (1000, Terminal("y\n"), [["sudo", *INSTALL]]),
+        (1000, Terminal("\n"), []),
+        (1000, io.StringIO("y\n"), []),
+    ],
+)
+def test_libraries_are_installed_for_root_or_on_a_yes(
+    user, answer, expected, commands, monkeypatch, capsys
+):
+    monkeypatch.setattr(os, "geteuid", lambda: user)
+    monkeypatch.setattr(sys, "stdin", answer)
+    with pytest.raises(SystemExit, match="libkapall-absent"):
+        system_packages.provide(ABSENT)
+    assert commands[1:] == expected
+    output = capsys.readouterr()
+    assert not output.out
+    assert " ".join(INSTALL) in output.err
+
+
+def test_a_python_without_venv_is_told_its_package(commands, tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(stamps, "VENV", str(tmp_path))
+    monkeypatch.setitem(sys.modules, "ensurepip", None)
+    with pytest.raises(SystemExit, match=r"install python3\.\d+-venv"):
+        environment.set_up(None)
+    assert "python3-venv" in capsys.readouterr().err
