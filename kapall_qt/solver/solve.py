@@ -10,7 +10,7 @@ from kapall_qt.solver.encoding import CARDS, engine, layout_of
 from kapall_qt.solver.spelling import Speller
 from kapall_qt.solver.verdict import Solution, Verdict
 
-BEAM_WIDTH = 48 if is_compiled() else 6  # about 10 ms of either
+BEAM_WIDTH = 48 if is_compiled() else 8  # keeps the usual wait for a hint well under 50 ms
 SPELLING_SECONDS = 0.01
 SEARCH_SHARE = 0.95  # the rest is for giving a long search's memory back
 ATTEMPTS = 4

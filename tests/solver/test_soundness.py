@@ -6,7 +6,7 @@ from itertools import islice
 import pytest
 
 from kapall_qt.game.deal import lay_out
-from kapall_qt.game.moves import apply, apply_all, legal_moves
+from kapall_qt.game.moves import DRAW, apply, apply_all, legal_moves
 from kapall_qt.game.position import Rules
 from kapall_qt.solver.budget import Budget
 from kapall_qt.solver.encoding import engine, search_layout
@@ -26,6 +26,7 @@ from tests.solver.positions import ALL_RULES, mid_game, small_position, written
 every_set_of_rules = pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 
 LOST_BY_FORCING_SAFE_STOCK_CARDS = [(deal, 3) for deal in (2, 189, 253, 339, 365, 489, 578, 612)]
+LOST_BY_FORGETTING_THE_WASTE = [(820, 3), (1524, 3), (1973, 3)]
 LOST_BY_NEVER_BRINGING_BACK = [(610, 1), (659, 1), (683, 1), (818, 3), (819, 3)]
 
 
@@ -64,7 +65,8 @@ def test_no_verdict_contradicts_the_published_ones(draw: int) -> None:
 
 
 @pytest.mark.parametrize(
-    ("deal", "draw"), LOST_BY_FORCING_SAFE_STOCK_CARDS + LOST_BY_NEVER_BRINGING_BACK
+    ("deal", "draw"),
+    LOST_BY_FORCING_SAFE_STOCK_CARDS + LOST_BY_FORGETTING_THE_WASTE + LOST_BY_NEVER_BRINGING_BACK,
 )
 def test_deals_that_unsound_solvers_lose_are_won(deal: int, draw: int) -> None:
     position = lay_out(deal, Rules(draw))
@@ -110,6 +112,17 @@ def test_the_passes_left_count() -> None:
     position = lay_out(2, Rules(3, 3))
     assert verdict_of(position, 10**5) is Verdict.WINNABLE
     assert verdict_of(position._replace(turnovers=2), 10**5) is Verdict.UNWINNABLE
+
+
+def test_a_state_stands_in_only_for_those_with_fewer_draws_left() -> None:
+    position = lay_out(1, Rules(1, 3))
+    slacks = []
+    for _ in range(3 * 25 - 1):
+        position = apply(position, DRAW)
+        layout = search_layout(position)
+        slacks.append(layout.slack(layout.start))
+    assert slacks == sorted(set(slacks), reverse=True)
+    assert slacks[-1] > 0
 
 
 def test_a_card_over_all_its_ways_out_is_hopeless_without_a_search() -> None:
