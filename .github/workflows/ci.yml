@@ -29,8 +29,6 @@ jobs:
       - name: Tests
         if: runner.os != 'Linux'
         run: python run test
-        env:
-          CI: "" # lets the tests that need Linux's tools skip
       - name: The executable
         if: runner.os != 'Linux'
         run: python run bundle

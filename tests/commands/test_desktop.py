@@ -1,5 +1,4 @@
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -7,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from kapall_qt.cli import main
-from tests.solver.processes import eventually
+from tests.support.desktop import require, wait_for
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="a Linux desktop's files")
 
@@ -22,11 +21,6 @@ def share(tmp_path, monkeypatch):
 def freeze_as(program, monkeypatch):
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     monkeypatch.setattr(sys, "executable", str(program))
-
-
-def require(*tools):
-    if not all(map(shutil.which, tools)) and not os.environ.get("CI"):
-        pytest.skip(f"needs {', '.join(tools)}")
 
 
 def test_the_installed_files_pass_their_validators(share, monkeypatch):
@@ -54,7 +48,7 @@ def test_opening_a_game_file_starts_the_program(folder, share, tmp_path, monkeyp
     desktop = {name: os.environ[name] for name in ("PATH", "XDG_DATA_HOME", "XDG_CONFIG_HOME")}
     subprocess.run(["gio", "open", game], env=desktop | {"XDG_DATA_DIRS": str(share)}, check=True)
     expected = f"play\n--from-desktop\n{game}\n"
-    assert eventually(lambda: record.exists() and record.read_text() == expected)
+    wait_for(lambda: record.exists() and record.read_text() == expected)
 
 
 def test_without_a_script_the_entry_starts_python(share, tmp_path, monkeypatch):

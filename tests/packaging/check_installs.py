@@ -16,7 +16,7 @@ from tests.packaging.programs import (
     verdicts,
     without_compiler,
 )
-from tests.solver.processes import eventually
+from tests.support.desktop import wait_for
 
 
 def build_wheel(checkout, environment):
@@ -50,7 +50,7 @@ def test_pip_gives_a_working_kapall(source, has_compiler, tmp_path, monkeypatch)
     resources = packages.glob("kapall_qt/resources/**/*.*")
     assert {path.relative_to(packages) for path in resources} == set(shipped_resources().values())
     with started(kapall, "--deal", "7", "--data-dir", "data"):
-        assert eventually(lambda: stored_game(kapall, "data").get("deal") == 7)
+        wait_for(lambda: stored_game(kapall, "data").get("deal") == 7)
     output_of(kapall, "desktop", "install")
     entry = Path("share/applications/kapall.desktop").read_text(encoding="utf-8")
     assert f'\nExec="{kapall}" play' in entry

@@ -79,7 +79,7 @@ def test_libraries_are_installed_for_root_or_on_a_yes(
 ):
     monkeypatch.setattr(os, "geteuid", lambda: user)
     monkeypatch.setattr(sys, "stdin", answer)
-    with pytest.raises(SystemExit, match="libkapall-absent"):
+    with pytest.raises(SystemExit, match="install what is missing"):
         system_packages.provide(ABSENT)
     assert commands[1:] == expected
     output = capsys.readouterr()

@@ -13,8 +13,8 @@ def provide(missing: dict[str, str]) -> None:
     say(f"Qt needs what this system lacks: {', '.join(missing)}.")
     offer(install_commands(missing))
     # A font may well lie where we do not look, and Qt starts without one.
-    if still_missing := [name for name in libraries.missing(missing) if name != libraries.FONT]:
-        sys.exit(f"run: install {', '.join(still_missing)}, then run this again.")
+    if libraries.missing(missing).keys() - {libraries.FONT}:
+        sys.exit("run: install what is missing, then run this again.")
 
 
 def install_commands(missing: dict[str, str]) -> list[list[str]]:
