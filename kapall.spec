@@ -25,7 +25,8 @@ analysis = Analysis(
     binaries=[(str(path), "kapall_qt/solver") for path in engine],
     datas=[(str(path), str(place.parent)) for path, place in shipped_resources().items()],
     excludes=trim.UNUSED_MODULES,
-    optimize=2,
+    # Loose files import faster than the compressed archive. Measured on Linux only.
+    noarchive=sys.platform == "linux",
 )
 scripts, deferred_hooks = trim.split_start_up_hooks(analysis.scripts)
 files = trim.needed_files(analysis.binaries + analysis.datas)
@@ -34,7 +35,6 @@ icon_file = icon.for_this_system(scratch)
 executable = EXE(
     PYZ(analysis.pure + deferred_hooks),
     scripts,
-    [("O", None, "OPTION")] * 2,
     exclude_binaries=True,
     name="kapall",
     console=sys.platform == "linux",

@@ -53,6 +53,13 @@ def test_the_debian_package_holds_the_program_and_its_menu_entry(package, tmp_pa
     output_of("appstreamcli", "validate", "--no-net", *tmp_path.glob("usr/share/metainfo/*"))
 
 
+def test_it_can_stand_in_for_python_in_multiprocessing():
+    """As it must on Windows and macOS, and on Linux from Python 3.14."""
+    helper = "from multiprocessing.resource_tracker import main;main(0)"
+    flags = ("-B", "-S", "-I")  # those of the frozen interpreter, which multiprocessing passes on
+    assert output_of(BUNDLE / "kapall", *flags, "-c", helper, input="") == ""
+
+
 def test_the_archive_works_wherever_it_is_unpacked(tmp_path):
     (archive,) = BUNDLE.parent.glob(f"kapall-{__version__}-*.tar.gz")
     folder = tmp_path / "Spilin mín"
