@@ -1,5 +1,6 @@
 """Builds the parts and connects them."""
 
+import gc
 import os
 import signal
 import sys
@@ -66,6 +67,8 @@ class Kapall(QObject):
 
     def _finish_starting(self) -> None:
         """All that the first frame could do without."""
+        gc.freeze()  # what the launch made stays, so no later collection need walk it
+        gc.enable()
         QApplication.setWindowIcon(application_icon())
         self.window.table.start_speaking()
         inbox = QFileSystemWatcher(self)
@@ -109,13 +112,19 @@ class Kapall(QObject):
         self.window.table.show_model()
 
 
-def run_window(launch: Launch, paths: Paths, instance: Instance) -> int:
-    # Every move is stored already, so Ctrl+C may simply end the process.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+def create_application() -> QApplication:
+    # Sharing out each small blit among threads costs more than it saves, and unevenly.
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     QApplication.setApplicationName("kapall")
     QApplication.setApplicationVersion(__version__)
     QApplication.setDesktopFileName("kapall")
-    application = QApplication(sys.argv[:1])
+    return QApplication(sys.argv[:1])
+
+
+def run_window(launch: Launch, paths: Paths, instance: Instance) -> int:
+    # Every move is stored already, so Ctrl+C may simply end the process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    application = create_application()
     kapall = Kapall(launch, paths, instance)
     kapall.faults.install()
     kapall.window.show()

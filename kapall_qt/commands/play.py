@@ -1,5 +1,6 @@
 """`kapall play`: open the window, or pass the request to the one that is open."""
 
+import gc
 import os
 import sys
 
@@ -22,6 +23,7 @@ def run(launch: Launch, paths: Paths) -> int:
     if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
         raise CommandError("no display to open a window on; show, solve and stats need none")
 
+    gc.disable()  # a launch makes many objects and little garbage; the first frame turns it on
     from kapall_qt.app import run_window
 
     return run_window(launch, paths, instance)

@@ -15,6 +15,7 @@ from kapall_qt.table.layout import ASPECT, Place
 FLYING_Z = 100
 MARKS_Z = 200
 HELD_Z = 300
+_FINE_PIXELS = 220
 _SHAKE_SECONDS = 0.3
 
 
@@ -134,11 +135,16 @@ class CardItem(ArtItem):
         if 0 < facing < 1:
             width = self._art.width * self.scale()
             middle = QPointF(width / 2, width * ASPECT / 2)
-            angle = 180 * (facing if facing <= 0.5 else facing - 1)
+            angle = math.pi * (facing if facing <= 0.5 else facing - 1)
+            # A slant stands in for perspective, which costs three times as much to paint.
+            slant, swell = -0.16 * math.sin(angle), 1 + 0.05 * abs(math.sin(angle))
             turn.translate(middle.x(), middle.y())
-            turn.rotate(max(-88, min(angle, 88)), Qt.Axis.YAxis, 4 * width)
+            turn.scale(max(math.cos(angle), 0.03), swell).shear(0, slant)
             turn.translate(-middle.x(), -middle.y())
+        # Large cards have pixels enough to turn unsmoothed, and no time to spare.
+        is_coarse = self._art.width * self._art.pixel_ratio < _FINE_PIXELS
+        smooth = is_coarse and not turn.isIdentity()
         self.setTransformationMode(
-            modes.FastTransformation if turn.isIdentity() else modes.SmoothTransformation
+            modes.SmoothTransformation if smooth else modes.FastTransformation
         )
         self.setTransform(turn)

@@ -1,26 +1,24 @@
 """A win: night falls, the northern lights come out, and the cards dance in a ring."""
 
 import math
-import random
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPixmap, QTransform
+from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from kapall_qt.game.cards import DECK, KING, Card
 from kapall_qt.game.moves import FOUNDATIONS
 from kapall_qt.table.art import CardArt
 from kapall_qt.table.card_item import HELD_Z
+from kapall_qt.table.night_sky import NightSky
 from kapall_qt.table.scene import TableScene
-from kapall_qt.table.svg import clear_pixmap
 
 SECONDS = 14.0
 _FADE_SECONDS = 1.2
 _FLIGHT_SECONDS, _STAGGER = 0.9, 0.035
-_DANCER_SCALE = 0.56
-_RAYS = 220
-# Each curtain's colour, and the height of its lower hem on the table.
-_CURTAINS = (("#8f6bff", 0.42), ("#35f2a0", 0.62))
+_DANCER_SCALE = 0.5
+_PETAL = 0.05
+_LAYERS_PER_SECOND, _DUSK = 30, 0.2  # the sky is drawn before dusk begins
 
 
 class Celebration(QGraphicsItem):
@@ -32,12 +30,13 @@ class Celebration(QGraphicsItem):
         ratio = self._layout.pixel_ratio
         width = round(self._layout.card_width * _DANCER_SCALE * ratio) / ratio
         self._art = CardArt(scene.look.deck, width, ratio)
-        self._ray_width = math.ceil(self._bounds.width() / _RAYS)
-        self._rays = [self._ray(QColor(colour)) for colour, _ in _CURTAINS]
-        chance = random.Random(0)
-        self._stars = [
-            (chance.random(), chance.random() ** 1.4, chance.random()) for _ in range(90)
-        ]
+        size = self._bounds.size() * ratio
+        self._sky = NightSky(math.ceil(size.width()), math.ceil(size.height()))
+        self._homes = [self._layout.slot(pile).centre for pile in FOUNDATIONS]
+        across, down = (
+            side / 2 - 0.8 * width for side in (self._layout.width, self._layout.height)
+        )
+        self._radii = min(across, 1.5 * down) / (1 + _PETAL), down / (1 + _PETAL)
         self._start = scene.ticker.now()
         self._time = 0.0
         self.setZValue(HELD_Z)
@@ -53,79 +52,54 @@ class Celebration(QGraphicsItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        night = _smooth(min(self._time, SECONDS - self._time) / _FADE_SECONDS)
-        painter.fillRect(self._bounds, QColor(6, 14, 34, round(255 * night)))
-        self._paint_stars(painter, night)
-        self._paint_lights(painter, night)
-        painter.setOpacity(1)
+        self._sky.prepare(int(self._time * _LAYERS_PER_SECOND))
+        if night := _smooth(min(self._time - _DUSK, SECONDS - self._time) / _FADE_SECONDS):
+            painter.save()
+            painter.setOpacity(night)
+            painter.scale(1 / self._layout.pixel_ratio, 1 / self._layout.pixel_ratio)
+            self._sky.paint(painter, self._time)
+            painter.restore()
         self._paint_cards(painter)
 
-    def _ray(self, colour: QColor) -> QPixmap:
-        ray = clear_pixmap(self._ray_width, round(self._bounds.height() * 0.45))
-        glow = QLinearGradient(0, 0, 0, ray.height())
-        for stop, alpha in ((0, 0), (0.45, 50), (0.78, 150), (0.9, 230), (0.95, 110), (1, 0)):
-            colour.setAlpha(alpha)
-            glow.setColorAt(stop, colour)
-        with QPainter(ray) as painter:
-            painter.fillRect(ray.rect(), glow)
-        return ray
-
-    def _paint_stars(self, painter: QPainter, night: float) -> None:
-        width, height, white = self._bounds.width(), self._bounds.height(), QColor("white")
-        for x, y, phase in self._stars:
-            painter.setOpacity(night * (0.5 + 0.4 * math.sin(2 * self._time + 40 * phase)))
-            side = 1 + phase * height / 600
-            painter.fillRect(QRectF(x * width, y * height, side, side), white)
-
-    def _paint_lights(self, painter: QPainter, night: float) -> None:
-        width, height = self._bounds.width(), self._bounds.height()
-        for ray, (_, hem) in zip(self._rays, _CURTAINS, strict=True):
-            time = self._time + 20 * hem
-            for x in range(0, math.ceil(width), self._ray_width):
-                along = x / width
-                fold = 0.09 * math.sin(5 * along + 0.5 * time) + 0.025 * math.sin(13 * along - time)
-                shimmer = math.sin(47 * along + 1.7 * time) * math.sin(19 * along - 1.1 * time)
-                swell = math.sin(4 * along - 0.6 * time)
-                painter.setOpacity(night * (0.5 + 0.2 * shimmer + 0.28 * swell))
-                painter.drawPixmap(x, round((hem + fold) * height) - ray.height(), ray)
-
     def _paint_cards(self, painter: QPainter) -> None:
-        base = painter.transform()
-        away = {card: self._away(card) for card in DECK}
-        for card in sorted(DECK, key=lambda card: away[card] > 0):
-            if away[card] == 0 and card.rank < KING and away[DECK[DECK.index(card) + 1]] == 0:
+        base, since_still = painter.transform(), min(self._time, SECONDS - self._time)
+        away = [_away(card, since_still) for card in DECK]
+        for index in sorted(range(len(DECK)), key=lambda index: away[index] > 0):
+            card, share = DECK[index], away[index]
+            if card.rank < KING and away[index + 1] == 0:
                 continue  # still under the next card of its foundation
-            home = QPointF(*self._layout.slot(FOUNDATIONS[card.suit]).centre)
-            spot, angle = self._in_ring(card)
-            share = away[card]
-            centre = home + (spot - home) * share
-            pixmap = self._art.face(card) if share > 0.8 else self._table.art.face(card)
-            scale = 1 + (_DANCER_SCALE - 1) * share
-            if share > 0.8:
-                scale /= _DANCER_SCALE
-            turn = QTransform.fromTranslate(centre.x(), centre.y())
-            painter.setTransform(turn.rotate(angle * share).scale(scale, scale) * base)
+            home_x, home_y = self._homes[card.suit]
+            x, y, angle = self._in_ring(index)
+            is_small = share > 0.8
+            pixmap = (self._art if is_small else self._table.art).face(card)
+            scale = (1 + (_DANCER_SCALE - 1) * share) / (_DANCER_SCALE if is_small else 1)
+            turn = QTransform(base).translate(
+                home_x + (x - home_x) * share, home_y + (y - home_y) * share
+            )
+            painter.setTransform(turn.rotate(angle * share).scale(scale, scale))
             # In fast flight nobody sees the rough edge, and the frame is spared.
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, share > 0.8)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, is_small)
             size = pixmap.deviceIndependentSize()
-            painter.drawPixmap(QPointF(-size.width() / 2, -size.height() / 2), pixmap)
+            painter.drawPixmap(QPointF(size.width() / -2, size.height() / -2), pixmap)
         painter.setTransform(base)
 
-    def _away(self, card: Card) -> float:
-        """From 0 on its foundation to 1 in the ring. Kings leave first and return last."""
-        delay = ((KING - card.rank) * 4 + card.suit) * _STAGGER
-        return _smooth((min(self._time, SECONDS - self._time) - delay) / _FLIGHT_SECONDS)
+    def _in_ring(self, index: int) -> tuple[float, float, float]:
+        """A card's centre and angle in a turning wreath that swells into eight petals."""
+        across, down = self._radii
+        flatness = (across - down) / (across + down)
+        share = math.tau * (index / len(DECK) - 0.75) + 0.3 * self._time
+        around = share - flatness / 4 * math.sin(2 * share)  # evenly spaced on an ellipse
+        petals = 1 + _PETAL * math.sin(0.5 * self._time) * math.sin(8 * share - 1.2 * self._time)
+        return (
+            self._layout.width / 2 + across * petals * math.sin(around),
+            self._layout.height / 2 - down * petals * math.cos(around),
+            math.degrees(around - flatness * math.sin(2 * around)),
+        )
 
-    def _in_ring(self, card: Card) -> tuple[QPointF, float]:
-        around = math.tau * (card.suit * KING + card.rank) / len(DECK) + 0.35 * self._time
-        petals = 1 + 0.075 * math.sin(8 * around - 1.2 * self._time) * math.sin(0.5 * self._time)
-        reach = 0.62 * self._art.width * 1.4
-        across = min(self._bounds.width() / 2 - reach, 0.75 * self._bounds.height()) / 1.075
-        down = (self._bounds.height() / 2 - reach) / 1.075
-        offset = QPointF(across * math.sin(around), -down * math.cos(around)) * petals
-        # Leaning with the ring but never upside down, so every angle is a short turn from home.
-        return self._bounds.center() + offset, 24 * math.sin(2 * around) + 10 * math.sin(self._time)
+
+def _away(card: Card, seconds: float) -> float:
+    """From 0 on its foundation to 1 in the ring. Kings leave first and return last."""
+    return _smooth((seconds - ((KING - card.rank) * 4 + card.suit) * _STAGGER) / _FLIGHT_SECONDS)
 
 
 def _smooth(progress: float) -> float:

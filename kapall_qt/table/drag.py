@@ -13,6 +13,7 @@ from kapall_qt.table.card_item import HELD_Z, ArtItem
 from kapall_qt.table.marks import Kind, Marks
 from kapall_qt.table.scene import TableScene
 
+_STILL_SECONDS = 0.012
 _TRAIL_SECONDS = 0.045  # how far the last card of a run lags behind the first
 
 
@@ -26,7 +27,7 @@ class Drag:
         self._source = first.pile
         self._grip = grip - QPointF(first.x, first.y)
         self._steps = [QPointF(0, b.place.y - a.place.y) for a, b in pairwise(self._items)]
-        self._trailed_at = scene.ticker.now()
+        self._moved_at = self._trailed_at = scene.ticker.now()
         for depth, item in enumerate(self._items):
             item.hold(HELD_Z + 1 + depth)
         # Enough shadows to lie under the whole run; one for each card would only darken it.
@@ -39,8 +40,9 @@ class Drag:
 
     def move(self, pointer: QPointF) -> None:
         self._items[0].setPos(pointer - self._grip)
-        if self._trail(self._scene.ticker.now()):
-            self._scene.ticker.run(self._trail)
+        self._moved_at = self._scene.ticker.now()
+        if self._trail(self._moved_at):
+            self._scene.ticker.run(self._catch_up)
         self._scene.refresh()
         position, overlaps = self._scene.position, self._overlaps()
         legal = (pile for pile in overlaps if move_to(position, self.card, pile))
@@ -73,6 +75,10 @@ class Drag:
         shadow.setZValue(HELD_Z)
         self._scene.addItem(shadow)
         return shadow
+
+    def _catch_up(self, now: float) -> bool:
+        """While the pointer moves, its events draw the frames; a tick would draw each twice."""
+        return now - self._moved_at < _STILL_SECONDS or self._trail(now)
 
     def _trail(self, now: float) -> bool:
         elapsed, self._trailed_at = min(now - self._trailed_at, 0.02), now

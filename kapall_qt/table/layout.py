@@ -12,8 +12,8 @@ CORNER = 16 / 250  # of the width, as in the art
 
 # In card heights. Together they fit six face-down cards under a run from king to ace.
 _TOP, _ROW_GAP, _BOTTOM = 0.09, 0.14, 0.03
-_DOWN_STEP, _TIGHT_DOWN_STEP = 0.085, 0.025
-_UP_STEP = 0.27
+_DOWN_STEP, _TIGHT_DOWN_STEP = 0.11, 0.025
+_UP_STEP = 0.285
 _STOCK_LAYER = 0.008
 _CARDS_PER_LAYER = 6
 # In card widths.
@@ -79,6 +79,7 @@ class Layout:
     ) -> None:
         self.width, self.height, self.pixel_ratio = width, height, pixel_ratio
         self._index, self._left_handed = index, left_handed
+        self._placed: tuple[Position, dict[Card, Place]] | None = None
         across = COLUMN_COUNT + (COLUMN_COUNT + 1) * _TIGHT_GAP
         widest = min(width / across, height / _TABLE_HEIGHT / ASPECT)
         self.card_width = max(int(widest * pixel_ratio), 8) / pixel_ratio
@@ -117,6 +118,8 @@ class Layout:
 
     def places(self, position: Position) -> dict[Card, Place]:
         """Every card's place, pile by pile and from the bottom up."""
+        if self._placed and self._placed[0] is position:
+            return self._placed[1]
         places = {}
         for pile in PILES:
             slot, hidden = self.slot(pile), face_down_count(position, pile)
@@ -125,6 +128,7 @@ class Layout:
             for depth, (card, (dx, dy)) in enumerate(zip(cards, offsets, strict=True)):
                 x, y = slot.x + self._snap(dx), slot.y + self._snap(dy)
                 places[card] = Place(pile, depth, x, y, depth >= hidden)
+        self._placed = position, places  # one gesture asks several times
         return places
 
     def hit(self, position: Position, x: float, y: float) -> Hit | None:

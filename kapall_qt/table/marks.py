@@ -5,8 +5,16 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainterPath, QPainterPathStroker, QPen, QPolygonF
-from PySide6.QtWidgets import QGraphicsItem
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QPainter,
+    QPainterPath,
+    QPainterPathStroker,
+    QPen,
+    QPolygonF,
+)
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QStyleOptionGraphicsItem, QWidget
 
 from kapall_qt.game.cards import Card
 from kapall_qt.game.choices import run_from
@@ -36,6 +44,16 @@ class Kind(Enum):
     NUMBERS = auto()
 
 
+class _SmoothPath(QGraphicsPathItem):
+    """The view leaves antialiasing off, since it puts every pixmap on a slower path."""
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        super().paint(painter, option, widget)
+
+
 class Marks:
     def __init__(self, scene: TableScene) -> None:
         self._scene = scene
@@ -54,9 +72,9 @@ class Marks:
 
     def show_drop(self, pile: Pile) -> None:
         """A wide, bright halo."""
-        outline = self._outline(self._scene.top_box(pile), 1)
-        self._stroke(Kind.DROP, outline, _faded(_MINT, 70), 4.5, fill=_faded(_MINT, 50))
-        self._stroke(Kind.DROP, outline, _MINT, 0.9)
+        top = self._scene.top_box(pile)
+        self._stroke(Kind.DROP, self._outline(top, 2.4), _faded(_MINT, 80), 4.8)
+        self._stroke(Kind.DROP, self._outline(top, 0.6), _MINT, 1.2)
 
     def show_focus(self, pile: Pile, card: Card | None) -> None:
         """White brackets at the corners."""
@@ -169,7 +187,11 @@ class Marks:
         pen.setStyle(Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine)
         pen.setCapStyle(Qt.PenCapStyle.RoundCap)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-        self._keep(kind, self._scene.addPath(path, pen, fill or Qt.BrushStyle.NoBrush))
+        item = _SmoothPath(path)
+        item.setPen(pen)
+        item.setBrush(fill or Qt.BrushStyle.NoBrush)
+        self._scene.addItem(item)
+        self._keep(kind, item)
 
     def _keep(self, kind: Kind, item: QGraphicsItem) -> None:
         item.setZValue(MARKS_Z + kind.value)

@@ -55,7 +55,7 @@ class PlayTable(QWidget):
         """Add what screen readers need. The first frame can do without it."""
         from kapall_qt.table.spoken import SpokenTable
 
-        self.spoken = SpokenTable(self, self.scene, self.hand)
+        self.spoken = SpokenTable(self, self.scene, self.hand, self.keyboard)
         self.spoken.lower()
         self.spoken.setGeometry(self.rect())
         self.spoken.show()
@@ -193,9 +193,7 @@ class PlayTable(QWidget):
         keyboard = self.keyboard
         self.marks.clear(Kind.HINT, Kind.SELECTION, Kind.FOCUS, Kind.NUMBERS)
         if self.spoken:
-            self.spoken.refresh()
-            if keyboard.is_in_use:
-                self.spoken.focus_on(keyboard.pile, keyboard.card)
+            self.spoken.follow()
         if not self._controller.is_playable or self.scene.position != self._controller.position:
             return
         self.marks.show_moves(self.marked_moves)

@@ -5,7 +5,7 @@ focus and actions on every platform. A button stands for a place, not a card, so
 one gives no face-down card away.
 """
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import QLabel, QToolButton, QWidget
 
@@ -16,8 +16,11 @@ from kapall_qt.game.position import Position
 from kapall_qt.services.language import translate
 from kapall_qt.services.wording import card_name, pile_name
 from kapall_qt.table.hand import Hand
+from kapall_qt.table.keyboard import Keyboard
 from kapall_qt.table.layout import Box
 from kapall_qt.table.scene import TableScene
+
+UNHEARD_DELAY_MS = 500
 
 
 class _Button(QToolButton):
@@ -35,17 +38,26 @@ class _Button(QToolButton):
 
 
 class SpokenTable(QWidget):
-    def __init__(self, parent: QWidget, scene: TableScene, hand: Hand) -> None:
+    def __init__(self, parent: QWidget, scene: TableScene, hand: Hand, keyboard: Keyboard) -> None:
         super().__init__(parent)
-        self._scene, self._hand = scene, hand
+        self._scene, self._hand, self._keyboard = scene, hand, keyboard
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._groups = {pile: QWidget(self) for pile in PILES}
         self.piles = {pile: self._new_button(pile, None) for pile in PILES}
         self.cards: dict[Pile, list[_Button]] = {pile: [] for pile in PILES}
         self.last_said = QLabel(self, textFormat=Qt.TextFormat.PlainText)
         self._described: QWidget = self
+        self._later = QTimer(self, singleShot=True, interval=UNHEARD_DELAY_MS)
+        self._later.timeout.connect(self._refresh)
 
-    def refresh(self) -> None:
+    def follow(self) -> None:
+        """At once for a screen reader. With none listening, not at the cost of a frame."""
+        if QAccessible.isActive():
+            self._refresh()
+        else:
+            self._later.start()
+
+    def _refresh(self) -> None:
         position, layout = self._hand.position, self._scene.layout
         places, is_paused = layout.places(position), self._hand.controller.is_paused
         self.setAccessibleName(translate("Spoken", "Piles"))
@@ -67,11 +79,13 @@ class SpokenTable(QWidget):
                     button.setFocus()
                 spare.hide()
                 spare.setAccessibleName("")
+        if self._keyboard.is_in_use and not is_paused and not position.is_won:
+            self._focus_on(self._keyboard.pile, self._keyboard.card)
 
-    def focus_on(self, pile: Pile, card: Card | None) -> None:
+    def _focus_on(self, pile: Pile, card: Card | None) -> None:
         """The pile's name says its top card, so a card's own button is for those beneath."""
         cards = self._visible_cards(self._hand.position, pile)
-        is_beneath = card in cards[:-1] and not self._hand.controller.is_paused
+        is_beneath = card in cards[:-1]
         target = self.cards[pile][cards.index(card)] if card and is_beneath else self.piles[pile]
         target.setFocus()
 

@@ -26,17 +26,19 @@ class TableView(QGraphicsView):
         self._felt_key: tuple[str, int, int] | None = None
         self._sharpener = QTimer(self, singleShot=True, interval=SHARPEN_AFTER_MS)
         self._sharpener.timeout.connect(self.sharpen)
+        # Our own viewport: to wrap Qt's, PySide would first set up every widget class it has.
+        self._canvas = QWidget()
+        self.setViewport(self._canvas)
         self.setScene(self.table)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
-        self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setInteractive(False)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._canvas.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def set_look(self, look: Look) -> None:
         if look != self.table.look:
@@ -46,7 +48,7 @@ class TableView(QGraphicsView):
     def sharpen(self) -> None:
         self._sharpener.stop()
         self._arrange(sharp=True)
-        ratio, size = self.devicePixelRatioF(), self.viewport().size()
+        ratio, size = self.devicePixelRatioF(), self._canvas.size()
         key = (
             self.table.look.felt,
             math.ceil(size.width() * ratio),
@@ -54,7 +56,7 @@ class TableView(QGraphicsView):
         )
         if key != self._felt_key:
             self._felt_key, self._felt = key, felt_pixmap(*key)
-        self.viewport().update()
+        self._canvas.update()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -76,17 +78,14 @@ class TableView(QGraphicsView):
         ratio = self.devicePixelRatioF()
         whole = QRectF(0, 0, self._felt.width() / ratio, self._felt.height() / ratio)
         if self._sharpener.isActive():
-            whole = QRectF(self.viewport().rect())
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            whole = QRectF(self._canvas.rect())
         painter.drawPixmap(whole, self._felt, QRectF(self._felt.rect()))
-        painter.restore()
         if not self._has_painted:
             self._has_painted = True
             QTimer.singleShot(0, self, self.first_painted.emit)
 
     def _arrange(self, *, sharp: bool) -> None:
-        look, size = self.table.look, self.viewport().size()
+        look, size = self.table.look, self._canvas.size()
         layout = Layout(
             size.width(), size.height(), self.devicePixelRatioF(), look.index_size, look.left_handed
         )

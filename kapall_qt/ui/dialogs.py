@@ -1,8 +1,4 @@
-"""Opening each dialog and acting on its answer.
-
-They are imported when first asked for, to keep them out of the launch, and none runs an
-event loop of its own.
-"""
+"""Opening each dialog and acting on its answer. None runs an event loop of its own."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -19,9 +15,13 @@ from kapall_qt.storage.files import write_atomically
 from kapall_qt.storage.settings import Settings
 from kapall_qt.table.look import look_of
 from kapall_qt.ui.actions import Command
+from kapall_qt.ui.deal_dialog import DealDialog
 from kapall_qt.ui.error_text import error_text
+from kapall_qt.ui.help_pages import about_box, keys_page, rules_page
 from kapall_qt.ui.notices import Notices
-from kapall_qt.ui.prompts import ask_for_file, open_modal, save_failure
+from kapall_qt.ui.prompts import ask_for_file, open_modal, save_failure, show_dialog
+from kapall_qt.ui.settings_dialog import SettingsDialog
+from kapall_qt.ui.statistics_window import StatisticsWindow
 
 
 class Dialogs:
@@ -33,8 +33,6 @@ class Dialogs:
         self._page: QDialog | None = None
 
     def ask_deal(self) -> None:
-        from kapall_qt.ui.deal_dialog import DealDialog
-
         dialog = DealDialog(self._window, self._controller.session.setup.deal)
         dialog.chosen.connect(self._controller.open_deal)
         self._open(dialog)
@@ -60,30 +58,20 @@ class Dialogs:
             self._controller.open_game(game)
 
     def show_settings(self) -> None:
-        from kapall_qt.ui.settings_dialog import SettingsDialog
-
         dialog = SettingsDialog(self._window, self._controller.preferences.current)
         dialog.accepted.connect(lambda: self._adopt_settings(dialog.original, dialog.draft))
         self._open(dialog)
 
     def show_statistics(self) -> None:
-        from kapall_qt.ui.statistics_window import StatisticsWindow
-
         self._open(StatisticsWindow(self._window, self._controller, self._coach))
 
     def show_rules(self) -> None:
-        from kapall_qt.ui.help_pages import rules_page
-
         self._show_page(rules_page(self._window, look_of(self._controller.preferences.current)))
 
     def show_keys(self, commands: dict[Command, QAction]) -> None:
-        from kapall_qt.ui.help_pages import keys_page
-
         self._show_page(keys_page(self._window, commands.values()))
 
     def show_about(self) -> None:
-        from kapall_qt.ui.help_pages import about_box
-
         self._open(about_box(self._window, self._controller.store.database.path.parent))
 
     def close_all(self) -> None:
@@ -98,7 +86,7 @@ class Dialogs:
         """Help stays open beside the game, one page at a time."""
         self._close_page()
         self._page = page
-        page.show()
+        show_dialog(page)
 
     def _close_page(self) -> None:
         if self._page:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from datetime import date
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
@@ -16,10 +18,12 @@ from kapall_qt.table.play_table import PlayTable
 from kapall_qt.ui import actions
 from kapall_qt.ui.actions import Command
 from kapall_qt.ui.commentary import Commentary
-from kapall_qt.ui.dialogs import Dialogs
 from kapall_qt.ui.icons import ICON_SIZE, line_icon
 from kapall_qt.ui.notices import Notices
 from kapall_qt.ui.status_bar import StatusBar
+
+if TYPE_CHECKING:
+    from kapall_qt.ui.dialogs import Dialogs
 
 SMALLEST = QSize(640, 480)
 PREFERRED = QSize(1120, 820)
@@ -37,7 +41,6 @@ class MainWindow(QMainWindow):
         self.status = StatusBar(controller)
         self.commentary = Commentary(controller, self.table)
         self.notices = Notices(controller, coach, self.table, self.commands)
-        self.dialogs = Dialogs(self, controller, coach, self.notices)
         controller.changed.connect(coach.reconsider)
         controller.preferences.changed.connect(coach.reconsider)
         controller.preferences.changed.connect(self.status.refresh)
@@ -54,6 +57,12 @@ class MainWindow(QMainWindow):
         self._draw_icons()
         self._retranslate()
         self.table.setFocus()
+
+    @cached_property
+    def dialogs(self) -> "Dialogs":
+        from kapall_qt.ui.dialogs import Dialogs
+
+        return Dialogs(self, self._controller, self._coach, self.notices)
 
     def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -93,17 +102,17 @@ class MainWindow(QMainWindow):
         self.commentary.close()
 
     def _handlers(self) -> dict[Command, Callable[[], object]]:
-        controller, coach, dialogs = self._controller, self._coach, self.dialogs
+        controller, coach = self._controller, self._coach
         return {
             Command.NEW: controller.new_game,
             Command.RESTART: controller.restart,
             Command.DAILY: lambda: controller.open_daily(date.today()),
-            Command.OPEN_DEAL: dialogs.ask_deal,
-            Command.OPEN_FILE: dialogs.ask_file_to_open,
-            Command.SAVE_AS: dialogs.ask_file_to_save,
+            Command.OPEN_DEAL: lambda: self.dialogs.ask_deal(),
+            Command.OPEN_FILE: lambda: self.dialogs.ask_file_to_open(),
+            Command.SAVE_AS: lambda: self.dialogs.ask_file_to_save(),
             Command.PAUSE: lambda: controller.set_paused(not controller.is_paused),
-            Command.STATISTICS: dialogs.show_statistics,
-            Command.SETTINGS: dialogs.show_settings,
+            Command.STATISTICS: lambda: self.dialogs.show_statistics(),
+            Command.SETTINGS: lambda: self.dialogs.show_settings(),
             Command.FULL_SCREEN: self._toggle_full_screen,
             Command.QUIT: self.close,
             Command.UNDO: controller.undo,
@@ -115,9 +124,9 @@ class MainWindow(QMainWindow):
             Command.CHECK: coach.check,
             Command.REWIND: coach.rewind,
             Command.SOLUTION: coach.show_solution,
-            Command.RULES: dialogs.show_rules,
-            Command.KEYS: lambda: dialogs.show_keys(self.commands),
-            Command.ABOUT: dialogs.show_about,
+            Command.RULES: lambda: self.dialogs.show_rules(),
+            Command.KEYS: lambda: self.dialogs.show_keys(self.commands),
+            Command.ABOUT: lambda: self.dialogs.show_about(),
         }
 
     def _run(self, act: Callable[[], object]) -> None:

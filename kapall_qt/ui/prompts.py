@@ -3,15 +3,24 @@
 from pathlib import Path
 
 from PySide6.QtCore import QDir, Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QWidget
 
 from kapall_qt.services.language import translate
 
 
+def show_dialog(dialog: QDialog) -> None:
+    # Qt's stock icons for OK and Cancel belong to no desktop of today.
+    for box in dialog.findChildren(QDialogButtonBox):
+        for button in box.buttons():
+            button.setIcon(QIcon())
+    dialog.show()
+
+
 def open_modal(dialog: QDialog) -> None:
     dialog.finished.connect(dialog.deleteLater)
     dialog.setWindowModality(Qt.WindowModality.WindowModal)
-    dialog.show()
+    show_dialog(dialog)
 
 
 def ok_and_cancel(dialog: QDialog) -> QDialogButtonBox:

@@ -1,5 +1,7 @@
 """Light and dark window themes."""
 
+import sys
+
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
@@ -36,7 +38,7 @@ class Theme(QObject):
 
     def _repaint(self) -> None:
         # The native styles of Windows and macOS follow the colour scheme by themselves.
-        if QApplication.style().name() == "fusion":
+        if sys.platform not in ("win32", "darwin"):
             follows_system = self._wanted is Scheme.Unknown
             scheme = QApplication.styleHints().colorScheme() if follows_system else self._wanted
             QApplication.setPalette(_palette(dark=scheme is Scheme.Dark))

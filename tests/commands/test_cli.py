@@ -22,10 +22,18 @@ def kapall(capsys, tmp_path, monkeypatch):
 
 def test_show_prints_the_documented_json(kapall):
     shown = json.loads(kapall("show a.kapall --json")[1])
-    assert (shown.pop("stock")[0], shown.pop("tableau")[1]) == ("7S", {"down": ["7H"], "up": ["TS"]})
+    assert (shown.pop("stock")[0], shown.pop("tableau")[1]) == (
+        "7S",
+        {"down": ["7H"], "up": ["TS"]},
+    )
     assert shown == {
-        **{"deal": 1, "draw": 3, "passes": "unlimited", "waste": ["4H", "AC", "4D"]},
-        **{"foundations": {"C": 0, "D": 0, "H": 0, "S": 1}, "moves": 2, "won": False},
+        "deal": 1,
+        "draw": 3,
+        "passes": "unlimited",
+        "waste": ["4H", "AC", "4D"],
+        "foundations": {"C": 0, "D": 0, "H": 0, "S": 1},
+        "moves": 2,
+        "won": False,
     }
 
 
@@ -87,6 +95,8 @@ def test_a_damaged_database_is_named_and_left_alone(kapall, tmp_path):
 @pytest.mark.parametrize("line", ["show --deal 1", "solve --deal 2", "stats", "--version"])
 def test_these_commands_import_no_qt(line, tmp_path):
     command = [sys.executable, "-X", "importtime", "-m", "kapall_qt", *line.split()]
-    done = subprocess.run([*command, "--data-dir", tmp_path], capture_output=True, text=True, check=True)
+    done = subprocess.run(
+        [*command, "--data-dir", tmp_path], capture_output=True, text=True, check=True
+    )
     assert "kapall_qt.cli" in done.stderr
     assert "PySide6" not in done.stderr

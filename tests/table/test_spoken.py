@@ -1,9 +1,16 @@
+import pytest
 from PySide6.QtGui import QAccessible
 
 from kapall_qt.game.cards import DECK
 from kapall_qt.game.moves import COLUMNS
 from kapall_qt.services.wording import card_name
+from kapall_qt.table import spoken
 from kapall_qt.ui.banners import Slot
+
+
+@pytest.fixture(autouse=True)
+def screen_reader(monkeypatch):
+    monkeypatch.setattr(spoken.QAccessible, "isActive", lambda: True)
 
 
 def names(node):

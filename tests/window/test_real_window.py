@@ -81,8 +81,9 @@ def test_a_second_launch_raises_the_window_and_hands_over_its_game(desktop):
         wait_for(lambda deal=deal: desktop.ask("show")["deal"] == deal)
     wait_for(lambda: desktop.xdotool("getactivewindow") == desktop.window)
     desktop.process.kill()
-    wait_for(lambda: desktop.xdotool("getactivewindow") != desktop.window)
-    desktop.open_kapall()  # the lock that the crash left blocks nothing
+    desktop.process.wait()
+    desktop.open_kapall("--deal", "4")  # the lock that the crash left blocks nothing
+    wait_for(lambda: desktop.ask("show")["deal"] == 4)
 
 
 def test_a_game_is_won_by_a_client_that_knows_only_at_spi(desktop):

@@ -1,0 +1,65 @@
+"""Following hints in the window: python -m tests.benchmarks.coach"""
+
+import csv
+import time
+from itertools import pairwise
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+
+from kapall_qt.control.advice import Topic
+from tests.benchmarks.common import application_on_x, report, timed
+from tests.support.games import DATA
+from tests.support.hints import follow_hints
+from tests.support.player import Player
+
+DEALS = 50
+
+
+def ask_for_hint(player):
+    """Wait in a real event loop, and return the topic of the answer."""
+    loop, topics = QEventLoop(), []
+
+    def hear(advice):
+        if advice and advice.topic is not Topic.THINKING:
+            topics.append(advice.topic)
+            loop.quit()
+
+    player.app.coach.advised.connect(hear)
+    player.keys("H")
+    if not topics:
+        loop.exec()
+    player.app.coach.advised.disconnect(hear)
+    return topics[0]
+
+
+def main():
+    with (DATA / "verdicts.csv").open() as file:
+        verdicts = list(csv.DictReader(file))
+    with application_on_x("1920x1080") as folder:
+        player, ticks = Player(folder), []
+        frames = QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
+        frames.timeout.connect(lambda: ticks.append(time.perf_counter()))
+        gaps = []
+        for draw in (1, 3):
+            winnable = [r for r in verdicts if (r["draw"], r["verdict"]) == (str(draw), "winnable")]
+            waits, won = [], 0
+            for number, row in enumerate(winnable[:DEALS]):
+                player.app.preferences.update(
+                    draw=draw, auto_turn=bool(number & 1), auto_safe=bool(number & 2)
+                )
+                player.controller.open_deal(int(row["deal"]))
+                player.settle()
+                ticks.clear()
+                frames.start()
+                waits.append(timed(lambda: ask_for_hint(player)))
+                frames.stop()
+                gaps += [1000 * (b - a) for a, b in pairwise(ticks)]
+                won += follow_hints(player) is None
+            print(f"draw {draw}: following hints won {won} of {DEALS}")
+            report(f"the first hint of a deal, draw {draw}", waits)
+        report("between 16 ms ticks during those searches", gaps)
+        player.quit()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,128 @@
+"""Commits, long games and a long history: python -m tests.benchmarks.storage"""
+
+import random
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+
+from PySide6.QtWidgets import QApplication
+
+from kapall_qt.game.automatic import Automation
+from kapall_qt.game.gamefile import SIZE_LIMIT, read_game
+from kapall_qt.game.moves import DRAW, STOCK, legal_moves
+from kapall_qt.storage.database import Database
+from kapall_qt.storage.games import GameStore
+from kapall_qt.storage.instance import Launch
+from kapall_qt.storage.paths import find_paths
+from kapall_qt.ui.actions import Command
+from tests.benchmarks.common import application_on_x, report, timed
+from tests.support.player import Player
+from tests.support.store import record
+
+GAMES, ACTIONS_EACH, LONG_GAME = 100_000, 100, 10_000
+UNTIL_FIRST_FRAME = """
+import os
+from kapall_qt import app, cli
+app.Kapall._finish_starting = lambda self: os._exit(0)
+cli.main()
+"""
+
+
+def fill(folder):
+    """A history of made-up results, with as many action rows as real games would have."""
+    path, chance = find_paths(folder).database, random.Random(1)
+    Database(path).close()
+    with closing(sqlite3.connect(path)) as connection, connection:
+        for sitting in range(1, GAMES + 1):
+            won = chance.random() < 0.4
+            connection.execute(
+                "INSERT INTO games VALUES"
+                " (?, ?, ?, ?, ?, 0, 'none', NULL, 0, ?, ?, NULL, ?, ?, 0, 0)",
+                (
+                    *(chance.getrandbits(62), sitting, 1_700_000_000 + sitting * 300),
+                    *(str(chance.randint(1, 10**9)), chance.choice([1, 3]), ACTIONS_EACH),
+                    *(chance.randint(90_000, 600_000), 52 * won, won),
+                ),
+            )
+        connection.execute(
+            "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
+            " INSERT INTO actions SELECT id, i, 'play', 'draw' FROM games CROSS JOIN n",
+            (ACTIONS_EACH,),
+        )
+
+
+def launches(folders):
+    samples = {name: [] for name in folders}
+    for _ in range(15):
+        for name, folder in folders.items():
+            command = [sys.executable, "-c", UNTIL_FIRST_FRAME, "--data-dir", folder, "--deal", "1"]
+            samples[name].append(timed(lambda c=command: subprocess.run(c, check=True)))
+    for name, times in samples.items():
+        report(f"launch to the first frame, {name}", times)
+
+
+def long_game(folder):
+    store, chance = GameStore(Database(find_paths(folder).database)), random.Random(1)
+    session, commits = record(store, []), []
+    while len(session.journal) < LONG_GAME:
+        if session.can_undo and chance.random() < 0.1:
+            session.undo()
+        else:
+            session.play([chance.choice([DRAW, *legal_moves(session.position)])], Automation())
+        commits.append(timed(lambda: store.save(session)))
+        time.sleep(0.001)
+    report("a commit", commits)
+    report(
+        f"resuming {LONG_GAME} actions",
+        [timed(lambda: store.take_up(store.load_last())) for _ in range(9)],
+    )
+    store.database.close()
+
+
+def in_the_window(folder):
+    player = Player(folder, Launch(), speed="off")
+    assert len(player.session.journal) == LONG_GAME
+    for name in (f"a move after {LONG_GAME} actions", "a move in a new attempt"):
+        report(name, [timed(lambda: player.click(STOCK)) for _ in range(200)])
+        player.keys("Ctrl+R")
+    opening, listing = [], []
+    for _ in range(9):
+        opening.append(
+            timed(
+                lambda: (
+                    player.window.commands[Command.STATISTICS].trigger(),
+                    QApplication.activeModalWidget().grab(),
+                )
+            )
+        )
+        dialog = player.dialog()
+        listing.append(timed(lambda d=dialog: (d.tabs.setCurrentIndex(1), d.grab())))
+        dialog.reject()
+        player.back_at_table()
+    report(f"opening the statistics of {GAMES} games", opening)
+    report("turning to their history", listing)
+    player.quit()
+
+
+def game_files():
+    for share in (4, 2, 1):
+        data = b"kapall 1\ndeal: 1\nmoves:" + b" draw" * (SIZE_LIMIT // 5 // share - 10)
+        report(
+            f"reading a game file of {len(data) // 1024} KiB",
+            [timed(lambda d=data: read_game(d)) for _ in range(3)],
+        )
+
+
+def main():
+    with application_on_x("1920x1080") as folder:
+        fill(folder / "full")
+        launches({"no games": folder / "empty", f"{GAMES} games": folder / "full"})
+        long_game(folder / "full")
+        in_the_window(folder / "full")
+        game_files()
+
+
+if __name__ == "__main__":
+    main()

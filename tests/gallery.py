@@ -1,0 +1,120 @@
+"""Make the pictures in docs/gallery from the real program: python -m tests.gallery [FOLDER]"""
+
+import random
+import sys
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtGui import QPainter
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from kapall_qt.game.cards import DECK, KING
+from kapall_qt.game.moves import COLUMNS, DRAW
+from kapall_qt.game.session import Setup
+from kapall_qt.table.art import CardArt
+from kapall_qt.table.felt import felt_pixmap
+from kapall_qt.table.look import Deck, installed_backs
+from tests.support.games import tallest_column, winning_moves
+from tests.support.player import Player
+from tests.support.store import record
+
+FOLDER = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parents[1] / "docs" / "gallery"
+
+
+def save(picture, name):
+    picture.save(str(FOLDER / f"{name}.jpg"), quality=90)
+
+
+@contextmanager
+def window(size=(1120, 820), moves=0, **settings):
+    with tempfile.TemporaryDirectory() as folder:
+        player = Player(Path(folder), **{"language": "en", "theme": "light"} | settings)
+        player.window.resize(*size)
+        QTest.qWait(400)
+        for move in winning_moves(settings.get("draw", 1))[:moves]:
+            player.controller.play(move)
+            player.wait(2)
+        player.settle()
+        yield player
+        player.quit()
+
+
+def shoot(widget, name):
+    QTest.qWait(200)
+    save(widget.grab(), name)
+
+
+def deck(name, face, language, four_colours=False):
+    arts = [CardArt(Deck(face, back, four_colours, language), 125, 1) for back in installed_backs()]
+    width, height = arts[0].back.size().toTuple()
+    sheet = felt_pixmap("moss", width * (KING + 1) + 20, height * 4 + 20)
+    with QPainter(sheet) as painter:
+        for card in DECK:
+            x, y = 10 + (card.rank - 1) * width, 10 + card.suit * height
+            painter.drawPixmap(x, y, arts[0].face(card))
+        for row, art in enumerate(arts):
+            painter.drawPixmap(10 + KING * width, 10 + row * height, art.back)
+    save(sheet, name)
+
+
+def tables():
+    with window(moves=47, draw=3) as player:
+        shoot(player.window, "table")
+    with window(
+        moves=48, draw=3, language="is", theme="dark", felt="ocean", back="aurora"
+    ) as player:
+        player.keys("H")
+        player.await_advice()
+        shoot(player.window, "icelandic-dark")
+    with window(
+        moves=47, draw=3, face="large", four_colours=True, felt="basalt", left_handed=True
+    ) as player:
+        player.keys("6")
+        shoot(player.window, "large-print")
+    with window(moves=40, draw=3, felt="heather", back="knot") as player:
+        player.keys("M")
+        shoot(player.window, "show-moves")
+    with window(moves=6, draw=3) as player:
+        player.carry("3C", COLUMNS[2])
+        shoot(player.window, "drag")
+        player.release(player.felt)
+    with window(size=(640, 480), language="is") as player:
+        player.face(tallest_column())
+        shoot(player.window, "smallest")
+    with window(moves=200) as player:
+        player.frames(300)
+        shoot(player.window, "win")
+
+
+def dialogs():
+    with window(language="is") as player:
+        chance = random.Random(3)
+        for game in range(40):
+            moves = winning_moves() if chance.random() < 0.7 else [DRAW]
+            session = record(
+                player.controller.store, [], Setup(1), chance.randint(150, 420 - 4 * game) * 1000
+            )
+            for _ in range(chance.randrange(12)):
+                session.play([DRAW], player.app.preferences.current.automation)
+                session.undo()
+            for move in moves:
+                session.play([move], player.app.preferences.current.automation)
+            player.controller.store.save(session)
+        player.controller.store.leave()
+        player.keys("Ctrl+I")
+        shoot(player.dialog(), "statistics")
+    with window(theme="dark") as player:
+        player.keys("Ctrl+,")
+        player.dialog().tabs.setCurrentIndex(1)
+        shoot(player.dialog(), "appearance")
+
+
+if __name__ == "__main__":
+    application = QApplication([])
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    deck("deck", "classic", "is")
+    deck("deck-large", "large", "en", four_colours=True)
+    tables()
+    dialogs()
