@@ -43,6 +43,8 @@ class Kapall(QObject):
         self.controller = Controller(GameStore(self.database, now), self.preferences)
         self.coach = Coach(self.controller)
         self.window = MainWindow(self.controller, self.coach)
+        self._inbox = QFileSystemWatcher(self)
+        self._inbox.directoryChanged.connect(self._receive_launches)
         self._retry = QTimer(self, singleShot=True, interval=RETRY_SAVING_MS)
         self._retry.timeout.connect(self.catch_up)
         self.controller.changed.connect(self._watch_saving)
@@ -55,8 +57,10 @@ class Kapall(QObject):
         self.window.table.view.first_painted.connect(self._finish_starting)
 
     def catch_up(self) -> None:
-        self.database.catch_up()
-        self.preferences.catch_up()
+        if self._instance.claim():  # a read-only folder could not be locked at the launch
+            self._watch_inbox()
+            self.database.catch_up()
+            self.preferences.catch_up()
         self._watch_saving()
 
     def shut_down(self) -> None:
@@ -71,10 +75,12 @@ class Kapall(QObject):
         gc.enable()
         QApplication.setWindowIcon(application_icon())
         self.window.table.start_speaking()
-        inbox = QFileSystemWatcher(self)
-        if self._paths.inbox.is_dir() and inbox.addPath(str(self._paths.inbox)):
-            inbox.directoryChanged.connect(self._receive_launches)
-        self._receive_launches()
+        self._watch_inbox()
+
+    def _watch_inbox(self) -> None:
+        if not self._inbox.directories() and self._paths.inbox.is_dir():
+            self._inbox.addPath(str(self._paths.inbox))
+            self._receive_launches()
 
     def _follow_settings(self) -> None:
         self.language.switch_to(self.preferences.current.language)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from kapall_qt import __version__
 
+REPEAT_SECONDS = 0.2
 LOG_LIMIT = 1024 * 1024
 
 
@@ -19,6 +20,7 @@ class FaultReporter(QObject):
     def __init__(self, log: Path) -> None:
         super().__init__()
         self.log = log
+        self._last = ("", 0.0)
 
     def install(self) -> None:
         sys.excepthook = self.report
@@ -29,6 +31,10 @@ class FaultReporter(QObject):
         import traceback
 
         text = "".join(traceback.format_exception(kind, error, trace))
+        # A fault in painting would recur as its own notice is painted.
+        (last_text, last_time), self._last = self._last, (text, time.monotonic())
+        if text == last_text and time.monotonic() - last_time < REPEAT_SECONDS:
+            return
         with suppress(OSError):
             if self.log.exists() and self.log.stat().st_size > LOG_LIMIT:
                 self.log.replace(self.log.with_suffix(".old.log"))

@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from kapall_qt.storage.files import reason_of
 from kapall_qt.storage.settings import Settings, load_settings, save_settings
 
 
@@ -39,6 +40,6 @@ class Preferences(QObject):
         try:
             save_settings(self._path, self._stored)
         except OSError as error:
-            self.failure = error.strerror or str(error)
+            self.failure = reason_of(error)
         else:
             self.failure = None

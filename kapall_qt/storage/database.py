@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from kapall_qt.storage.files import dated_sibling
+from kapall_qt.storage.files import dated_sibling, reason_of
 from kapall_qt.storage.reading import copy_in_memory, open_for_reading
 from kapall_qt.storage.schema import NewerDatabaseError, empty_database, migrate
 
@@ -101,7 +101,7 @@ class Database:
         if _is_damage(error):
             self._recover()
             return
-        self.failure = _reason(error)
+        self.failure = reason_of(error)
         failed, self._connection = self._connection, self._stand_in()
         failed.close()
         _commit(self._connection, self._missed)
@@ -132,7 +132,7 @@ class Database:
             self._connection, self.failure = self._open_file(), None
             sound.close()
         except (sqlite3.Error, OSError) as error:
-            self._connection, self.failure = sound, _reason(error)
+            self._connection, self.failure = sound, reason_of(error)
 
 
 def _commit(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
@@ -146,7 +146,3 @@ def _is_damage(error: Exception) -> bool:
         return False
     code = getattr(error, "sqlite_errorcode", None)
     return code is None or code & 0xFF in _DAMAGE_CODES or isinstance(error, sqlite3.IntegrityError)
-
-
-def _reason(error: Exception) -> str:
-    return getattr(error, "strerror", None) or str(error)

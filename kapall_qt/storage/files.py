@@ -6,6 +6,10 @@ from pathlib import Path
 
 
 def write_atomically(path: Path, content: bytes) -> None:
+    if path.exists() and not path.is_file():
+        path.write_bytes(content)  # a pipe or a device must be written to, not replaced
+        return
+    path = Path(os.path.realpath(path))  # a link stays a link
     draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
     try:
         with draft.open("wb") as file:
@@ -24,3 +28,8 @@ def dated_sibling(path: Path, label: str) -> Path:
     while (sibling := path.with_name(stem + path.suffix)).exists():
         stem += "+"
     return sibling
+
+
+def reason_of(error: Exception) -> str:
+    """Why a write failed, without the error number and path that OSError adds."""
+    return getattr(error, "strerror", None) or str(error)

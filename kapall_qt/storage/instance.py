@@ -40,6 +40,8 @@ class Instance:
 
     def claim(self) -> bool:
         """False while another window holds the folder."""
+        if self._lock:
+            return True
         try:
             self._paths.inbox.mkdir(parents=True, exist_ok=True)
             file = self._paths.lock.open("ab")

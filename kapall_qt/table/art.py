@@ -46,11 +46,10 @@ class CardArt:
             self._faces[card] = self._over_shadow(svg)
         return self._faces[card]
 
-    def prepare_one_face(self) -> bool:
-        """Render a face ahead of need. False once all are ready."""
+    def prepare_one(self) -> bool:
+        """Render one pixmap ahead of need. False once all are ready."""
         card = next((card for card in DECK if card not in self._faces), None)
-        if card:
-            self.face(card)
+        _ = self.face(card) if card else self.lifted_shadow
         return card is not None
 
     def slot(self, mark: str | None) -> QPixmap:

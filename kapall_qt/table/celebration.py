@@ -16,7 +16,8 @@ from kapall_qt.table.scene import TableScene
 SECONDS = 14.0
 _FADE_SECONDS = 1.2
 _FLIGHT_SECONDS, _STAGGER = 0.9, 0.035
-_DANCER_SCALE = 0.5
+_DANCER_SCALE = 0.46
+_FINE_PIXELS = 130  # dancers this wide turn well enough unsmoothed
 _PETAL = 0.05
 _LAYERS_PER_SECOND, _DUSK = 30, 0.2  # the sky is drawn before dusk begins
 
@@ -43,8 +44,13 @@ class Celebration(QGraphicsItem):
 
     def advance_to(self, now: float) -> bool:
         self._time = now - self._start
+        self._table.felt_is_covered = self._night == 1
         self.update()
         return self._time < SECONDS
+
+    @property
+    def _night(self) -> float:
+        return _smooth(min(self._time - _DUSK, SECONDS - self._time) / _FADE_SECONDS)
 
     def boundingRect(self) -> QRectF:
         return self._bounds
@@ -53,7 +59,7 @@ class Celebration(QGraphicsItem):
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         self._sky.prepare(int(self._time * _LAYERS_PER_SECOND))
-        if night := _smooth(min(self._time - _DUSK, SECONDS - self._time) / _FADE_SECONDS):
+        if night := self._night:
             painter.save()
             painter.setOpacity(night)
             painter.scale(1 / self._layout.pixel_ratio, 1 / self._layout.pixel_ratio)
@@ -63,6 +69,7 @@ class Celebration(QGraphicsItem):
 
     def _paint_cards(self, painter: QPainter) -> None:
         base, since_still = painter.transform(), min(self._time, SECONDS - self._time)
+        is_coarse = self._art.width * self._art.pixel_ratio < _FINE_PIXELS
         away = [_away(card, since_still) for card in DECK]
         for index in sorted(range(len(DECK)), key=lambda index: away[index] > 0):
             card, share = DECK[index], away[index]
@@ -78,7 +85,7 @@ class Celebration(QGraphicsItem):
             )
             painter.setTransform(turn.rotate(angle * share).scale(scale, scale))
             # In fast flight nobody sees the rough edge, and the frame is spared.
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, is_small)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, is_small and is_coarse)
             size = pixmap.deviceIndependentSize()
             painter.drawPixmap(QPointF(size.width() / -2, size.height() / -2), pixmap)
         painter.setTransform(base)

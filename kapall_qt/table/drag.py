@@ -31,7 +31,9 @@ class Drag:
         for depth, item in enumerate(self._items):
             item.hold(HELD_Z + 1 + depth)
         # Enough shadows to lie under the whole run; one for each card would only darken it.
-        self._shadows = {item: self._new_shadow() for item in self._items[::-1][::4]}
+        heights = math.ceil((self._items[-1].place.y - first.y) / scene.layout.card_height)
+        spread = (round(i * len(self._steps) / (heights or 1)) for i in range(heights + 1))
+        self._shadows = {self._items[index]: self._new_shadow() for index in set(spread)}
 
     @property
     def is_over_another_pile(self) -> bool:

@@ -83,6 +83,7 @@ class PlayTable(QWidget):
         if celebration := self.celebration:
             self.celebration = None
             self.scene.removeItem(celebration)
+            self.scene.felt_is_covered = False
             self.scene.hide_cards(False)
 
     def let_go(self) -> None:

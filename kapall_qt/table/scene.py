@@ -42,10 +42,12 @@ class TableScene(QGraphicsScene):
         for item in (*self.slots.values(), *self.cards.values()):
             item.setZValue(-1)
             self.addItem(item)
+        self.felt_is_covered = False
         self._showing = position
         self._upcoming: deque[tuple[float, Position]] = deque()
         self._stack = list(self.cards.values())  # pile by pile, bottom to top
         self._cards_hidden = False
+        self._is_arranged = False  # until then there is no size to draw anything at
         self._preparer = QTimer(self, singleShot=True)
         self._preparer.timeout.connect(self._prepare_faces)
 
@@ -55,7 +57,7 @@ class TableScene(QGraphicsScene):
 
     def arrange(self, layout: Layout, look: Look, *, sharp: bool) -> None:
         """Unless `sharp`, the old pixmaps are stretched, which keeps a live resize smooth."""
-        self.layout, self.look = layout, look
+        self.layout, self.look, self._is_arranged = layout, look, True
         self.setSceneRect(0, 0, layout.width, layout.height)
         wanted = (look.deck, layout.card_width, layout.pixel_ratio)
         if sharp and wanted != (self.art.deck, self.art.width, self.art.pixel_ratio):
@@ -129,7 +131,7 @@ class TableScene(QGraphicsScene):
         above = None
         for item in reversed(self._stack):
             pose = (item.pos(), item.facing)
-            item.reveal(pose != above and not self._cards_hidden)
+            item.reveal(pose != above and self._is_arranged and not self._cards_hidden)
             above = pose
 
     def box_of(self, card: Card) -> Box:
@@ -145,11 +147,15 @@ class TableScene(QGraphicsScene):
         self._showing = position
         places = self.layout.places(position)
         self._stack = [self.cards[card] for card in places]
+        if self._is_arranged:
+            self._mark_slots(position)
+        return places
+
+    def _mark_slots(self, position: Position) -> None:
         for pile, slot in self.slots.items():
             pixmap = self.art.slot(_slot_mark(pile, position))
             if pixmap.cacheKey() != slot.pixmap().cacheKey():
                 slot.setPixmap(pixmap)
-        return places
 
     def _glide(self, item: CardItem, place: Place, start: float) -> None:
         if not self.look.pace:
@@ -179,7 +185,7 @@ class TableScene(QGraphicsScene):
         """A face rendered in mid-flight would cost a frame, so render them while at rest."""
         if not self.ticker.is_idle:
             self._preparer.start(_PREPARE_AFTER_MS)
-        elif self.art.prepare_one_face():
+        elif self.art.prepare_one():
             self._preparer.start(_PREPARE_EVERY_MS)
 
 

@@ -75,6 +75,8 @@ class TableView(QGraphicsView):
         return super().event(event)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        if self.table.felt_is_covered:
+            return
         ratio = self.devicePixelRatioF()
         whole = QRectF(0, 0, self._felt.width() / ratio, self._felt.height() / ratio)
         if self._sharpener.isActive():

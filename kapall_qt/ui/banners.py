@@ -29,6 +29,7 @@ class Slot(Enum):
     """One banner at a time in each. All but the last stack upwards from the bottom edge."""
 
     ADVICE = "#161b21"
+    FINISH = "#123524"
     QUESTION = "#17222e"
     PROBLEM = "#5c1d1b"
     DAMAGE = "#5a2a12"

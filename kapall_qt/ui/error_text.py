@@ -5,6 +5,7 @@ from kapall_qt.services.language import translate
 
 
 def error_text(error: InputError) -> str:
+    text = reason_text(error.text) if error.cause is Cause.UNREADABLE else error.text
     sentence = {
         Cause.BAD_DEAL: translate(
             "Error", "“{text}” is not a deal number: a whole number from 1, of at most 20 digits."
@@ -27,9 +28,23 @@ def error_text(error: InputError) -> str:
         Cause.MISSING: translate("Error", "There is no such file."),
         Cause.UNREADABLE: translate("Error", "The file cannot be read: {text}."),
         Cause.OTHER_DRAW: translate("Error", "The game in the file is draw {number}, not {text}."),
-    }[error.cause].format(text=error.text, number=error.number)
+    }[error.cause].format(text=text, number=error.number)
     if error.line:
         return translate("Error", "Line {line}: {sentence}").format(
             line=error.line, sentence=sentence
         )
     return sentence
+
+
+def reason_text(reason: str) -> str:
+    """The commonest refusals of the system and of SQLite in plain words; others as they came."""
+    plain_words = {
+        ("disk is full", "no space", "quota"): translate("Error", "the disk is full"),
+        ("readonly", "read-only"): translate("Error", "the folder is read-only"),
+        ("permission denied",): translate("Error", "permission is denied"),
+        ("is locked",): translate("Error", "another program holds the file"),
+    }
+    known = (
+        words for signs, words in plain_words.items() if any(s in reason.lower() for s in signs)
+    )
+    return next(known, reason)

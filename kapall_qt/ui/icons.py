@@ -1,6 +1,6 @@
 """Our icons, drawn for the screen that shows them."""
 
-from PySide6.QtGui import QIcon, QPalette
+from PySide6.QtGui import QColor, QIcon, QPainter, QPalette
 from PySide6.QtWidgets import QWidget
 
 from kapall_qt.resource_files import RESOURCES
@@ -13,12 +13,16 @@ def line_icon(name: str, widget: QWidget, ink: str | None = None) -> QIcon:
     """In the colour of `widget`'s text, at its pixel ratio."""
     icon, ratio = QIcon(), widget.devicePixelRatioF()
     side = round(ICON_SIZE * ratio)
+    shape = svg_pixmap(read_svg(RESOURCES / "icons" / f"{name}.svg"), side, side)
     for mode, group in (
         (QIcon.Mode.Normal, QPalette.ColorGroup.Active),
         (QIcon.Mode.Disabled, QPalette.ColorGroup.Disabled),
     ):
-        colour = ink or widget.palette().color(group, QPalette.ColorRole.ButtonText).name()
-        pixmap = svg_pixmap(read_svg(RESOURCES / "icons" / f"{name}.svg", colour), side, side)
+        pixmap = shape.copy()
+        with QPainter(pixmap) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+            colour = widget.palette().color(group, QPalette.ColorRole.ButtonText)
+            painter.fillRect(pixmap.rect(), QColor(ink) if ink else colour)
         pixmap.setDevicePixelRatio(ratio)
         icon.addPixmap(pixmap, mode)
     return icon

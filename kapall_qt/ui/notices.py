@@ -13,6 +13,7 @@ from kapall_qt.services.language import translate
 from kapall_qt.table.play_table import PlayTable
 from kapall_qt.ui.actions import Command
 from kapall_qt.ui.banners import Banners, Choice, Message, Slot
+from kapall_qt.ui.error_text import reason_text
 from kapall_qt.ui.victory_text import victory_text
 
 _WAYS_ON = {
@@ -38,6 +39,7 @@ class Notices(QObject):
         self._actions = actions
         self.banners = Banners(table, table.announce)
         self._was_paused = False
+        self._could_finish = False
         self._was_failing = False
         self._damage_told = 0
         controller.changed.connect(self._on_change)
@@ -105,14 +107,27 @@ class Notices(QObject):
             text = translate(
                 "Notice", "Cannot save just now ({reason}). Play on: saving catches up once it can."
             )
-        return Message(text.format(reason=failure))
+        return Message(text.format(reason=reason_text(failure)))
 
     def _on_change(self, change: Change) -> None:
         self._was_paused = False
         self.banners.hide(Slot.CENTRE, Slot.QUESTION)
         if change.event in (Event.DEALT, Event.RESUMED):
             self.banners.hide(Slot.PROBLEM)
+        self._offer_finish()
         self.follow_storage()
+
+    def _offer_finish(self) -> None:
+        can_finish = self._actions[Command.FINISH].isEnabled()
+        if can_finish and not self._could_finish:
+            self.banners.show(Slot.FINISH, self._finish_message)
+        elif not can_finish:
+            self.banners.hide(Slot.FINISH)
+        self._could_finish = can_finish
+
+    def _finish_message(self) -> Message:
+        text = translate("Notice", "Every card is face up, and the rest can play itself.")
+        return Message(text, self._choices(Command.FINISH))
 
     def _dismiss(self) -> None:
         self._coach.stop()
@@ -127,6 +142,7 @@ class Notices(QObject):
             return
         self._was_paused = self._controller.is_paused
         self._coach.reconsider()
+        self._offer_finish()
         self.banners.hide(Slot.CENTRE)
         if self._was_paused:
             self.banners.show(Slot.CENTRE, self._pause_message)
@@ -147,13 +163,14 @@ class Notices(QObject):
         from kapall_qt.ui.advice_text import advice_text
 
         choices = self._choices(*_WAYS_ON.get(advice.topic, ()))
-        if advice.topic in (Topic.THINKING, Topic.SHOWING_SOLUTION):
+        is_at_work = advice.topic in (Topic.THINKING, Topic.SHOWING_SOLUTION)
+        if is_at_work:
             choices = [Choice(translate("Notice", "Stop"), self._coach.stop)]
         elif advice.topic in (Topic.HINT, Topic.GUESS):
             move = advice.moves[0]
             choices = [Choice(translate("Notice", "Play it"), lambda: self._controller.play(move))]
         text = advice_text(advice, self._controller.position)
-        return Message(text, choices, closable=False)
+        return Message(text, choices, closable=not is_at_work)
 
     def _show_victory(self) -> None:
         self.banners.show(Slot.CENTRE, self._victory_message)

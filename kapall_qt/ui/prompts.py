@@ -7,6 +7,8 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QWidget
 
 from kapall_qt.services.language import translate
+from kapall_qt.storage.files import reason_of
+from kapall_qt.ui.error_text import reason_text
 
 
 def show_dialog(dialog: QDialog) -> None:
@@ -55,7 +57,7 @@ def ask_for_file(
 
 
 def save_failure(name: str, error: Exception) -> str:
-    cause = getattr(error, "strerror", None) or str(error)
+    cause = reason_text(reason_of(error))
     return translate("Files", "Cannot save {name}: {cause}.").format(
         name=Path(name).name, cause=cause
     )

@@ -1,6 +1,6 @@
 """Played, won, streaks and bests for each set of rules, with charts of the chosen one's wins."""
 
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QHeaderView,
@@ -84,7 +84,7 @@ class SummaryPage(QWidget):
 
 
 def _cells(tally: Tally) -> list[str]:
-    rate = "–" if tally.rate is None else f"{round(100 * tally.rate)} {QLocale().percent()}"
+    rate = "–" if tally.rate is None else f"{tally.rate:.0%}"
     best = tally.bests
     return [
         rules_name(tally.rules),

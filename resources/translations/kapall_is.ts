@@ -272,6 +272,22 @@
         <source>Line {line}: {sentence}</source>
         <translation>Lína {line}: {sentence}</translation>
     </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>diskurinn er fullur</translation>
+    </message>
+    <message>
+        <source>the folder is read-only</source>
+        <translation>mappan er skrifvarin</translation>
+    </message>
+    <message>
+        <source>permission is denied</source>
+        <translation>heimild vantar</translation>
+    </message>
+    <message>
+        <source>another program holds the file</source>
+        <translation>annað forrit er með skrána</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -644,6 +660,10 @@
     <message>
         <source>Cannot save just now ({reason}). Play on: saving catches up once it can.</source>
         <translation>Ekki er hægt að vista núna ({reason}). Haltu áfram: allt verður vistað um leið og hægt er.</translation>
+    </message>
+    <message>
+        <source>Every card is face up, and the rest can play itself.</source>
+        <translation>Öll spil snúa upp og kapallinn getur klárað sig sjálfur.</translation>
     </message>
     <message>
         <source>Continue</source>

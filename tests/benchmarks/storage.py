@@ -2,6 +2,7 @@
 
 import random
 import sqlite3
+import statistics
 import subprocess
 import sys
 import time
@@ -55,19 +56,22 @@ def fill(folder):
 
 def launches(folders):
     samples = {name: [] for name in folders}
-    for _ in range(15):
+    for _ in range(31):
         for name, folder in folders.items():
             command = [sys.executable, "-c", UNTIL_FIRST_FRAME, "--data-dir", folder, "--deal", "1"]
             samples[name].append(timed(lambda c=command: subprocess.run(c, check=True)))
     for name, times in samples.items():
         report(f"launch to the first frame, {name}", times)
+    ratios = [full / empty for empty, full in zip(*samples.values(), strict=True)]
+    print(f"median ratio of neighbouring launches: {statistics.median(ratios):.3f}")
 
 
 def long_game(folder):
     store, chance = GameStore(Database(find_paths(folder).database)), random.Random(1)
     session, commits = record(store, []), []
     while len(session.journal) < LONG_GAME:
-        if session.can_undo and chance.random() < 0.1:
+        left_to_draw = len(session.position.stock + session.position.waste)
+        if session.can_undo and (chance.random() < 0.1 or left_to_draw < 9):
             session.undo()
         else:
             session.play([chance.choice([DRAW, *legal_moves(session.position)])], Automation())

@@ -158,7 +158,8 @@ def test_finish_wins_straight_after_a_resume_and_is_not_assistance(launch):
         player.controller.play(move)
     assert player.position.stock or player.position.waste
     player = launch(Launch())
-    player.keys("Ctrl+F")
+    player.choose("Finish", Slot.FINISH)
+    assert player.banner(Slot.FINISH) is None
     assert standing(player).bests.moves == player.session.count
 
 

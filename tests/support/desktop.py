@@ -34,7 +34,7 @@ def wait_for(condition, seconds=60):
 class Desktop(ExitStack):
     def __init__(self, data, size="1400x1000"):
         super().__init__()
-        self.data = data
+        self.data, self.program = data, KAPALL
         self.env = os.environ | {"QT_QPA_PLATFORM": "xcb", "LANGUAGE": "en"}
         server = self.start(
             "Xvfb",
@@ -66,9 +66,9 @@ class Desktop(ExitStack):
         return self.run("xdotool", *arguments).stdout.strip()
 
     def open_kapall(self, *arguments):
-        self.process = self.start(*KAPALL, *arguments, "--data-dir", self.data)
-        wait_for(lambda: self.xdotool("getactivewindow", "getwindowname") == "Kapall")
-        self.window = self.xdotool("getactivewindow")
+        self.process = self.start(*self.program, *arguments, "--data-dir", self.data)
+        wait_for(lambda: self.xdotool("getwindowfocus", "getwindowname") == "Kapall")
+        self.window = self.xdotool("getwindowfocus")
 
     def ask(self, command):
         return json.loads(self.run(*KAPALL, command, "--json", "--data-dir", self.data).stdout)

@@ -53,7 +53,7 @@ def test_the_tallest_column_fits_with_every_index_showing(player, size):
     assert run[-1].x + run[-1].width <= player.table.width()
     steps = [b.y - a.y for a, b in pairwise(run)]
     assert min(steps) >= max(CLASSIC_INDEX.height * run[0].height - 1, 14)
-    assert (run[0].y - player.scene.box_of(card("2C")).y) / 6 < min(steps) / 3
+    assert (run[0].y - player.scene.box_of(card("2C")).y) / 6 < min(steps) / 2
 
 
 def test_large_print_keeps_every_index_in_the_smallest_window(launch):

@@ -102,7 +102,7 @@ def test_while_saving_fails_play_goes_on_with_a_notice_and_then_catches_up(playe
     with closing(sqlite3.connect(player.paths.database)) as other:
         other.execute("BEGIN IMMEDIATE")
         player.keys("D D")
-        assert "Cannot save just now" in player.banner(Slot.SAVING)
+        assert "Cannot save just now (another program holds the file)" in player.banner(Slot.SAVING)
         other.rollback()
         wait_until(lambda: not player.banner(Slot.SAVING))
         assert other.execute("SELECT moves FROM games").fetchall() == [(2,)]

@@ -42,7 +42,7 @@ def test_the_summary_and_its_charts(window):
         "Draw 1",
         "3",
         "1",
-        "50 %",
+        "50%",
         "0",
         "1",
         str(moves),

@@ -1,6 +1,8 @@
 """The real program in a real X window, driven from outside."""
 
+import os
 import re
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -108,3 +110,17 @@ def test_a_game_is_won_by_a_client_that_knows_only_at_spi(desktop):
     assert_won(desktop, 1)
     assert re.search(r"^heard: Ace of spades to its foundation\.$", client.stdout, re.MULTILINE)
     assert "read: You won!" in client.stdout
+
+
+def test_in_a_read_only_folder_the_game_resumes_and_saving_catches_up(desktop):
+    shutil.copytree(DATA / "released-1", desktop.data)
+    desktop.data.chmod(0o555)
+    if os.geteuid() == 0:  # root would write there regardless
+        require("setpriv")
+        desktop.program = ("setpriv", "--bounding-set=-dac_override", "--inh-caps=-all", *KAPALL)
+    desktop.open_kapall()
+    desktop.xdotool("key", "d", "d", "sleep", 1)
+    assert desktop.ask("show")["moves"] == 7
+    desktop.data.chmod(0o755)
+    wait_for(lambda: desktop.ask("show")["moves"] == 11)  # with two automatic steps
+    assert desktop.run(*KAPALL, "--data-dir", desktop.data).returncode == 0  # handed over

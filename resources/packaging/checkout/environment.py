@@ -70,6 +70,9 @@ def _install(extra: str | None) -> None:
     stamps.environment().write()
     if not is_installed:
         sys.exit("run: pip could not install what Kapall needs; its reason is above.")
+    # pip does this for installed packages; it spares the first launch, and every one where
+    # Python is told to write no bytecode.
+    _python(stamps.PYTHON, "-m", "compileall", "-q", "kapall_qt")
     for stamp in done:
         stamp.write()
 
