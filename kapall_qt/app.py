@@ -6,7 +6,7 @@ import signal
 import sys
 import time
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer
+from PySide6.QtCore import QFileSystemWatcher, QObject, QSettings, QTimer
 from PySide6.QtWidgets import QApplication
 
 from kapall_qt import __version__
@@ -73,6 +73,10 @@ class Kapall(QObject):
         """All that the first frame could do without."""
         gc.freeze()  # what the launch made stays, so no later collection need walk it
         gc.enable()
+        # Qt's file dialog remembers its folder there, and --data-dir holds all that we write.
+        QSettings.setPath(
+            QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(self._paths.config)
+        )
         QApplication.setWindowIcon(application_icon())
         self.window.table.start_speaking()
         self._watch_inbox()

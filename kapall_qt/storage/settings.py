@@ -59,11 +59,7 @@ def load_settings(path: Path) -> Settings:
     """Each missing or damaged value falls back to its default alone."""
     stored = _stored_values(path)
     return Settings(
-        **{
-            name: stored[name]
-            for name in Settings._fields
-            if _is_valid(name, stored.get(name, ...))
-        }
+        **{name: _checked(name, stored[name]) for name in Settings._fields if name in stored}
     )
 
 
@@ -74,13 +70,14 @@ def save_settings(path: Path, settings: Settings) -> None:
     write_atomically(path, (json.dumps(values, indent=2) + "\n").encode())
 
 
-def _is_valid(name: str, value: object) -> bool:
-    if name in _CHOICES:
-        # Compare types too, since True == 1.
-        return any(type(value) is type(c) and value == c for c in _CHOICES[name])
-    if isinstance(value, str) and not (value.isascii() and value.isprintable()):
-        return False
-    return type(value) is type(Settings._field_defaults[name])
+def _checked(name: str, value: object) -> Any:
+    default = Settings._field_defaults[name]
+    choices = (True, False) if isinstance(default, bool) else _CHOICES.get(name)
+    if choices:
+        # By spelling, so that a typed "3" or "Vegas" counts, and true is not taken for 1.
+        spelling = str(value).strip().lower().removesuffix(".0")
+        return next((choice for choice in choices if str(choice).lower() == spelling), default)
+    return value if isinstance(value, str) and value.isascii() and value.isprintable() else default
 
 
 def _stored_values(path: Path) -> dict[str, Any]:

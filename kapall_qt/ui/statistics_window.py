@@ -4,6 +4,7 @@ import io
 import sqlite3
 from pathlib import Path
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -49,7 +50,7 @@ class StatisticsWindow(QDialog):
         for widget in (self.tabs, self.note, buttons):
             column.addWidget(widget)
         self.finished.connect(coach.reconsider)
-        self.resize(min(800, parent.width()), min(520, parent.height()))
+        self.resize(QSize(820, 520).boundedTo(parent.screen().availableSize()))
 
     def _tell(self, text: str) -> None:
         self.note.setText(text)

@@ -10,18 +10,19 @@ from kapall_qt.storage.settings import Settings, load_settings, save_settings
     [
         (b'{"draw": 3, "passes": 2, "sound": "yes", "felt": "ocean"}', Settings(3, felt="ocean")),
         (
-            b'{"draw": true, "passes": 1.0, "speed": [], "auto_turn": true}',
+            b'{"draw": true, "passes": 1.5, "speed": [], "auto_turn": true}',
             Settings(auto_turn=True),
         ),
         (b'{"draw": 3, "passes": oops, "sound": true, "langua', Settings(3, sound=True)),
         ('{"draw": 3}'.encode("utf-16"), Settings(3)),
         (b'\xef\xbb\xbf{"draw": 3,}', Settings(3)),
         (b'{"geometry": "\\ud800"}', Settings()),
+        (b'{"draw": "3", "passes": 1.0, "scoring": " Timed"}', Settings(3, 1, "timed")),
         (b"[3]", Settings()),
         (b"[" * 50_000, Settings()),
         (b"\xff\x00\x81", Settings()),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_damaged_settings_fall_back_one_by_one(tmp_path, content, expected):
     (tmp_path / "settings.json").write_bytes(content)
