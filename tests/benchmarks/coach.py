@@ -13,6 +13,7 @@ from tests.support.hints import follow_hints
 from tests.support.player import Player
 
 DEALS = 50
+SLOW_DEALS = (257, 817, 844)  # in draw 3
 
 
 def ask_for_hint(player):
@@ -32,14 +33,29 @@ def ask_for_hint(player):
     return topics[0]
 
 
+def frames_during_searches(player):
+    """The whole table is repainted every 16 ms while the solver works."""
+    gaps, ticks = [], []
+    timer = QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(
+        lambda: (player.table.view.viewport().repaint(), ticks.append(time.perf_counter()))
+    )
+    for deal in SLOW_DEALS * 3:
+        player.controller.open_deal(deal)
+        player.settle()
+        ticks.clear()
+        timer.start()
+        ask_for_hint(player)
+        timer.stop()
+        gaps += [1000 * (later - earlier) for earlier, later in pairwise(ticks)]
+    return gaps
+
+
 def main():
     with (DATA / "verdicts.csv").open() as file:
         verdicts = list(csv.DictReader(file))
     with application_on_x("1920x1080") as folder:
-        player, ticks = Player(folder), []
-        frames = QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
-        frames.timeout.connect(lambda: ticks.append(time.perf_counter()))
-        gaps = []
+        player = Player(folder)
         for draw in (1, 3):
             winnable = [r for r in verdicts if (r["draw"], r["verdict"]) == (str(draw), "winnable")]
             waits, won = [], 0
@@ -49,15 +65,11 @@ def main():
                 )
                 player.controller.open_deal(int(row["deal"]))
                 player.settle()
-                ticks.clear()
-                frames.start()
                 waits.append(timed(lambda: ask_for_hint(player)))
-                frames.stop()
-                gaps += [1000 * (b - a) for a, b in pairwise(ticks)]
                 won += follow_hints(player) is None
             print(f"draw {draw}: following hints won {won} of {DEALS}")
             report(f"the first hint of a deal, draw {draw}", waits)
-        report("between 16 ms ticks during those searches", gaps)
+        report("between frames during long searches", frames_during_searches(player))
         player.quit()
 
 

@@ -88,9 +88,15 @@ def long_game(folder):
 def in_the_window(folder):
     player = Player(folder, Launch(), speed="off")
     assert len(player.session.journal) == LONG_GAME
-    for name in (f"a move after {LONG_GAME} actions", "a move in a new attempt"):
-        report(name, [timed(lambda: player.click(STOCK)) for _ in range(200)])
-        player.keys("Ctrl+R")
+    long_id = player.controller.store.game_id
+    samples = {f"a move after {LONG_GAME} actions": [], "a move in a new attempt": []}
+    for _ in range(20):  # in turns, since the machine's speed wanders
+        player.controller.continue_game(long_id)
+        for times in samples.values():
+            times += [timed(lambda: player.click(STOCK)) for _ in range(10)]
+            player.keys("Ctrl+R")
+    for name, times in samples.items():
+        report(name, times)
     opening, listing = [], []
     for _ in range(9):
         opening.append(
