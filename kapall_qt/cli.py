@@ -20,6 +20,7 @@ from kapall_qt.resource_files import languages
 from kapall_qt.storage.paths import find_paths
 
 COMMANDS = ("play", "show", "solve", "stats", "desktop")
+FAILED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
 
@@ -51,10 +52,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (CommandError, InputError) as error:
         print(f"kapall: {error}", file=sys.stderr)
         return BAD_INPUT
-    except BrokenPipeError:
-        # Python flushes again on exit, and would complain about the same pipe.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    except OSError as error:
+        # Python flushes again on exit, and would complain about the same pipe or full disk.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        if isinstance(error, BrokenPipeError):
+            return 0
+        print(f"kapall: {error}", file=sys.stderr)
+        return FAILED
     except KeyboardInterrupt:
         return INTERRUPTED
     return status

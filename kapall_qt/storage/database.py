@@ -44,6 +44,8 @@ class Database:
         try:
             return query(self._connection)
         except READ_ERRORS as error:
+            if self.is_newer:
+                raise  # nothing may lead to that file being recovered
             self._cope_with(error)
             return query(self._connection)
 

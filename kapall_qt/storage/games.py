@@ -18,6 +18,7 @@ from kapall_qt.storage.database import Database, Statement
 
 LAST_SITTING = "(SELECT coalesce(max(sitting), 0) FROM games)"
 
+_LATEST_START = 32_000_000_000  # as the schema has it; a system clock can say anything
 _SAVE_GAME = f"""
     INSERT INTO games VALUES (:id, {LAST_SITTING} + 1, :now, :deal, :draw, :passes, :scoring,
         :daily, :from_file, :moves, :milliseconds, :score, :cards_home, :won, :assisted, :shown)
@@ -153,7 +154,7 @@ class GameStore:
         setup = session.setup
         summary: dict[str, object] = {
             "id": self.game_id,
-            "now": max(0, int(time.time())),
+            "now": min(max(int(time.time()), 0), _LATEST_START),
             "deal": str(setup.deal),
             "draw": setup.rules.draw,
             "passes": setup.rules.passes or 0,

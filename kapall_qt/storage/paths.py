@@ -1,5 +1,6 @@
 """The only source of the paths that Kapall writes to."""
 
+import os
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,7 +34,7 @@ class Paths(NamedTuple):
 
 def find_paths(data_dir: Path | None) -> Paths:
     if data_dir is not None:
-        folder = data_dir.expanduser().absolute()
+        folder = Path(os.path.expanduser(data_dir)).absolute()  # noqa: PTH111 (Path's own can raise)
         return Paths(folder, folder)
     import platformdirs
 

@@ -57,14 +57,17 @@ _CHOICES: dict[str, tuple[object, ...]] = {
 
 def load_settings(path: Path) -> Settings:
     """Each missing or damaged value falls back to its default alone."""
-    stored = _stored_values(path)
+    try:
+        stored = _stored_values(path)
+    except OSError:
+        stored = {}
     return Settings(
         **{name: _checked(name, stored[name]) for name in Settings._fields if name in stored}
     )
 
 
 def save_settings(path: Path, settings: Settings) -> None:
-    # Keys that a newer version wrote are kept for it.
+    # Keys that a newer version wrote are kept for it, and an unreadable file is not replaced.
     values = {"version": VERSION} | _stored_values(path) | settings._asdict()
     path.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(path, (json.dumps(values, indent=2) + "\n").encode())
@@ -84,7 +87,7 @@ def _stored_values(path: Path) -> dict[str, Any]:
     try:
         with path.open("rb") as file:
             data = file.read(SIZE_LIMIT)
-    except OSError:
+    except FileNotFoundError:
         return {}
     try:
         values = json.loads(data)

@@ -14,7 +14,7 @@ from kapall_qt.table.marks import Kind, Marks
 from kapall_qt.table.scene import TableScene
 
 _STILL_SECONDS = 0.012
-_TRAIL_SECONDS = 0.045  # how far the last card of a run lags behind the first
+_TRAIL_SECONDS = 0.032  # how far the last card of a run lags behind the first
 
 
 class Drag:

@@ -132,7 +132,9 @@ class Marks:
         return self._run_box(move.card), self._scene.top_box(pile)
 
     def _anchor(self, run: Box) -> QPointF:
-        return QPointF(run.centre[0], run.y + self._scene.layout.card_height / 2)
+        """On the part of the run's first card that shows."""
+        height = self._scene.layout.card_height
+        return QPointF(run.centre[0], run.y + height * (0.15 if run.height > height + 1 else 0.5))
 
     def _outline(self, box: Box, units_out: float) -> QPainterPath:
         grow = units_out * self._unit

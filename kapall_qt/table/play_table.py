@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -78,10 +78,12 @@ class PlayTable(QWidget):
             self.scene.addItem(self.celebration)
             self.scene.hide_cards(True)
             self.scene.ticker.run(self._advance_celebration)
+            self.window().windowHandle().installEventFilter(self)
 
     def end_celebration(self) -> None:
         if celebration := self.celebration:
             self.celebration = None
+            self.window().windowHandle().removeEventFilter(self)
             self.scene.removeItem(celebration)
             self.scene.felt_is_covered = False
             self.scene.hide_cards(False)
@@ -98,6 +100,12 @@ class PlayTable(QWidget):
 
     # Input
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Watches the whole window, and only during a celebration."""
+        if event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.Wheel):
+            self.end_celebration()
+        return False
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setFocus()
         self.keyboard.put_aside()
@@ -107,8 +115,6 @@ class PlayTable(QWidget):
             self.scene.hurry()
             is_second = event.type() == QEvent.Type.MouseButtonDblClick
             self.pointer.press(event.position(), event.button(), is_second=is_second)
-        else:
-            self.end_celebration()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -117,13 +123,9 @@ class PlayTable(QWidget):
         self.pointer.move(event.position())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self.pointer.release(event.position())
-
-    def wheelEvent(self, event: QEvent) -> None:
-        self.end_celebration()
+        self.pointer.release(event.position(), event.button())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.end_celebration()
         if event.key() == Qt.Key.Key_Escape:
             self.let_go()
             self.escaped.emit()

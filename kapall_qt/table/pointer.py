@@ -59,7 +59,10 @@ class Pointer(QObject):
         if self.drag:
             self.drag.move(point)
 
-    def release(self, point: QPointF) -> None:
+    def release(self, point: QPointF, button: Qt.MouseButton) -> None:
+        if button != Qt.MouseButton.LeftButton:
+            self.cancel()
+            return
         self.move(point)
         press, drag = self._press, self.drag
         was_aimed = drag is not None and drag.is_over_another_pile

@@ -23,6 +23,7 @@ from kapall_qt.table.view import TableView
 from kapall_qt.ui.labels import plain_label
 from kapall_qt.ui.prompts import ok_and_cancel
 from kapall_qt.ui.sample_table import sample_position
+from kapall_qt.ui.theme import palette_for
 
 
 class SettingsDialog(QDialog):
@@ -139,6 +140,8 @@ class SettingsDialog(QDialog):
     def _change(self, **values: Any) -> None:
         self.draft = draft = self.draft._replace(**values)
         self.preview.set_look(look_of(draft))
+        if "theme" in values and (palette := palette_for(draft.theme)):
+            self.setPalette(palette)
         if "speed" in values:
             self.preview.table.deal(sample_position())
         is_vegas, is_limited = draft.scoring == Scoring.VEGAS, draft.rules.passes is not None

@@ -27,21 +27,26 @@ _SCHEMES = {"system": Scheme.Unknown, "light": Scheme.Light, "dark": Scheme.Dark
 class Theme(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._wanted: Scheme | None = None
+        self._setting = ""
         QApplication.styleHints().colorSchemeChanged.connect(self._repaint)
 
     def switch_to(self, setting: str) -> None:
-        if self._wanted != _SCHEMES[setting]:
-            self._wanted = _SCHEMES[setting]
-            QApplication.styleHints().setColorScheme(self._wanted)
+        if self._setting != setting:
+            self._setting = setting
+            QApplication.styleHints().setColorScheme(_SCHEMES[setting])
             self._repaint()
 
     def _repaint(self) -> None:
-        # The native styles of Windows and macOS follow the colour scheme by themselves.
-        if sys.platform not in ("win32", "darwin"):
-            follows_system = self._wanted is Scheme.Unknown
-            scheme = QApplication.styleHints().colorScheme() if follows_system else self._wanted
-            QApplication.setPalette(_palette(dark=scheme is Scheme.Dark))
+        if palette := palette_for(self._setting):
+            QApplication.setPalette(palette)
+
+
+def palette_for(setting: str) -> QPalette | None:
+    """None on Windows and macOS, whose own styles follow the colour scheme by themselves."""
+    if sys.platform in ("win32", "darwin"):
+        return None
+    scheme = QApplication.styleHints().colorScheme() if setting == "system" else _SCHEMES[setting]
+    return _palette(dark=scheme is Scheme.Dark)
 
 
 def _palette(*, dark: bool) -> QPalette:

@@ -1,4 +1,4 @@
-"""Frame times and memory in a real X window: python -m tests.benchmarks.frames
+"""Frame times, idle CPU and memory in a real X window: python -m tests.benchmarks.frames
 
 A frame is all the work of one tick: input, moving the cards, painting, and handing it to X.
 """
@@ -8,7 +8,7 @@ import math
 import time
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QPoint
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -90,6 +90,19 @@ def resizing(player):
     return samples
 
 
+def idle_share(player, seconds=10):
+    """In mid-game, with the clock running and being stored."""
+    player.controller.store.time_source = time.monotonic
+    player.controller.open_deal(1)
+    player.keys("D")
+    player.settle()
+    QTest.qWait(1500)
+    loop, before = QEventLoop(), time.process_time()
+    QTimer.singleShot(seconds * 1000, loop.quit)
+    loop.exec()
+    return (time.process_time() - before) / seconds
+
+
 def resident_mib():
     gc.collect()
     return int(Path("/proc/self/statm").read_text().split()[1]) / 256
@@ -119,6 +132,7 @@ def main():
         player.settle()
         report("live resize from 1200x800 to 1914x1038", resizing(player))
         resize(player, 1120, 820)
+        print(f"idle in mid-game: {idle_share(player):.2%} of a core")
         memory_over_games(player)
         player.quit()
 

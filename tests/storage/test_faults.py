@@ -168,3 +168,11 @@ def test_a_folder_that_cannot_be_made_yet(path, reopen):
     assert store.database.failure
     obstacle.unlink()
     assert reopen().load_last().session.position == session.position
+
+
+@pytest.mark.parametrize("now", [-5.0, 1e12])
+def test_an_absurd_system_clock_is_not_taken_for_damage(reopen, monkeypatch, now):
+    store = reopen()
+    monkeypatch.setattr("kapall_qt.storage.games.time.time", lambda: now)
+    record(store)
+    assert (len(history(store)), store.database.set_aside) == (1, [])

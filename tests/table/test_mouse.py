@@ -214,7 +214,12 @@ def test_holding_the_right_button_shows_a_covered_card_but_no_face_down_one(play
 
 @pytest.mark.parametrize(
     "end",
-    [lambda p: p.click(p.felt), lambda p: p.keys("X"), lambda p: p.click(p.felt, Qt.MiddleButton)],
+    [
+        lambda p: p.click(p.felt),
+        lambda p: p.keys("Tab"),
+        lambda p: p.click(p.table.rect().center() - QPoint(0, 40)),
+        lambda p: p.click(p.felt, Qt.MiddleButton),
+    ],
 )
 def test_any_input_ends_the_celebration(player, end):
     player.win()

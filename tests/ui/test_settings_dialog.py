@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QStyleHints
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
@@ -107,10 +108,23 @@ def test_the_preview_is_live_and_cancel_changes_nothing(player, name, text):
     assert player.picture() != table
 
 
-def test_the_theme(player):
-    for text, is_dark in (("Dark", True), ("Light", False)):
-        change(player, "theme", text)
-        assert (QApplication.palette().window().color().lightness() < 100) == is_dark
+def is_dark(widget):
+    return widget.palette().window().color().lightness() < 100
+
+
+def test_the_theme_is_previewed_in_the_dialog_and_then_taken(player):
+    dialog = open_settings(player)
+    pick(dialog, "theme", "Dark")
+    assert (is_dark(dialog), is_dark(player.window)) == (True, False)
+    close(player, dialog)
+    wait_until(lambda: is_dark(player.window))
+
+
+def test_the_theme_follows_the_system(player, monkeypatch):
+    for scheme in (Qt.ColorScheme.Dark, Qt.ColorScheme.Light):
+        monkeypatch.setattr(QStyleHints, "colorScheme", lambda _, scheme=scheme: scheme)
+        QApplication.styleHints().colorSchemeChanged.emit(scheme)
+        wait_until(lambda s=scheme: is_dark(player.window) == (s is Qt.ColorScheme.Dark))
 
 
 def test_unknown_art_and_languages_fall_back(launch):
