@@ -210,7 +210,8 @@ class Controller(QObject):
 
     def _begin(self, setup: Setup) -> None:
         session = Session(setup, Clock(self.store.time_source))
-        self.save()
+        if self.session.clock.running:  # all else of the old game is stored already
+            self.save()
         if session.is_over:
             self.store.leave()
         else:

@@ -4,6 +4,7 @@ import random
 import sqlite3
 import time
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -62,13 +63,17 @@ def read_stored_game(
     ).fetchall()
     with suppress(InputError, IllegalMoveError, ValueError, AttributeError):
         for number, kind, moves in actions:
-            line = tuple(parse_line(moves))
             if number == 0:
-                session = Session(setup._replace(opening=line), session.clock)
+                session = Session(setup._replace(opening=tuple(parse_line(moves))), session.clock)
             elif number == len(session.journal) + 1:
-                session.perform(Action(ActionKind(kind), line))
+                session.perform(_action(kind, moves))
     session.assisted, session.solution_shown = bool(assisted), bool(shown)
     return StoredGame(game_id, session, session.count == count)
+
+
+@lru_cache(maxsize=1024)  # a long game repeats a few hundred actions
+def _action(kind: str, moves: str) -> Action:
+    return Action(ActionKind(kind), tuple(parse_line(moves)))
 
 
 class GameStore:

@@ -5,7 +5,7 @@ Drawn at their exact size they are both sharp and many times quicker than scaled
 
 from functools import cached_property
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from kapall_qt.game.cards import DECK, Card, Suit
@@ -59,8 +59,20 @@ class CardArt:
 
     @cached_property
     def lifted_shadow(self) -> QPixmap:
-        """Three margins wide on every side, for a card held above the table."""
-        return self._finished(self._blurred(3 * self._margin, 0.0, alpha=70))
+        """For a card held above the table. It lies at `lifted_offset` from the card."""
+        pixmap = self._blurred(3 * self._margin, 0.0, alpha=70)
+        card = QRectF(-self.lifted_offset * self.pixel_ratio, self._card.size())
+        inset = CORNER * card.width()
+        with QPainter(pixmap) as painter:
+            # Clear pixels cost next to nothing to paint, and the card hides these.
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+            painter.fillRect(card.adjusted(2, inset, -2, -inset), Qt.GlobalColor.black)
+        return self._finished(pixmap)
+
+    @property
+    def lifted_offset(self) -> QPointF:
+        """So that the shadow falls down and to the right."""
+        return QPointF(-2 * self.margin, -0.5 * self.margin)
 
     @cached_property
     def _shadow(self) -> QPixmap:

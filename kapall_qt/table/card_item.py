@@ -55,6 +55,9 @@ class CardItem(ArtItem):
     def is_moving(self) -> bool:
         return self._glide is not None or self._shake_start is not None
 
+    def rests_at(self, point: QPointF) -> bool:
+        return not (self.is_moving or self.is_held) and self.pos() == point
+
     def fit(self, art: CardArt, width: float) -> None:
         super().fit(art, width)
         if art is not self._art:

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
@@ -10,13 +10,14 @@ from kapall_qt.game.cards import DECK, KING, Card
 from kapall_qt.game.moves import FOUNDATIONS
 from kapall_qt.table.art import CardArt
 from kapall_qt.table.card_item import HELD_Z
+from kapall_qt.table.layout import ASPECT
 from kapall_qt.table.night_sky import NightSky
 from kapall_qt.table.scene import TableScene
 
 SECONDS = 14.0
 _FADE_SECONDS = 1.2
-_FLIGHT_SECONDS, _STAGGER = 0.9, 0.035
-_DANCER_SCALE = 0.46
+_FLIGHT_SECONDS, _STAGGER = 0.8, 0.05
+_DANCER_SCALE = 0.42
 _FINE_PIXELS = 130  # dancers this wide turn well enough unsmoothed
 _PETAL = 0.05
 _LAYERS_PER_SECOND, _DUSK = 30, 0.2  # the sky is drawn before dusk begins
@@ -68,27 +69,31 @@ class Celebration(QGraphicsItem):
         self._paint_cards(painter)
 
     def _paint_cards(self, painter: QPainter) -> None:
-        base, since_still = painter.transform(), min(self._time, SECONDS - self._time)
+        since_still = min(self._time, SECONDS - self._time)
+        all_out = _away(DECK[-KING], since_still) == 1  # the last ace leaves last
+        away = [1.0] * len(DECK) if all_out else [_away(card, since_still) for card in DECK]
+        # With many in fast flight nobody sees a rough edge, and the frame is spared.
         is_coarse = self._art.width * self._art.pixel_ratio < _FINE_PIXELS
-        away = [_away(card, since_still) for card in DECK]
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, is_coarse and all_out)
         for index in sorted(range(len(DECK)), key=lambda index: away[index] > 0):
             card, share = DECK[index], away[index]
-            if card.rank < KING and away[index + 1] == 0:
-                continue  # still under the next card of its foundation
-            home_x, home_y = self._homes[card.suit]
-            x, y, angle = self._in_ring(index)
-            is_small = share > 0.8
-            pixmap = (self._art if is_small else self._table.art).face(card)
-            scale = (1 + (_DANCER_SCALE - 1) * share) / (_DANCER_SCALE if is_small else 1)
-            turn = QTransform(base).translate(
-                home_x + (x - home_x) * share, home_y + (y - home_y) * share
-            )
-            painter.setTransform(turn.rotate(angle * share).scale(scale, scale))
-            # In fast flight nobody sees the rough edge, and the frame is spared.
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, is_small and is_coarse)
-            size = pixmap.deviceIndependentSize()
-            painter.drawPixmap(QPointF(size.width() / -2, size.height() / -2), pixmap)
-        painter.setTransform(base)
+            if card.rank == KING or away[index + 1] > 0:  # else still under the next card
+                art = self._art if share > 0.3 else self._table.art
+                painter.setTransform(self._placing(index, share, art))
+                painter.drawPixmap(0, 0, art.face(card))
+        painter.restore()
+
+    def _placing(self, index: int, share: float, art: CardArt) -> QTransform:
+        """Worked out here in one piece: each call into Qt costs more than all this arithmetic."""
+        home_x, home_y = self._homes[index // KING]
+        ring_x, ring_y, angle = self._in_ring(index)
+        x, y = home_x + (ring_x - home_x) * share, home_y + (ring_y - home_y) * share
+        width = self._art.width + (self._layout.card_width - self._art.width) * (1 - share) ** 4
+        cos, sin = (width / art.width * f(angle * share) for f in (math.cos, math.sin))
+        across, down = art.width / 2 + art.margin, art.width * ASPECT / 2 + art.margin
+        left, top = x - across * cos + down * sin, y - across * sin - down * cos
+        return QTransform(cos, sin, -sin, cos, left, top)
 
     def _in_ring(self, index: int) -> tuple[float, float, float]:
         """A card's centre and angle in a turning wreath that swells into eight petals."""
@@ -100,7 +105,7 @@ class Celebration(QGraphicsItem):
         return (
             self._layout.width / 2 + across * petals * math.sin(around),
             self._layout.height / 2 - down * petals * math.cos(around),
-            math.degrees(around - flatness * math.sin(2 * around)),
+            around - flatness * math.sin(2 * around),
         )
 
 

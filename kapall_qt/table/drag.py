@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QGraphicsView
 
 from kapall_qt.game.cards import Card
 from kapall_qt.game.choices import move_to
@@ -30,10 +31,15 @@ class Drag:
         self._moved_at = self._trailed_at = scene.ticker.now()
         for depth, item in enumerate(self._items):
             item.hold(HELD_Z + 1 + depth)
-        # Enough shadows to lie under the whole run; one for each card would only darken it.
-        heights = math.ceil((self._items[-1].place.y - first.y) / scene.layout.card_height)
-        spread = (round(i * len(self._steps) / (heights or 1)) for i in range(heights + 1))
-        self._shadows = {self._items[index]: self._new_shadow() for index in set(spread)}
+        scene.refresh()  # uncovers the card beneath
+        # Only the last card shows whole; the others' own shadows do for their edges.
+        self._shadow = self._new_shadow()
+        # A run's cards lie close together, so one rectangle paints faster than many.
+        self._view = scene.views()[0]
+        self._usual_updates = self._view.viewportUpdateMode()
+        self._view.setViewportUpdateMode(
+            QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate
+        )
 
     @property
     def is_over_another_pile(self) -> bool:
@@ -45,7 +51,6 @@ class Drag:
         self._moved_at = self._scene.ticker.now()
         if self._trail(self._moved_at):
             self._scene.ticker.run(self._catch_up)
-        self._scene.refresh()
         position, overlaps = self._scene.position, self._overlaps()
         legal = (pile for pile in overlaps if move_to(position, self.card, pile))
         target = max(legal, key=overlaps.__getitem__, default=None)
@@ -58,9 +63,9 @@ class Drag:
     def end(self) -> None:
         """Send the cards back. If a move follows, they turn towards its target instead."""
         self._marks.clear(Kind.DROP)
-        for shadow in self._shadows.values():
-            self._scene.removeItem(shadow)
-        items, self._items, self._steps, self._shadows = self._items, [], [], {}
+        self._scene.removeItem(self._shadow)
+        self._view.setViewportUpdateMode(self._usual_updates)
+        items, self._items = self._items, []
         self._scene.put_back(items)
 
     def _overlaps(self) -> dict[Pile, float]:
@@ -72,7 +77,7 @@ class Drag:
     def _new_shadow(self) -> ArtItem:
         art, shadow = self._scene.art, ArtItem()
         shadow.setPixmap(art.lifted_shadow)
-        shadow.setOffset(-2 * art.margin, -0.5 * art.margin)  # down and to the right
+        shadow.setOffset(art.lifted_offset)
         shadow.setScale(self._items[0].scale())
         shadow.setZValue(HELD_Z)
         self._scene.addItem(shadow)
@@ -80,7 +85,7 @@ class Drag:
 
     def _catch_up(self, now: float) -> bool:
         """While the pointer moves, its events draw the frames; a tick would draw each twice."""
-        return now - self._moved_at < _STILL_SECONDS or self._trail(now)
+        return bool(self._items) and (now - self._moved_at < _STILL_SECONDS or self._trail(now))
 
     def _trail(self, now: float) -> bool:
         elapsed, self._trailed_at = min(now - self._trailed_at, 0.02), now
@@ -92,6 +97,5 @@ class Drag:
             behind = (item.x() - ahead.x()) * kept
             is_trailing |= abs(behind) > 0.3
             item.setPos(ahead.pos() + step + QPointF(behind if abs(behind) > 0.3 else 0, 0))
-        for item, shadow in self._shadows.items():
-            shadow.setPos(item.pos())
+        self._shadow.setPos(self._items[-1].pos())
         return is_trailing

@@ -190,6 +190,7 @@ class Marks:
         pen.setCapStyle(Qt.PenCapStyle.RoundCap)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         item = _SmoothPath(path)
+        item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)  # cards move beneath it
         item.setPen(pen)
         item.setBrush(fill or Qt.BrushStyle.NoBrush)
         self._scene.addItem(item)

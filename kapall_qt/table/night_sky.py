@@ -1,4 +1,4 @@
-"""Northern lights over mountains, as a few layers that are drawn once and then slid."""
+"""Northern lights over mountains, drawn once: a still backdrop, and a curtain that drifts."""
 
 import math
 import random
@@ -15,7 +15,7 @@ _MOUNTAIN_HEIGHT = 0.2
 
 
 class NightSky:
-    """Sizes are in device pixels. Each layer's left edge continues its right."""
+    """Sizes are in device pixels."""
 
     def __init__(self, width: int, height: int) -> None:
         self._width, self._height = width, height
@@ -23,18 +23,15 @@ class NightSky:
 
     def prepare(self, layers: int) -> None:
         """Draw the first few layers, so that no one frame has to draw them all."""
-        for name in ("_stars", "_far", "_near", "_mountains")[:layers]:
+        for name in ("_stars", "_mountains", "_backdrop", "_curtain")[:layers]:
             getattr(self, name)
 
     def paint(self, painter: QPainter, time: float) -> None:
-        self._slide(painter, self._far, -0.012 * time, 0)
-        self._slide(painter, self._near, 0.035 * time, 0.14 + 0.025 * math.sin(0.8 * time))
-        painter.drawPixmap(0, self._height - self._mountains.height(), self._mountains)
-
-    def _slide(self, painter: QPainter, layer: QPixmap, across: float, down: float) -> None:
-        seam = round(across % 1 * self._width)
+        painter.drawPixmap(0, 0, self._backdrop)
+        seam = round(0.035 * time % 1 * self._width)  # its left edge continues its right
+        top = round((0.14 + 0.025 * math.sin(0.8 * time)) * self._height)
         for left in (seam - self._width, seam):
-            painter.drawPixmap(left, round(down * self._height), layer)
+            painter.drawPixmap(left, top, self._curtain)
 
     @cached_property
     def _stars(self) -> QPixmap:
@@ -49,12 +46,14 @@ class NightSky:
         return sky
 
     @cached_property
-    def _far(self) -> QPixmap:
+    def _backdrop(self) -> QPixmap:
         self._hang_curtain(self._stars, QColor("#8f6bff"), top=-0.12, phase=2)
+        with QPainter(self._stars) as painter:
+            painter.drawPixmap(0, self._height - self._mountains.height(), self._mountains)
         return self._stars
 
     @cached_property
-    def _near(self) -> QPixmap:
+    def _curtain(self) -> QPixmap:
         layer = clear_pixmap(self._width, round((_RAY_HEIGHT + 2 * _FOLD) * self._height))
         self._hang_curtain(layer, QColor("#35f2a0"), top=0, phase=0)
         return layer

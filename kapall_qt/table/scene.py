@@ -81,16 +81,19 @@ class TableScene(QGraphicsScene):
         self._start_moving()
 
     def deal(self, position: Position) -> None:
-        self.lay(position)
-        if not self.look.pace:
-            return
-        stock, now = self.layout.slot(STOCK), self.ticker.now()
-        dealt = [item for item in self._stack if item.place.pile != STOCK]
-        dealt.sort(key=lambda item: (item.place.depth, item.place.pile.number))
-        for order, item in enumerate(dealt):
-            place = item.place
-            item.jump_to(Place(STOCK, -1, stock.x, stock.y, face_up=False))
-            self._glide(item, place, now + order * _DEAL_STAGGER * self.look.pace)
+        self.position = position
+        self._upcoming.clear()
+        slot, now = self.layout.slot(STOCK), self.ticker.now()
+        undealt = Place(STOCK, -1, slot.x, slot.y, face_up=False)
+        places = self._restack(position)
+        dealt = [card for card, place in places.items() if place.pile != STOCK]
+        dealt.sort(key=lambda card: (places[card].depth, places[card].pile.number))
+        for card, place in places.items():
+            self.cards[card].jump_to(place if place.pile == STOCK else undealt)
+        for order, card in enumerate(dealt):
+            self._glide(
+                self.cards[card], places[card], now + order * _DEAL_STAGGER * self.look.pace
+            )
         self._start_moving()
 
     def move_through(self, positions: Sequence[Position]) -> None:
@@ -127,12 +130,18 @@ class TableScene(QGraphicsScene):
             self.refresh()
 
     def refresh(self) -> None:
-        """Hide each card that lies exactly under another: less to paint, no piled-up shadow."""
-        above = None
+        """Hide whatever lies exactly under a card: less to paint, and no piled-up shadow."""
+        bottom_cards: dict[Pile, CardItem] = {}
+        shown, above = self._is_arranged and not self._cards_hidden, None
         for item in reversed(self._stack):
             pose = (item.pos(), item.facing)
-            item.reveal(pose != above and self._is_arranged and not self._cards_hidden)
-            above = pose
+            item.reveal(shown and pose != above)
+            above = None if item.is_held else pose
+            if item.place.depth == 0:
+                bottom_cards[item.place.pile] = item
+        for pile, slot in self.slots.items():
+            bottom = bottom_cards.get(pile)
+            slot.setVisible(not (shown and bottom and bottom.rests_at(slot.pos())))
 
     def box_of(self, card: Card) -> Box:
         """Where `card` lies once things have settled."""
