@@ -47,7 +47,14 @@ class Desktop(ExitStack):
             stdout=subprocess.PIPE,
         )
         self.env["DISPLAY"] = f":{int(server.stdout.readline())}"
-        manager = self.start("openbox", "--startup", "echo ready", stdout=subprocess.PIPE)
+        manager = self.start(
+            "openbox",
+            "--config-file",
+            ROOT / "tests/data/openbox.xml",
+            "--startup",
+            "echo ready",
+            stdout=subprocess.PIPE,
+        )
         while manager.stdout.readline() not in (b"ready\n", b""):
             pass
 

@@ -53,12 +53,12 @@ def test_a_game_is_won_with_the_mouse(desktop):
         corners = [(p.x, p.y) for p in places.values() if p.pile == target]
         end = go_to(*(corners[-1] if corners else layout.slot(target)[:2]))
         if isinstance(move, Draw | Turn):
-            desktop.xdotool(*end, "click", "--delay", 0, 1)
+            desktop.xdotool(*end, "click", "--delay", 30, 1)
         else:
             start = go_to(places[move.card].x, places[move.card].y)
             by_double_click = isinstance(move, ToFoundation) and move.card.rank == 1
             double_click = ("sleep", 0.5, "click", "--repeat", 2, "--delay", 10, 1)
-            drag = ("mousedown", 1, *end, "mouseup", 1)
+            drag = ("mousedown", 1, "sleep", 0.03, *end, "mouseup", 1, "sleep", 0.03)
             desktop.xdotool(*start, *(double_click if by_double_click else drag))
     assert_won(desktop, 1)
 
