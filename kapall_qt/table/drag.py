@@ -4,8 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF
-from PySide6.QtWidgets import QGraphicsView
+from PySide6.QtCore import QPointF, QRect
 
 from kapall_qt.game.cards import Card
 from kapall_qt.game.choices import move_to
@@ -34,12 +33,8 @@ class Drag:
         scene.refresh()  # uncovers the card beneath
         # Only the last card shows whole; the others' own shadows do for their edges.
         self._shadow = self._new_shadow()
-        # A run's cards lie close together, so one rectangle paints faster than many.
-        self._view = scene.views()[0]
-        self._usual_updates = self._view.viewportUpdateMode()
-        self._view.setViewportUpdateMode(
-            QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate
-        )
+        self._canvas = scene.views()[0].viewport()
+        self._covered = self._bounds()
 
     @property
     def is_over_another_pile(self) -> bool:
@@ -64,7 +59,6 @@ class Drag:
         """Send the cards back. If a move follows, they turn towards its target instead."""
         self._marks.clear(Kind.DROP)
         self._scene.removeItem(self._shadow)
-        self._view.setViewportUpdateMode(self._usual_updates)
         items, self._items = self._items, []
         self._scene.put_back(items)
 
@@ -79,6 +73,7 @@ class Drag:
         shadow.setPixmap(art.lifted_shadow)
         shadow.setOffset(art.lifted_offset)
         shadow.setScale(self._items[0].scale())
+        shadow.setPos(self._items[-1].pos())
         shadow.setZValue(HELD_Z)
         self._scene.addItem(shadow)
         return shadow
@@ -98,4 +93,12 @@ class Drag:
             is_trailing |= abs(behind) > 0.3
             item.setPos(ahead.pos() + step + QPointF(behind if abs(behind) > 0.3 else 0, 0))
         self._shadow.setPos(self._items[-1].pos())
+        # A run's cards lie close together, so one rectangle paints faster than many. Asked of the
+        # scene, it could be painted before Qt has noted where cards were, and leave traces.
+        before, self._covered = self._covered, self._bounds()
+        self._canvas.update(before | self._covered)
         return is_trailing
+
+    def _bounds(self) -> QRect:
+        bounds = self._items[0].sceneBoundingRect() | self._shadow.sceneBoundingRect()
+        return bounds.toAlignedRect().adjusted(-2, -2, 2, 2)  # as Qt pads each item's own

@@ -215,6 +215,18 @@ class Player:
                 assert item.pixmap().cacheKey() == art.cacheKey()
         marks = sum(map(len, self.table.marks.items.values()))
         assert len(self.scene.items()) == 52 + 13 + marks
+        self.assert_nothing_stale()
+
+    def assert_nothing_stale(self):
+        """The screen, painted piece by piece, equals the table painted afresh.
+
+        Only with cards at rest or held: a turned or stretched one is sampled a little differently.
+        """
+        wait_until(lambda: not self.table.view._sharpener.isActive())
+        QApplication.processEvents()
+        area = self.table.geometry()
+        shown = self.window.screen().grabWindow(self.window.winId(), *area.getRect()).toImage()
+        assert shown == self.window.grab(area).toImage().convertToFormat(shown.format())
 
 
 def target_of(move):
