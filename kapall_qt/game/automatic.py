@@ -56,7 +56,7 @@ def automatic_steps(position: Position, automation: Automation, held: Held) -> l
     """All that follows by itself once the player has moved into `position`."""
     steps: list[Move] = []
     while not finishes_itself(position):
-        move: Move | None = _pending_turn(position) if automation.turn else None
+        move: Move | None = pending_turn(position) if automation.turn else None
         if move is None and automation.safe:
             move = safe_move(position, held)
         if move is None:
@@ -97,5 +97,5 @@ def _ready_cards(position: Position, *, from_waste: bool) -> list[Card]:
     return [card for card in tops if position.foundations[card.suit] + 1 == card.rank]
 
 
-def _pending_turn(position: Position) -> Turn | None:
+def pending_turn(position: Position) -> Turn | None:
     return next((Turn(i) for i, column in enumerate(position.columns) if column.needs_turn), None)

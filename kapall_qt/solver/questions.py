@@ -28,7 +28,6 @@ class Rewind(NamedTuple):
 class Turnback(NamedTuple):
     kept: int | None  # the actions that lead to the latest position proven winnable, if any
     next_is_lost: bool  # proven of the position one action later; with kept None, of the deal
-    line: tuple[Move, ...] = ()  # a win from the kept position, with every move written out
 
 
 Question = Plan | Rewind

@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from kapall_qt.game.moves import Move, apply_all
+from kapall_qt.game.moves import apply_all
 from kapall_qt.solver.budget import Budget
 from kapall_qt.solver.questions import Rewind, Turnback
 from kapall_qt.solver.solve import solve
@@ -16,7 +16,6 @@ def rewind(question: Rewind, budget: Budget) -> Turnback:
     budget = budget.at_most(question.seconds)
     positions = list(accumulate(question.actions, apply_all, initial=question.start))
     won, lost = -1, len(positions)
-    line: tuple[Move, ...] = ()
     seconds = FIRST_PROBE_SECONDS
     undecided: set[int] = set()
     while lost - won > 1 and budget.has_time():
@@ -29,11 +28,11 @@ def rewind(question: Rewind, budget: Budget) -> Turnback:
             seconds *= 3
             undecided.clear()
             continue
-        solution = solve(positions[probe], seconds, budget)
-        if solution.verdict is Verdict.WINNABLE:
-            won, line = probe, solution.line
-        elif solution.verdict is Verdict.UNWINNABLE:
+        verdict = solve(positions[probe], seconds, budget, shorten=False).verdict
+        if verdict is Verdict.WINNABLE:
+            won = probe
+        elif verdict is Verdict.UNWINNABLE:
             lost = probe
         else:
             undecided.add(probe)
-    return Turnback(None if won < 0 else won, lost == won + 1 < len(positions), line)
+    return Turnback(None if won < 0 else won, lost == won + 1 < len(positions))

@@ -2,7 +2,14 @@
 
 from collections.abc import Sequence
 
-from kapall_qt.game.automatic import Automation, Held, automatic_steps, held_after, is_safe
+from kapall_qt.game.automatic import (
+    Automation,
+    Held,
+    automatic_steps,
+    held_after,
+    is_safe,
+    pending_turn,
+)
 from kapall_qt.game.cards import KING, Card
 from kapall_qt.game.moves import (
     DRAW,
@@ -10,7 +17,6 @@ from kapall_qt.game.moves import (
     Move,
     ToColumn,
     ToFoundation,
-    Turn,
     apply,
     is_legal,
 )
@@ -44,8 +50,8 @@ class Speller:
                 self._play(ToColumn(card, self._best_column(card, steps[done:])))
 
     def _turn_cards(self) -> None:
-        while turns := [i for i, column in enumerate(self.position.columns) if column.needs_turn]:
-            self._play(Turn(turns[0]))
+        while turn := pending_turn(self.position):
+            self._play(turn)
 
     def _bring_up(self, card: Card) -> None:
         turnovers = 0

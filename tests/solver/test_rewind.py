@@ -10,6 +10,7 @@ from kapall_qt.solver import rewind as rewinding
 from kapall_qt.solver.budget import Budget
 from kapall_qt.solver.questions import Rewind, Turnback
 from kapall_qt.solver.rewind import rewind
+from kapall_qt.solver.solve import solve
 from kapall_qt.solver.verdict import Solution, Verdict
 from tests.solver.exhaustive import can_win
 from tests.solver.positions import small_position, wander
@@ -22,12 +23,13 @@ def test_it_finds_the_move_that_lost_the_game() -> None:
     for seed in range(90):
         start = small_position(seed, Rules(3, 1), 12)
         line = wander(start, random.Random(seed), 12)[1]
-        kept, next_is_lost, win = rewind(Rewind(start, [(m,) for m in line], math.inf), Budget())
+        kept, next_is_lost = rewind(Rewind(start, [(m,) for m in line], math.inf), Budget())
         if kept is None:
             assert next_is_lost
             assert not can_win(start, 100)
             continue
-        assert apply_all(start, [*line[:kept], *win]).is_won
+        rewound = apply_all(start, line[:kept])
+        assert apply_all(rewound, solve(rewound, math.inf).line).is_won
         assert next_is_lost == (kept < len(line))
         if next_is_lost:
             blamed += can_win(apply_all(start, line[: kept + 1]), 100) is False
@@ -53,7 +55,7 @@ def test_it_blames_a_move_only_with_proof(
 ) -> None:
     probes = []
 
-    def scripted(position: Position, *_: object) -> Solution:
+    def scripted(position: Position, *_: object, **__: object) -> Solution:
         probes.append(position)
         return Solution(VERDICTS[verdicts[len(position.waste)]])
 
