@@ -46,6 +46,7 @@ class Records(NamedTuple):
 class Controller(QObject):
     changed = Signal(object)  # a Change
     status_changed = Signal()  # the clock, the pause or a mark, with no card moved
+    pause_changed = Signal()
 
     def __init__(self, store: GameStore, preferences: Preferences) -> None:
         super().__init__()
@@ -169,7 +170,10 @@ class Controller(QObject):
     # Everything else
 
     def set_paused(self, paused: bool) -> None:
-        self.timekeeper.hold(Hold.PAUSED, paused and not self.session.is_over)
+        paused = paused and not self.session.is_over
+        if paused != self.is_paused:
+            self.timekeeper.hold(Hold.PAUSED, paused)
+            self.pause_changed.emit()
 
     def mark_assisted(self, deal: int) -> None:
         self.store.mark_assisted(deal)
@@ -225,9 +229,12 @@ class Controller(QObject):
     def _put_on_table(self, session: Session, event: Event) -> None:
         self.session = session
         self._look_up_records()
+        was_paused = self.is_paused
         self.timekeeper.holds.discard(Hold.PAUSED)
         self.timekeeper.follow(session)
         self.changed.emit(Change(event))
+        if was_paused:
+            self.pause_changed.emit()
         if finishes_itself(session.position):
             self.finish()
 

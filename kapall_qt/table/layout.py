@@ -29,6 +29,7 @@ class Index(NamedTuple):
 
 CLASSIC_INDEX = Index(68 / 250, 58 / 350)
 LARGE_INDEX = Index(97 / 250, 77 / 350)
+# Large print keeps this card size, so its very tallest column shows only the last card's top.
 _TABLE_HEIGHT = _TOP + 2 + _ROW_GAP + 6 * _TIGHT_DOWN_STEP + 12 * CLASSIC_INDEX.height + _BOTTOM
 
 
@@ -106,6 +107,10 @@ class Layout:
     def card_box(self, x: float, y: float) -> Box:
         return Box(x, y, self.card_width, self.card_height)
 
+    def box_of(self, position: Position, card: Card) -> Box:
+        place = self.places(position)[card]
+        return self.card_box(place.x, place.y)
+
     def zone(self, pile: Pile) -> Box:
         """Where a drop or a click counts as on the pile."""
         slot = self.slot(pile)
@@ -133,7 +138,7 @@ class Layout:
 
     def hit(self, position: Position, x: float, y: float) -> Hit | None:
         for card, place in reversed(self.places(position).items()):
-            if self.card_box(place.x, place.y).contains(x, y):
+            if self.box_of(position, card).contains(x, y):
                 return Hit(place.pile, card)
         return next((Hit(pile) for pile in PILES if self.zone(pile).contains(x, y)), None)
 

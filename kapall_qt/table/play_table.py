@@ -40,11 +40,10 @@ class PlayTable(QWidget):
         self.spoken: SpokenTable | None = None
         self.celebration: Celebration | None = None
         self.marked_moves: Sequence[Move] = ()
-        self._was_paused = False
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         controller.changed.connect(self._show_change)
-        controller.status_changed.connect(self._follow_pause)
+        controller.pause_changed.connect(self._follow_pause)
         controller.preferences.changed.connect(self._follow_settings)
         self.scene.rearranged.connect(self._on_rearranged)
         self.hand.selection_changed.connect(self.redraw_marks)
@@ -161,17 +160,14 @@ class PlayTable(QWidget):
             self.scene.move_through([position])
         else:
             self.scene.move_through([step.position for step in change.steps])
-        self._follow_pause()
         self.redraw_marks()
         if position.is_won:
             self.scene.ticker.run(self._await_last_card)
 
     def _follow_pause(self) -> None:
-        if self._was_paused != self._controller.is_paused:
-            self._was_paused = self._controller.is_paused
-            self.let_go()
-            self.scene.hide_cards(self._was_paused)
-            self.redraw_marks()
+        self.let_go()
+        self.scene.hide_cards(self._controller.is_paused)
+        self.redraw_marks()
 
     def _follow_settings(self) -> None:
         self.let_go()

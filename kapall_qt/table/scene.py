@@ -74,18 +74,14 @@ class TableScene(QGraphicsScene):
 
     def lay(self, position: Position) -> None:
         """Show `position` at once."""
-        self.position = position
-        self._upcoming.clear()
-        for card, place in self._restack(position).items():
+        for card, place in self._cut_to(position).items():
             self.cards[card].jump_to(place)
         self._start_moving()
 
     def deal(self, position: Position) -> None:
-        self.position = position
-        self._upcoming.clear()
         slot, now = self.layout.slot(STOCK), self.ticker.now()
         undealt = Place(STOCK, -1, slot.x, slot.y, face_up=False)
-        places = self._restack(position)
+        places = self._cut_to(position)
         dealt = [card for card, place in places.items() if place.pile != STOCK]
         dealt.sort(key=lambda card: (places[card].depth, places[card].pile.number))
         for card, place in places.items():
@@ -145,12 +141,16 @@ class TableScene(QGraphicsScene):
 
     def box_of(self, card: Card) -> Box:
         """Where `card` lies once things have settled."""
-        place = self.layout.places(self.position)[card]
-        return self.layout.card_box(place.x, place.y)
+        return self.layout.box_of(self.position, card)
 
     def top_box(self, pile: Pile) -> Box:
         cards = cards_in(self.position, pile)
         return self.box_of(cards[-1]) if cards else self.layout.slot(pile)
+
+    def _cut_to(self, position: Position) -> dict[Card, Place]:
+        self.position = position
+        self._upcoming.clear()
+        return self._restack(position)
 
     def _restack(self, position: Position) -> dict[Card, Place]:
         self._showing = position

@@ -63,7 +63,7 @@ class SpokenTable(QWidget):
         self.setAccessibleName(translate("Spoken", "Piles"))
         for pile, button in self.piles.items():
             cards = () if is_paused else self._visible_cards(position, pile)
-            boxes = [layout.card_box(places[card].x, places[card].y) for card in cards]
+            boxes = [layout.box_of(position, card) for card in cards]
             whole = boxes[0].through(boxes[-1]) if boxes else layout.slot(pile)
             name = pile_name(pile) if is_paused else _describe_pile(position, pile)
             self._groups[pile].setAccessibleName(pile_name(pile))

@@ -38,12 +38,11 @@ class Notices(QObject):
         self._controller, self._coach, self._table = controller, coach, table
         self._actions = actions
         self.banners = Banners(table, table.announce)
-        self._was_paused = False
         self._could_finish = False
         self._was_failing = False
         self._damage_told = 0
         controller.changed.connect(self._on_change)
-        controller.status_changed.connect(self._follow_pause)
+        controller.pause_changed.connect(self._follow_pause)
         coach.advised.connect(self._show_advice)
         table.game_over_shown.connect(self._show_victory)
         table.escaped.connect(self._dismiss)
@@ -110,7 +109,6 @@ class Notices(QObject):
         return Message(text.format(reason=reason_text(failure)))
 
     def _on_change(self, change: Change) -> None:
-        self._was_paused = False
         self.banners.hide(Slot.CENTRE, Slot.QUESTION)
         if change.event in (Event.DEALT, Event.RESUMED):
             self.banners.hide(Slot.PROBLEM)
@@ -138,13 +136,10 @@ class Notices(QObject):
         return [Choice(each.iconText(), each.trigger) for each in actions if each.isEnabled()]
 
     def _follow_pause(self) -> None:
-        if self._was_paused == self._controller.is_paused:
-            return
-        self._was_paused = self._controller.is_paused
         self._coach.reconsider()
         self._offer_finish()
         self.banners.hide(Slot.CENTRE)
-        if self._was_paused:
+        if self._controller.is_paused:
             self.banners.show(Slot.CENTRE, self._pause_message)
 
     def _pause_message(self) -> Message:

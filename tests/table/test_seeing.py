@@ -36,10 +36,11 @@ def test_a_waste_with_cards_always_shows_its_top_ones(launch, draw):
 def test_the_fan_shows_each_index_and_touches_no_other_pile(index, left_handed):
     layout = Layout(640, 900, 1, index, left_handed)
     position = position_of(waste="2C 3C 4C 5C", foundations=(1, 1, 1, 1), draw=3)
-    places = layout.places(position)
-    fan = [layout.card_box(places[each].x, places[each].y) for each in position.waste[1:]]
+    fan = [layout.box_of(position, each) for each in position.waste[1:]]
     assert all(b.x - a.x >= index.width * a.width - 1 for a, b in pairwise(fan))
-    others = [layout.card_box(p.x, p.y) for c, p in places.items() if c not in position.waste]
+    others = [
+        layout.box_of(position, c) for c in layout.places(position) if c not in position.waste
+    ]
     assert not any(box.overlap(other) for box in fan for other in others)
 
 
