@@ -1,16 +1,15 @@
 """A win: night falls, the northern lights come out, and the cards dance in a ring."""
 
 import math
+from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from kapall_qt.game.cards import DECK, KING, Card
 from kapall_qt.game.moves import FOUNDATIONS
-from kapall_qt.table.art import CardArt
 from kapall_qt.table.card_item import HELD_Z
-from kapall_qt.table.layout import ASPECT
 from kapall_qt.table.night_sky import NightSky
 from kapall_qt.table.scene import TableScene
 
@@ -23,15 +22,25 @@ _PETAL = 0.05
 _LAYERS_PER_SECOND, _DUSK = 30, 0.2  # the sky is drawn before dusk begins
 
 
+class _Sprite(NamedTuple):
+    pixmap: QPixmap
+    card_width: float  # without the shadow
+    middle: tuple[float, float]
+
+
+def _sprite(pixmap: QPixmap, card_width: float) -> _Sprite:
+    size = pixmap.deviceIndependentSize()
+    return _Sprite(pixmap, card_width, (size.width() / 2, size.height() / 2))
+
+
 class Celebration(QGraphicsItem):
     def __init__(self, scene: TableScene) -> None:
         super().__init__()
         self._table, self._layout = scene, scene.layout
         self._bounds = scene.sceneRect()
-        # Smaller cards of their own: turning 52 at full size would not fit in a frame.
-        ratio = self._layout.pixel_ratio
-        width = round(self._layout.card_width * _DANCER_SCALE * ratio) / ratio
-        self._art = CardArt(scene.look.deck, width, ratio)
+        self._dancers: dict[Card, _Sprite] = {}
+        ratio, width = self._layout.pixel_ratio, self._layout.card_width * _DANCER_SCALE
+        self._is_coarse = width * ratio < _FINE_PIXELS
         size = self._bounds.size() * ratio
         self._sky = NightSky(math.ceil(size.width()), math.ceil(size.height()))
         self._homes = [self._layout.slot(pile).centre for pile in FOUNDATIONS]
@@ -73,25 +82,37 @@ class Celebration(QGraphicsItem):
         all_out = _away(DECK[-KING], since_still) == 1  # the last ace leaves last
         away = [1.0] * len(DECK) if all_out else [_away(card, since_still) for card in DECK]
         # With many in fast flight nobody sees a rough edge, and the frame is spared.
-        is_coarse = self._art.width * self._art.pixel_ratio < _FINE_PIXELS
         painter.save()
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, is_coarse and all_out)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, self._is_coarse and all_out)
         for index in sorted(range(len(DECK)), key=lambda index: away[index] > 0):
             card, share = DECK[index], away[index]
             if card.rank == KING or away[index + 1] > 0:  # else still under the next card
-                art = self._art if share > 0.3 else self._table.art
-                painter.setTransform(self._placing(index, share, art))
-                painter.drawPixmap(0, 0, art.face(card))
+                sprite = self._dancer(card) if share > 0.3 else self._full_size(card)
+                painter.setTransform(self._placing(index, share, sprite))
+                painter.drawPixmap(0, 0, sprite.pixmap)
         painter.restore()
 
-    def _placing(self, index: int, share: float, art: CardArt) -> QTransform:
+    def _full_size(self, card: Card) -> _Sprite:
+        return _sprite(self._table.art.face(card), self._table.art.width)
+
+    def _dancer(self, card: Card) -> _Sprite:
+        """A small copy: turning 52 at full size, or rendering one anew, would cost the frame."""
+        if card not in self._dancers:
+            face = self._table.art.face(card)
+            pixels = round(face.width() * _DANCER_SCALE)
+            small = face.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation)
+            self._dancers[card] = _sprite(small, self._table.art.width * pixels / face.width())
+        return self._dancers[card]
+
+    def _placing(self, index: int, share: float, sprite: _Sprite) -> QTransform:
         """Worked out here in one piece: each call into Qt costs more than all this arithmetic."""
         home_x, home_y = self._homes[index // KING]
         ring_x, ring_y, angle = self._in_ring(index)
         x, y = home_x + (ring_x - home_x) * share, home_y + (ring_y - home_y) * share
-        width = self._art.width + (self._layout.card_width - self._art.width) * (1 - share) ** 4
-        cos, sin = (width / art.width * f(angle * share) for f in (math.cos, math.sin))
-        across, down = art.width / 2 + art.margin, art.width * ASPECT / 2 + art.margin
+        size = _DANCER_SCALE + (1 - _DANCER_SCALE) * (1 - share) ** 4
+        scale = size * self._layout.card_width / sprite.card_width
+        cos, sin = scale * math.cos(angle * share), scale * math.sin(angle * share)
+        across, down = sprite.middle
         left, top = x - across * cos + down * sin, y - across * sin - down * cos
         return QTransform(cos, sin, -sin, cos, left, top)
 

@@ -82,6 +82,29 @@ def clicking(player):
     return samples
 
 
+def selecting(player):
+    """Clicks that pick a run of 13 cards up and put it down again."""
+    player.controller.open_deal(1)
+    player.face(tallest_column())
+    samples = []
+    for _ in range(100):
+        samples.append(frame(player, lambda: player.click("KS")))
+        assert player.table.hand.card
+        samples.append(frame(player, lambda: player.click(player.felt)))
+    return samples
+
+
+def hinting(player):
+    """From the key that shows the moves to their arrows and their banner."""
+    samples = []
+    for deal in range(1, 101):
+        player.controller.open_deal(deal)
+        player.settle()
+        QApplication.processEvents()
+        samples.append(frame(player, lambda: player.keys("M")))
+    return samples
+
+
 def resizing(player):
     sizes = [(1200 + 6 * i, 800 + 2 * i) for i in range(120)]
     samples = [frame(player, lambda size=size: player.window.resize(*size)) for size in sizes]
@@ -126,7 +149,7 @@ def main():
         player = Player(folder)
         for size in ((3840, 2160), (1920, 1080)):
             resize(player, *size)
-            for measure in (dragging, dealing, clicking, celebrating):
+            for measure in (dragging, dealing, clicking, selecting, hinting, celebrating):
                 report(f"{measure.__name__} at {size[0]}x{size[1]}", measure(player))
         player.controller.open_deal(1)
         player.settle()

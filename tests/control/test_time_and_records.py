@@ -79,6 +79,14 @@ def test_a_pause_hides_the_cards_and_refuses_moves(player):
     player.assert_scene_shows_model()
 
 
+def test_a_new_game_ends_a_pause(player):
+    player.keys("D P Ctrl+N")
+    player.assert_scene_shows_model()
+    assert Slot.CENTRE not in player.window.notices.banners.shown
+    player.keys("D")
+    assert player.session.count == 1
+
+
 def test_the_clock_is_stored_every_few_seconds_and_can_be_hidden(launch):
     player = launch(show_clock=False)
     player.keys("D")
