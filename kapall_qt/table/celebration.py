@@ -82,8 +82,9 @@ class Celebration(QGraphicsItem):
         all_out = _away(DECK[-KING], since_still) == 1  # the last ace leaves last
         away = [1.0] * len(DECK) if all_out else [_away(card, since_still) for card in DECK]
         # With many in fast flight nobody sees a rough edge, and the frame is spared.
+        is_smooth = self._is_coarse and all_out
         painter.save()
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, self._is_coarse and all_out)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, is_smooth)
         for index in sorted(range(len(DECK)), key=lambda index: away[index] > 0):
             card, share = DECK[index], away[index]
             if card.rank == KING or away[index + 1] > 0:  # else still under the next card

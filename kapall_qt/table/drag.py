@@ -26,6 +26,9 @@ class Drag:
         first = self._items[0].place
         self._source = first.pile
         self._grip = grip - QPointF(first.x, first.y)
+        piles = (FOUNDATIONS[self.card.suit], *COLUMNS)
+        self._zones = {pile: scene.layout.zone(pile) for pile in piles}
+        self._takers = {pile for pile in piles if move_to(scene.position, self.card, pile)}
         self._steps = [QPointF(0, b.place.y - a.place.y) for a, b in pairwise(self._items)]
         self._moved_at = self._trailed_at = scene.ticker.now()
         for depth, item in enumerate(self._items):
@@ -46,8 +49,8 @@ class Drag:
         self._moved_at = self._scene.ticker.now()
         if self._trail(self._moved_at):
             self._scene.ticker.run(self._catch_up)
-        position, overlaps = self._scene.position, self._overlaps()
-        legal = (pile for pile in overlaps if move_to(position, self.card, pile))
+        overlaps = self._overlaps()
+        legal = (pile for pile in overlaps if pile in self._takers)
         target = max(legal, key=overlaps.__getitem__, default=None)
         if target != self.target:
             self.target = target
@@ -63,10 +66,9 @@ class Drag:
         self._scene.put_back(items)
 
     def _overlaps(self) -> dict[Pile, float]:
-        layout, lead = self._scene.layout, self._items[0]
-        box = layout.card_box(lead.x(), lead.y())
-        piles = (FOUNDATIONS[self.card.suit], *COLUMNS)
-        return {pile: area for pile in piles if (area := box.overlap(layout.zone(pile)))}
+        lead = self._items[0]
+        box = self._scene.layout.card_box(lead.x(), lead.y())
+        return {pile: area for pile, zone in self._zones.items() if (area := box.overlap(zone))}
 
     def _new_shadow(self) -> ArtItem:
         art, shadow = self._scene.art, ArtItem()
