@@ -8,7 +8,6 @@ from pathlib import Path
 
 from PySide6.QtGui import QPainter
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from kapall_qt.game.cards import DECK, KING
 from kapall_qt.game.moves import COLUMNS, DRAW
@@ -16,6 +15,7 @@ from kapall_qt.game.session import Setup
 from kapall_qt.table.art import CardArt
 from kapall_qt.table.felt import felt_pixmap
 from kapall_qt.table.look import Deck, installed_backs
+from tests.support.desktop import application_on_x
 from tests.support.games import tallest_column, winning_moves
 from tests.support.player import Player
 from tests.support.store import record
@@ -112,9 +112,9 @@ def dialogs():
 
 
 if __name__ == "__main__":
-    application = QApplication([])
     FOLDER.mkdir(parents=True, exist_ok=True)
-    deck("deck", "classic", "is")
-    deck("deck-large", "large", "en", four_colours=True)
-    tables()
-    dialogs()
+    with application_on_x("1400x1000"):
+        deck("deck", "classic", "is")
+        deck("deck-large", "large", "en", four_colours=True)
+        tables()
+        dialogs()

@@ -7,7 +7,8 @@ from itertools import pairwise
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
 from kapall_qt.control.advice import Topic
-from tests.benchmarks.common import application_on_x, report, timed
+from tests.benchmarks.common import report, timed
+from tests.support.desktop import application_on_x
 from tests.support.games import DATA
 from tests.support.hints import follow_hints
 from tests.support.player import Player

@@ -1,14 +1,7 @@
 """What the window's benchmarks share."""
 
-import os
 import statistics
-import tempfile
 import time
-from contextlib import contextmanager
-from pathlib import Path
-
-from kapall_qt.app import create_application
-from tests.support.desktop import Desktop
 
 
 def timed(act):
@@ -26,13 +19,3 @@ def report(name, samples):
         f"   worst {ordered[-1]:7.2f} ms   n={len(ordered)}",
         flush=True,
     )
-
-
-@contextmanager
-def application_on_x(size):
-    """A QApplication on a display of its own. Yields an empty folder."""
-    with tempfile.TemporaryDirectory() as folder, Desktop(Path(folder), size) as desktop:
-        os.environ.update(desktop.env)
-        application = create_application()
-        yield Path(folder)
-        application.shutdown()

@@ -13,7 +13,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from kapall_qt.game.moves import STOCK
-from tests.benchmarks.common import application_on_x, report, timed
+from tests.benchmarks.common import report, timed
+from tests.support.desktop import application_on_x
 from tests.support.games import tallest_column
 from tests.support.player import Player
 

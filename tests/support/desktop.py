@@ -5,11 +5,14 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
+
+from kapall_qt.app import create_application
 
 ROOT = Path(__file__).parents[2]
 KAPALL = (sys.executable, "-m", "kapall_qt")
@@ -79,3 +82,13 @@ class Desktop(ExitStack):
 
     def ask(self, command):
         return json.loads(self.run(*KAPALL, command, "--json", "--data-dir", self.data).stdout)
+
+
+@contextmanager
+def application_on_x(size):
+    """A QApplication on a display of its own. Yields an empty folder."""
+    with tempfile.TemporaryDirectory() as folder, Desktop(Path(folder), size) as desktop:
+        os.environ.update(desktop.env)
+        application = create_application()
+        yield Path(folder)
+        application.shutdown()
