@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QPen,
     QPolygonF,
 )
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QGraphicsItem
 
 from kapall_qt.game.cards import Card
 from kapall_qt.game.choices import run_from
@@ -28,9 +28,10 @@ from kapall_qt.game.moves import (
     ToFoundation,
     Turn,
 )
-from kapall_qt.table.card_item import MARKS_Z
+from kapall_qt.table.card_item import MARKS_Z, ArtItem
 from kapall_qt.table.layout import CORNER, Box
 from kapall_qt.table.scene import TableScene
+from kapall_qt.table.svg import clear_pixmap
 
 _GOLD, _BLUE, _MINT = QColor("#ffc531"), QColor("#2fa8ff"), QColor("#7dffb0")
 _WHITE, _DARK = QColor("#ffffff"), QColor(20, 24, 28, 215)
@@ -42,16 +43,6 @@ class Kind(Enum):
     FOCUS = auto()
     DROP = auto()
     NUMBERS = auto()
-
-
-class _SmoothPath(QGraphicsPathItem):
-    """The view leaves antialiasing off, since it puts every pixmap on a slower path."""
-
-    def paint(
-        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
-    ) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        super().paint(painter, option, widget)
 
 
 class Marks:
@@ -189,16 +180,33 @@ class Marks:
         pen.setStyle(Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine)
         pen.setCapStyle(Qt.PenCapStyle.RoundCap)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-        item = _SmoothPath(path)
-        item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)  # cards move beneath it
-        item.setPen(pen)
-        item.setBrush(fill or Qt.BrushStyle.NoBrush)
+        item = _baked(path, pen, fill, self._scene.layout.pixel_ratio)
         self._scene.addItem(item)
         self._keep(kind, item)
 
     def _keep(self, kind: Kind, item: QGraphicsItem) -> None:
         item.setZValue(MARKS_Z + kind.value)
         self.items[kind].append(item)
+
+
+def _baked(path: QPainterPath, pen: QPen, fill: QColor | None, ratio: float) -> ArtItem:
+    """Drawn once, since cards move beneath it and the view itself does not antialias."""
+    reach = pen.widthF() / 2 + 1
+    bounds = path.boundingRect().adjusted(-reach, -reach, reach, reach)
+    pixels = QRectF(bounds.topLeft() * ratio, bounds.size() * ratio).toAlignedRect()
+    corner = pixels.topLeft().toPointF() / ratio
+    pixmap = clear_pixmap(pixels.width(), pixels.height())
+    pixmap.setDevicePixelRatio(ratio)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(-corner)
+        painter.setPen(pen)
+        painter.setBrush(fill or Qt.BrushStyle.NoBrush)
+        painter.drawPath(path)
+    item = ArtItem()
+    item.setPixmap(pixmap)
+    item.setPos(corner)
+    return item
 
 
 def _faded(colour: QColor, alpha: int) -> QColor:

@@ -51,8 +51,8 @@ def test_a_hint_marks_source_and_target_and_opens_no_dialog(launch):
         player.banner() == "Færðu tígultvistinn á spaðaþristinn. Það losar spil á grúfu í dálki 1."
     )
     source, target, _arrow = player.table.marks.items[Kind.HINT]
-    assert source.contains(player.point(COLUMNS[0]))
-    assert target.contains(player.point(COLUMNS[1]))
+    assert source.sceneBoundingRect().contains(player.point(COLUMNS[0]))
+    assert target.sceneBoundingRect().contains(player.point(COLUMNS[1]))
     assert QApplication.activeModalWidget() is None
     player.choose("Gera það")
     assert (player.line, player.banner(), player.table.marks.items[Kind.HINT]) == ("2D-2", None, [])

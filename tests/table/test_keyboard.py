@@ -62,7 +62,7 @@ def test_the_focus_shows_with_keys_and_goes_with_the_mouse(player):
     marks = player.table.marks.items
     assert not marks[Kind.FOCUS]
     player.keys("3")
-    assert marks[Kind.FOCUS][0].boundingRect().contains(player.point(COLUMNS[2]))
+    assert marks[Kind.FOCUS][0].sceneBoundingRect().contains(player.point(COLUMNS[2]))
     player.click(player.felt)
     assert not marks[Kind.FOCUS]
 

@@ -101,7 +101,7 @@ def test_a_small_overlap_with_a_legal_pile_beats_a_large_one_with_an_illegal_pil
 def test_any_foundation_stands_for_the_cards_own_and_is_marked(player):
     end = player.carry("AS", FOUNDATIONS[3])
     (halo, _) = player.table.marks.items[Kind.DROP]
-    assert halo.contains(player.point(FOUNDATIONS[0]))
+    assert halo.sceneBoundingRect().contains(player.point(FOUNDATIONS[0]))
     player.release(end)
     assert player.position.foundations == (1, 0, 0, 0)
 
