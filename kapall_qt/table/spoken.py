@@ -42,6 +42,7 @@ class SpokenTable(QWidget):
         super().__init__(parent)
         self._scene, self._hand, self._keyboard = scene, hand, keyboard
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setUpdatesEnabled(False)  # or Qt paints them, and then the cards over them again
         self._groups = {pile: QWidget(self) for pile in PILES}
         self.piles = {pile: self._new_button(pile, None) for pile in PILES}
         self.cards: dict[Pile, list[_Button]] = {pile: [] for pile in PILES}
