@@ -95,8 +95,7 @@ class Drag:
             is_trailing |= abs(behind) > 0.3
             item.setPos(ahead.pos() + step + QPointF(behind if abs(behind) > 0.3 else 0, 0))
         self._shadow.setPos(self._items[-1].pos())
-        # A run's cards lie close together, so one rectangle paints faster than many. Asked of the
-        # scene, it could be painted before Qt has noted where cards were, and leave traces.
+        # A run's cards lie close together, so one rectangle paints faster than many.
         before, self._covered = self._covered, self._bounds()
         self._canvas.update(before | self._covered)
         return is_trailing

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QEvent, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
@@ -57,6 +57,12 @@ class TableView(QGraphicsView):
         if key != self._felt_key:
             self._felt_key, self._felt = key, felt_pixmap(*key)
         self._canvas.update()
+
+    def note_moved_cards(self) -> None:
+        """Due before any repaint. Qt notes moves in a queued call, and a repaint that overtakes
+        it forgets where the cards were drawn, which leaves their traces on the felt.
+        """
+        QCoreApplication.sendPostedEvents(self.table, QEvent.Type.MetaCall)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

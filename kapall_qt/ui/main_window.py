@@ -71,7 +71,9 @@ class MainWindow(QMainWindow):
 
     def event(self, event: QEvent) -> bool:
         kind, types = event.type(), QEvent.Type
-        if kind in (types.WindowBlocked, types.WindowUnblocked):
+        if kind == types.UpdateRequest:
+            self.table.view.note_moved_cards()
+        elif kind in (types.WindowBlocked, types.WindowUnblocked):
             self._controller.timekeeper.hold(Hold.BEHIND_DIALOG, kind == types.WindowBlocked)
         elif kind == types.WindowStateChange:
             self._controller.timekeeper.hold(Hold.MINIMISED, self.isMinimized())

@@ -1,8 +1,9 @@
 """Only what changes is repainted, so anything overlooked would stay on the screen."""
 
 import pytest
-from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QEvent, QObject, QPoint
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QApplication, QWidget
 
 from kapall_qt.game.moves import COLUMNS, STOCK
 from tests.support.games import position_of
@@ -68,3 +69,31 @@ def test_a_celebration_leaves_no_trace(launch):
     QApplication.processEvents()
     player.keys("Esc")
     player.assert_scene_shows_model()
+
+
+def test_following_the_game_for_screen_readers_paints_nothing(player, monkeypatch):
+    painted = []
+
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Paint:
+                painted.append(watched)
+            return False
+
+    watcher = Watcher()
+    player.face(position_of("KS QH JS", "", "2C 3C/4D"))
+    watch(player, 3)
+    for widget in player.table.findChildren(QWidget):
+        widget.installEventFilter(watcher)
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    player.table.spoken.follow()
+    QApplication.processEvents()
+    assert painted == []
+
+
+def test_a_repaint_that_comes_before_the_scenes_own_leaves_no_trace(player):
+    player.assert_nothing_stale()
+    player.table.view.viewport().update(0, 0, 1, 1)
+    player.face(position_of("4C/TS", "AH", "", "2C 3C/9H 8S 7D", stock="5C 6C"))
+    QApplication.sendPostedEvents(player.window, QEvent.Type.UpdateRequest)
+    player.assert_nothing_stale()
