@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRect
+from PySide6.QtCore import QPointF, QRectF
 
 from kapall_qt.game.cards import Card
 from kapall_qt.game.choices import move_to
@@ -36,7 +36,6 @@ class Drag:
         scene.refresh()  # uncovers the card beneath
         # Only the last card shows whole; the others' own shadows do for their edges.
         self._shadow = self._new_shadow()
-        self._canvas = scene.views()[0].viewport()
         self._covered = self._bounds()
 
     @property
@@ -97,9 +96,8 @@ class Drag:
         self._shadow.setPos(self._items[-1].pos())
         # A run's cards lie close together, so one rectangle paints faster than many.
         before, self._covered = self._covered, self._bounds()
-        self._canvas.update(before | self._covered)
+        self._scene.update(before | self._covered)
         return is_trailing
 
-    def _bounds(self) -> QRect:
-        bounds = self._items[0].sceneBoundingRect() | self._shadow.sceneBoundingRect()
-        return bounds.toAlignedRect().adjusted(-2, -2, 2, 2)  # as Qt pads each item's own
+    def _bounds(self) -> QRectF:
+        return self._items[0].sceneBoundingRect() | self._shadow.sceneBoundingRect()
