@@ -15,6 +15,7 @@ import platformdirs
 from kapall_qt.commands.errors import CommandError
 from kapall_qt.resource_files import RESOURCES
 from kapall_qt.storage.files import write_atomically
+from kapall_qt.system_programs import library_variables
 
 ENTRY = "applications/kapall.desktop"
 # Each file's place in a folder of shared data, and its source among the resources.
@@ -96,10 +97,7 @@ def _update_indexes(share: Path) -> list[str]:
     icons = share / "icons" / "hicolor"
     if icons.is_dir():
         os.utime(icons)  # desktops look for new icons when this changes
-    environment = dict(os.environ)
-    if getattr(sys, "frozen", False):
-        # The system's tools must load the system's libraries, not the bundle's.
-        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+    environment = os.environ | library_variables()
     return [
         tool
         for tool, folder in _INDEXERS.items()

@@ -9,6 +9,7 @@ import sys
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment
 
 from kapall_qt.resource_files import RESOURCES
+from kapall_qt.system_programs import library_variables
 
 _PLAYERS = ("afplay", "pw-play", "paplay", "aplay")
 _VOICES = 3
@@ -42,10 +43,10 @@ class Sounds(QObject):
         voice = QProcess(self)
         voice.setStandardOutputFile(QProcess.nullDevice())
         voice.setStandardErrorFile(QProcess.nullDevice())
-        if getattr(sys, "frozen", False):
-            # The system's player must load the system's libraries, not the bundle's.
+        if variables := library_variables():
             environment = QProcessEnvironment.systemEnvironment()
-            environment.insert("LD_LIBRARY_PATH", environment.value("LD_LIBRARY_PATH_ORIG"))
+            for name, value in variables.items():
+                environment.insert(name, value)
             voice.setProcessEnvironment(environment)
         voice.finished.connect(lambda status: self._note_result(voice.program(), status))
         return voice
