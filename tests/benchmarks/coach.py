@@ -1,15 +1,15 @@
 """Following hints in the window: python -m tests.benchmarks.coach"""
 
-import csv
 import time
 from itertools import pairwise
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
 from kapall_qt.control.advice import Topic
+from kapall_qt.solver.verdict import Verdict
 from tests.benchmarks.common import report, timed
+from tests.solver.agreement import known_verdicts
 from tests.support.desktop import application_on_x
-from tests.support.games import DATA
 from tests.support.hints import follow_hints
 from tests.support.player import Player
 
@@ -53,18 +53,17 @@ def frames_during_searches(player):
 
 
 def main():
-    with (DATA / "verdicts.csv").open() as file:
-        verdicts = list(csv.DictReader(file))
+    verdicts = known_verdicts().items()
     with application_on_x("1920x1080") as folder:
         player = Player(folder)
         for draw in (1, 3):
-            winnable = [r for r in verdicts if (r["draw"], r["verdict"]) == (str(draw), "winnable")]
+            winnable = [n for (n, d), v in verdicts if (d, v) == (draw, Verdict.WINNABLE)]
             waits, won = [], 0
-            for number, row in enumerate(winnable[:DEALS]):
+            for number, deal in enumerate(winnable[:DEALS]):
                 player.app.preferences.update(
                     draw=draw, auto_turn=bool(number & 1), auto_safe=bool(number & 2)
                 )
-                player.controller.open_deal(int(row["deal"]))
+                player.controller.open_deal(deal)
                 player.settle()
                 waits.append(timed(lambda: ask_for_hint(player)))
                 won += follow_hints(player) is None

@@ -26,7 +26,8 @@ from kapall_qt.solver.grading import blind_win_rate
 from kapall_qt.solver.solve import solve
 from kapall_qt.solver.verdict import Verdict
 from tests.solver import agreement
-from tests.solver.positions import ALL_RULES, guessed_game, small_position
+from tests.solver.positions import guessed_game, small_position
+from tests.support.games import ALL_RULES
 
 
 def decide_deals(deals: range, rules: Rules) -> int:

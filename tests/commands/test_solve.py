@@ -14,7 +14,8 @@ from kapall_qt.game.moves import apply_all
 from kapall_qt.game.notation import parse_line
 from kapall_qt.game.position import Rules
 from kapall_qt.solver.batch import solve_games, usable_cores
-from tests.solver.processes import ROOT, children_of, eventually, is_running, linux_only
+from tests.solver.processes import children_of, is_running, linux_only
+from tests.support.desktop import ROOT, wait_for
 
 Output = pytest.CaptureFixture[str]
 Command = subprocess.Popen[bytes]
@@ -101,7 +102,7 @@ def test_stopping_leaves_no_traceback_and_no_orphan(
     workers = children_of(endless.pid)
     assert len(workers) >= 2
     stop(endless)
-    assert eventually(lambda: not any(map(is_running, [endless.pid, *workers])))
+    assert wait_for(lambda: not any(map(is_running, [endless.pid, *workers])), seconds=30)
     assert endless.stderr
     assert b"Traceback" not in endless.stderr.read()
 

@@ -6,13 +6,13 @@ from kapall_qt.game.moves import COLUMNS, DRAW
 from kapall_qt.game.notation import parse_line
 from kapall_qt.solver.questions import Turnback
 from kapall_qt.solver.verdict import Solution, Verdict
-from kapall_qt.storage.history import entries
 from kapall_qt.storage.instance import Launch
 from kapall_qt.table.marks import Kind
 from kapall_qt.ui.banners import Slot
 from tests.support.games import position_of
 from tests.support.hints import follow_hints
 from tests.support.player import wait_until
+from tests.support.store import history
 
 LOST_DEAL = 12  # in draw 1
 STUCK = position_of("AS AH AC AD 2S 2H 2C 2D/5S", "3S 3H 3C 3D 4S 4H 4C 4D/5C", stock="9C", draw=1)
@@ -140,6 +140,4 @@ def test_a_game_in_which_the_solution_moved_is_never_won(launch, monkeypatch, en
     player.settle()
     assert "not a win" in player.banner(Slot.CENTRE)
     player.keys("Ctrl+N")
-    assert [game.outcome for game in player.app.database.read(lambda c: list(entries(c)))] == [
-        "lost"
-    ]
+    assert [game.outcome for game in history(player.controller.store)] == ["lost"]

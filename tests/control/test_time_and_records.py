@@ -8,12 +8,12 @@ from kapall_qt.game.gamefile import GameFile
 from kapall_qt.game.moves import DRAW, STOCK
 from kapall_qt.game.position import Rules
 from kapall_qt.solver.deals import daily_deal
-from kapall_qt.storage.history import entries
 from kapall_qt.storage.instance import Launch
 from kapall_qt.storage.statistics import tally
 from kapall_qt.ui.actions import Command
 from kapall_qt.ui.banners import Slot
 from tests.support.games import position_of, winning_moves, won_game
+from tests.support.store import history
 
 
 def standing(player):
@@ -115,9 +115,7 @@ def test_closing_is_not_a_loss_and_loses_nothing(launch):
     player = launch(Launch(), draw=1, scoring="none")
     assert (player.position, player.session.count, player.session.score) == (position, 5, 15)
     assert shown_time(player) == "Time 0:04"
-    assert [game.outcome for game in player.app.database.read(lambda c: list(entries(c)))] == [
-        "under way"
-    ]
+    assert [game.outcome for game in history(player.controller.store)] == ["under way"]
     player.assert_scene_shows_model()
 
 
@@ -240,9 +238,7 @@ def test_the_daily_deal_has_unlimited_passes_and_is_marked(launch):
     player.keys("Ctrl+T D Ctrl+T")
     day = date.fromisoformat(player.session.setup.daily)
     assert player.session.setup[:3] == (daily_deal(day, 3), Rules(3), "none")
-    assert [game.daily for game in player.app.database.read(lambda c: list(entries(c)))] == [
-        str(day)
-    ]
+    assert [game.daily for game in history(player.controller.store)] == [str(day)]
 
 
 def test_finish_is_not_offered_where_it_would_not_win(launch):

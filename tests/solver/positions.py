@@ -4,18 +4,13 @@ import random
 from collections.abc import Iterator
 
 from kapall_qt.game.automatic import Automation
-from kapall_qt.game.cards import CARDS_BY_NAME, DECK, KING, Card
+from kapall_qt.game.cards import DECK, KING, Card
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import Move, apply, legal_moves
-from kapall_qt.game.position import COLUMN_COUNT, DRAW_COUNTS, PASS_LIMITS, Column, Position, Rules
+from kapall_qt.game.position import COLUMN_COUNT, Column, Position, Rules
 from kapall_qt.game.session import Session, Setup
 from kapall_qt.solver.advice import guess
-
-ALL_RULES = [Rules(draw, passes) for draw in DRAW_COUNTS for passes in PASS_LIMITS]
-
-
-def cards(text: str) -> tuple[Card, ...]:
-    return tuple(CARDS_BY_NAME[name] for name in text.split())
+from tests.support.games import cards, position_of
 
 
 def written(
@@ -26,12 +21,12 @@ def written(
     rules: Rules = Rules(),  # noqa: B008 (immutable)
 ) -> Position:
     """A column is "face down | face up". Cards that are not named are not in the game."""
-    parts = [text.rpartition("|") for text in columns]
-    tableau = [Column(cards(down), cards(up)) for down, _, up in parts]
-    tableau += [Column()] * (COLUMN_COUNT - len(tableau))
     heights = {card.suit.value: card.rank for card in cards(home)}
     foundations = tuple(heights.get(suit, 0) for suit in range(4))
-    return Position(rules, cards(stock), cards(waste), foundations, tuple(tableau))
+    slashed = (text.replace("|", "/") for text in columns)
+    return position_of(
+        *slashed, stock=stock, waste=waste, foundations=foundations, **rules._asdict()
+    )
 
 
 def small_position(seed: int, rules: Rules, size: int = 14) -> Position:

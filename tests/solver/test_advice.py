@@ -8,7 +8,8 @@ from kapall_qt.game.moves import is_legal
 from kapall_qt.game.notation import format_line, parse_line
 from kapall_qt.game.position import Position, Rules
 from kapall_qt.solver.advice import Reason, Why, useful_moves, why
-from tests.solver.positions import ALL_RULES, cards, guessed_game, with_unseen_shuffled, written
+from tests.solver.positions import guessed_game, with_unseen_shuffled, written
+from tests.support.games import ALL_RULES, cards
 
 FULL = ["2C | 5D"] * 7  # columns that offer nothing
 

@@ -9,11 +9,11 @@ from kapall_qt.solver.advice import guess
 from kapall_qt.solver.dead_end import is_dead_end
 from tests.solver.exhaustive import can_progress
 from tests.solver.positions import (
-    ALL_RULES,
     small_position,
     with_unseen_shuffled,
     written,
 )
+from tests.support.games import ALL_RULES
 
 
 def samples(rules: Rules) -> Iterator[Position]:

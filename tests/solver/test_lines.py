@@ -21,7 +21,8 @@ from kapall_qt.solver.verdict import Solution, Verdict
 from kapall_qt.solver.worker import answer
 from tests.solver.agreement import quick_wins
 from tests.solver.exhaustive import every_move
-from tests.solver.positions import ALL_RULES, cards, written
+from tests.solver.positions import written
+from tests.support.games import ALL_RULES, cards
 
 AUTOMATIONS = [Automation(*flags) for flags in product((False, True), repeat=2)]
 QUICK = Budget(states=2500)

@@ -21,7 +21,8 @@ from tests.solver.agreement import (
     verdict_of,
 )
 from tests.solver.exhaustive import every_move
-from tests.solver.positions import ALL_RULES, mid_game, small_position, written
+from tests.solver.positions import mid_game, small_position, written
+from tests.support.games import ALL_RULES
 
 every_set_of_rules = pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 

@@ -11,16 +11,11 @@ from kapall_qt.game.session import Setup
 from kapall_qt.storage import schema
 from kapall_qt.storage.database import Database
 from kapall_qt.storage.games import GameStore
-from kapall_qt.storage.history import entries
 from kapall_qt.storage.reading import open_for_reading
 from kapall_qt.storage.statistics import tallies
-from tests.support.store import record
+from tests.support.store import history, record
 
 GAMES = 400
-
-
-def history(store):
-    return store.database.read(lambda c: list(entries(c)))
 
 
 def change(path, sql):

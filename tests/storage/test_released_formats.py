@@ -3,11 +3,11 @@
 import shutil
 
 from kapall_qt.game.gamefile import load_game
-from kapall_qt.storage.history import entries
 from kapall_qt.storage.instance import Launch
 from kapall_qt.storage.settings import load_settings
 from kapall_qt.storage.statistics import tallies, vegas_balance
 from tests.support.games import DATA
+from tests.support.store import history
 
 FIRST = DATA / "released-1"
 
@@ -31,7 +31,7 @@ def test_games_of_format_1(launch, tmp_path):
         True,
         21_000,
     )
-    assert [(game.deal, game.outcome, game.daily) for game in read(lambda c: list(entries(c)))] == [
+    assert [(game.deal, game.outcome, game.daily) for game in history(player.controller.store)] == [
         (1, "won", None),
         (1, "won", None),
         (10**20 - 1, "lost", None),

@@ -5,6 +5,7 @@ from kapall_qt.game.clock import Clock
 from kapall_qt.game.moves import DRAW
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Session, Setup
+from kapall_qt.storage.history import entries
 from tests.support.games import winning_moves
 
 
@@ -19,3 +20,7 @@ def record(store, moves=(DRAW,), setup=Setup(2), milliseconds=0):  # noqa: B008
 
 def record_win(store, draw=1, milliseconds=60_000):
     return record(store, winning_moves(draw), Setup(1, Rules(draw)), milliseconds)
+
+
+def history(store):
+    return store.database.read(lambda c: list(entries(c)))
