@@ -12,17 +12,17 @@ from PySide6.QtWidgets import QApplication
 from kapall_qt import __version__
 from kapall_qt.control.coach import Coach
 from kapall_qt.control.controller import Controller
+from kapall_qt.control.faults import FaultReporter
+from kapall_qt.control.preferences import Preferences
 from kapall_qt.game.clock import TimeSource
-from kapall_qt.services.faults import FaultReporter
-from kapall_qt.services.language import Language
-from kapall_qt.services.preferences import Preferences
 from kapall_qt.storage.database import Database
 from kapall_qt.storage.games import GameStore
 from kapall_qt.storage.instance import Instance, Launch
 from kapall_qt.storage.paths import Paths
-from kapall_qt.ui.icons import application_icon
-from kapall_qt.ui.main_window import MainWindow
-from kapall_qt.ui.theme import Theme
+from kapall_qt.text.language import Language
+from kapall_qt.ui.common.icons import application_icon
+from kapall_qt.ui.common.theme import Theme
+from kapall_qt.ui.window.main_window import MainWindow
 
 RETRY_SAVING_MS = 2000
 
@@ -50,7 +50,7 @@ class Kapall(QObject):
         self.controller.changed.connect(self._watch_saving)
         self.controller.status_changed.connect(self._watch_saving)
         self.preferences.changed.connect(self._watch_saving)
-        self.faults.occurred.connect(self._survive)
+        self.faults.occurred.connect(self._show_fault)
         self.controller.start(launch)
         self.window.table.show_model()  # cards at once: the launch has no dealing to wait for
         self._comment_on(launch)
@@ -117,7 +117,7 @@ class Kapall(QObject):
         if (is_behind or self.preferences.failure) and not self._retry.isActive():
             self._retry.start()
 
-    def _survive(self, summary: str) -> None:
+    def _show_fault(self, summary: str) -> None:
         self.window.notices.show_fault(summary, self.faults.log)
         self.window.table.show_model()
 

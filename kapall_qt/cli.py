@@ -32,7 +32,7 @@ class _Parser(argparse.ArgumentParser):
 
 class _PrintVersion(argparse.Action):
     def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
-        from kapall_qt.solver.build_kind import is_compiled
+        from kapall_qt.solver.engine_loader import is_compiled
 
         print(f"kapall {__version__} (solver: {'compiled' if is_compiled() else 'plain Python'})")
         parser.exit()

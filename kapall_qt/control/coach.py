@@ -11,15 +11,15 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from kapall_qt.control.advice import Advice, Topic
 from kapall_qt.control.controller import Controller
-from kapall_qt.game.automatic import Automation, Held, automatic_steps, held_after
+from kapall_qt.game.automatic import Automation, BroughtDown, automatic_steps, brought_down_after
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import Move, apply, apply_all
 from kapall_qt.game.position import Position, Rules
 from kapall_qt.solver.verdict import Solution, Verdict
 
 if TYPE_CHECKING:
-    from kapall_qt.services.solver_process import SolverProcess
-    from kapall_qt.solver.questions import Turnback
+    from kapall_qt.control.solver_process import SolverProcess
+    from kapall_qt.solver.questions import RewindPoint
 
 HINT_SECONDS = 2.0
 VERDICT_SECONDS = 5.0
@@ -27,7 +27,7 @@ PATIENCE_MS = 250  # a quicker answer needs no "Thinking"
 SOLUTION_LEAD_MS = 2000  # time to read that the game will not count as won, and to stop
 SOLUTION_STEP_MS = 550
 
-Situation = tuple[Position, Automation, Held]
+Situation = tuple[Position, Automation, BroughtDown]
 
 
 class Coach(QObject):
@@ -45,7 +45,7 @@ class Coach(QObject):
 
     @cached_property
     def solver(self) -> "SolverProcess":
-        from kapall_qt.services.solver_process import SolverProcess
+        from kapall_qt.control.solver_process import SolverProcess
 
         return SolverProcess(self)
 
@@ -73,7 +73,7 @@ class Coach(QObject):
         self._patience.start()
         session = self._controller.session
         question = Rewind(session.start, session.standing_actions(), VERDICT_SECONDS)
-        self.solver.ask(question, self._turn_back)
+        self.solver.ask(question, self._undo_to)
 
     def judge_deal(self, deal: int, rules: Rules, on_verdict: Callable[[Verdict], None]) -> None:
         from kapall_qt.solver.questions import Plan
@@ -99,7 +99,7 @@ class Coach(QObject):
         if "solver" in vars(self):
             self.solver.close()
 
-    def reconsider(self) -> None:
+    def reset(self) -> None:
         """Start afresh from the present position."""
         if self._is_moving:
             return
@@ -114,7 +114,11 @@ class Coach(QObject):
     @property
     def _situation(self) -> Situation:
         session = self._controller.session
-        return session.position, self._controller.preferences.current.automation, session.held
+        return (
+            session.position,
+            self._controller.preferences.current.automation,
+            session.brought_down,
+        )
 
     def _solve(self, seconds: float, use: Callable[[Solution], None]) -> None:
         from kapall_qt.solver.questions import Plan
@@ -138,12 +142,15 @@ class Coach(QObject):
 
     def _remember(self, line: tuple[Move, ...]) -> None:
         """Hints keep to one line: a fresh search each time could lead back where it came from."""
-        position, automation, held = self._situation
+        position, automation, brought_down = self._situation
         self._winning_lines = {}
         for index, move in enumerate(line):
-            self._winning_lines[position, automation, held] = line[index:]
-            held, position = held_after(held, position, move), apply(position, move)
-            position = apply_all(position, automatic_steps(position, automation, held))
+            self._winning_lines[position, automation, brought_down] = line[index:]
+            brought_down, position = (
+                brought_down_after(brought_down, position, move),
+                apply(position, move),
+            )
+            position = apply_all(position, automatic_steps(position, automation, brought_down))
 
     def _give_hint(self, solution: Solution) -> None:
         from kapall_qt.solver.advice import guess, why
@@ -181,7 +188,7 @@ class Coach(QObject):
         else:
             self.stop()
 
-    def _turn_back(self, answer: "Turnback") -> None:
+    def _undo_to(self, answer: "RewindPoint") -> None:
         self._answered()
         actions = self._controller.session.standing_actions()
         if answer.kept is None:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from kapall_qt.control import dealer
+from kapall_qt.control.preferences import Preferences
 from kapall_qt.control.timekeeper import Hold, Timekeeper
 from kapall_qt.game.automatic import all_safe_moves, finishes_itself, finishing_line
 from kapall_qt.game.clock import Clock
@@ -17,7 +18,6 @@ from kapall_qt.game.moves import Move, is_legal
 from kapall_qt.game.position import Position
 from kapall_qt.game.scoring import Scoring
 from kapall_qt.game.session import Session, Setup, Step
-from kapall_qt.services.preferences import Preferences
 from kapall_qt.storage.games import GameStore, StoredGame
 from kapall_qt.storage.instance import Launch
 from kapall_qt.storage.statistics import Bests, bests, vegas_balance
@@ -203,7 +203,7 @@ class Controller(QObject):
         steps = action()
         try:
             self.timekeeper.follow(self.session)
-            if self.session.is_won:
+            if self.session.counts_as_win:
                 rules = self.session.setup.rules
                 of_rules = self.store.database.read(lambda c: bests(c, rules))
                 self.records = self.records._replace(of_rules=of_rules)

@@ -14,7 +14,7 @@ from kapall_qt.game.moves import (
 )
 from kapall_qt.game.position import Position
 
-Held = frozenset[Card]
+BroughtDown = frozenset[Card]  # cards that the player took back from a foundation
 
 
 class Automation(NamedTuple):
@@ -22,13 +22,13 @@ class Automation(NamedTuple):
     safe: bool = False
 
 
-def held_after(held: Held, before: Position, move: Move) -> Held:
+def brought_down_after(brought_down: BroughtDown, before: Position, move: Move) -> BroughtDown:
     """Track the cards brought down from a foundation, which automatic play leaves alone."""
     if isinstance(move, ToColumn) and before.foundations[move.card.suit] == move.card.rank:
-        return held | {move.card}
-    if isinstance(move, ToFoundation) and move.card in held:
-        return held - {move.card}
-    return held
+        return brought_down | {move.card}
+    if isinstance(move, ToFoundation) and move.card in brought_down:
+        return brought_down - {move.card}
+    return brought_down
 
 
 def is_safe(position: Position, card: Card) -> bool:
@@ -38,10 +38,10 @@ def is_safe(position: Position, card: Card) -> bool:
     return other_colour >= card.rank - 2 and heights[suit ^ 2] >= card.rank - 3
 
 
-def safe_move(position: Position, held: Held = frozenset()) -> ToFoundation | None:
+def safe_move(position: Position, brought_down: BroughtDown = frozenset()) -> ToFoundation | None:
     # In draw 3, taking a waste card shifts which cards later passes bring up.
     ready = _ready_cards(position, from_waste=position.rules.draw == 1)
-    safe = [card for card in ready if card not in held and is_safe(position, card)]
+    safe = [card for card in ready if card not in brought_down and is_safe(position, card)]
     return ToFoundation(min(safe)) if safe else None
 
 
@@ -52,13 +52,15 @@ def all_safe_moves(position: Position, automation: Automation) -> list[Move]:
     return automatic_steps(position, automation._replace(safe=True), frozenset())
 
 
-def automatic_steps(position: Position, automation: Automation, held: Held) -> list[Move]:
+def automatic_steps(
+    position: Position, automation: Automation, brought_down: BroughtDown
+) -> list[Move]:
     """All that follows by itself once the player has moved into `position`."""
     steps: list[Move] = []
     while not finishes_itself(position):
         move: Move | None = pending_turn(position) if automation.turn else None
         if move is None and automation.safe:
-            move = safe_move(position, held)
+            move = safe_move(position, brought_down)
         if move is None:
             return steps
         steps.append(move)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from kapall_qt.game.automatic import Automation, Held, automatic_steps, held_after
+from kapall_qt.game.automatic import Automation, BroughtDown, automatic_steps, brought_down_after
 from kapall_qt.game.cards import Card
 from kapall_qt.game.clock import Clock
 from kapall_qt.game.deal import lay_out
@@ -43,7 +43,7 @@ class Step(NamedTuple):
     move: Move
     position: Position
     points: int
-    held: Held
+    brought_down: BroughtDown
 
 
 class Session:
@@ -66,8 +66,8 @@ class Session:
         return self._done[-1][-1].position if self._done else self.start
 
     @property
-    def held(self) -> Held:
-        return self._done[-1][-1].held if self._done else frozenset()
+    def brought_down(self) -> BroughtDown:
+        return self._done[-1][-1].brought_down if self._done else frozenset()
 
     @property
     def score(self) -> int | None:
@@ -79,7 +79,8 @@ class Session:
         return self.position.is_won
 
     @property
-    def is_won(self) -> bool:
+    def counts_as_win(self) -> bool:
+        """Release 1 could play the solution out on the table, which was no win."""
         return self.is_over and not self.solution_shown
 
     @property
@@ -112,7 +113,7 @@ class Session:
     def play(self, moves: Sequence[Move], automation: Automation) -> tuple[Step, ...]:
         """Make `moves` and whatever follows by itself, as one action."""
         last = self._steps(moves)[-1]
-        automatic = automatic_steps(last.position, automation, last.held)
+        automatic = automatic_steps(last.position, automation, last.brought_down)
         return self.perform(Action(ActionKind.PLAY, (*moves, *automatic)))
 
     def undo(self) -> tuple[Step, ...]:
@@ -145,13 +146,13 @@ class Session:
         return self._done[-1][-1].points if self._done else 0
 
     def _steps(self, moves: Sequence[Move]) -> tuple[Step, ...]:
-        position, points, held = self.position, self._points, self.held
+        position, points, brought_down = self.position, self._points, self.brought_down
         steps = []
         for move in moves:
             before, position = position, apply(position, move)
             points = standard_points(points, before, move)
-            held = held_after(held, before, move)
-            steps.append(Step(move, position, points, held))
+            brought_down = brought_down_after(brought_down, before, move)
+            steps.append(Step(move, position, points, brought_down))
         return tuple(steps)
 
     def _push(self, steps: tuple[Step, ...]) -> None:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from kapall_qt.game.cards import DECK, KING, Card
 from kapall_qt.game.position import Position, Rules
-from kapall_qt.solver.build_kind import load_engine
+from kapall_qt.solver.engine_loader import load_engine
 
 if TYPE_CHECKING:
     from kapall_qt.solver import engine as engine

@@ -4,14 +4,14 @@ from itertools import accumulate
 
 from kapall_qt.game.moves import apply_all
 from kapall_qt.solver.budget import Budget
-from kapall_qt.solver.questions import Rewind, Turnback
+from kapall_qt.solver.questions import Rewind, RewindPoint
 from kapall_qt.solver.solve import solve
 from kapall_qt.solver.verdict import Verdict
 
 FIRST_PROBE_SECONDS = 0.1
 
 
-def rewind(question: Rewind, budget: Budget) -> Turnback:
+def rewind(question: Rewind, budget: Budget) -> RewindPoint:
     """Every position before a winnable one is winnable, and every one after a lost one is lost."""
     budget = budget.at_most(question.seconds)
     positions = list(accumulate(question.actions, apply_all, initial=question.start))
@@ -35,4 +35,4 @@ def rewind(question: Rewind, budget: Budget) -> Turnback:
             lost = probe
         else:
             undecided.add(probe)
-    return Turnback(None if won < 0 else won, lost == won + 1 < len(positions))
+    return RewindPoint(None if won < 0 else won, lost == won + 1 < len(positions))

@@ -1,17 +1,17 @@
 """A verdict on a position, and for a win, a short line that has been played through."""
 
-from kapall_qt.game.automatic import Automation, Held
+from kapall_qt.game.automatic import Automation, BroughtDown
 from kapall_qt.game.moves import IllegalMoveError
 from kapall_qt.game.position import Position
 from kapall_qt.solver.budget import Budget
-from kapall_qt.solver.build_kind import is_compiled
 from kapall_qt.solver.decide import decide
 from kapall_qt.solver.encoding import CARDS, engine, layout_of
-from kapall_qt.solver.spelling import Speller
+from kapall_qt.solver.engine_loader import is_compiled
+from kapall_qt.solver.line_builder import LineBuilder
 from kapall_qt.solver.verdict import Solution, Verdict
 
 BEAM_WIDTH = 48 if is_compiled() else 8  # keeps the usual wait for a hint well under 50 ms
-SPELLING_SECONDS = 0.01
+BUILDING_SECONDS = 0.01
 SEARCH_SHARE = 0.95  # the rest is for giving a long search's memory back
 ATTEMPTS = 4
 
@@ -21,24 +21,24 @@ def solve(
     seconds: float,
     budget: Budget = Budget(),  # noqa: B008 (immutable)
     automation: Automation | None = None,
-    held: Held = frozenset(),
+    brought_down: BroughtDown = frozenset(),
     *,
     shorten: bool = True,
 ) -> Solution:
     """With `automation`, the line leaves out all that the game then does by itself."""
-    budget = budget.at_most(max(seconds - SPELLING_SECONDS, seconds / 2))
-    speller = Speller(position, automation, held)
+    budget = budget.at_most(max(seconds - BUILDING_SECONDS, seconds / 2))
+    builder = LineBuilder(position, automation, brought_down)
     # Automatic play can upset a line; the search then goes on from where it led.
     for attempt in range(ATTEMPTS):
-        verdict, win = decide(speller.position, budget.at_most(budget.seconds_left * SEARCH_SHARE))
+        verdict, win = decide(builder.position, budget.at_most(budget.seconds_left * SEARCH_SHARE))
         if verdict is not Verdict.WINNABLE:
             return Solution(Verdict.UNKNOWN if attempt else verdict)
         if shorten:
-            win = engine.shortened(layout_of(speller.position), win, BEAM_WIDTH, budget.has_time)
+            win = engine.shortened(layout_of(builder.position), win, BEAM_WIDTH, budget.has_time)
         try:
-            speller.follow([(CARDS[card], home) for card, home in win])
+            builder.follow([(CARDS[card], home) for card, home in win])
         except IllegalMoveError:
             continue
-        if speller.position.is_won:
-            return Solution(Verdict.WINNABLE, tuple(speller.line))
+        if builder.position.is_won:
+            return Solution(Verdict.WINNABLE, tuple(builder.line))
     return Solution(Verdict.UNKNOWN)

@@ -43,8 +43,8 @@ def main() -> None:
 def answer(question: Question, budget: Budget) -> Answer:
     try:
         if isinstance(question, Plan):
-            position, automation, held, seconds = question
-            return solve(position, seconds, budget, automation, held)
+            position, automation, brought_down, seconds = question
+            return solve(position, seconds, budget, automation, brought_down)
         return rewind(question, budget)
     except MemoryError:
         return unknown_answer(question)

@@ -170,7 +170,7 @@ class GameStore:
             "milliseconds": session.clock.milliseconds(),
             "score": session.score,
             "cards_home": session.position.cards_home,
-            "won": session.is_won,
+            "won": session.counts_as_win,
             "assisted": session.assisted,
             "shown": session.solution_shown,
         }

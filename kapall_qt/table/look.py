@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from kapall_qt.resource_files import RESOURCES
-from kapall_qt.services.language import resolve_language
 from kapall_qt.storage.settings import Settings
 from kapall_qt.table.felt import FELTS
 from kapall_qt.table.layout import CLASSIC_INDEX, LARGE_INDEX, Index
+from kapall_qt.text.language import resolve_language
 
 # How long a motion takes, against the normal speed.
 _PACES = {"off": 0.0, "slow": 1.7, "normal": 1.0, "fast": 0.55}

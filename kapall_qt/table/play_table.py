@@ -111,7 +111,7 @@ class PlayTable(QWidget):
         if self._controller.is_paused:
             self._controller.set_paused(False)
         elif self._controller.is_playable:
-            self.scene.hurry()
+            self.scene.skip_queued_steps()
             is_second = event.type() == QEvent.Type.MouseButtonDblClick
             self.pointer.press(event.position(), event.button(), is_second=is_second)
 
@@ -133,7 +133,7 @@ class PlayTable(QWidget):
         elif self._controller.is_playable:
             self.pointer.settle_waiting_click()
             self.pointer.cancel()
-            self.scene.hurry()
+            self.scene.skip_queued_steps()
             self.keyboard.press(event.key(), is_repeat=event.isAutoRepeat())
 
     def focusOutEvent(self, event: QFocusEvent) -> None:

@@ -20,7 +20,7 @@ from kapall_qt.table.ticker import Ticker
 # In seconds, at the normal speed.
 _GLIDE, _GLIDE_PER_ROOT_WIDTH = 0.13, 0.05
 _TURN = 0.22
-_STEP, _HURRIED_STEP = 0.14, 0.055
+_STEP, _QUICK_STEP = 0.14, 0.055
 _DEAL_STAGGER = 0.02
 _HEAD_START = 0.008  # so that the very first frame after a click shows movement
 _PREPARE_AFTER_MS, _PREPARE_EVERY_MS = 150, 4
@@ -98,12 +98,12 @@ class TableScene(QGraphicsScene):
             self.lay(positions[-1])
             return
         self.position = positions[-1]
-        step = (_STEP if len(positions) < 8 else _HURRIED_STEP) * self.look.pace
+        step = (_STEP if len(positions) < 8 else _QUICK_STEP) * self.look.pace
         now = self.ticker.now()
         self._upcoming = deque((now + i * step, each) for i, each in enumerate(positions))
         self._start_moving()
 
-    def hurry(self) -> None:
+    def skip_queued_steps(self) -> None:
         """Skip the steps not yet shown, so that the player handles the real position."""
         if self._upcoming:
             self.move_through([self.position])

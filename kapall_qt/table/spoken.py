@@ -13,12 +13,12 @@ from kapall_qt.game.cards import Card
 from kapall_qt.game.choices import cards_in, face_down_count
 from kapall_qt.game.moves import PILES, STOCK, Area, Pile
 from kapall_qt.game.position import Position
-from kapall_qt.services.language import translate
-from kapall_qt.services.wording import card_name, pile_name
 from kapall_qt.table.hand import Hand
 from kapall_qt.table.keyboard import Keyboard
 from kapall_qt.table.layout import Box
 from kapall_qt.table.scene import TableScene
+from kapall_qt.text.language import translate
+from kapall_qt.text.wording import card_name, pile_name
 
 UNHEARD_DELAY_MS = 500
 

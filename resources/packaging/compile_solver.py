@@ -24,13 +24,13 @@ from pathlib import Path
 SOLVER_FOLDER = Path(__file__).resolve().parents[2] / "kapall_qt" / "solver"
 ENGINE_PACKAGE = "kapall_qt.solver.engine."
 
-_build_kind = runpy.run_path(str(SOLVER_FOLDER / "build_kind.py"))
+_engine_loader = runpy.run_path(str(SOLVER_FOLDER / "engine_loader.py"))
 
 
 def compile_solver(destination: Path) -> list[Path]:
     """Put the compiled engine in `destination`. Return its files, or [] if it cannot be built."""
-    name = _build_kind["compiled_name"](SOLVER_FOLDER)
-    target = destination / (name + _build_kind["EXTENSION_SUFFIX"])
+    name = _engine_loader["compiled_name"](SOLVER_FOLDER)
+    target = destination / (name + _engine_loader["EXTENSION_SUFFIX"])
     if target.is_file():
         return [target]
     with tempfile.TemporaryDirectory() as folder:
@@ -60,7 +60,7 @@ def _as_one_module() -> str:
     """Join the engine's files, each after those it imports. Several would need a shared library."""
     bodies: dict[str, list[ast.stmt]] = {}
     needs: dict[str, list[str]] = {}
-    for path in _build_kind["engine_sources"](SOLVER_FOLDER):
+    for path in _engine_loader["engine_sources"](SOLVER_FOLDER):
         module = ENGINE_PACKAGE + path.stem
         bodies[module], needs[module] = [], []
         for node in ast.parse(path.read_text(encoding="utf-8")).body:
@@ -75,7 +75,7 @@ def _as_one_module() -> str:
 
 
 def _remove_stale_builds(current: Path) -> None:
-    pattern = _build_kind["COMPILED_PREFIX"] + "*" + _build_kind["EXTENSION_SUFFIX"]
+    pattern = _engine_loader["COMPILED_PREFIX"] + "*" + _engine_loader["EXTENSION_SUFFIX"]
     for path in current.parent.glob(pattern):
         if path != current:
             try:

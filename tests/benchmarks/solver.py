@@ -19,9 +19,9 @@ from kapall_qt.game.gamefile import GameFile
 from kapall_qt.game.position import DRAW_COUNTS, Rules
 from kapall_qt.game.session import Session, Setup
 from kapall_qt.solver.batch import solve_game
-from kapall_qt.solver.build_kind import is_compiled
 from kapall_qt.solver.dead_end import is_dead_end
 from kapall_qt.solver.deals import Grade, table
+from kapall_qt.solver.engine_loader import is_compiled
 from kapall_qt.solver.grading import blind_win_rate
 from kapall_qt.solver.solve import solve
 from kapall_qt.solver.verdict import Verdict
@@ -89,7 +89,7 @@ def hints(deals: range) -> int:
             times.append(1000 * (time.process_time() - started))
             for move in line:
                 session.play([move], automation)
-            failed += not session.is_won
+            failed += not session.counts_as_win
         print(f"Draw {draw}: median {statistics.median(times):.0f} ms for a plan")
     print(f"Plans that did not win: {failed}")
     return failed

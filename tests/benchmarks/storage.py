@@ -17,7 +17,7 @@ from kapall_qt.storage.database import Database
 from kapall_qt.storage.games import GameStore
 from kapall_qt.storage.instance import Launch
 from kapall_qt.storage.paths import find_paths
-from kapall_qt.ui.actions import Command
+from kapall_qt.ui.window.actions import Command
 from tests.benchmarks.common import report, timed
 from tests.support.desktop import application_on_x
 from tests.support.player import Player

@@ -4,11 +4,11 @@ from PySide6.QtWidgets import QApplication
 from kapall_qt.control import coach
 from kapall_qt.game.moves import COLUMNS, DRAW
 from kapall_qt.game.notation import parse_line
-from kapall_qt.solver.questions import Turnback
+from kapall_qt.solver.questions import RewindPoint
 from kapall_qt.solver.verdict import Solution, Verdict
 from kapall_qt.storage.instance import Launch
 from kapall_qt.table.marks import Kind
-from kapall_qt.ui.banners import Slot
+from kapall_qt.ui.messages.banners import Slot
 from tests.support.games import position_of
 from tests.support.hints import follow_hints
 from tests.support.player import wait_until
@@ -118,7 +118,7 @@ def test_rewind_goes_back_to_the_last_winnable_position(launch):
 
 def test_rewind_blames_no_move_without_proof(player, monkeypatch):
     player.keys("D D")
-    answer_with(player, monkeypatch, Turnback(1, next_is_lost=False))
+    answer_with(player, monkeypatch, RewindPoint(1, next_is_lost=False))
     player.keys("Ctrl+B")
     assert "not sure" in player.banner()
     assert (player.line, player.table.marked_moves) == ("draw", ())

@@ -10,8 +10,8 @@ from kapall_qt.game.position import Rules
 from kapall_qt.solver.deals import daily_deal
 from kapall_qt.storage.instance import Launch
 from kapall_qt.storage.statistics import tally
-from kapall_qt.ui.actions import Command
-from kapall_qt.ui.banners import Slot
+from kapall_qt.ui.messages.banners import Slot
+from kapall_qt.ui.window.actions import Command
 from tests.support.games import position_of, winning_moves, won_game
 from tests.support.store import history
 

@@ -47,7 +47,7 @@ def test_a_card_brought_down_stays_until_the_player_sends_it_up():
         session.play([move], BOTH)
     assert session.position.columns[0].up[-1] == card("2S")
     session.play(parse_line("2S-F"), BOTH)
-    assert not session.held
+    assert not session.brought_down
 
 
 def test_a_refused_move_counts_nothing_and_keeps_the_redo():
@@ -63,7 +63,7 @@ def test_the_automatic_finish_completes_and_the_win_is_final(draw):
     session = Session(Setup(1, position_of(draw=draw).rules))
     for move in winning_moves(draw):
         session.play([move], Automation())
-    assert session.is_won
+    assert session.counts_as_win
     assert session.count == len(session.steps())
     assert not session.can_undo
 

@@ -34,7 +34,7 @@ def two_quick_wins(rules: Rules) -> list[int]:
 
 
 def plan_for(session: Session, automation: Automation) -> tuple[Move, ...]:
-    solution = answer(Plan(session.position, automation, session.held, math.inf), QUICK)
+    solution = answer(Plan(session.position, automation, session.brought_down, math.inf), QUICK)
     assert isinstance(solution, Solution)
     return solution.line
 
@@ -51,14 +51,16 @@ def test_following_a_plan_wins_and_never_goes_round(rules: Rules, automation: Au
     for deal in two_quick_wins(rules):
         session = Session(Setup(deal, rules))
         visited = follow(session, plan_for(session, automation), automation)
-        assert session.is_won
+        assert session.counts_as_win
         assert len(set(visited)) == len(visited)
 
 
 @pytest.mark.parametrize("automation", AUTOMATIONS, ids=str)
 @pytest.mark.parametrize("draw", [1, 3])
-def test_a_plan_wins_with_cards_held_and_steps_pending(draw: int, automation: Automation) -> None:
-    held = 0
+def test_a_plan_wins_with_cards_brought_down_and_steps_pending(
+    draw: int, automation: Automation
+) -> None:
+    cards_down = 0
     for deal in (3, 4, 5):
         session = Session(Setup(deal, Rules(draw)))
         follow(session, plan_for(session, Automation())[:80], Automation())
@@ -69,10 +71,10 @@ def test_a_plan_wins_with_cards_held_and_steps_pending(draw: int, automation: Au
             and session.position.foundations[move.card.suit] == move.card.rank
         ]:
             session.play(brought_down[:1], Automation())
-        held += len(session.held)
+        cards_down += len(session.brought_down)
         follow(session, plan_for(session, automation), automation)
-        assert session.is_won
-    assert held
+        assert session.counts_as_win
+    assert cards_down
 
 
 @pytest.mark.parametrize(("draw", "longest"), [(1, 160), (3, 145)])

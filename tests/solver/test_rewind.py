@@ -8,7 +8,7 @@ from kapall_qt.game.moves import DRAW, apply_all
 from kapall_qt.game.position import Position, Rules
 from kapall_qt.solver import rewind as rewinding
 from kapall_qt.solver.budget import Budget
-from kapall_qt.solver.questions import Rewind, Turnback
+from kapall_qt.solver.questions import Rewind, RewindPoint
 from kapall_qt.solver.rewind import rewind
 from kapall_qt.solver.solve import solve
 from kapall_qt.solver.verdict import Solution, Verdict
@@ -62,4 +62,4 @@ def test_it_blames_a_move_only_with_proof(
     monkeypatch.setattr(rewinding, "solve", scripted)
     question = Rewind(lay_out(1, Rules()), [(DRAW,)] * (len(verdicts) - 1), math.inf)
     budget = Budget(is_cancelled=lambda: len(probes) > 40)
-    assert rewind(question, budget) == Turnback(kept, next_is_lost)
+    assert rewind(question, budget) == RewindPoint(kept, next_is_lost)

@@ -14,7 +14,7 @@ from kapall_qt.game.notation import format_line, parse_line
 from kapall_qt.storage.instance import Instance, Launch
 from kapall_qt.storage.paths import find_paths
 from kapall_qt.storage.settings import load_settings, save_settings
-from kapall_qt.ui.banners import Slot
+from kapall_qt.ui.messages.banners import Slot
 from tests.support.games import FakeTime, card, winning_moves
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton

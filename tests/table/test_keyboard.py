@@ -17,7 +17,7 @@ def test_a_whole_game_is_won_by_keys(launch, draw):
     player = launch(draw=draw)
     for move in winning_moves(draw):
         player.keys(keys_for(player.position, move))
-    assert player.session.is_won
+    assert player.session.counts_as_win
     player.settle()
     player.keys("Return")
     assert player.session.count == 0

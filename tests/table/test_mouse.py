@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QWidget
 
 from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK, Draw, Turn
 from kapall_qt.table.marks import Kind
-from kapall_qt.ui.actions import Command
-from kapall_qt.ui.banners import Slot
+from kapall_qt.ui.messages.banners import Slot
+from kapall_qt.ui.window.actions import Command
 from tests.support.games import card, cards, position_of, winning_moves, won_game
 from tests.support.player import RIGHT, target_of, wait_until
 
@@ -16,7 +16,7 @@ TWO_EIGHTS = position_of("8S", "8C", "9C/7H 6S", "2H", "AS")
 def test_a_whole_game_is_won_by_mouse_without_waiting_for_any_card(launch, draw):
     player = launch(draw=draw)
     player.by_dragging(winning_moves(draw))
-    assert player.session.is_won
+    assert player.session.counts_as_win
     player.assert_scene_shows_model()
     assert f"{len(won_game(draw).line)} moves" in player.banner(Slot.CENTRE)
     player.choose("New game", Slot.CENTRE)
@@ -29,7 +29,7 @@ def test_a_whole_game_is_won_by_clicks_alone(player):
             player.click(str(move.card))
         player.click(target_of(move))
         wait_until(lambda: player.table.hand.card is None)
-    assert player.session.is_won
+    assert player.session.counts_as_win
 
 
 def test_no_click_on_the_stock_is_lost(player):
@@ -173,7 +173,7 @@ def test_the_automatic_finish_completes_whatever_is_done_meanwhile(player):
         INTERRUPTIONS[act](player)
         player.drag(COLUMNS[0], COLUMNS[1])
     player.assert_scene_shows_model()
-    assert (player.session.is_won, player.session.count) == (True, count)
+    assert (player.session.counts_as_win, player.session.count) == (True, count)
     assert player.banner(Slot.CENTRE)
 
 

@@ -3,9 +3,9 @@ from PySide6.QtGui import QAccessible
 
 from kapall_qt.game.cards import DECK
 from kapall_qt.game.moves import COLUMNS
-from kapall_qt.services.wording import card_name
 from kapall_qt.table import spoken
-from kapall_qt.ui.banners import Slot
+from kapall_qt.text.wording import card_name
+from kapall_qt.ui.messages.banners import Slot
 
 
 @pytest.fixture(autouse=True)

@@ -11,8 +11,8 @@ from kapall_qt.game.deal import MAX_DEAL
 from kapall_qt.game.errors import Cause, InputError
 from kapall_qt.game.gamefile import load_game
 from kapall_qt.storage.instance import Launch
-from kapall_qt.ui.banners import Slot
-from kapall_qt.ui.error_text import error_text
+from kapall_qt.text.errors import error_text
+from kapall_qt.ui.messages.banners import Slot
 from tests.support.player import wait_until
 
 

@@ -4,9 +4,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from kapall_qt.game.session import Setup
-from kapall_qt.ui import history_model
-from kapall_qt.ui.replay_window import ReplayWindow
-from kapall_qt.ui.statistics_window import StatisticsWindow
+from kapall_qt.ui.statistics import history_model
+from kapall_qt.ui.statistics.replay_window import ReplayWindow
+from kapall_qt.ui.statistics.statistics_window import StatisticsWindow
 from tests.support.games import won_game
 from tests.support.player import wait_until
 from tests.support.store import record

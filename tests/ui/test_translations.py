@@ -7,9 +7,9 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from kapall_qt.resource_files import languages
-from kapall_qt.services.language import Language, translate
-from kapall_qt.services.wording import card_name, the_card
-from kapall_qt.ui.actions import Command
+from kapall_qt.text.language import Language, translate
+from kapall_qt.text.wording import card_name, the_card
+from kapall_qt.ui.window.actions import Command
 from resources.translations.update import FOLDER, SOURCES, compile_catalogue
 from tests.support.games import cards
 
@@ -66,7 +66,7 @@ def test_no_widget_is_given_a_bare_string():
     )
     bare = [
         argument.value
-        for call in calls_in(path for path in SOURCES if path.parent.name in ("ui", "table"))
+        for call in calls_in(path for path in SOURCES if {"ui", "table"} & set(path.parts[-3:]))
         if shows_text.fullmatch(getattr(call.func, "attr", getattr(call.func, "id", "")))
         for argument in call.args
         if isinstance(argument, ast.Constant) and re.match("[A-Z][a-z]", str(argument.value))

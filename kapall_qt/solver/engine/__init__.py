@@ -1,13 +1,13 @@
 """The hot loops of the solver, on integers alone.
 
-This is the plain source. Get it through `build_kind.load_engine`, which prefers a compiled copy.
+This is the plain source. Get it through `engine_loader.load_engine`, which prefers a compiled copy.
 That copy is all these files as one module, so a top-level name may be used only once in them.
 """
 
 from kapall_qt.solver.engine.blind import blind_wins
 from kapall_qt.solver.engine.layout import Layout, Step
-from kapall_qt.solver.engine.optimism import is_hopeless
 from kapall_qt.solver.engine.progress import is_stuck
+from kapall_qt.solver.engine.quick_loss import is_hopeless
 from kapall_qt.solver.engine.search import Search
 from kapall_qt.solver.engine.shorten import shortened
 

@@ -9,7 +9,17 @@ INTERRUPTED = 130
 # -P keeps the caller's folder, which may hold any Python file, off the module path.
 _KAPALL = ["-P", "-m", "kapall_qt"]
 _TOOLS = {"test": ["-m", "pytest"], "bundle": ["-m", "resources.packaging.bundle"]}
-_WITHOUT_WINDOW = {"show", "solve", "stats", "desktop", "--version", "--help", "-h"}
+_WITHOUT_WINDOW = {
+    "show",
+    "solve",
+    "hint",
+    "review",
+    "stats",
+    "desktop",
+    "--version",
+    "--help",
+    "-h",
+}
 
 
 def main(arguments: list[str]) -> int:

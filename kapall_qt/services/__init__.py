@@ -1,1 +1,0 @@
-"""What the window needs from the machine: settings, language, sound, the solver."""

@@ -1,0 +1,119 @@
+"""Turning the engine's steps into moves, by playing them under the game's own rules."""
+
+from collections.abc import Sequence
+
+from kapall_qt.game.automatic import (
+    Automation,
+    BroughtDown,
+    automatic_steps,
+    brought_down_after,
+    is_safe,
+    pending_turn,
+)
+from kapall_qt.game.cards import KING, Card
+from kapall_qt.game.moves import (
+    DRAW,
+    IllegalMoveError,
+    Move,
+    ToColumn,
+    ToFoundation,
+    apply,
+    is_legal,
+)
+from kapall_qt.game.position import Position
+
+CardStep = tuple[Card, bool]  # a card, and whether it goes to its foundation
+
+
+class LineBuilder:
+    """Collects the player's moves. With no automation at all, they include the finish."""
+
+    def __init__(
+        self,
+        position: Position,
+        automation: Automation | None = None,
+        brought_down: BroughtDown = frozenset(),
+    ) -> None:
+        self.position = position
+        self.line: list[Move] = []
+        self._automation = automation
+        self._brought_down = brought_down
+        self._visited = {position: brought_down}  # one entry more than the line has moves
+
+    def follow(self, steps: Sequence[CardStep]) -> None:
+        """Raises IllegalMoveError at a step that cannot be made, keeping the line so far."""
+        for done, (card, home) in enumerate(steps, 1):
+            self._turn_cards()
+            self._bring_up(card)
+            if self.position.is_won:
+                return
+            if home or self._belongs_home(card):
+                self._send_home(card)
+            else:
+                self._play(ToColumn(card, self._best_column(card, steps[done:])))
+
+    def _turn_cards(self) -> None:
+        while turn := pending_turn(self.position):
+            self._play(turn)
+
+    def _bring_up(self, card: Card) -> None:
+        turnovers = 0
+        while card in self.position.stock or card in self.position.waste[:-1]:
+            turnovers += not self.position.stock
+            if turnovers == 2:
+                raise IllegalMoveError(str(card))
+            self._play(DRAW)
+        self._turn_cards()
+
+    def _belongs_home(self, card: Card) -> bool:
+        """The steps do not foresee automatic play, which may have taken the card's place away."""
+        return (
+            self._automation is not None
+            and self._automation.safe
+            and is_safe(self.position, card)
+            and (self._is_home(card) or is_legal(self.position, ToFoundation(card)))
+        )
+
+    def _is_home(self, card: Card) -> bool:
+        return self.position.foundations[card.suit] >= card.rank
+
+    def _send_home(self, card: Card) -> None:
+        for column in self.position.columns:
+            if card in column.up[:-1]:
+                cover = column.up[column.up.index(card) + 1]
+                self._play(ToColumn(cover, self._best_column(cover, ())))
+        if not self._is_home(card):
+            self._play(ToFoundation(card))
+
+    def _best_column(self, card: Card, later: Sequence[CardStep]) -> int:
+        """Of two twins, cover the one that stays longer."""
+        places = [
+            index
+            for index, (down, up) in enumerate(self.position.columns)
+            if (card.goes_on(up[-1]) if up else not down and card.rank == KING)
+        ]
+        if not places:
+            raise IllegalMoveError(str(card))
+        if len(places) == 2 and card.rank != KING:
+            first, second = (self.position.columns[index].up[-1] for index in places)
+            leaving = (other for other, home in later if home and other in (first, second))
+            if next(leaving, None) == first:
+                return places[1]
+        return places[0]
+
+    def _play(self, move: Move) -> None:
+        position = apply(self.position, move)
+        brought_down = brought_down_after(self._brought_down, self.position, move)
+        if self._automation is not None:
+            for step in automatic_steps(position, self._automation, brought_down):
+                position = apply(position, step)
+        self.line.append(move)
+        self.position, self._brought_down = (
+            position,
+            self._visited.setdefault(position, brought_down),
+        )
+        if len(self._visited) == len(self.line):
+            # It has been here before: cut the circle out.
+            while next(reversed(self._visited)) != position:
+                self._visited.popitem()
+            del self.line[len(self._visited) - 1 :]

@@ -1,0 +1,1 @@
+"""The player's language, and the game's things worded in it. QtCore only."""

@@ -1,0 +1,50 @@
+"""Bad input, in the player's language."""
+
+from kapall_qt.game.errors import Cause, InputError
+from kapall_qt.text.language import translate
+
+
+def error_text(error: InputError) -> str:
+    text = reason_text(error.text) if error.cause is Cause.UNREADABLE else error.text
+    sentence = {
+        Cause.BAD_DEAL: translate(
+            "Error", "“{text}” is not a deal number: a whole number from 1, of at most 20 digits."
+        ),
+        Cause.BAD_DRAW: translate("Error", "The draw must be 1 or 3, not “{text}”."),
+        Cause.BAD_PASSES: translate("Error", "The passes must be 1, 3 or unlimited, not “{text}”."),
+        Cause.UNKNOWN_CARD: translate("Error", "Move {number}, “{text}”, has an unknown card."),
+        Cause.MALFORMED_MOVE: translate("Error", "Move {number}, “{text}”, is not a move."),
+        Cause.ILLEGAL_MOVE: translate("Error", "Move {number}, “{text}”, is illegal there."),
+        Cause.NO_HEADER: translate("Error", "The line “kapall 1” is missing."),
+        Cause.UNKNOWN_VERSION: translate("Error", "This Kapall cannot read format version {text}."),
+        Cause.UNKNOWN_KEY: translate("Error", "The key “{text}” is unknown."),
+        Cause.REPEATED_KEY: translate("Error", "The key “{text}” is given twice."),
+        Cause.STRAY_LINE: translate("Error", "Expected “key: value”, not “{text}”."),
+        Cause.NO_DEAL: translate("Error", "The key “deal” is missing."),
+        Cause.EMPTY: translate("Error", "The file is empty."),
+        Cause.BINARY: translate("Error", "It is a binary file, not a Kapall game."),
+        Cause.TOO_LARGE: translate("Error", "The file is larger than the limit of 1 MB."),
+        Cause.FOLDER: translate("Error", "It is a folder, not a file."),
+        Cause.MISSING: translate("Error", "There is no such file."),
+        Cause.UNREADABLE: translate("Error", "The file cannot be read: {text}."),
+        Cause.OTHER_DRAW: translate("Error", "The game in the file is draw {number}, not {text}."),
+    }[error.cause].format(text=text, number=error.number)
+    if error.line:
+        return translate("Error", "Line {line}: {sentence}").format(
+            line=error.line, sentence=sentence
+        )
+    return sentence
+
+
+def reason_text(reason: str) -> str:
+    """The commonest refusals of the system and of SQLite in plain words; others as they came."""
+    plain_words = {
+        ("disk is full", "no space", "quota"): translate("Error", "the disk is full"),
+        ("readonly", "read-only"): translate("Error", "the folder is read-only"),
+        ("permission denied",): translate("Error", "permission is denied"),
+        ("is locked",): translate("Error", "another program holds the file"),
+    }
+    known = (
+        words for signs, words in plain_words.items() if any(s in reason.lower() for s in signs)
+    )
+    return next(known, reason)

@@ -1,0 +1,116 @@
+"""Cards, piles, moves and rules in the player's language."""
+
+from kapall_qt.game.cards import Card, Suit
+from kapall_qt.game.moves import Area, Draw, Move, Pile, ToFoundation, Turn
+from kapall_qt.game.position import Position, Rules
+from kapall_qt.text.language import translate
+
+
+def card_name(card: Card) -> str:
+    """The name standing alone: "seven of hearts", "hjartasjöa"."""
+    ranks = (
+        translate("Rank", "ace"),
+        translate("Rank", "two"),
+        translate("Rank", "three"),
+        translate("Rank", "four"),
+        translate("Rank", "five"),
+        translate("Rank", "six"),
+        translate("Rank", "seven"),
+        translate("Rank", "eight"),
+        translate("Rank", "nine"),
+        translate("Rank", "ten"),
+        translate("Rank", "jack"),
+        translate("Rank", "queen"),
+        translate("Rank", "king"),
+    )
+    return _with_suit(ranks[card.rank - 1], card.suit)
+
+
+def the_card(card: Card) -> str:
+    """The name as a sentence's object: "the seven of hearts", "hjartasjöuna"."""
+    ranks = (
+        translate("RankAsObject", "the ace"),
+        translate("RankAsObject", "the two"),
+        translate("RankAsObject", "the three"),
+        translate("RankAsObject", "the four"),
+        translate("RankAsObject", "the five"),
+        translate("RankAsObject", "the six"),
+        translate("RankAsObject", "the seven"),
+        translate("RankAsObject", "the eight"),
+        translate("RankAsObject", "the nine"),
+        translate("RankAsObject", "the ten"),
+        translate("RankAsObject", "the jack"),
+        translate("RankAsObject", "the queen"),
+        translate("RankAsObject", "the king"),
+    )
+    return _with_suit(ranks[card.rank - 1], card.suit)
+
+
+def pile_name(pile: Pile) -> str:
+    match pile.area:
+        case Area.STOCK:
+            return translate("Pile", "Stock")
+        case Area.WASTE:
+            return translate("Pile", "Waste")
+        case Area.FOUNDATION:
+            suit = _suit_in_name(Suit(pile.number))
+            return sentence_case(translate("Pile", "{suit} foundation").format(suit=suit))
+        case Area.COLUMN:
+            return translate("Pile", "Column {number}").format(number=pile.number + 1)
+
+
+def rules_name(rules: Rules) -> str:
+    if rules.passes is None:
+        return translate("Rules", "Draw {draw}").format(draw=rules.draw)
+    return translate("Rules", "Draw {draw}, %n pass(es)", "", rules.passes).format(draw=rules.draw)
+
+
+def instruction(position: Position, move: Move) -> str:
+    """A sentence that tells the player to make `move`."""
+    if isinstance(move, Draw):
+        if position.stock:
+            return translate("Move", "Draw from the stock.")
+        return translate("Move", "Turn the waste over.")
+    if isinstance(move, Turn):
+        text = translate("Move", "Turn the top card of column {column}.")
+        return text.format(column=move.column + 1)
+    card = the_card(move.card)
+    if isinstance(move, ToFoundation):
+        return translate("Move", "Move {card} to its foundation.").format(card=card)
+    if up := position.columns[move.column].up:
+        text = translate("Move", "Move {card} onto {target}.")
+        return text.format(card=card, target=the_card(up[-1]))
+    text = translate("Move", "Move {card} to column {column}.")
+    return text.format(card=card, column=move.column + 1)
+
+
+def report(move: Move, after: Position) -> str:
+    """A sentence that tells what `move` did."""
+    if isinstance(move, Draw):
+        if not after.waste:
+            return translate("Move", "The waste is turned over.")
+        return translate("Move", "Drew {card}.").format(card=the_card(after.waste[-1]))
+    if isinstance(move, Turn):
+        text = translate("Move", "Turned up {card} in column {column}.")
+        return text.format(card=the_card(after.columns[move.column].up[-1]), column=move.column + 1)
+    card = sentence_case(card_name(move.card))
+    if isinstance(move, ToFoundation):
+        return translate("Move", "{card} to its foundation.").format(card=card)
+    return translate("Move", "{card} to column {column}.").format(card=card, column=move.column + 1)
+
+
+def sentence_case(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _with_suit(rank: str, suit: Suit) -> str:
+    return translate("Card", "{rank} of {suit}").format(rank=rank, suit=_suit_in_name(suit))
+
+
+def _suit_in_name(suit: Suit) -> str:
+    return (
+        translate("SuitInName", "spades"),
+        translate("SuitInName", "hearts"),
+        translate("SuitInName", "clubs"),
+        translate("SuitInName", "diamonds"),
+    )[suit]

@@ -1,0 +1,1 @@
+"""Banners over the table, and what they say."""

@@ -1,0 +1,62 @@
+"""What a finished game achieved."""
+
+from kapall_qt.control.controller import Records
+from kapall_qt.game.clock import format_time
+from kapall_qt.game.session import Session
+from kapall_qt.storage.statistics import Bests
+from kapall_qt.text.language import translate
+from kapall_qt.ui.common.labels import number
+
+
+def victory_text(session: Session, records: Records) -> str:
+    result = Bests(session.count, session.clock.milliseconds())
+    figures = [translate("Victory", "%n move(s)", "", result.moves)]
+    if session.journal:
+        figures.append(format_time(result.milliseconds))
+    if session.score is not None:
+        figures.append(translate("Victory", "score {score}").format(score=number(session.score)))
+    return "\n".join(["  ·  ".join(figures), *_record_lines(session, result, records)])
+
+
+def _record_lines(session: Session, result: Bests, records: Records) -> list[str]:
+    if session.solution_shown:
+        return [translate("Victory", "The solution was shown, so this is not a win.")]
+    if not session.journal:
+        return [translate("Victory", "This game was won already, and is not recorded.")]
+    if session.setup.opening:
+        return [translate("Victory", "A game opened with moves already made sets no best.")]
+    if session.assisted:
+        return [translate("Victory", "An assisted game sets no best.")]
+    if records.of_rules is None:
+        return [translate("Victory", "These are your first bests under these rules.")]
+    lines = _beaten(
+        result,
+        records.of_rules,
+        translate("Victory", "Fewest moves under these rules, by {margin}!"),
+        translate("Victory", "Best time under these rules, by {margin}!"),
+    )
+    if records.of_deal:
+        lines += _beaten(
+            result,
+            records.of_deal,
+            translate("Victory", "Fewest moves on this deal, by {margin}!"),
+            translate("Victory", "Best time on this deal, by {margin}!"),
+        )
+    standing = translate("Victory", "Your bests under these rules: {bests}")
+    return lines or [standing.format(bests=bests_text(records.of_rules))]
+
+
+def bests_text(bests: Bests, *, with_time: bool = True) -> str:
+    moves = translate("Victory", "%n move(s)", "", bests.moves)
+    return f"{moves}, {format_time(bests.milliseconds)}" if with_time else moves
+
+
+def _beaten(result: Bests, best: Bests, fewer_moves: str, less_time: str) -> list[str]:
+    lines = []
+    if result.moves < best.moves:
+        lines.append(fewer_moves.format(margin=best.moves - result.moves))
+    if result.milliseconds < best.milliseconds:
+        margin = best.milliseconds - result.milliseconds
+        shown = format_time(margin) if margin >= 1000 else translate("Victory", "under a second")
+        lines.append(less_time.format(margin=shown))
+    return lines

@@ -1,0 +1,1 @@
+"""The main window: its commands, menus, toolbar and status bar."""

@@ -1,0 +1,66 @@
+"""What is said and heard as the game goes: announcements and sounds."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from kapall_qt.control.controller import Change, Controller, Event
+from kapall_qt.game.moves import Draw, Turn
+from kapall_qt.table.play_table import PlayTable
+from kapall_qt.text.language import translate
+from kapall_qt.text.wording import card_name, report
+
+if TYPE_CHECKING:
+    from kapall_qt.ui.window.sound import Sounds
+
+_STEPS_SPOKEN = 8
+
+
+class Commentary(QObject):
+    def __init__(self, controller: Controller, table: PlayTable) -> None:
+        super().__init__(table)
+        self._controller, self._table = controller, table
+        self.sounds: Sounds | None = None
+        controller.changed.connect(self._tell_change)
+        table.hand.refused.connect(self._tell_refusal)
+        table.hand.selection_changed.connect(self._tell_selection)
+        table.game_over_shown.connect(self._sound_win)
+
+    def close(self) -> None:
+        if self.sounds:
+            self.sounds.close()
+
+    def _tell_change(self, change: Change) -> None:
+        told = [report(step.move, step.position) for step in change.steps[:_STEPS_SPOKEN]]
+        sound = "place"
+        if change.event in (Event.DEALT, Event.RESUMED):
+            deal = self._controller.session.setup.deal
+            told, sound = [translate("Status", "Deal {deal}").format(deal=deal)], "deal"
+        elif change.event is Event.UNDONE:
+            told = [translate("Spoken", "Undone: {move}").format(move=told[0])]
+        elif isinstance(change.steps[0].move, Draw):
+            sound = "draw"
+        elif isinstance(change.steps[0].move, Turn):
+            sound = "turn"
+        self._table.announce(" ".join(told))
+        self._sound(sound)
+
+    def _tell_refusal(self) -> None:
+        self._table.announce(translate("Spoken", "That move is not allowed."))
+        self._sound("refuse")
+
+    def _tell_selection(self) -> None:
+        if card := self._table.hand.card:
+            text = translate("Spoken", "{card}, picked up")
+            self._table.announce(text.format(card=card_name(card)))
+
+    def _sound_win(self) -> None:
+        if self._controller.session.counts_as_win:
+            self._sound("win")
+
+    def _sound(self, name: str) -> None:
+        if self._controller.preferences.current.sound and self._table.isVisible():
+            from kapall_qt.ui.window.sound import Sounds
+
+            self.sounds = self.sounds or Sounds(self)
+            self.sounds.play(name)
