@@ -72,6 +72,11 @@ def finishes_itself(position: Position) -> bool:
     return not position.stock and not position.waste and position.all_face_up
 
 
+def can_finish(position: Position) -> bool:
+    """Whether Finish is offered."""
+    return finishing_line(position) is not None
+
+
 def finishing_line(position: Position) -> list[Move] | None:
     """Send up the lowest card that can go, else draw. None where that does not win."""
     if not position.all_face_up:
