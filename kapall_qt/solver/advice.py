@@ -25,16 +25,22 @@ from kapall_qt.game.position import Column, Position
 
 class Why(Enum):
     TURNS_CARD = auto()
-    FREES_HIDDEN = auto()  # in `column`
+    FREES_HIDDEN = auto()  # uncovers a face-down card in `column`
     EMPTIES_COLUMN = auto()  # `column`
-    FREES_FOR_FOUNDATION = auto()  # `card`
+    FREES_FOR_FOUNDATION = auto()  # uncovers `card`, which can then go to its foundation
     BUILDS_FOUNDATION = auto()
-    MAKES_PLACE = auto()  # for `card`
+    MAKES_PLACE = auto()  # for `card` to be put on
     TAKES_FROM_WASTE = auto()
     FILLS_EMPTY_COLUMN = auto()
-    REACHES_CARD = auto()  # `card`, in the stock
+    REACHES_CARD = auto()  # draws towards `card`, which is in the stock or under the waste's top
     DRAWS = auto()
     PREPARES = auto()
+    # Only the fair coach gives the rest.
+    LOOKS_THROUGH_STOCK = auto()  # a move can be made, but seeing the stock comes first
+    IS_SAFE = auto()  # to its foundation, since no card can still need it to build on
+    LETS_CARD_FOLLOW = auto()  # to its foundation, so that `card` can go there too
+    OPENS_STOCK = auto()  # takes a card from the waste, which brings `card` there within reach
+    LEADS_TO_HIDDEN = auto()  # one of several moves that uncover a face-down card in `column`
 
 
 class Reason(NamedTuple):
