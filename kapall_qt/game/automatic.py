@@ -73,7 +73,7 @@ def finishes_itself(position: Position) -> bool:
 
 
 def can_finish(position: Position) -> bool:
-    """Whether Finish is offered."""
+    """Whether Finish is offered. What it then plays is `finish.short_finish`."""
     return finishing_line(position) is not None
 
 

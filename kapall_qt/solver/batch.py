@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from kapall_qt.game.gamefile import GameFile
 from kapall_qt.solver.budget import Budget
+from kapall_qt.solver.par import PAR_WIDTHS
 from kapall_qt.solver.solve import solve
 from kapall_qt.solver.verdict import Solution, Verdict
 
@@ -36,7 +37,7 @@ def solve_game(game: GameFile, seconds: float) -> Result:
     position = game.position()
     started = time.process_time()
     try:
-        solution = solve(position, seconds, BUDGET)
+        solution = solve(position, seconds, BUDGET, widths=PAR_WIDTHS)
     except MemoryError:
         solution = Solution(Verdict.UNKNOWN)
     return Result(game, solution, time.process_time() - started)

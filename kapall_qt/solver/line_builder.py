@@ -7,6 +7,8 @@ from kapall_qt.game.automatic import (
     BroughtDown,
     automatic_steps,
     brought_down_after,
+    finishes_itself,
+    finishing_line,
     is_safe,
     pending_turn,
 )
@@ -26,7 +28,7 @@ CardStep = tuple[Card, bool]  # a card, and whether it goes to its foundation
 
 
 class LineBuilder:
-    """Collects the player's moves. With no automation at all, they include the finish."""
+    """Collects the player's moves. With `automation` None, they include the automatic finish."""
 
     def __init__(
         self,
@@ -45,6 +47,9 @@ class LineBuilder:
         for done, (card, home) in enumerate(steps, 1):
             self._turn_cards()
             self._bring_up(card)
+            if finishes_itself(self.position):
+                for move in finishing_line(self.position) or []:
+                    self._play(move)
             if self.position.is_won:
                 return
             if home or self._belongs_home(card):
@@ -86,7 +91,7 @@ class LineBuilder:
             self._play(ToFoundation(card))
 
     def _best_column(self, card: Card, later: Sequence[CardStep]) -> int:
-        """Of two twins, cover the one that stays longer."""
+        """Of two twins, cover the first to go home only if `card` will be gone by then."""
         places = [
             index
             for index, (down, up) in enumerate(self.position.columns)
@@ -96,8 +101,8 @@ class LineBuilder:
             raise IllegalMoveError(str(card))
         if len(places) == 2 and card.rank != KING:
             first, second = (self.position.columns[index].up[-1] for index in places)
-            leaving = (other for other, home in later if home and other in (first, second))
-            if next(leaving, None) == first:
+            leaving = [other for other, home in later if home and other in (card, first, second)]
+            if leaving[:1] == [first] or leaving[:2] == [card, second]:
                 return places[1]
         return places[0]
 

@@ -1,16 +1,20 @@
 """A verdict on a position, and for a win, a short line that has been played through."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 from kapall_qt.game.automatic import Automation, BroughtDown
 from kapall_qt.game.moves import IllegalMoveError
 from kapall_qt.game.position import Position
 from kapall_qt.solver.budget import Budget
 from kapall_qt.solver.decide import decide
-from kapall_qt.solver.encoding import CARDS, engine, layout_of
+from kapall_qt.solver.encoding import BITS, CARDS, engine, layout_of
 from kapall_qt.solver.engine_loader import is_compiled
 from kapall_qt.solver.line_builder import LineBuilder
 from kapall_qt.solver.verdict import Solution, Verdict
 
-BEAM_WIDTH = 48 if is_compiled() else 8  # keeps the usual wait for a hint well under 50 ms
+# Keeps the usual wait for a winning move well under 50 ms.
+QUICK_WIDTHS = (48,) if is_compiled() else (4,)
 BUILDING_SECONDS = 0.01
 SEARCH_SHARE = 0.95  # the rest is for giving a long search's memory back
 ATTEMPTS = 4
@@ -24,17 +28,24 @@ def solve(
     brought_down: BroughtDown = frozenset(),
     *,
     shorten: bool = True,
+    widths: Sequence[int] = QUICK_WIDTHS,
 ) -> Solution:
-    """With `automation`, the line leaves out all that the game then does by itself."""
+    """With `automation`, the line leaves out all that the game then does by itself.
+
+    The win is shortened by a beam search of each of `widths` in turn, for as long as time allows.
+    """
     budget = budget.at_most(max(seconds - BUILDING_SECONDS, seconds / 2))
     builder = LineBuilder(position, automation, brought_down)
     # Automatic play can upset a line; the search then goes on from where it led.
     for attempt in range(ATTEMPTS):
-        verdict, win = decide(builder.position, budget.at_most(budget.seconds_left * SEARCH_SHARE))
+        for_search = budget.at_most(budget.seconds_left * SEARCH_SHARE)
+        verdict, win = decide(builder.position, for_search)
         if verdict is not Verdict.WINNABLE:
             return Solution(Verdict.UNKNOWN if attempt else verdict)
         if shorten:
-            win = engine.shortened(layout_of(builder.position), win, BEAM_WIDTH, budget.has_time)
+            layout, parents = layout_of(builder.position), _parents(builder.position)
+            for width in widths:
+                win = engine.shortened(layout, parents, win, width, for_search.has_time)
         try:
             builder.follow([(CARDS[card], home) for card, home in win])
         except IllegalMoveError:
@@ -42,3 +53,8 @@ def solve(
         if builder.position.is_won:
             return Solution(Verdict.WINNABLE, tuple(builder.line))
     return Solution(Verdict.UNKNOWN)
+
+
+def _parents(position: Position) -> dict[int, int]:
+    pairs = (pair for column in position.columns for pair in pairwise(column.up))
+    return {BITS[card]: BITS[parent] for parent, card in pairs}

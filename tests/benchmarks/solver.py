@@ -1,7 +1,7 @@
 """The solver's figures: `python -m tests.benchmarks.solver [PART ...]`.
 
 Times are CPU time on one core. KAPALL_SOLVER=plain measures plain Python. The exit status is 1 if
-any verdict is wrong.
+any verdict is wrong or any line does not win.
 """
 
 import argparse
@@ -11,33 +11,45 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Callable
-from itertools import chain, product
+from itertools import chain, islice, product
+from typing import TypeVar
 
-from kapall_qt.game.automatic import Automation
+from kapall_qt.game.automatic import Automation, finishing_line
 from kapall_qt.game.deal import lay_out
-from kapall_qt.game.gamefile import GameFile
+from kapall_qt.game.finish import short_finish
+from kapall_qt.game.moves import apply_all
 from kapall_qt.game.position import DRAW_COUNTS, Rules
 from kapall_qt.game.session import Session, Setup
-from kapall_qt.solver.batch import solve_game
+from kapall_qt.solver.batch import BUDGET
 from kapall_qt.solver.dead_end import is_dead_end
 from kapall_qt.solver.deals import Grade, table
 from kapall_qt.solver.engine_loader import is_compiled
 from kapall_qt.solver.grading import blind_win_rate
+from kapall_qt.solver.par import par_line
 from kapall_qt.solver.solve import solve
 from kapall_qt.solver.verdict import Verdict
+from tests.game.endings import finishable_positions
 from tests.solver import agreement
 from tests.solver.positions import guessed_game, small_position
+from tests.solver.shortest import shortest_known
 from tests.support.games import ALL_RULES
+
+T = TypeVar("T")
+
+
+def timed(function: Callable[..., T], *arguments: object) -> tuple[T, float]:
+    started = time.process_time()
+    return function(*arguments), time.process_time() - started
 
 
 def decide_deals(deals: range, rules: Rules) -> int:
     known = agreement.known_verdicts() if rules.passes is None else {}
-    results = [solve_game(GameFile(deal, rules), 1) for deal in deals]
-    verdicts = {r.game.deal: r.solution.verdict for r in results}
+    results = {deal: timed(solve, lay_out(deal, rules), 1, BUDGET) for deal in deals}
+    verdicts = {deal: solution.verdict for deal, (solution, _) in results.items()}
     decided = {deal: verdict for deal, verdict in verdicts.items() if verdict != Verdict.UNKNOWN}
     compared = [known[d, rules.draw] == v for d, v in decided.items() if (d, rules.draw) in known]
-    lengths = [len(result.solution.line) for result in results if result.solution.line] or [0]
-    times = [1000 * result.seconds for result in results]
+    lengths = [len(solution.line) for solution, _ in results.values() if solution.line] or [0]
+    times = [1000 * seconds for _, seconds in results.values()]
     print(
         f"{rules}: decided in 1 s {len(decided) / len(deals):.1%}, "
         f"wrong {compared.count(False)} of {len(compared)} compared, "
@@ -53,6 +65,44 @@ def unlimited_passes(deals: range) -> int:
 
 def limited_passes(deals: range) -> int:
     return sum(decide_deals(deals[:200], rules) for rules in ALL_RULES if rules.passes)
+
+
+def par(deals: range) -> int:
+    """Par, and the quick line of Winning move, beside the shortest lines known."""
+    failed = 0
+    for draw in DRAW_COUNTS:
+        known = {deal: moves for deal, moves in shortest_known(draw).items() if deal in deals}
+        excess, quick_excess, times = [], [], []
+        for deal, moves in known.items():
+            position = lay_out(deal, Rules(draw))
+            (_, line), seconds = timed(par_line, position)
+            failed += not apply_all(position, line).is_won
+            excess.append(len(line) / moves - 1)
+            quick_excess.append(len(solve(position, 5).line) / moves - 1)
+            times.append(seconds)
+        print(
+            f"Draw {draw}, {len(known)} deals: par {statistics.mean(excess):+.2%}, "
+            f"worst {max(excess):+.1%}, shorter on {sum(e < 0 for e in excess)}, "
+            f"longer on {sum(e > 0 for e in excess)}, mean {statistics.mean(times):.2f} s, "
+            f"longest {max(times):.2f} s; quick line {statistics.mean(quick_excess):+.1%}"
+        )
+    return failed
+
+
+def finish(deals: range) -> int:
+    failed = 0
+    for rules in ALL_RULES:
+        saved, times = [], []
+        for position in islice(finishable_positions(rules, deals.start), 200):
+            line, seconds = timed(short_finish, position)
+            failed += not apply_all(position, line).is_won
+            saved.append(len(finishing_line(position)) - len(line))
+            times.append(1000 * seconds)
+        print(
+            f"{rules}: {statistics.mean(saved):.1f} moves saved, at most {max(saved)}, "
+            f"median {statistics.median(times):.0f} ms, longest {max(times):.0f} ms"
+        )
+    return failed
 
 
 def exhaustive_agreement(deals: range) -> int:
@@ -122,6 +172,8 @@ def grades(deals: range) -> int:
 PARTS: dict[str, Callable[[range], int]] = {
     "deals": unlimited_passes,
     "passes": limited_passes,
+    "par": par,
+    "finish": finish,
     "exhaustive": exhaustive_agreement,
     "losses": turning_points,
     "hints": hints,

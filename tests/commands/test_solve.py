@@ -13,7 +13,9 @@ from kapall_qt.game.gamefile import GameFile
 from kapall_qt.game.moves import apply_all
 from kapall_qt.game.notation import parse_line
 from kapall_qt.game.position import Rules
+from kapall_qt.solver import batch, par
 from kapall_qt.solver.batch import solve_games, usable_cores
+from kapall_qt.solver.solve import solve
 from tests.solver.processes import children_of, is_running, linux_only
 from tests.support.desktop import ROOT, wait_for
 
@@ -21,6 +23,23 @@ Output = pytest.CaptureFixture[str]
 Command = subprocess.Popen[bytes]
 
 LOST = GameFile(7, Rules(3))
+
+
+@pytest.fixture(autouse=True)
+def narrow_beams(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr(batch, "PAR_WIDTHS", (4,))
+
+
+def test_with_time_to_spare_the_line_is_par(
+    capsys: Output, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    for module in (batch, par):
+        monkeypatch.setattr(module, "PAR_WIDTHS", (4, 150))
+    game = GameFile(2, Rules(3))
+    run([game], 1, 600, as_json=True)
+    line = tuple(parse_line(" ".join(json.loads(capsys.readouterr().out)["line"])))
+    assert line == par.par_line(game.position()).line
+    assert line != solve(game.position(), 600).line
 
 
 def test_json_has_a_line_from_the_position_to_the_last_card(capsys: Output) -> None:

@@ -6,14 +6,17 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from kapall_qt.solver.engine.bits import ALL_CARDS
+from kapall_qt.solver.engine.counted import CountedState, counted_states
 from kapall_qt.solver.engine.layout import Layout, State, Step
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
 
-def polished(layout: Layout, win: list[Step], has_time: Callable[[], bool]) -> list[Step]:
-    line = Line(layout, win)
+def polished(
+    layout: Layout, start: CountedState, win: list[Step], has_time: Callable[[], bool]
+) -> list[Step]:
+    line = Line(layout, start, win)
     cost: i64 = -1
     while cost != line.states[-1].cost:
         cost = line.states[-1].cost
@@ -24,26 +27,20 @@ def polished(layout: Layout, win: list[Step], has_time: Callable[[], bool]) -> l
     return line.steps
 
 
-def replay(layout: Layout, state: State, steps: list[Step]) -> list[State]:
-    """The states after each of `steps`, as far as they can be made."""
-    states: list[State] = []
+def _steps_win(layout: Layout, state: State, steps: list[Step]) -> bool:
     for card, home in steps:
         after = layout.stepped(state, card, home)
         if after is None:
-            break
-        # A card that comes down has to go home once more.
-        extra: i64 = 0 if home else 2 if card & state.home else 1
-        after.cost = state.cost + after.draws + extra
-        states.append(after)
+            return False
         state = after
-    return states
+    return state.home == ALL_CARDS
 
 
 class Line:
-    def __init__(self, layout: Layout, win: list[Step]) -> None:
+    def __init__(self, layout: Layout, start: CountedState, win: list[Step]) -> None:
         self._layout = layout
         self.steps = win
-        self.states = [layout.start, *replay(layout, layout.start, win)]
+        self.states = [start, *counted_states(layout, start, win)]
 
     def drop_detour(self, i: int) -> bool:
         """Do without step `i`, if it is a move to the tableau."""
@@ -53,7 +50,7 @@ class Line:
         later = self.steps[i + 1 :]
         if not card & self.states[i].home:
             return self._adopt(i, later)
-        # A card that is brought down might never have gone home, or might stay there.
+        # Instead of bringing a card down, try never sending it home, and then leaving it there.
         if (card, True) in self.steps[:i]:
             left = max([j for j in range(i) if self.steps[j][0] == card])
             stay = [] if card & self.states[left].loose else [(card, False)]
@@ -79,8 +76,10 @@ class Line:
         return False
 
     def _adopt(self, start: int, rest: list[Step]) -> bool:
-        states = replay(self._layout, self.states[start], rest)
-        if not states or states[-1].home != ALL_CARDS or states[-1].cost >= self.states[-1].cost:
+        if not _steps_win(self._layout, self.states[start], rest):
+            return False
+        states = counted_states(self._layout, self.states[start], rest)
+        if states[-1].cost >= self.states[-1].cost:
             return False
         self.steps = self.steps[:start] + rest
         self.states = self.states[: start + 1] + states

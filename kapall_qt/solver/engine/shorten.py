@@ -1,69 +1,97 @@
-"""Turning the first win found into one that a person would play."""
+"""Turning the first win found into a short one, by beam search."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
-from kapall_qt.solver.engine.bits import ALL_CARDS, count
-from kapall_qt.solver.engine.layout import Layout, State, Step
-from kapall_qt.solver.engine.polish import polished, replay
-from kapall_qt.solver.engine.successors import steps_to, successors
+from kapall_qt.solver.engine.bits import ALL_CARDS, KINGS, count
+from kapall_qt.solver.engine.counted import CountedState, counted_states, counted_steps_to
+from kapall_qt.solver.engine.estimate import CostEstimator
+from kapall_qt.solver.engine.layout import Layout, Step
+from kapall_qt.solver.engine.polish import polished
+from kapall_qt.solver.engine.thrifty_moves import thrifty_successors
 
 if TYPE_CHECKING:
-    pass
+    from mypy_extensions import i64
+
+STATES_BETWEEN_CLOCK_CHECKS: Final = 32
+NO_CUTOFF: Final = 1 << 40
 
 
 def shortened(
-    layout: Layout, win: list[Step], width: int, has_time: Callable[[], bool]
+    layout: Layout,
+    parents: dict[int, int],
+    win: list[Step],
+    width: int,
+    has_time: Callable[[], bool],
 ) -> list[Step]:
-    """`layout` must have no reserve, so that every draw is counted."""
-    return polished(layout, _beam_search(layout, win, width, has_time), has_time)
+    """Never longer than `win`. `parents` gives the face-up card that each loose card lies on.
+
+    `layout` must have no reserve, so that every draw is counted.
+    """
+    start = CountedState(layout.start)
+    for card, parent in parents.items():
+        start.lay_on(card, parent)
+    return polished(layout, start, _beam_search(layout, start, win, width, has_time), has_time)
 
 
 def _beam_search(
-    layout: Layout, win: list[Step], width: int, has_time: Callable[[], bool]
+    layout: Layout, start: CountedState, win: list[Step], width: int, has_time: Callable[[], bool]
 ) -> list[Step]:
-    """Keep the `width` best states for each number of unmoved cards.
+    """Keep the `width` best states for each number of cards left to move.
 
     The known win is always kept as well, so the search takes it up again if the others get stuck.
     """
-    known = [layout.start, *replay(layout, layout.start, win)]
-    for i in range(1, len(known)):
-        layout.renumber(known[i - 1], known[i])
-    on_known_line = {count(state.unmoved): state for state in reversed(known)}
-    levels: list[dict[int, State]] = [{} for _ in range(53)]
+    known = [start, *counted_states(layout, start, win)]
+    to_move = ~(layout.bottoms & KINGS)  # such a king is in its place once it is turned
+    on_known_line = {count(state.unmoved & to_move): state for state in reversed(known)}
+    estimator = CostEstimator(layout)
     best = known[-1]
-    for level in range(count(layout.start.unmoved), -1, -1):
-        if not has_time():
-            break
-        beam = sorted(levels[level].values(), key=_merit_of, reverse=True)[:width]
-        if level in on_known_line:
-            beam.append(on_known_line[level])
-        for state in beam:
-            for option in successors(layout, state):
-                _rate(layout, state, option)
-                if option.home == ALL_CARDS and option.cost < best.cost:
-                    best = option
-                if option.unmoved == state.unmoved:
+    beam: list[CountedState] = []
+    for left in range(count(start.unmoved & to_move), 0, -1):
+        beam.append(on_known_line[left])
+        shortlist = BeamShortlist(width)
+        for done, state in enumerate(beam):
+            if done % STATES_BETWEEN_CLOCK_CHECKS == 0 and not has_time():
+                return counted_steps_to(best)
+            for option in thrifty_successors(layout, state):
+                if estimator.at_least(option) >= best.cost:
                     continue
-                rivals = levels[count(option.unmoved)]
-                key = option.key * 25 + option.waste
-                rival = rivals.get(key)
-                if rival is None or option.cost < rival.cost:
-                    rivals[key] = option
-    return steps_to(best)
+                if option.home == ALL_CARDS:
+                    best = option
+                else:
+                    shortlist.offer(option, estimator.guess(option))
+        beam = shortlist.best()
+    return counted_steps_to(best)
 
 
-def _merit_of(state: State) -> int:
+class BeamShortlist:
+    """The `width` most promising of the states offered, each position only once."""
+
+    def __init__(self, width: int) -> None:
+        self._width = width
+        self._states: dict[int, CountedState] = {}
+        self._cutoff: i64 = NO_CUTOFF
+
+    def offer(self, state: CountedState, guessed_cost: i64) -> None:
+        if guessed_cost >= self._cutoff:
+            return
+        state.merit = -guessed_cost
+        # Only a digest of the foundations fits in the key. A clash costs an option, nothing more.
+        place_in_stock = state.waste * 4 + state.turnovers_left + 1
+        state.key = (state.unmoved * 100 + place_in_stock) * 7 + state.home % 1009 % 7
+        rival = self._states.get(state.key)
+        if rival is None or state.merit > rival.merit:
+            self._states[state.key] = state
+            if len(self._states) == 2 * self._width:
+                kept = self.best()
+                self._states = {other.key: other for other in kept}
+                self._cutoff = -kept[-1].merit
+
+    def best(self) -> list[CountedState]:
+        return sorted(self._states.values(), key=_merit_of, reverse=True)[: self._width]
+
+
+def _merit_of(state: CountedState) -> int:
     return state.merit
-
-
-def _rate(layout: Layout, state: State, option: State) -> None:
-    """The cost leaves out what every win needs: the turns, and one move home for each card."""
-    option.cost = state.cost + option.draws + (0 if option.went_home else 1)
-    if option.fetched:
-        option.cost += count(option.fetched)
-    # Rivals have equally many unmoved cards; the best have theirs where they cover nothing.
-    harmless = count(option.unmoved & (layout.stock | layout.bottoms))
-    option.merit = 10 * (harmless - option.cost) + 3 * count(option.home) - option.waste
