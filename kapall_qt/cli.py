@@ -6,7 +6,7 @@ import math
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -19,7 +19,7 @@ from kapall_qt.game.position import DRAW_COUNTS, Rules
 from kapall_qt.resource_files import languages
 from kapall_qt.storage.paths import find_paths
 
-COMMANDS = ("play", "show", "solve", "stats", "desktop")
+COMMANDS = ("play", "show", "solve", "hint", "review", "stats", "desktop")
 FAILED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -110,14 +110,16 @@ def _parser() -> argparse.ArgumentParser:
     play = command("play", _play, "open the window")
     show = command("show", _show, "print a position")
     solve = command("solve", _solve, "find out whether a game can be won")
+    hint = command("hint", _hint, "ask the fair coach, which sees only what a player sees")
+    review = command("review", _review, "find a game's mistakes and its luck")
     stats = command("stats", _stats, "print the statistics")
     summary = "put Kapall in the applications menu, or take it out (Linux)"
     desktop = commands.add_parser("desktop", help=summary, description=summary)
     desktop.add_argument("action", choices=("install", "remove"))
     desktop.set_defaults(run=_desktop)
-    for sub in (play, show, solve):
+    for sub in (play, show, solve, hint):
         sub.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a .kapall game file")
-        what = "a deal number, or a range N-M" if sub is solve else "a deal number"
+        what = "a deal number, or a range N-M" if sub in (solve, hint) else "a deal number"
         sub.add_argument("--deal", metavar="N", help=what)
         sub.add_argument("--draw", type=int, choices=DRAW_COUNTS, help="cards drawn at a time")
     play.add_argument("--lang", choices=languages(), help="the language, for this launch")
@@ -125,8 +127,11 @@ def _parser() -> argparse.ArgumentParser:
     solve.add_argument(
         "--seconds", type=float, default=5, metavar="S", help="CPU time for each deal (default 5)"
     )
+    hint.add_argument("--follow", action="store_true", help="follow the hints to the game's end")
+    review.add_argument("file", type=Path, metavar="FILE", help="a .kapall game file")
+    review.set_defaults(deal=None, draw=None)
     formats = stats.add_mutually_exclusive_group()
-    for group in (show, solve, formats):
+    for group in (show, solve, hint, review, formats):
         group.add_argument("--json", action="store_true", help="print JSON")
     formats.add_argument("--csv", action="store_true", help="print a row for each game")
     return parser
@@ -182,14 +187,31 @@ def _solve(options: argparse.Namespace) -> None:
         raise CommandError(f"--seconds must be a number above 0, not {options.seconds:g}")
     from kapall_qt.commands.solve import run
 
+    run(*_games(options, "solve"), options.seconds, options.json)
+
+
+def _hint(options: argparse.Namespace) -> None:
+    from kapall_qt.commands.hint import run
+
+    run(*_games(options, "hint"), options.follow, options.json)
+
+
+def _review(options: argparse.Namespace) -> None:
+    from kapall_qt.commands.review import run
+
     if game := _game_in_file(options):
-        run([game], 1, options.seconds, options.json)
-    elif options.deal is None:
-        raise CommandError("solve needs a FILE or --deal")
-    else:
-        first, last = _deal_range(options.deal)
-        games = (GameFile(deal, Rules(options.draw or 1)) for deal in range(first, last + 1))
-        run(games, last - first + 1, options.seconds, options.json)
+        run(game, options.json)
+
+
+def _games(options: argparse.Namespace, command: str) -> tuple[Iterable[GameFile], int]:
+    """The file's game or the range's deals, and how many they are."""
+    if game := _game_in_file(options):
+        return [game], 1
+    if options.deal is None:
+        raise CommandError(f"{command} needs a FILE or --deal")
+    first, last = _deal_range(options.deal)
+    games = (GameFile(deal, Rules(options.draw or 1)) for deal in range(first, last + 1))
+    return games, last - first + 1
 
 
 def _deal_range(text: str) -> tuple[int, int]:

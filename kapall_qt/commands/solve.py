@@ -1,34 +1,22 @@
 """`kapall solve`: a verdict for each game."""
 
 import json
-import sys
 from collections import Counter
 from collections.abc import Iterable
-from contextlib import closing
+from functools import partial
 
-from tqdm import tqdm
-
+from kapall_qt.commands.streaming import print_each
 from kapall_qt.game.gamefile import GameFile
 from kapall_qt.game.notation import format_line
 from kapall_qt.solver.batch import Result, solve_games, usable_cores
 from kapall_qt.solver.verdict import Verdict
 
-tqdm.monitor_interval = 0  # its thread would be running when the workers are forked
-
 
 def run(games: Iterable[GameFile], count: int, seconds: float, as_json: bool) -> None:
     is_range = count > 1
-    verdicts: Counter[Verdict] = Counter()
-    with (
-        closing(solve_games(games, seconds, min(count, usable_cores()))) as results,
-        tqdm(total=count, unit="deal", miniters=1, disable=None if is_range else True) as bar,
-    ):
-        for result in results:
-            verdicts[result.solution.verdict] += 1
-            text = _as_json(result) if as_json else _as_text(result, with_line=not is_range)
-            bar.write(text, file=sys.stdout)
-            sys.stdout.flush()
-            bar.update()
+    results = solve_games(games, seconds, min(count, usable_cores()))
+    describe = _as_json if as_json else partial(_as_text, with_line=not is_range)
+    verdicts = Counter(result.solution.verdict for result in print_each(results, count, describe))
     if is_range and not as_json:
         print(", ".join(f"{verdicts[verdict]} {verdict}" for verdict in Verdict))
 

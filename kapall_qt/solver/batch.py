@@ -1,4 +1,4 @@
-"""Solving many games on all cores, with the results in order."""
+"""Working through many games on all cores, with the results in order."""
 
 import contextlib
 import multiprocessing
@@ -8,8 +8,9 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Generator, Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Generator, Iterable
+from functools import partial
+from typing import Generic, NamedTuple, TypeVar
 
 from kapall_qt.game.gamefile import GameFile
 from kapall_qt.solver.budget import Budget
@@ -19,6 +20,8 @@ from kapall_qt.solver.verdict import Solution, Verdict
 
 RESULTS_AHEAD = 2000  # how far the other cores may run on while one deal is slow
 BUDGET = Budget(states=8_000_000)  # under 1 GiB for each core
+
+Outcome = TypeVar("Outcome")
 
 
 class Result(NamedTuple):
@@ -46,14 +49,29 @@ def solve_game(game: GameFile, seconds: float) -> Result:
 def solve_games(
     games: Iterable[GameFile], seconds: float, cores: int
 ) -> Generator[Result, None, None]:
-    """Takes `games` only as they are needed. Closing the generator ends its processes."""
+    def unknown(game: GameFile) -> Result:
+        return Result(game, Solution(Verdict.UNKNOWN), 0.0)
+
+    return on_all_cores(partial(solve_game, seconds=seconds), games, cores, if_killed=unknown)
+
+
+def on_all_cores(
+    work: Callable[[GameFile], Outcome],
+    games: Iterable[GameFile],
+    cores: int,
+    if_killed: Callable[[GameFile], Outcome] | None = None,
+) -> Generator[Outcome, None, None]:
+    """Takes `games` only as they are needed. Closing the generator ends its processes.
+
+    When a process is killed, `if_killed` answers for its game; by default the work is done here.
+    """
     if cores <= 1:
-        yield from (solve_game(game, seconds) for game in games)
+        yield from map(work, games)
         return
     numbered = enumerate(games)
-    results: dict[int, Result] = {}
+    results: dict[int, Outcome] = {}
     next_out = 0
-    workers = [_Worker(seconds) for _ in range(cores)]
+    workers = [_Worker(work, if_killed or work) for _ in range(cores)]
     try:
         while True:
             for worker in workers:
@@ -72,10 +90,13 @@ def solve_games(
             worker.stop()
 
 
-class _Worker:
-    def __init__(self, seconds: float) -> None:
+class _Worker(Generic[Outcome]):
+    def __init__(
+        self, work: Callable[[GameFile], Outcome], if_killed: Callable[[GameFile], Outcome]
+    ) -> None:
         self.task: tuple[int, GameFile] | None = None
-        self._seconds = seconds
+        self._work = work
+        self._if_killed = if_killed
         self._start()
 
     def take(self, task: tuple[int, GameFile] | None) -> None:
@@ -84,7 +105,7 @@ class _Worker:
             with contextlib.suppress(OSError):  # a dead worker is noticed by collect()
                 self.pipe.send(task[1])
 
-    def collect(self) -> tuple[int, Result]:
+    def collect(self) -> tuple[int, Outcome]:
         assert self.task is not None
         (number, game), self.task = self.task, None
         try:
@@ -93,7 +114,7 @@ class _Worker:
             # Killed from outside, most likely for want of memory.
             self.stop()
             self._start()
-            return number, Result(game, Solution(Verdict.UNKNOWN), 0.0)
+            return number, self._if_killed(game)
 
     def stop(self) -> None:
         self._process.kill()
@@ -103,7 +124,7 @@ class _Worker:
     def _start(self) -> None:
         self.pipe, far_end = multiprocessing.Pipe()
         self._process = multiprocessing.Process(
-            target=_serve, args=(far_end, self._seconds), daemon=True
+            target=_serve, args=(far_end, self._work), daemon=True
         )
         # Inherited, so that Ctrl+C draws no traceback from a worker that is still starting.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -114,12 +135,12 @@ class _Worker:
         far_end.close()
 
 
-def _serve(pipe: multiprocessing.connection.Connection, seconds: float) -> None:
+def _serve(pipe: multiprocessing.connection.Connection, work: Callable[[GameFile], object]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with contextlib.suppress(EOFError, OSError):
         while True:
-            pipe.send(solve_game(pipe.recv(), seconds))
+            pipe.send(work(pipe.recv()))
 
 
 def _end_with_parent() -> None:

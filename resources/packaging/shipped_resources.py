@@ -5,6 +5,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 _PATTERNS = (
     "backs/*.svg",
+    "coach/*.weights",
     "deals/*.txt",
     "desktop/*",
     "faces/*/*.svg",

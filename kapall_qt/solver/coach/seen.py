@@ -17,7 +17,11 @@ class Seen(NamedTuple):
 
     @property
     def knows_stock(self) -> bool:
-        return CARD_BACK not in self.position.stock
+        return not self.unseen_in_stock
+
+    @property
+    def unseen_in_stock(self) -> int:
+        return self.position.stock.count(CARD_BACK)
 
 
 def seen_of(position: Position, seen_in_stock: set[Card]) -> Seen:

@@ -5,10 +5,31 @@ That copy is all these files as one module, so a top-level name may be used only
 """
 
 from kapall_qt.solver.engine.blind import blind_wins
+from kapall_qt.solver.engine.counsel import Choice, Counsel
 from kapall_qt.solver.engine.layout import Layout, Step
+from kapall_qt.solver.engine.learning import Learner
+from kapall_qt.solver.engine.planner import Planner
 from kapall_qt.solver.engine.progress import is_stuck
 from kapall_qt.solver.engine.quick_loss import is_hopeless
+from kapall_qt.solver.engine.rating import CERTAIN, Rating
 from kapall_qt.solver.engine.search import Search
 from kapall_qt.solver.engine.shorten import shortened
+from kapall_qt.solver.engine.view import NOT_SEEN, View
 
-__all__ = ["Layout", "Search", "Step", "blind_wins", "is_hopeless", "is_stuck", "shortened"]
+__all__ = [
+    "CERTAIN",
+    "NOT_SEEN",
+    "Choice",
+    "Counsel",
+    "Layout",
+    "Learner",
+    "Planner",
+    "Rating",
+    "Search",
+    "Step",
+    "View",
+    "blind_wins",
+    "is_hopeless",
+    "is_stuck",
+    "shortened",
+]

@@ -1,0 +1,64 @@
+"""`kapall hint`: the fair coach's advice for each game."""
+
+import json
+import time
+from collections.abc import Iterable
+from functools import partial
+from typing import NamedTuple
+
+from kapall_qt.commands.streaming import print_each
+from kapall_qt.game.gamefile import GameFile
+from kapall_qt.game.moves import Move, apply_all
+from kapall_qt.game.notation import format_line
+from kapall_qt.solver.batch import on_all_cores, usable_cores
+from kapall_qt.solver.coach.hints import advise, follow
+from kapall_qt.solver.coach.seen import seen_of
+
+
+class Advice(NamedTuple):
+    game: GameFile
+    odds: float | None
+    line: list[Move]
+    won: bool
+    seconds: float
+
+
+def run(games: Iterable[GameFile], count: int, follows: bool, as_json: bool) -> None:
+    results = on_all_cores(partial(advice_for, follows=follows), games, min(count, usable_cores()))
+    describe = _as_json if as_json else partial(_as_text, follows=follows, is_range=count > 1)
+    wins = sum(advice.won for advice in print_each(results, count, describe))
+    if follows and count > 1 and not as_json:
+        print(f"{wins} of {count} won ({wins / count:.1%})")
+
+
+def advice_for(game: GameFile, follows: bool) -> Advice:
+    position = game.position()
+    started = time.process_time()
+    # A file has no undo, so the stock holds a card that has been seen only after a turnover.
+    odds, suggestions = advise(seen_of(position, set()))
+    line = follow(position, set())[0] if follows else [hint.move for hint in suggestions[:1]]
+    return Advice(game, odds, line, apply_all(position, line).is_won, time.process_time() - started)
+
+
+def _as_json(advice: Advice) -> str:
+    return json.dumps(
+        {
+            "deal": advice.game.deal,
+            "draw": advice.game.rules.draw,
+            "odds": advice.odds,
+            "line": [str(move) for move in advice.line],
+            "won": advice.won,
+            "seconds": round(advice.seconds, 3),
+        }
+    )
+
+
+def _as_text(advice: Advice, *, follows: bool, is_range: bool) -> str:
+    game, odds, line, won, _ = advice
+    if follows:
+        outcome = f"{'won' if won else 'stuck'} after {len(line)} move{'s' * (len(line) != 1)}"
+    else:
+        outcome = format_line(line) or ("already won" if won else "no useful move")
+    chance = "" if odds is None else f" (chance of winning {odds:.0%})"
+    text = f"Deal {game.deal}, draw {game.rules.draw}{chance}: {outcome}"
+    return f"{text}\n{format_line(line)}" if follows and line and not is_range else text

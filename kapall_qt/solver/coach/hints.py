@@ -1,0 +1,97 @@
+"""The fair coach's hints."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kapall_qt.game.automatic import finishing_line, safe_move
+from kapall_qt.game.cards import Card
+from kapall_qt.game.moves import DRAW, Move, ToColumn, Turn, apply, is_legal
+from kapall_qt.game.position import COLUMN_COUNT, Position
+from kapall_qt.solver.advice import Reason, Why
+from kapall_qt.solver.budget import Budget
+from kapall_qt.solver.coach.counsel import counsel_for
+from kapall_qt.solver.coach.odds import corrected, has_odds
+from kapall_qt.solver.coach.results import Hints, Suggestion
+from kapall_qt.solver.coach.seen import Seen, seen_of
+from kapall_qt.solver.coach.spelling import CardStep, first_move, reason_for
+from kapall_qt.solver.encoding import CARDS, engine
+
+MOST_SUGGESTIONS = 4
+
+
+class _Option(NamedTuple):
+    move: Move
+    steps: tuple[CardStep, ...] = ()  # those that it begins
+    chance: int | None = None  # None where it is the position's own
+
+
+def advise(seen: Seen, budget: Budget = Budget()) -> Hints:  # noqa: B008 (immutable)
+    """The same for the same `seen`. The work is small and fixed, so `budget` can only cancel it."""
+    if not budget.has_time():
+        return Hints(None, ())
+    counsel = counsel_for(seen)
+    options: dict[Move, _Option] = {}
+    for option in _options(seen, counsel):
+        options.setdefault(option.move, option)
+
+    def odds(chance: int | None) -> float | None:
+        if not has_odds(seen.rules):
+            return None
+        chance = counsel.chance() if chance is None else min(chance, counsel.chance())
+        return corrected(chance, seen.rules, counsel.is_sampled)
+
+    suggestions = []
+    for move, steps, chance in list(options.values())[:MOST_SUGGESTIONS]:
+        if isinstance(move, Turn):
+            reason = Reason(Why.TURNS_CARD)
+        elif move == DRAW and not seen.knows_stock and len(options) > 1:
+            reason = Reason(Why.LOOKS_THROUGH_STOCK)
+        else:
+            reason = reason_for(seen.position, move, steps)
+        suggestions.append(Suggestion(move, reason, odds(chance)))
+    return Hints(odds(None), tuple(suggestions))
+
+
+def follow(position: Position, seen_in_stock: set[Card]) -> tuple[list[Move], bool]:
+    """The moves of always taking the first hint, and whether they win."""
+    line: list[Move] = []
+    drawn = set(seen_in_stock)
+    while True:
+        seen = seen_of(position, drawn)
+        option = next(_options(seen, counsel_for(seen)), None)
+        if option is None:
+            return line, position.is_won
+        line.append(option.move)
+        position = apply(position, option.move)
+        drawn.update(position.waste)
+
+
+def _options(seen: Seen, counsel: "engine.Counsel") -> Iterator[_Option]:
+    """Best first. Obvious moves come before any search, for whoever wants only the first."""
+    position = seen.position
+    if turns := [Turn(i) for i, column in enumerate(position.columns) if column.needs_turn]:
+        yield from map(_Option, turns)
+        return
+    if safe := safe_move(position):
+        yield _Option(safe)
+    if seen.knows_stock and (finish := finishing_line(position)) is not None:
+        yield from _finishing_options(position, finish)
+        return
+    for choice in counsel.choices():
+        steps = tuple((CARDS[card], home) for card, home in choice.steps)
+        move = first_move(position, steps, choice.draws_first)
+        yield _Option(move, steps, None if choice.chance < 0 else choice.chance)
+
+
+def _finishing_options(position: Position, finish: list[Move]) -> Iterator[_Option]:
+    if not finish:
+        return
+    if finish[0] == DRAW and position.waste:
+        # A card that waits on the tableau need not be drawn past again and again.
+        moves = (ToColumn(position.waste[-1], column) for column in range(COLUMN_COUNT))
+        if move := next((move for move in moves if is_legal(position, move)), None):
+            rest = finishing_line(apply(position, move))
+            if rest is not None and len(rest) + 1 < len(finish):
+                yield _Option(move)
+    card = next(move.card for move in finish if hasattr(move, "card"))
+    yield _Option(finish[0], ((card, True),))

@@ -1,0 +1,87 @@
+"""The analysis of a game: its odds, its verdicts, its luck and its mistakes."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+
+from kapall_qt.game.cards import Card
+from kapall_qt.game.deal import lay_out
+from kapall_qt.game.gamefile import GameFile
+from kapall_qt.game.moves import Move, apply
+from kapall_qt.game.position import Position
+from kapall_qt.solver.budget import Budget
+from kapall_qt.solver.coach.luck import find_luck
+from kapall_qt.solver.coach.mistakes import find_mistakes
+from kapall_qt.solver.coach.odds import has_odds, odds_of
+from kapall_qt.solver.coach.results import Analysis
+from kapall_qt.solver.coach.seen import Seen, seen_of
+from kapall_qt.solver.questions import Rewind
+from kapall_qt.solver.rewind import rewind
+from kapall_qt.solver.solve import solve
+from kapall_qt.solver.verdict import Verdict
+
+MOVES_PER_SNAPSHOT = 50
+VERDICT_SECONDS = 1.0
+LINE_SECONDS = 0.5
+MISTAKE_SECONDS = 15.0  # only plain Python comes near this; compiled, a fixed effort ends it
+
+
+def analyse(game: GameFile, budget: Budget = Budget()) -> Iterator[Analysis]:  # noqa: B008
+    """Ever fuller snapshots. The last is complete, unless `budget` runs out."""
+    positions = list(accumulate(game.line, apply, initial=lay_out(game.deal, game.rules)))
+    seens: list[Seen] = []
+    odds: list[float] = []
+    if has_odds(game.rules):
+        for seen, chance in _odds_along(positions):
+            if not budget.has_time():
+                return
+            seens.append(seen)
+            odds.append(chance)
+            # Further apart as they grow, since each is sent whole.
+            if (
+                len(odds) % MOVES_PER_SNAPSHOT == 0
+                and (len(odds) // MOVES_PER_SNAPSHOT).bit_count() == 1
+            ):
+                yield Analysis(tuple(odds))
+    analysis = Analysis(tuple(odds) or (None,) * len(positions))
+    yield analysis
+
+    analysis = _with_verdicts(analysis, game, positions, budget)
+    if not budget.has_time():
+        return
+    analysis = analysis._replace(luck=find_luck(game.line, seens, odds))
+    yield analysis
+
+    for mistake in find_mistakes(game.line, seens, odds, budget.at_most(MISTAKE_SECONDS)):
+        mistakes = sorted((*analysis.mistakes, mistake), key=lambda mistake: mistake.move)
+        analysis = analysis._replace(mistakes=tuple(mistakes))
+        yield analysis
+    if budget.has_time():
+        yield analysis._replace(is_complete=True)
+
+
+def _odds_along(positions: Sequence[Position]) -> Iterator[tuple[Seen, float]]:
+    drawn: set[Card] = set()
+    known: dict[Seen, tuple[Seen, float]] = {}  # long games go round in circles
+    for position in positions:
+        drawn.update(position.waste)
+        seen = seen_of(position, drawn)
+        if seen not in known:
+            known[seen] = seen, odds_of(seen) or 0.0
+        yield known[seen]
+
+
+def _with_verdicts(
+    analysis: Analysis, game: GameFile, positions: Sequence[Position], budget: Budget
+) -> Analysis:
+    if positions[-1].is_won:
+        return analysis._replace(verdict=Verdict.WINNABLE, winnable_until=len(game.line))
+    actions: list[tuple[Move, ...]] = [(move,) for move in game.line]
+    kept, next_is_lost = rewind(Rewind(positions[0], actions, VERDICT_SECONDS), budget)
+    if kept is None:
+        return analysis._replace(verdict=Verdict.UNWINNABLE if next_is_lost else Verdict.UNKNOWN)
+    return analysis._replace(
+        verdict=Verdict.WINNABLE,
+        lost_at=kept + 1 if next_is_lost else None,
+        winnable_until=kept,
+        line=solve(positions[kept], VERDICT_SECONDS + LINE_SECONDS, budget).line,
+    )
