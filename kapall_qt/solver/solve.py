@@ -17,6 +17,7 @@ from kapall_qt.solver.verdict import Solution, Verdict
 QUICK_WIDTHS = (48,) if is_compiled() else (4,)
 BUILDING_SECONDS = 0.01
 SEARCH_SHARE = 0.95  # the rest is for giving a long search's memory back
+SHORTENING_SHARE = 0.8  # a wide beam cannot stop while it sorts its states or frees them
 ATTEMPTS = 4
 
 
@@ -38,14 +39,14 @@ def solve(
     builder = LineBuilder(position, automation, brought_down)
     # Automatic play can upset a line; the search then goes on from where it led.
     for attempt in range(ATTEMPTS):
-        for_search = budget.at_most(budget.seconds_left * SEARCH_SHARE)
-        verdict, win = decide(builder.position, for_search)
+        verdict, win = decide(builder.position, budget.at_most(budget.seconds_left * SEARCH_SHARE))
         if verdict is not Verdict.WINNABLE:
             return Solution(Verdict.UNKNOWN if attempt else verdict)
         if shorten:
             layout, parents = layout_of(builder.position), _parents(builder.position)
+            has_time = budget.at_most(budget.seconds_left * SHORTENING_SHARE).has_time
             for width in widths:
-                win = engine.shortened(layout, parents, win, width, for_search.has_time)
+                win = engine.shortened(layout, parents, win, width, has_time)
         try:
             builder.follow([(CARDS[card], home) for card, home in win])
         except IllegalMoveError:

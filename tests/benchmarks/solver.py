@@ -126,7 +126,7 @@ def turning_points(deals: range) -> int:
     return tally[True]
 
 
-def hints(deals: range) -> int:
+def winning_moves(deals: range) -> int:
     """Follow the plan for 50 deals of the tables under each setting of automatic play."""
     failed = 0
     for draw in DRAW_COUNTS:
@@ -176,7 +176,7 @@ PARTS: dict[str, Callable[[range], int]] = {
     "finish": finish,
     "exhaustive": exhaustive_agreement,
     "losses": turning_points,
-    "hints": hints,
+    "winning-move": winning_moves,
     "dead-ends": dead_ends,
     "grades": grades,
 }
