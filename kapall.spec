@@ -10,7 +10,8 @@ from PyInstaller.config import CONF
 sys.path.insert(0, CONF["specpath"])
 
 from kapall_qt import __version__
-from resources.packaging.bundle import icon, notices, trim
+from resources.packaging.bundle import icon, macos, notices, trim
+from resources.packaging.bundle.windows_version import version_information
 from resources.packaging.compile_solver import SOLVER_FOLDER, compile_solver
 from resources.packaging.shipped_resources import ROOT, shipped_resources
 
@@ -31,20 +32,31 @@ analysis = Analysis(
 scripts, deferred_hooks = trim.split_start_up_hooks(analysis.scripts)
 files = trim.needed_files(analysis.binaries + analysis.datas)
 icon_file = icon.for_this_system(scratch)
+modules = PYZ(analysis.pure + deferred_hooks)
 
-executable = EXE(
-    PYZ(analysis.pure + deferred_hooks),
-    scripts,
-    exclude_binaries=True,
-    name="kapall",
-    console=sys.platform == "linux",
-    icon=icon_file,
-    upx=False,
-)
+
+def executable(name: str, description: str, *, console: bool) -> EXE:
+    return EXE(
+        modules,
+        scripts,
+        exclude_binaries=True,
+        name=name,
+        console=console,
+        icon=icon_file,
+        version=version_information(name, description),
+        upx=False,
+    )
+
+
+executables = [executable("kapall", "Kapall", console=sys.platform == "linux")]
+if sys.platform == "win32":
+    # A Windows program either always has a console or never has one.
+    executables.append(executable("kapall-cli", "Kapall command line", console=True))
+
 folder = COLLECT(
-    executable,
+    *executables,
     trim.stripped(files, scratch / "stripped"),
-    notices.licence_files(files),
+    notices.licence_files(files, scratch),
     name="kapall",
     upx=False,
 )
@@ -56,7 +68,7 @@ if sys.platform == "darwin":
         folder,
         name="Kapall.app",
         icon=icon_file,
-        bundle_identifier="local.kapall.Kapall",
+        bundle_identifier=macos.IDENTIFIER,
         version=__version__,
-        info_plist={"CFBundleLocalizations": ["en", "is"]},
+        info_plist=macos.INFO_PLIST,
     )

@@ -34,7 +34,7 @@ def compile_solver(destination: Path) -> list[Path]:
     if target.is_file():
         return [target]
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, f"{name}.py").write_text(_as_one_module(), encoding="utf-8")
+        Path(folder, f"{name}.py").write_text(engine_as_one_module(), encoding="utf-8")
         build = subprocess.run(
             [sys.executable, "-m", "mypyc", f"{name}.py"],
             cwd=folder,
@@ -56,7 +56,7 @@ def compile_solver(destination: Path) -> list[Path]:
     return [target]
 
 
-def _as_one_module() -> str:
+def engine_as_one_module() -> str:
     """Join the engine's files, each after those it imports. Several would need a shared library."""
     bodies: dict[str, list[ast.stmt]] = {}
     needs: dict[str, list[str]] = {}

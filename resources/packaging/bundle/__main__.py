@@ -1,5 +1,9 @@
-"""`./run bundle`: the executable, an archive of it and, where dpkg is, a Debian package."""
+"""`./run bundle`: the executable, an archive of it and the system's package or installer.
 
+Arguments go to PyInstaller.
+"""
+
+import argparse
 import platform
 import shutil
 import subprocess
@@ -8,10 +12,10 @@ import tarfile
 from pathlib import Path
 
 from kapall_qt import __version__
-from resources.packaging.bundle import debian
+from resources.packaging.bundle import debian, installer
 from resources.packaging.shipped_resources import ROOT
 
-BUNDLE = ROOT / "dist" / ("Kapall.app" if sys.platform == "darwin" else "kapall")
+_FOLDER = "Kapall.app" if sys.platform == "darwin" else "kapall"
 
 
 def main() -> None:
@@ -19,22 +23,31 @@ def main() -> None:
     command = [sys.executable, "-m", "PyInstaller", *options, "kapall.spec"]
     if status := subprocess.call(command, cwd=ROOT):
         sys.exit(status)
-    _report(BUNDLE, debian.size_of(BUNDLE))
-    packages = [_archive()]
+    bundle = ROOT / _destination() / _FOLDER
+    _report(bundle, debian.size_of(bundle))
+    packages = [_archive(bundle)]
     if sys.platform == "linux" and shutil.which("dpkg-deb"):
-        packages.append(debian.build_package(BUNDLE))
+        packages.append(debian.build_package(bundle))
+    if sys.platform == "win32" and installer.find_nsis():
+        packages.append(installer.build_installer(bundle, bundle.parent))
     for package in packages:
         _report(package, package.stat().st_size)
 
 
-def _archive() -> Path:
+def _destination() -> str:
+    parser = argparse.ArgumentParser(allow_abbrev=False)
+    parser.add_argument("--distpath", default="dist")
+    return str(parser.parse_known_args()[0].distpath)
+
+
+def _archive(bundle: Path) -> Path:
     stem = f"kapall-{__version__}-{platform.system()}-{platform.machine()}".lower()
     if sys.platform == "win32":
-        return Path(shutil.make_archive(str(BUNDLE.parent / stem), "zip", BUNDLE.parent, "kapall"))
+        return Path(shutil.make_archive(str(bundle.parent / stem), "zip", bundle.parent, "kapall"))
     # Not zip, which would lose the links and the right to execute.
-    path = BUNDLE.with_name(f"{stem}.tar.gz")
+    path = bundle.with_name(f"{stem}.tar.gz")
     with tarfile.open(path, "w:gz", compresslevel=6) as archive:
-        archive.add(BUNDLE, BUNDLE.name, filter=_without_owner)
+        archive.add(bundle, bundle.name, filter=_without_owner)
     return path
 
 
@@ -45,7 +58,7 @@ def _without_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:
 
 
 def _report(path: Path, size: int) -> None:
-    print(f"{size / 2**20:6.1f} MiB  {path.relative_to(ROOT)}")
+    print(f"{size / 2**20:6.1f} MiB  {path}")
 
 
 if __name__ == "__main__":

@@ -1,11 +1,15 @@
 """The licences of what the executable includes."""
 
 import importlib.metadata
+import re
 import shutil
 import subprocess
 import sys
 import sysconfig
 from pathlib import Path
+
+import PySide6
+from PySide6.QtCore import qVersion
 
 from resources.packaging.bundle.trim import Entry
 
@@ -13,24 +17,38 @@ FOLDER = "licences"
 # Qt's wheels come without their licence texts.
 _KEPT_HERE = Path(__file__).parent / FOLDER
 _DISTRIBUTIONS = ("mypy", "platformdirs", "pyinstaller", "tqdm")
+_ON_WINDOWS = ("colorama",) if sys.platform == "win32" else ()
 
 
-def licence_files(files: list[Entry]) -> list[Entry]:
+def licence_files(files: list[Entry], scratch: Path) -> list[Entry]:
     texts = {path.stem: path for path in _KEPT_HERE.iterdir()}
-    texts |= {name: _distribution_licence(name) for name in _DISTRIBUTIONS}
+    texts |= {name: _distribution_licence(name) for name in _DISTRIBUTIONS + _ON_WINDOWS}
+    texts["NOTICE"] = _with_versions(texts["NOTICE"], scratch)
     texts["Python"] = _python_licence()
     texts |= _debian_copyrights([source for _, source, kind in files if kind == "BINARY"])
     return [(f"{FOLDER}/{name}.txt", str(path), "DATA") for name, path in sorted(texts.items())]
 
 
+def _with_versions(template: Path, folder: Path) -> Path:
+    """The LGPL asks for the source of the very version that is given out."""
+    qt, text = qVersion(), template.read_text(encoding="utf-8")
+    text = text.format(qt=qt, qt_series=qt.rpartition(".")[0], pyside=PySide6.__version__)
+    (folder / template.name).write_text(text, encoding="utf-8")
+    return folder / template.name
+
+
 def _distribution_licence(name: str) -> Path:
-    files = [file for file in importlib.metadata.files(name) or () if "licenses" in file.parts]
+    files = [
+        file
+        for file in importlib.metadata.files(name) or ()
+        if file.parts[0].endswith(".dist-info") and re.match("LICEN[CS]E|COPYING", file.name)
+    ]
     return Path(min(files, key=lambda file: len(file.parts)).locate())
 
 
 def _python_licence() -> Path:
     folder = sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib")
-    return Path(folder, "LICENSE.txt")
+    return min(Path(folder).glob("LICENSE*.txt"))  # conda's is LICENSE_PYTHON.txt
 
 
 def _debian_copyrights(libraries: list[str]) -> dict[str, Path]:

@@ -21,6 +21,8 @@ UNUSED_MODULES = [
 # The system's own build of these suits its drivers, fonts and keyboard maps.
 LEFT_TO_THE_SYSTEM = {name: p for name, p in EVERY_PLATFORM.items() if name not in X11_UTILITIES}
 
+# Windows 10 has these and never loads another copy; a conda Python brings them for older systems.
+_WINDOWS_C_RUNTIME = re.compile(r"api-ms-win-|ucrtbase\.dll", re.IGNORECASE)
 _USED_PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|offscreen|windows|cocoa)\."
     r"|platforminputcontexts/lib(compose|ibus)"
@@ -45,8 +47,8 @@ def split_start_up_hooks(scripts: list[Entry]) -> tuple[list[Entry], list[Entry]
 def needed_files(files: list[Entry]) -> list[Entry]:
     files = [entry for entry in files if not _is_unused_part_of_qt(PurePath(entry[0]))]
     if sys.platform == "linux":
-        files = _without_unlinked_libraries(files)
-    return files
+        return _without_unlinked_libraries(files)
+    return [entry for entry in files if not _WINDOWS_C_RUNTIME.match(entry[0])]
 
 
 def stripped(files: list[Entry], folder: Path) -> list[Entry]:
@@ -74,8 +76,8 @@ def _is_unused_part_of_qt(place: PurePath) -> bool:
         return False
     if "plugins" in place.parts:
         return not _USED_PLUGINS.search(place.as_posix())
-    # Our own catalogues hold the few texts of Qt's that show, and nothing here uses OpenGL.
-    return "translations" in place.parts or place.name == "opengl32sw.dll"
+    # Our own catalogues hold the few texts of Qt's that show.
+    return "translations" in place.parts or place.name in ("opengl32sw.dll", "Qt6Network.dll")
 
 
 def _without_unlinked_libraries(files: list[Entry]) -> list[Entry]:
