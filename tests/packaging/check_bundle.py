@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import qVersion
 
 from kapall_qt import __version__
 from resources.packaging.bundle.debian import size_of
@@ -31,10 +32,18 @@ def test_it_unpacks_to_at_most_130_mib():
         *("libqxcb.so", "libqwayland.so", "libxdg-shell.so", "libbradient.so"),
         *("libcomposeplatforminputcontextplugin.so", "libqxdgdesktopportal.so"),
         *("LGPL-3.0.txt", "Python.txt", "libxcb-cursor0.txt"),
+        *("HarfBuzz.txt", "MD4C.txt", "PCRE2.txt", "libmpdec.txt"),
     ],
 )
 def test_it_holds_what_no_other_check_would_miss(name):
     assert list(BUNDLE.rglob(name))
+
+
+def test_the_notice_names_the_source_of_this_qt_and_only_texts_that_are_there():
+    folder = BUNDLE / "_internal" / "licences"
+    notice = (folder / "NOTICE.txt").read_text(encoding="utf-8")
+    assert f"/{qVersion()}/single/" in notice
+    assert set(re.findall(r"[\w.-]+\.txt", notice)) <= {path.name for path in folder.iterdir()}
 
 
 def test_every_library_is_carried_or_declared(package):

@@ -1,26 +1,22 @@
 """The executable in dist/, played in a real window with no Python on its path."""
 
-import csv
 import re
 import shutil
-import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
 from resources.packaging.shipped_resources import ROOT
-from tests.packaging.programs import output_of, started, stored_game
+from tests.packaging.programs import started, stored_game
+from tests.packaging.screen import Screen
 from tests.solver.processes import children_of
-from tests.support.desktop import Desktop, wait_for
+from tests.support.desktop import wait_for
 
 PROGRAM = ROOT / "dist" / "kapall" / "kapall"
 
 
-class DesktopWithoutPython(Desktop):
-    def await_title(self, title):
-        wait_for(lambda: title in self.xdotool("getwindowfocus", "getwindowname"))
-
+class DesktopWithoutPython(Screen):
     @contextmanager
     def playing(self, *arguments, under=()):
         variables = {
@@ -43,14 +39,6 @@ class DesktopWithoutPython(Desktop):
         self.xdotool("key", "d")
         wait_for(lambda: stored_game(PROGRAM, self.data).get("moves") == count)
 
-    def take_hint(self):
-        self.xdotool("key", "h")
-        wait_for(lambda: [game["assisted"] for game in self._games()] == ["1"])
-
-    def _games(self):
-        table = output_of(PROGRAM, "stats", "--csv", "--data-dir", self.data)
-        return csv.DictReader(table.splitlines())
-
 
 @pytest.fixture
 def desktop(tmp_path):
@@ -58,17 +46,9 @@ def desktop(tmp_path):
         yield running
 
 
-def white_share(desktop):
-    """How much of the window, between its bars, is card paper."""
-    window = desktop.xdotool("getwindowfocus")
-    dump = subprocess.check_output(["xwd", "-id", window], env=desktop.env)
-    blues = dump[len(dump) // 16 * 4 : len(dump) * 9 // 10 : 4]
-    return sum(blue > 230 for blue in blues) / len(blues)
-
-
 def test_it_deals_takes_a_move_and_resumes_after_a_kill(desktop):
     with desktop.playing("--deal", "1"):
-        wait_for(lambda: 0.05 < white_share(desktop) < 0.6)
+        wait_for(lambda: 0.05 < desktop.paper_share() < 0.6)
         desktop.draw(1)
     with desktop.playing():
         desktop.draw(2)
