@@ -1,6 +1,7 @@
 """The command line. Qt is imported only to play."""
 
 import argparse
+import errno
 import io
 import math
 import os
@@ -12,7 +13,7 @@ from typing import Any, NoReturn
 
 from kapall_qt import __version__
 from kapall_qt.commands.errors import CommandError
-from kapall_qt.game.deal import parse_deal
+from kapall_qt.game.deal import MAX_DEAL, parse_deal
 from kapall_qt.game.errors import Cause, InputError
 from kapall_qt.game.gamefile import GameFile, load_game
 from kapall_qt.game.position import DRAW_COUNTS, Rules
@@ -42,8 +43,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     if getattr(sys, "frozen", False) and _run_as_worker(arguments):
         return 0
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows would write a file or a pipe in a code page that has few of the letters.
+            encoding = "utf-8" if sys.platform == "win32" else None
+            stream.reconfigure(encoding=encoding, errors="replace")
     try:
         options = _parser().parse_args(_with_command_first(arguments))
         status: int = options.run(options) or 0
@@ -55,7 +59,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         # Python flushes again on exit, and would complain about the same pipe or full disk.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        if isinstance(error, BrokenPipeError):
+        is_closed_on_windows = sys.platform == "win32" and error.errno == errno.EINVAL
+        if isinstance(error, BrokenPipeError) or (is_closed_on_windows and not error.filename):
             return 0
         print(f"kapall: {error}", file=sys.stderr)
         return FAILED
@@ -118,7 +123,13 @@ def _parser() -> argparse.ArgumentParser:
     desktop.add_argument("action", choices=("install", "remove"))
     desktop.set_defaults(run=_desktop)
     for sub in (play, show, solve, hint):
-        sub.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a .kapall game file")
+        sub.add_argument(
+            "file",
+            nargs="?",
+            type=Path,
+            metavar="FILE",
+            help="a game file, a board or a deck string",
+        )
         what = "a deal number, or a range N-M" if sub in (solve, hint) else "a deal number"
         sub.add_argument("--deal", metavar="N", help=what)
         sub.add_argument("--draw", type=int, choices=DRAW_COUNTS, help="cards drawn at a time")
@@ -128,7 +139,9 @@ def _parser() -> argparse.ArgumentParser:
         "--seconds", type=float, default=5, metavar="S", help="CPU time for each deal (default 5)"
     )
     hint.add_argument("--follow", action="store_true", help="follow the hints to the game's end")
-    review.add_argument("file", type=Path, metavar="FILE", help="a .kapall game file")
+    review.add_argument(
+        "file", type=Path, metavar="FILE", help="a game file, a board or a deck string"
+    )
     review.set_defaults(deal=None, draw=None)
     formats = stats.add_mutually_exclusive_group()
     for group in (show, solve, hint, review, formats):
@@ -137,13 +150,14 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _game_in_file(options: argparse.Namespace) -> GameFile | None:
+def _game_in_file(options: argparse.Namespace, own_rules: Rules | None = None) -> GameFile | None:
+    """`own_rules` are for a board or a deck string, which holds none."""
     if options.file is None:
         return None
     if options.deal is not None:
         raise CommandError("give a FILE or --deal, not both")
     try:
-        game = load_game(options.file)
+        game = load_game(options.file, own_rules or Rules(options.draw or 1))
         if options.draw not in (None, game.rules.draw):
             raise InputError(Cause.OTHER_DRAW, str(options.draw), number=game.rules.draw)
     except InputError as error:
@@ -154,18 +168,23 @@ def _game_in_file(options: argparse.Namespace) -> GameFile | None:
 def _play(options: argparse.Namespace) -> int:
     from kapall_qt.commands.play import run
     from kapall_qt.storage.instance import Launch
+    from kapall_qt.storage.settings import load_settings
 
-    game, bad_file = None, None
+    paths, game, unread_file = find_paths(options.data_dir), None, None
     try:
-        game = _game_in_file(options)
+        if options.file:
+            settings = load_settings(paths.settings)
+            game = _game_in_file(
+                options, settings._replace(draw=options.draw or settings.draw).rules
+            )
     except CommandError:
         if sys.stderr and not options.from_desktop:
             raise
-        bad_file = str(options.file.absolute())
+        unread_file = str(options.file.absolute())
     deal = None if options.deal is None else parse_deal(options.deal)
     token = os.environ.get("XDG_ACTIVATION_TOKEN")
-    launch = Launch(game, deal, options.draw, options.lang, bad_file, token)
-    return run(launch, find_paths(options.data_dir))
+    launch = Launch(game, deal, options.draw, options.lang, unread_file, token)
+    return run(launch, paths)
 
 
 def _show(options: argparse.Namespace) -> None:
@@ -219,6 +238,8 @@ def _deal_range(text: str) -> tuple[int, int]:
     first, last = map(parse_deal, ends.groups() if ends else (text, text))
     if first > last:
         raise CommandError(f"the range of deals {first}-{last} runs backwards")
+    if first <= MAX_DEAL < last:
+        raise CommandError("a range cannot run from a numbered deal to an own deal")
     return first, last
 
 

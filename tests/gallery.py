@@ -94,15 +94,15 @@ def dialogs():
         for game in range(40):
             moves = winning_moves() if chance.random() < 0.7 else [DRAW]
             session = record(
-                player.controller.store, [], Setup(1), chance.randint(150, 420 - 4 * game) * 1000
+                player.app.store, [], Setup(1), chance.randint(150, 420 - 4 * game) * 1000
             )
             for _ in range(chance.randrange(12)):
                 session.play([DRAW], player.app.preferences.current.automation)
                 session.undo()
             for move in moves:
                 session.play([move], player.app.preferences.current.automation)
-            player.controller.store.save(session)
-        player.controller.store.leave()
+            player.app.store.save(session)
+        player.app.store.leave()
         player.keys("Ctrl+I")
         shoot(player.dialog(), "statistics")
     with window(theme="dark") as player:

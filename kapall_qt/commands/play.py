@@ -21,7 +21,7 @@ def run(launch: Launch, paths: Paths) -> int:
     except (WindowNotAnsweringError, OSError):
         raise CommandError(f"{paths.data} is in use by a window that does not answer") from None
     if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
-        raise CommandError("no display to open a window on; show, solve and stats need none")
+        raise CommandError("no display to open a window on; the other commands need none")
 
     gc.disable()  # a launch makes many objects and little garbage; the first frame turns it on
     from kapall_qt.app import run_window

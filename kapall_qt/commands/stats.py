@@ -5,17 +5,17 @@ import sys
 
 from kapall_qt.commands.stored import read_stored
 from kapall_qt.game.clock import format_time
-from kapall_qt.storage.history import entries, write_csv
+from kapall_qt.storage.history import as_csv, entries
 from kapall_qt.storage.paths import Paths
 from kapall_qt.storage.statistics import Tally, tallies, vegas_balance
 
 
 def print_csv(paths: Paths) -> None:
-    write_csv(read_stored(paths, lambda connection: list(entries(connection))), sys.stdout)
+    sys.stdout.write(as_csv(read_stored(paths, entries)))
 
 
 def print_summary(paths: Paths, as_json: bool) -> None:
-    by_rules, balance = read_stored(paths, lambda c: (tallies(c), vegas_balance(c)))
+    by_rules, balance = read_stored(paths, lambda c: (tallies(c), vegas_balance(c) or 0))
     totals = {
         "played": sum(tally.played for tally in by_rules),
         "won": sum(tally.won for tally in by_rules),

@@ -6,9 +6,9 @@ from contextlib import closing
 from typing import TypeVar
 
 from kapall_qt.commands.errors import CommandError
-from kapall_qt.storage.database import READ_ERRORS
+from kapall_qt.storage.connections import open_for_reading
+from kapall_qt.storage.damage import READ_ERRORS
 from kapall_qt.storage.paths import Paths
-from kapall_qt.storage.reading import open_for_reading
 from kapall_qt.storage.schema import NewerDatabaseError
 
 T = TypeVar("T")

@@ -1,47 +1,38 @@
-"""Hints, verdicts, rewind and the shown solution, for the game on the table.
+"""The fair coach at a table: hints, odds and "no moves left", from the seen cards alone.
 
 The solver's modules are imported where they are used, to keep them out of the launch.
 """
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from kapall_qt.control.advice import Advice, Topic
-from kapall_qt.control.controller import Controller
-from kapall_qt.game.automatic import Automation, BroughtDown, automatic_steps, brought_down_after
-from kapall_qt.game.deal import lay_out
-from kapall_qt.game.moves import Move, apply, apply_all
-from kapall_qt.game.position import Position, Rules
-from kapall_qt.solver.verdict import Solution, Verdict
+from kapall_qt.control.play import Play
 
 if TYPE_CHECKING:
     from kapall_qt.control.solver_process import SolverProcess
-    from kapall_qt.solver.questions import RewindPoint
+    from kapall_qt.solver.coach.results import Hints
+    from kapall_qt.solver.questions import AskHints, Question
 
-HINT_SECONDS = 2.0
-VERDICT_SECONDS = 5.0
-PATIENCE_MS = 250  # a quicker answer needs no "Thinking"
-SOLUTION_LEAD_MS = 2000  # time to read that the game will not count as won, and to stop
-SOLUTION_STEP_MS = 550
-
-Situation = tuple[Position, Automation, BroughtDown]
+PATIENCE_MS = 400  # a quicker answer needs no "Thinking"
 
 
 class Coach(QObject):
     advised = Signal(object)  # an Advice, or None when the last one no longer holds
+    odds_changed = Signal()
 
-    def __init__(self, controller: Controller) -> None:
-        super().__init__(controller)
-        self._controller = controller
-        self._winning_lines: dict[Situation, tuple[Move, ...]] = {}
-        self._is_moving = False
+    def __init__(self, play: Play) -> None:
+        super().__init__(play)
+        self._play = play
+        self._hints: Hints | None = None  # for the position on the table
+        self._next_rank = 0
+        self._keeps_odds = False
+        self.odds: float | None = None  # the last known, so that they do not blink at each move
         self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
         self._patience.timeout.connect(lambda: self.advised.emit(Advice(Topic.THINKING)))
-        self._solution_timer = QTimer(self, singleShot=True)
-        self._solution_timer.timeout.connect(self._play_next_of_solution)
 
     @cached_property
     def solver(self) -> "SolverProcess":
@@ -50,156 +41,92 @@ class Coach(QObject):
         return SolverProcess(self)
 
     def hint(self) -> None:
-        self._solve(HINT_SECONDS, self._give_hint)
+        """The best move, and when asked again the next best."""
+        if self._hints is None:
+            self.ask(self._question(), self._give_first_hint)
+        else:
+            self._give_hint(self._hints)
 
-    def check(self) -> None:
-        self._solve(VERDICT_SECONDS, self._give_verdict)
+    def ask(self, question: "Question", use: Callable[[Any], None]) -> None:
+        """Put a question whose answer the player is waiting for."""
 
-    def show_solution(self) -> None:
-        self._solve(VERDICT_SECONDS, self._start_solution)
+        def deliver(answer: object) -> None:
+            self._patience.stop()
+            if answer is None:
+                self.advised.emit(Advice(Topic.NO_ANSWER))
+            else:
+                use(answer)
+                self._look_up_odds()
 
-    def show_moves(self) -> None:
-        from kapall_qt.solver.advice import useful_moves
-
-        self.stop()
-        session = self._controller.session
-        moves = useful_moves(session.position, session.seen_in_stock)
-        self.advised.emit(Advice(Topic.USEFUL_MOVES, tuple(moves)))
-
-    def rewind(self) -> None:
-        from kapall_qt.solver.questions import Rewind
-
-        self.stop()
+        self._withdraw_advice()
         self._patience.start()
-        session = self._controller.session
-        question = Rewind(session.start, session.standing_actions(), VERDICT_SECONDS)
-        self.solver.ask(question, self._undo_to)
-
-    def judge_deal(self, deal: int, rules: Rules, on_verdict: Callable[[Verdict], None]) -> None:
-        from kapall_qt.solver.questions import Plan
-
-        def deliver(solution: Solution) -> None:
-            self._controller.mark_assisted(deal)
-            on_verdict(solution.verdict)
-
-        self.stop()
-        question = Plan(lay_out(deal, rules), Automation(), frozenset(), VERDICT_SECONDS)
         self.solver.ask(question, deliver)
 
+    def keep_odds(self, keeps: bool) -> None:
+        """Work the odds out after every move, unasked."""
+        if keeps != self._keeps_odds:
+            self._keeps_odds = keeps
+            self._look_up_odds()
+
     def stop(self) -> None:
-        """Drop the open question, the solution being shown and the advice on the table."""
-        self._patience.stop()
-        self._solution_timer.stop()
-        if "solver" in vars(self):
-            self.solver.cancel()
-        self.advised.emit(None)
+        """Drop the open question, and the advice on the table."""
+        self._withdraw_advice()
+        self._look_up_odds()
 
-    def close(self) -> None:
+    def follow_game(self) -> None:
+        """The position has changed, so all that was said of it is void."""
+        self._hints = None
+        session = self._play.session
+        if not session.count or session.is_over:
+            self._set_odds(None)
         self.stop()
-        if "solver" in vars(self):
-            self.solver.close()
-
-    def reset(self) -> None:
-        """Start afresh from the present position."""
-        if self._is_moving:
-            return
-        self.stop()
-        session = self._controller.session
-        if self._controller.is_playable and session.stock_is_known:
+        if self._play.is_playable and session.stock_is_known:
             from kapall_qt.solver.dead_end import is_dead_end
 
             if is_dead_end(session.position):
                 self.advised.emit(Advice(Topic.NO_MOVES_LEFT))
 
-    @property
-    def _situation(self) -> Situation:
-        session = self._controller.session
-        return (
-            session.position,
-            self._controller.preferences.current.automation,
-            session.brought_down,
-        )
+    def close(self) -> None:
+        self._keeps_odds = False
+        self._withdraw_advice()
+        if "solver" in vars(self):
+            self.solver.close()
 
-    def _solve(self, seconds: float, use: Callable[[Solution], None]) -> None:
-        from kapall_qt.solver.questions import Plan
+    def _question(self) -> "AskHints":
+        from kapall_qt.solver.coach.seen import seen_of
+        from kapall_qt.solver.questions import AskHints
 
-        def deliver(solution: Solution) -> None:
-            self._answered()
-            if solution.line and self._situation not in self._winning_lines:
-                self._remember(solution.line)
-            use(solution)
+        return AskHints(seen_of(self._play.position, self._play.session.seen_in_stock))
 
-        self.stop()
-        if line := self._winning_lines.get(self._situation):
-            deliver(Solution(Verdict.WINNABLE, line))
-        else:
-            self._patience.start()
-            self.solver.ask(Plan(*self._situation, seconds), deliver)
-
-    def _answered(self) -> None:
+    def _withdraw_advice(self) -> None:
+        self._next_rank = 0
         self._patience.stop()
-        self._controller.mark_assisted(self._controller.session.setup.deal)
+        if "solver" in vars(self):
+            self.solver.cancel()
+        self.advised.emit(None)
 
-    def _remember(self, line: tuple[Move, ...]) -> None:
-        """Hints keep to one line: a fresh search each time could lead back where it came from."""
-        position, automation, brought_down = self._situation
-        self._winning_lines = {}
-        for index, move in enumerate(line):
-            self._winning_lines[position, automation, brought_down] = line[index:]
-            brought_down, position = (
-                brought_down_after(brought_down, position, move),
-                apply(position, move),
-            )
-            position = apply_all(position, automatic_steps(position, automation, brought_down))
+    def _look_up_odds(self) -> None:
+        if self._keeps_odds and self._hints is None and self._play.is_playable:
+            self.solver.ask(self._question(), self._keep_hints)
 
-    def _give_hint(self, solution: Solution) -> None:
-        from kapall_qt.solver.advice import guess, why
+    def _keep_hints(self, hints: "Hints | None") -> None:
+        self._hints = hints
+        self._set_odds(hints.odds if hints else None)
 
-        session = self._controller.session
-        if solution.line:
-            move, *following = solution.line
-            self.advised.emit(Advice(Topic.HINT, (move,), why(session.position, move, following)))
-        elif solution.verdict is Verdict.UNKNOWN and (
-            guessed := guess(session.position, session.seen_in_stock)
-        ):
-            self.advised.emit(Advice(Topic.GUESS, (guessed,)))
+    def _set_odds(self, odds: float | None) -> None:
+        self.odds = odds
+        self.odds_changed.emit()
+
+    def _give_first_hint(self, hints: "Hints") -> None:
+        self._keep_hints(hints)
+        self._give_hint(hints)
+
+    def _give_hint(self, hints: "Hints") -> None:
+        rank = self._next_rank % max(len(hints.suggestions), 1)
+        self._withdraw_advice()
+        self._next_rank = rank + 1
+        if hints.suggestions:
+            move, reason, odds = hints.suggestions[rank]
+            self.advised.emit(Advice(Topic.HINT, move, reason, odds if rank else hints.odds, rank))
         else:
-            self._give_verdict(solution)
-
-    def _give_verdict(self, solution: Solution) -> None:
-        self.advised.emit(Advice(Topic[solution.verdict.name]))
-
-    def _start_solution(self, solution: Solution) -> None:
-        if solution.line:
-            self.advised.emit(Advice(Topic.SHOWING_SOLUTION))
-            self._solution_timer.start(SOLUTION_LEAD_MS)
-        else:
-            self._give_verdict(solution)
-
-    def _play_next_of_solution(self) -> None:
-        line = self._winning_lines.get(self._situation, ())
-        self._is_moving = True
-        try:
-            played = bool(line) and self._controller.play(line[0], by_solution=True)
-        finally:
-            self._is_moving = False
-        if played and not self._controller.session.is_over:
-            self._solution_timer.start(SOLUTION_STEP_MS)
-        else:
-            self.stop()
-
-    def _undo_to(self, answer: "RewindPoint") -> None:
-        self._answered()
-        actions = self._controller.session.standing_actions()
-        if answer.kept is None:
-            topic = Topic.LOST_FROM_THE_DEAL if answer.next_is_lost else Topic.NOWHERE_TO_REWIND
-            self.advised.emit(Advice(topic))
-        elif undos := len(actions) - answer.kept:
-            self._controller.undo(undos)
-            if answer.next_is_lost:
-                mistake = actions[answer.kept][:1]
-                self.advised.emit(Advice(Topic.REWOUND_TO_MISTAKE, mistake, undos=undos))
-            else:
-                self.advised.emit(Advice(Topic.REWOUND_UNSURE, undos=undos))
-        else:
-            self.advised.emit(Advice(Topic.WINNABLE))
+            self.advised.emit(Advice(Topic.NO_USEFUL_MOVE))

@@ -6,28 +6,28 @@ from kapall_qt.game.deal import random_deal
 from kapall_qt.game.gamefile import GameFile
 from kapall_qt.game.position import Rules
 from kapall_qt.game.scoring import Scoring, vegas_rules
-from kapall_qt.game.session import Setup
+from kapall_qt.game.session import DealKind, Setup
 from kapall_qt.storage.settings import Settings
 
 
-def next_setup(settings: Settings) -> Setup:
-    # The table of winnable deals holds for unlimited passes alone.
-    if settings.deals == "random" or settings.rules.passes is not None:
-        return numbered_setup(settings, random_deal())
-    from kapall_qt.solver.deals import Grade, winnable_deal
+def first_setup(settings: Settings) -> Setup:
+    """A newcomer's first game is an easy one, unless they have asked for another kind."""
+    kind = DealKind(settings.deals)
+    return _setup_of_kind(settings, DealKind.EASY if kind is DealKind.RANDOM else kind)
 
-    grade = None if settings.deals == "winnable" else Grade(settings.deals)
-    return numbered_setup(settings, winnable_deal(settings.draw, grade))
+
+def next_setup(settings: Settings) -> Setup:
+    return _setup_of_kind(settings, DealKind(settings.deals))
 
 
 def numbered_setup(settings: Settings, deal: int) -> Setup:
     return file_setup(settings, GameFile(deal, settings.rules))
 
 
-def daily_setup(settings: Settings, day: date) -> Setup:
+def daily_setup(settings: Settings, day: date, draw: int) -> Setup:
     from kapall_qt.solver.deals import daily_deal
 
-    game = GameFile(daily_deal(day, settings.draw), Rules(settings.draw))
+    game = GameFile(daily_deal(day, draw), Rules(draw))
     return file_setup(settings, game)._replace(daily=day.isoformat())
 
 
@@ -37,3 +37,30 @@ def file_setup(settings: Settings, game: GameFile) -> Setup:
     if scoring is Scoring.VEGAS and (game.line or game.rules != vegas_rules(game.rules.draw)):
         scoring = Scoring.NONE
     return Setup(game.deal, game.rules, scoring, game.line)
+
+
+def fits(settings: Settings, setup: Setup) -> bool:
+    rules = Rules(settings.draw) if setup.daily else settings.rules
+    wanted = file_setup(settings, GameFile(setup.deal, rules))
+    return (setup.rules, setup.scoring) == (wanted.rules, wanted.scoring)
+
+
+def like(settings: Settings, setup: Setup) -> Setup:
+    """The same deal under `settings`. One that was known to be winnable gives way to its like."""
+    if setup.daily:
+        return daily_setup(settings, date.fromisoformat(setup.daily), settings.draw)
+    if setup.kind and setup.rules != settings.rules:
+        kind = DealKind(settings.deals) if setup.kind is DealKind.RANDOM else setup.kind
+        if kind is not DealKind.RANDOM:
+            return _setup_of_kind(settings, kind)
+    return numbered_setup(settings, setup.deal)._replace(kind=setup.kind)
+
+
+def _setup_of_kind(settings: Settings, kind: DealKind) -> Setup:
+    # The tables of winnable deals hold for unlimited passes alone.
+    if kind is DealKind.RANDOM or settings.rules.passes is not None:
+        return numbered_setup(settings, random_deal())._replace(kind=DealKind.RANDOM)
+    from kapall_qt.solver.deals import Grade, winnable_deal
+
+    grade = None if kind is DealKind.WINNABLE else Grade(kind)
+    return numbered_setup(settings, winnable_deal(settings.draw, grade))._replace(kind=kind)

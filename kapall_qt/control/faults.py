@@ -1,8 +1,8 @@
-"""Unexpected exceptions: logged, shown and survived."""
+"""Unexpected exceptions are logged and shown, and play goes on."""
 
 import sys
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from types import TracebackType
 
@@ -36,10 +36,17 @@ class FaultReporter(QObject):
         if text == last_text and time.monotonic() - last_time < REPEAT_SECONDS:
             return
         with suppress(OSError):
-            if self.log.exists() and self.log.stat().st_size > LOG_LIMIT:
-                self.log.replace(self.log.with_suffix(".old.log"))
-            with self.log.open("a", encoding="utf-8", errors="replace") as file:
-                file.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} Kapall {__version__}\n{text}\n")
+            self._write_to_log(text)
         if sys.stderr:
             sys.stderr.write(text)
         self.occurred.emit(f"{kind.__name__}: {error}"[:200])
+
+    def _write_to_log(self, text: str) -> None:
+        import logging.handlers
+
+        handler = logging.handlers.RotatingFileHandler(
+            self.log, maxBytes=LOG_LIMIT, backupCount=1, encoding="utf-8", errors="replace"
+        )
+        handler.setFormatter(logging.Formatter(f"%(asctime)s Kapall {__version__}\n%(message)s"))
+        with closing(handler):
+            handler.emit(logging.makeLogRecord({"msg": text}))

@@ -1,5 +1,6 @@
 """The settings in force: those stored, and over them those of this launch alone."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from kapall_qt.storage.settings import Settings, load_settings, save_settings
 
 class Preferences(QObject):
     changed = Signal()
+    saved = Signal()  # or tried to be
 
     def __init__(self, path: Path) -> None:
         super().__init__()
@@ -28,7 +30,7 @@ class Preferences(QObject):
         self.override(**values)
 
     def catch_up(self) -> None:
-        if self.failure:
+        if self.failure or (self._stored != Settings() and not os.path.exists(self._path)):  # noqa: PTH110 (Path's own can raise)
             self._save()
 
     def _adopt(self, settings: Settings) -> None:
@@ -43,3 +45,4 @@ class Preferences(QObject):
             self.failure = reason_of(error)
         else:
             self.failure = None
+        self.saved.emit()

@@ -3,14 +3,13 @@
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple, overload
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QProcess, Qt, Signal
 
 import kapall_qt
 from kapall_qt.solver.messages import Inbox, packed
-from kapall_qt.solver.questions import Plan, Question, Rewind, RewindPoint, unknown_answer
-from kapall_qt.solver.verdict import Solution
+from kapall_qt.solver.questions import Answer, Question, is_final
 
 REAP_MILLISECONDS = 1000  # a killed process is gone long before
 _START_WORKER = (
@@ -48,12 +47,6 @@ class SolverProcess(QObject):
     @property
     def pid(self) -> int | None:
         return (self._process.processId() or None) if self._process else None
-
-    @overload
-    def ask(self, question: Plan, on_answer: Callable[[Solution], object]) -> None: ...
-
-    @overload
-    def ask(self, question: Rewind, on_answer: Callable[[RewindPoint], object]) -> None: ...
 
     def ask(self, question: Question, on_answer: Callable[[Any], object]) -> None:
         """An earlier question is cancelled, and its answer dropped."""
@@ -104,8 +97,10 @@ class SolverProcess(QObject):
             if number == self._number:
                 self._deliver(answer)
 
-    def _deliver(self, answer: object) -> None:
-        pending, self._pending = self._pending, None
+    def _deliver(self, answer: Answer) -> None:
+        pending = self._pending
+        if is_final(answer):
+            self._pending = None
         if pending is not None:
             pending.on_answer(answer)
 
@@ -124,4 +119,4 @@ class SolverProcess(QObject):
         if self._pending.may_retry:
             self._send(self._pending._replace(may_retry=False))
         else:
-            self._deliver(unknown_answer(self._pending.question))
+            self._deliver(None)

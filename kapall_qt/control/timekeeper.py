@@ -11,9 +11,11 @@ TICKS_BETWEEN_SAVES = 3
 
 
 class Hold(Enum):
+    """A reason for the clock to stand."""
+
     PAUSED = auto()
     MINIMISED = auto()
-    BEHIND_DIALOG = auto()
+    INACTIVE = auto()  # another window is in front, be it a dialog of our own
     CLOSED = auto()
 
 
@@ -32,7 +34,7 @@ class Timekeeper(QObject):
 
     def follow(self, session: Session) -> None:
         self._clock = session.clock
-        self._is_under_way = bool(session.journal) and not session.is_over
+        self._is_under_way = session.is_played and not session.is_over
         self._run_or_stand()
 
     def hold(self, reason: Hold, held: bool) -> None:

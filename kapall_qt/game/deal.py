@@ -1,15 +1,23 @@
-"""Numbered deals. Deal N is PySolFC's Klondike game N, and must never change."""
+"""Numbered deals, which must never change.
 
+Deal N is PySolFC's Klondike game N. Any other order of the cards is an own deal: 10^68 plus the
+order's place among all 52! orders, sorted as DECK has the cards. An order lists the stock as it is
+drawn, and then the columns from the left, each from its bottom card.
+"""
+
+import math
 import random
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from kapall_qt.game.cards import ACE, KING, Card, Suit
+from kapall_qt.game.cards import ACE, DECK, KING, Card, Suit
 from kapall_qt.game.errors import Cause, InputError
 from kapall_qt.game.position import COLUMN_COUNT, Column, Position, Rules
 
 MAX_DEAL = 10**20 - 1
+OWN_DEALS = range(10**68, 10**68 + math.factorial(len(DECK)))
+STOCK_SIZE = 24
 FIRST_TWISTER_DEAL = 32000
 RANDOM_DEALS = 999_999_999  # short enough to read out to a friend
 
@@ -18,12 +26,14 @@ _PLAIN_OR_GROUPED = re.compile(r"[0-9]+|[0-9]{1,3}([., '’_])[0-9]{3}(?:\1[0-9]
 
 
 def parse_deal(text: str) -> int:
-    """Read a deal number, plain or grouped in thousands."""
+    """Read a deal number: plain, grouped in thousands, or after a number sign."""
     typed = " ".join(unicodedata.normalize("NFKC", text).split())
-    if _PLAIN_OR_GROUPED.fullmatch(typed):
+    if _PLAIN_OR_GROUPED.fullmatch(typed.removeprefix("#").lstrip()):
         digits = re.sub(r"\D", "", typed).lstrip("0")
-        if 0 < len(digits) <= len(str(MAX_DEAL)):
-            return int(digits)
+        if 0 < len(digits) <= len(str(OWN_DEALS.start)):
+            deal = int(digits)
+            if deal <= MAX_DEAL or deal in OWN_DEALS:
+                return deal
     raise InputError(Cause.BAD_DEAL, typed)
 
 
@@ -31,7 +41,17 @@ def random_deal() -> int:
     return random.randint(1, RANDOM_DEALS)
 
 
+def own_deal(order: Sequence[Card]) -> int:
+    left, place = list(DECK), 0
+    for card in order:
+        place = place * len(left) + left.index(card)
+        left.remove(card)
+    return OWN_DEALS.start + place
+
+
 def lay_out(deal: int, rules: Rules) -> Position:
+    if deal in OWN_DEALS:
+        return _lay_out_own(deal, rules)
     deck = _shuffled(deal)
     down: list[list[Card]] = [[] for _ in range(COLUMN_COUNT)]
     for leftmost in range(1, COLUMN_COUNT):
@@ -39,6 +59,22 @@ def lay_out(deal: int, rules: Rules) -> Position:
             down[column].append(deck.pop())
     right_to_left = [Column(tuple(cards), (deck.pop(),)) for cards in reversed(down)]
     return Position(rules, tuple(reversed(deck)), (), (0,) * 4, tuple(reversed(right_to_left)))
+
+
+def _lay_out_own(deal: int, rules: Rules) -> Position:
+    left, place = list(DECK), deal - OWN_DEALS.start
+
+    def take(count: int) -> tuple[Card, ...]:
+        nonlocal place
+        cards = []
+        for _ in range(count):
+            index, place = divmod(place, math.factorial(len(left) - 1))
+            cards.append(left.pop(index))
+        return tuple(cards)
+
+    stock = take(STOCK_SIZE)
+    columns = tuple(Column(take(hidden), take(1)) for hidden in range(COLUMN_COUNT))
+    return Position(rules, stock, (), (0,) * 4, columns)
 
 
 def _shuffled(deal: int) -> list[Card]:

@@ -12,12 +12,20 @@ class Cause(Enum):
     UNKNOWN_CARD = "move {number}: unknown card in '{text}'"
     MALFORMED_MOVE = "move {number}: '{text}' is not a move"
     ILLEGAL_MOVE = "move {number}: '{text}' is illegal in that position"
-    NO_HEADER = "not a Kapall game: the line 'kapall 1' is missing"
+    NO_HEADER = "not a Kapall game, board or deck string: the line 'kapall 1' is missing"
     UNKNOWN_VERSION = "format version {text} is not one that this Kapall reads; it reads version 1"
     UNKNOWN_KEY = "unknown key '{text}'"
     REPEATED_KEY = "the key '{text}' is given twice"
     STRAY_LINE = "expected 'key: value', not '{text}'"
     NO_DEAL = "the key 'deal' is missing"
+    NOT_A_CARD = "'{text}' is not a card"
+    MISSING_CARD = "missing from the deal: {text}"
+    DOUBLED_CARD = "more than once in the deal: {text}"
+    DOUBLED_AND_MISSING = "more than once in the deal: {text}; missing: {other}"
+    STOCK_SIZE = "a board needs a stock of 24 cards, after 'Stock:', and 7 columns"
+    COLUMN_SIZE = "column {number} must have a line of its own, with as many cards as its number"
+    COLUMN_ORDER = "column {number} must end with its face-up card"
+    DECK_LENGTH = "a deck string has 156 digits, not {number}"
     EMPTY = "the file is empty"
     BINARY = "a binary file, not a Kapall game"
     TOO_LARGE = "the file is larger than the limit of 1 MB"
@@ -31,15 +39,21 @@ QUOTE_LIMIT = 40
 
 
 class InputError(Exception):
-    def __init__(self, cause: Cause, text: str = "", *, number: int = 0, line: int = 0) -> None:
+    def __init__(
+        self, cause: Cause, text: str = "", *, other: str = "", number: int = 0, line: int = 0
+    ) -> None:
         super().__init__(cause)
         self.cause = cause
-        # The quote goes to terminals and labels: keep it short and free of control codes.
-        shown = "".join(c if c.isprintable() else "?" for c in text[:QUOTE_LIMIT])
-        self.text = shown + "…" * (len(text) > QUOTE_LIMIT)
+        self.text, self.other = _quote(text), _quote(other)
         self.number = number
         self.line = line
 
     def __str__(self) -> str:
-        sentence = self.cause.value.format(text=self.text, number=self.number)
+        sentence = self.cause.value.format(text=self.text, other=self.other, number=self.number)
         return f"line {self.line}: {sentence}" if self.line else sentence
+
+
+def _quote(text: str) -> str:
+    """It goes to terminals and labels, so it is short and free of control codes."""
+    shown = "".join(c if c.isprintable() else "?" for c in text[:QUOTE_LIMIT])
+    return shown + "…" * (len(text) > QUOTE_LIMIT)

@@ -1,34 +1,30 @@
 """The `.kapall` game file: written one way, read as people really save and type it."""
 
-import codecs
 import re
 import textwrap
-import unicodedata
-from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from kapall_qt.game.automatic import finishes_itself
+from kapall_qt.game.board import read_own_deal
 from kapall_qt.game.deal import lay_out, parse_deal
 from kapall_qt.game.errors import Cause, InputError
 from kapall_qt.game.moves import IllegalMoveError, Move, apply, apply_all
 from kapall_qt.game.notation import format_line, parse_move
 from kapall_qt.game.position import Position, Rules
+from kapall_qt.game.text_lines import Line, clean_lines
 
 VERSION = 1
 SIZE_LIMIT = 1024 * 1024
 SUFFIX = ".kapall"
 
+_PLAIN_RULES = Rules()
+_LONGEST_NUMBER = 100  # an own deal's, grouped in thousands
 _KEYS = ("deal", "draw", "passes", "moves")
 _DRAWS = {"1": 1, "3": 3}
 _PASSES = {"1": 1, "3": 3, "unlimited": None}
 _HEADER = re.compile(r"kapall ?:? ?v?([0-9][0-9.]*)", re.IGNORECASE)
 _SETTING = re.compile(r"(deal|draw|passes) ?: ?([0-9][0-9., ]*|unlimited)", re.IGNORECASE)
-_DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−﹘﹣⁃"), "-")
-_INVISIBLES = dict.fromkeys(
-    map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\ufe0e\ufe0f\x1a")
-)
-
-Line = tuple[int, str]  # its number in the file, and its text
 
 
 class GameFile(NamedTuple):
@@ -39,6 +35,10 @@ class GameFile(NamedTuple):
     def position(self) -> Position:
         return apply_all(lay_out(self.deal, self.rules), self.line)
 
+    def is_decided(self) -> bool:
+        """Whether it is won, or has only the automatic finish left."""
+        return finishes_itself(self.position())
+
 
 def write_game(game: GameFile) -> str:
     moves = textwrap.fill(f"moves: {format_line(game.line)}", 78, break_on_hyphens=False)
@@ -48,23 +48,40 @@ def write_game(game: GameFile) -> str:
     )
 
 
-def load_game(path: Path) -> GameFile:
+def load_game(path: Path, own_rules: Rules = _PLAIN_RULES) -> GameFile:
     try:
         if path.is_dir():
             raise InputError(Cause.FOLDER)
         with path.open("rb") as file:
-            return read_game(file.read(SIZE_LIMIT + 1))
+            return read_game(file.read(SIZE_LIMIT + 1), own_rules)
     except FileNotFoundError:
         raise InputError(Cause.MISSING) from None
     except OSError as error:
         raise InputError(Cause.UNREADABLE, error.strerror or str(error)) from None
 
 
-def read_game(data: bytes) -> GameFile:
-    """Return a game whose every move is legal, or raise InputError."""
+def read_typed(text: str, own_rules: Rules) -> GameFile:
+    """What is typed or pasted: a deal number, or anything that a file may hold."""
+    is_one_short_line = len(text.strip().splitlines()) == 1 and len(text) < _LONGEST_NUMBER
+    if is_one_short_line:
+        return GameFile(parse_deal(text), own_rules)
+    return read_game(text.encode(errors="replace"), own_rules)
+
+
+def read_game(data: bytes, own_rules: Rules = _PLAIN_RULES) -> GameFile:
+    """Return a game whose every move is legal, or raise InputError.
+
+    A board or a deck string holds no rules, and gets `own_rules`.
+    """
     if len(data) > SIZE_LIMIT:
         raise InputError(Cause.TOO_LARGE)
-    fields = _fields(_after_header(list(_clean_lines(_decode(data)))))
+    lines = clean_lines(data)
+    # A title such as "Kapall 2026" looks like a header, but only a game file has a deal's key.
+    if not any(_key_of(text) in ("deal", "moves") for _, text in lines) and (
+        own := read_own_deal(lines)
+    ):
+        return GameFile(own, own_rules)
+    fields = _fields(_after_header(lines))
     if "deal" not in fields:
         raise InputError(Cause.NO_DEAL)
     number, text = fields["deal"][0]
@@ -77,40 +94,6 @@ def read_game(data: bytes) -> GameFile:
     passes = _PASSES[_choice(fields.get("passes"), tuple(_PASSES), "unlimited", Cause.BAD_PASSES)]
     rules = Rules(draw, passes)
     return GameFile(deal, rules, _legal_line(lay_out(deal, rules), fields.get("moves", [])))
-
-
-def _decode(data: bytes) -> str:
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeDecodeError:
-        # Older editors: only dashes, spaces and comments can be outside ASCII.
-        text = data.decode("cp1252", errors="replace")
-    if "\0" in text.rstrip("\0"):
-        raise InputError(Cause.BINARY)
-    return text.rstrip("\0")
-
-
-def _encoding(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # Without a byte-order mark, UTF-16 shows as zeros in most of every second byte.
-    if data[1::2].count(0) * 4 > len(data):
-        return "utf-16-le"
-    if data[0::2].count(0) * 4 > len(data):
-        return "utf-16-be"
-    return "utf-8"
-
-
-def _clean_lines(text: str) -> Iterator[Line]:
-    plain = text.translate(_DASHES | _INVISIBLES)
-    for number, line in enumerate(plain.splitlines(), 1):
-        # One character at a time: normalising a long run of accents at once is quadratic.
-        if not line.isascii():
-            line = "".join(unicodedata.normalize("NFKC", character) for character in line)
-        if content := " ".join(line.partition("#")[0].split()):
-            yield number, content
 
 
 def _after_header(lines: list[Line]) -> list[Line]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from kapall_qt.game.cards import CARDS_BY_NAME
+from kapall_qt.game.cards import CARDS_BY_NAME, Card
 from kapall_qt.game.errors import Cause, InputError
 from kapall_qt.game.moves import DRAW, Move, ToColumn, ToFoundation, Turn
 from kapall_qt.game.position import COLUMN_COUNT
@@ -18,6 +18,10 @@ def format_line(line: Iterable[Move]) -> str:
 
 def parse_line(text: str) -> list[Move]:
     return [parse_move(word) for word in text.split()]
+
+
+def parse_card(text: str) -> Card | None:
+    return CARDS_BY_NAME.get(text.upper().translate(_SUIT_LETTERS).replace("10", "T"))
 
 
 def parse_move(text: str) -> Move:
@@ -36,7 +40,7 @@ def _known_move(word: str) -> Move:
         return Turn(_COLUMNS[where])
     if what == "TURN" or (where != "F" and where not in _COLUMNS):
         raise InputError(Cause.MALFORMED_MOVE)
-    card = CARDS_BY_NAME.get(what.translate(_SUIT_LETTERS).replace("10", "T"))
+    card = parse_card(what)
     if card is None:
         raise InputError(Cause.UNKNOWN_CARD)
     return ToFoundation(card) if where == "F" else ToColumn(card, _COLUMNS[where])

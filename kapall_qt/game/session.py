@@ -14,6 +14,14 @@ from kapall_qt.game.position import Position, Rules
 from kapall_qt.game.scoring import Scoring, score, standard_points
 
 
+class DealKind(StrEnum):
+    RANDOM = "random"
+    WINNABLE = "winnable"
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
 class Setup(NamedTuple):
     """What is fixed for a whole attempt."""
 
@@ -22,6 +30,7 @@ class Setup(NamedTuple):
     scoring: Scoring = Scoring.NONE
     opening: tuple[Move, ...] = ()  # moves already made in the file that it came from
     daily: str | None = None  # the ISO date whose daily deal this is
+    kind: DealKind | None = None  # what the dealer was asked for; None if the deal was named
 
 
 class ActionKind(StrEnum):
@@ -47,7 +56,10 @@ class Step(NamedTuple):
 
 
 class Session:
-    def __init__(self, setup: Setup, clock: Clock | None = None) -> None:
+    def __init__(
+        self, setup: Setup, clock: Clock | None = None, start: Position | None = None
+    ) -> None:
+        """`start` stands in for the deal, to play on from a position without its history."""
         self.setup = setup
         self.clock = clock or Clock()
         self.count = 0
@@ -55,7 +67,7 @@ class Session:
         self.solution_shown = False
         self.journal: list[Action] = []
         self.seen_in_stock: set[Card] = set()
-        self.start = lay_out(setup.deal, setup.rules)
+        self.start = start or lay_out(setup.deal, setup.rules)
         self._done: list[tuple[Step, ...]] = []  # one entry for each action that stands
         self._undone: list[tuple[Step, ...]] = []
         for move in setup.opening:
@@ -73,6 +85,11 @@ class Session:
     def score(self) -> int | None:
         seconds = self.clock.milliseconds() // 1000
         return score(self.setup.scoring, self._points, self.position, seconds)
+
+    @property
+    def is_played(self) -> bool:
+        """Whether the player has made a move. A file's moves are not the player's."""
+        return bool(self.journal)
 
     @property
     def is_over(self) -> bool:

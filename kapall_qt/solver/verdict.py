@@ -15,3 +15,11 @@ class Verdict(StrEnum):
 class Solution(NamedTuple):
     verdict: Verdict
     line: tuple[Move, ...] = ()
+
+
+class DealFacts(NamedTuple):
+    """Each is None until it is known."""
+
+    verdict: Verdict | None = None
+    par: int | None = None  # 0 where the search for it found no win
+    coach_won: bool | None = None

@@ -10,12 +10,28 @@ import queue
 import signal
 import sys
 import threading
+from collections.abc import Iterator
 
+from kapall_qt.game.deal import lay_out
 from kapall_qt.solver.budget import Budget
+from kapall_qt.solver.coach.hints import advise, follow
+from kapall_qt.solver.coach.review import analyse
+from kapall_qt.solver.decide import decide
 from kapall_qt.solver.messages import Inbox, packed
-from kapall_qt.solver.questions import Answer, Plan, Question, unknown_answer
+from kapall_qt.solver.par import par_line
+from kapall_qt.solver.questions import (
+    Answer,
+    AskHints,
+    FindPar,
+    Plan,
+    Question,
+    Review,
+    Rewind,
+    TryDeal,
+)
 from kapall_qt.solver.rewind import rewind
 from kapall_qt.solver.solve import solve
+from kapall_qt.solver.verdict import DealFacts, Verdict
 
 # With the program's own code, this stays under 300 MiB.
 DATA_LIMIT = 280 * 2**20
@@ -34,20 +50,38 @@ def main() -> None:
     with contextlib.suppress(OSError), open(1, "wb", closefd=False) as answers:
         while True:
             number, question = questions.get()
-            if question is not None:
-                answers.write(packed(number, answer(question, budget)))
+            for each in () if question is None else answers_to(question, budget):
+                answers.write(packed(number, each))
                 answers.flush()
     os._exit(0)
 
 
-def answer(question: Question, budget: Budget) -> Answer:
+def answers_to(question: Question, budget: Budget) -> Iterator[Answer]:
     try:
-        if isinstance(question, Plan):
-            position, automation, brought_down, seconds = question
-            return solve(position, seconds, budget, automation, brought_down)
-        return rewind(question, budget)
+        if isinstance(question, Review):
+            yield from analyse(question.game, budget)
+        else:
+            yield answer(question, budget)
     except MemoryError:
-        return unknown_answer(question)
+        yield None
+
+
+def answer(question: AskHints | Plan | Rewind | FindPar | TryDeal, budget: Budget) -> Answer:
+    match question:
+        case AskHints(seen):
+            return advise(seen, budget)
+        case Plan(position, automation, brought_down, seconds):
+            return solve(position, seconds, budget, automation, brought_down)
+        case Rewind():
+            return rewind(question, budget)
+        case FindPar(deal, rules):
+            verdict, line = par_line(lay_out(deal, rules), budget)
+            return DealFacts(verdict, par=len(line))
+        case TryDeal(deal, rules):
+            position = lay_out(deal, rules)
+            _, coach_won = follow(position, set())
+            verdict = Verdict.WINNABLE if coach_won else decide(position, budget).verdict
+            return DealFacts(verdict, coach_won=coach_won)
 
 
 def _listen(questions: Questions) -> None:

@@ -1,6 +1,7 @@
 """Writing files so that a crash or a full disk never leaves half of one."""
 
 import os
+import sys
 import time
 from pathlib import Path
 
@@ -15,11 +16,31 @@ def write_atomically(path: Path, content: bytes) -> None:
         with draft.open("wb") as file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         draft.replace(path)
     finally:
         if draft.exists():
             draft.unlink()
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+        from contextlib import suppress
+
+        # There, fsync stops at the drive's cache. Network drives refuse the fuller one.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+def identity_of(path: Path) -> tuple[int, int] | None:
+    """Differs once the file has been replaced. None when it is not there."""
+    try:
+        status = path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    return status.st_dev, status.st_ino
 
 
 def dated_sibling(path: Path, label: str) -> Path:

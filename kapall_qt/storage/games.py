@@ -4,6 +4,7 @@ import random
 import sqlite3
 import time
 from contextlib import suppress
+from datetime import date
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -14,22 +15,33 @@ from kapall_qt.game.moves import IllegalMoveError
 from kapall_qt.game.notation import format_line, parse_line
 from kapall_qt.game.position import Rules
 from kapall_qt.game.scoring import Scoring
-from kapall_qt.game.session import Action, ActionKind, Session, Setup
+from kapall_qt.game.session import Action, ActionKind, DealKind, Session, Setup
 from kapall_qt.storage.database import Database, Statement
+from kapall_qt.storage.dates import DateSource, local_date, unix_time
+from kapall_qt.storage.trouble import Recovery
 
 LAST_SITTING = "(SELECT coalesce(max(sitting), 0) FROM games)"
+PLAYED = "last_move > 0"
 
-_LATEST_START = 32_000_000_000  # as the schema has it; a system clock can say anything
+_NEXT_MOVE = "(SELECT coalesce(max(last_move), 0) + 1 FROM games)"
 _SAVE_GAME = f"""
-    INSERT INTO games VALUES (:id, {LAST_SITTING} + 1, :now, :deal, :draw, :passes, :scoring,
-        :daily, :from_file, :moves, :milliseconds, :score, :cards_home, :won, :assisted, :shown)
-    ON CONFLICT (id) DO UPDATE SET started = CASE moves WHEN 0 THEN :now ELSE started END,
+    INSERT INTO games (id, sitting, last_move, started, begun_on, deal, draw, passes, scoring,
+        daily, kind, from_file, moves, milliseconds, score, cards_home, won, assisted,
+        solution_shown)
+    VALUES (:id, {LAST_SITTING} + 1, :played * {_NEXT_MOVE}, :now, :today, :deal, :draw, :passes,
+        :scoring, :daily, :kind, :from_file, :moves, :milliseconds, :score, :cards_home, :won,
+        :assisted, :shown)
+    ON CONFLICT (id) DO UPDATE SET
+        sitting = {LAST_SITTING} + (sitting < {LAST_SITTING}),
+        last_move = CASE moves WHEN :moves THEN last_move ELSE :played * {_NEXT_MOVE} END,
+        started = CASE WHEN {PLAYED} THEN started ELSE :now END,
+        begun_on = CASE WHEN {PLAYED} THEN begun_on ELSE :today END,
         moves = :moves, milliseconds = :milliseconds, score = :score, cards_home = :cards_home,
         won = :won, assisted = :assisted, solution_shown = :shown
 """
-_SAVE_ACTION = "INSERT OR REPLACE INTO actions VALUES (?, ?, ?, ?)"
-_MARK_DEAL = "INSERT OR IGNORE INTO assisted_deals VALUES (?)"
-_DROP_UNPLAYED = f"DELETE FROM games WHERE sitting = {LAST_SITTING} AND moves = 0 AND id != ?"
+_SAVE_ACTION = "INSERT OR REPLACE INTO actions (game, number, kind, moves) VALUES (?, ?, ?, ?)"
+_MARK_DEAL = "INSERT OR IGNORE INTO assisted_deals (deal) VALUES (?)"
+_UNPLAYED = "SELECT id FROM games WHERE last_move = 0 AND id != ?"
 
 
 class StoredGame(NamedTuple):
@@ -47,44 +59,68 @@ def read_stored_game(
     connection: sqlite3.Connection, game_id: int, source: TimeSource = time.monotonic
 ) -> StoredGame | None:
     row = connection.execute(
-        "SELECT deal, draw, passes, scoring, daily, moves, milliseconds, assisted, solution_shown "
-        "FROM games WHERE id = ?",
+        "SELECT deal, draw, passes, scoring, daily, kind, moves, milliseconds, assisted,"
+        " solution_shown FROM games WHERE id = ?",
         (game_id,),
     ).fetchone()
     if row is None:
         return None
-    deal, draw, passes, scoring, daily, count, milliseconds, assisted, shown = row
+    deal, draw, passes, scoring, daily, kind, count, milliseconds, assisted, shown = row
     if draw not in (1, 3) or passes not in (0, 1, 3) or int(deal) < 1:
         raise ValueError("impossible deal or rules")
-    setup = Setup(int(deal), Rules(draw, passes or None), Scoring(scoring), daily=daily)
+    rules = Rules(draw, passes or None)
+    setup = Setup(int(deal), rules, Scoring(scoring), (), daily, kind and DealKind(kind))
     session = Session(setup, Clock(source, milliseconds))
+    # As bytes, so that a damaged action stops only its own game.
     actions = connection.execute(
-        "SELECT number, kind, moves FROM actions WHERE game = ? ORDER BY number", (game_id,)
+        "SELECT number, CAST(kind AS BLOB), CAST(moves AS BLOB) FROM actions"
+        " WHERE game = ? ORDER BY number",
+        (game_id,),
     ).fetchall()
     with suppress(InputError, IllegalMoveError, ValueError, AttributeError):
-        for number, kind, moves in actions:
+        for number, action_kind, moves in actions:
             if number == 0:
-                session = Session(setup._replace(opening=tuple(parse_line(moves))), session.clock)
+                opening = tuple(parse_line(moves.decode()))
+                session = Session(setup._replace(opening=opening), session.clock)
             elif number == len(session.journal) + 1:
-                session.perform(_action(kind, moves))
+                session.perform(_action(action_kind, moves))
     session.assisted, session.solution_shown = bool(assisted), bool(shown)
     return StoredGame(game_id, session, session.count == count)
 
 
 @lru_cache(maxsize=1024)  # a long game repeats a few hundred actions
-def _action(kind: str, moves: str) -> Action:
-    return Action(ActionKind(kind), tuple(parse_line(moves)))
+def _action(kind: bytes, moves: bytes) -> Action:
+    return Action(ActionKind(kind.decode()), tuple(parse_line(moves.decode())))
 
 
 class GameStore:
     """Keeps the game on the table stored. The one with the highest sitting is that game."""
 
-    def __init__(self, database: Database, time_source: TimeSource = time.monotonic) -> None:
-        self.database = database
+    def __init__(
+        self,
+        database: Database,
+        time_source: TimeSource = time.monotonic,
+        today: DateSource = local_date,
+    ) -> None:
+        self.database, self._today = database, today
         self.time_source = time_source
         self.game_id: int | None = None
-        self._saved_actions = 0
-        self._recoveries = 0
+        self._saved_actions: int | None = None  # None until the game is stored at all
+        self._generation = database.generation
+        self._last_played: Session | None = None
+        self._moved_while_failing = False
+        self._is_writing = False  # stays set if a fault cuts the writing of a move short
+
+    @property
+    def is_unread(self) -> bool:
+        """Whether the stored games are out of reach, so that nothing is known of them."""
+        return self.database.is_unread
+
+    @property
+    def unsaved_game(self) -> Session | None:
+        """The last game played, if the file lacks any of its moves."""
+        is_behind = self.database.is_behind and self._moved_while_failing
+        return self._last_played if is_behind or self._is_writing else None
 
     def load(self, game_id: int) -> StoredGame | None:
         return self.database.read(lambda c: read_stored_game(c, game_id, self.time_source))
@@ -93,47 +129,54 @@ class GameStore:
         game_id = self.database.read(last_game_id)
         return None if game_id is None else self.load(game_id)
 
+    def replaced_game(self) -> int | None:
+        """The last game played before the one on the table, if it is unfinished."""
+        return self._unfinished("id IS NOT ? ORDER BY sitting DESC", self.game_id)
+
+    def daily_game(self, day: date, draw: int) -> int | None:
+        """The last attempt at that day's deal, if it is unfinished."""
+        return self._unfinished("daily = ? AND draw = ? ORDER BY sitting DESC", str(day), draw)
+
     def begin(self, session: Session) -> None:
         # A random id needs no look at the file, which may be out of reach just now.
-        self.game_id, self._saved_actions = random.getrandbits(62), -1
-        session.assisted = self._is_assisted(session.setup.deal)
-        self.database.write([(_DROP_UNPLAYED, (self.game_id,)), *self._changes(session)])
+        self.game_id, self._saved_actions = random.getrandbits(62), None
+        self.save(session)
 
     def take_up(self, game: StoredGame) -> None:
         """Put a stored game on the table, which withdraws its loss."""
-        session = game.session
-        self.game_id, self._saved_actions = game.id, len(session.journal)
-        self._recoveries = len(self.database.set_aside)
-        if not session.is_over:
-            session.assisted |= self._is_assisted(session.setup.deal)
-        statements: list[Statement] = [
-            (_DROP_UNPLAYED, (game.id,)),
-            (f"UPDATE games SET sitting = {LAST_SITTING} + 1 WHERE id = ?", (game.id,)),
-        ]
+        self.game_id, self._saved_actions = game.id, len(game.session.journal)
+        self._generation = self.database.generation
+        statements = self._arrival(game.session)
         if not game.is_whole:
             self._keep_damaged_copy()
-            self._saved_actions = -1
+            self._saved_actions = None
             statements.append(("DELETE FROM actions WHERE game = ?", (game.id,)))
-        self.database.write(statements + self._changes(session))
-
-    def leave(self) -> None:
-        """The table is about to show something that is not recorded."""
-        self.game_id = None
+        self._write(game.session, statements)
 
     def save(self, session: Session) -> None:
-        if self.game_id is None:
+        # An untouched deal must not push aside a stored game that cannot be read just now.
+        if self.game_id is None or (self.is_unread and not session.is_played):
             return
-        self.database.write(self._changes(session))
-        if self._recoveries != len(self.database.set_aside):
-            # A recovery may have lost part of this game, but all of it is still in memory.
-            self._recoveries, self._saved_actions = len(self.database.set_aside), -1
-            self.database.write(self._changes(session))
+        has_moved = len(session.journal) > (self._saved_actions or 0)
+        if has_moved:
+            self._last_played, self._is_writing = session, True
+        self._write(session, self._arrival(session) if self._saved_actions is None else [])
+        if self._generation != self.database.generation:
+            # The file may have lost part of this game, but all of it is still in memory.
+            self._generation, self._saved_actions = self.database.generation, None
+            self._write(session, self._arrival(session))
+        if has_moved:
+            self._is_writing, self._moved_while_failing = False, self.database.is_behind
+            if not self.database.failure:
+                self.database.backup.renew_daily()
 
     def mark_assisted(self, deal: int) -> None:
         self.database.write([(_MARK_DEAL, (str(deal),))])
 
     def clear_history(self) -> Path:
         """Forget every game but an unfinished one on the table, and return the backup."""
+        if self.is_unread:
+            raise OSError(self.database.failure and self.database.failure.reason)
         backup = self.database.keep_copy("backup")
         self.database.write(
             [
@@ -141,30 +184,57 @@ class GameStore:
                 ("DELETE FROM actions WHERE game NOT IN (SELECT id FROM games)", ()),
             ]
         )
+        self.database.backup.renew()  # or a recovery would bring the games back
         if self.database.read(last_game_id) is None:
-            self.leave()
+            self.game_id = None
         return backup
 
+    def _unfinished(self, condition: str, *parameters: object) -> int | None:
+        # The + keeps SQLite from choosing the index of last moves, and then sorting every game.
+        sql = f"SELECT id, cards_home < 52 FROM games WHERE +{PLAYED} AND {condition} LIMIT 1"
+        row = self.database.read(lambda c: c.execute(sql, parameters).fetchone())
+        return row[0] if row and row[1] else None
+
     def _keep_damaged_copy(self) -> None:
-        if not self.database.set_aside:
-            with suppress(sqlite3.Error, OSError):
-                self.database.set_aside.append(self.database.keep_copy("damaged"))
+        if not self.database.recoveries:
+            with suppress(OSError):
+                self.database.recoveries.append(Recovery(self.database.keep_copy("damaged")))
 
-    def _is_assisted(self, deal: int) -> bool:
-        sql = "SELECT 1 FROM assisted_deals WHERE deal = ?"
-        return self.database.read(lambda c: c.execute(sql, (str(deal),)).fetchone()) is not None
+    def _arrival(self, session: Session) -> list[Statement]:
+        """A game that comes to the table takes on its deal's mark, and ousts any unplayed one."""
+        sql, deal = "SELECT 1 FROM assisted_deals WHERE deal = ?", str(session.setup.deal)
+        if not session.is_over and self.database.read(lambda c: c.execute(sql, [deal]).fetchone()):
+            session.assisted = True
+        return [
+            (f"DELETE FROM actions WHERE game IN ({_UNPLAYED})", (self.game_id,)),
+            (f"DELETE FROM games WHERE id IN ({_UNPLAYED})", (self.game_id,)),
+        ]
 
-    def _changes(self, session: Session) -> list[Statement]:
+    def _write(self, session: Session, first: list[Statement]) -> None:
         """The summary, and each action not yet stored. Action 0 is a file's opening moves."""
+        statements = [*first, (_SAVE_GAME, self._summary(session))]
+        if self._saved_actions is None and (opening := session.setup.opening):
+            statements.append((_SAVE_ACTION, (self.game_id, 0, "open", format_line(opening))))
+        for index in range(self._saved_actions or 0, len(session.journal)):
+            kind, moves = session.journal[index]
+            row = (self.game_id, index + 1, kind.value, format_line(moves))
+            statements.append((_SAVE_ACTION, row))
+        self.database.write(statements)
+        self._saved_actions = len(session.journal)
+
+    def _summary(self, session: Session) -> dict[str, object]:
         setup = session.setup
-        summary: dict[str, object] = {
+        return {
             "id": self.game_id,
-            "now": min(max(int(time.time()), 0), _LATEST_START),
+            "played": session.is_played,
+            "now": unix_time(),
+            "today": self._today().isoformat(),
             "deal": str(setup.deal),
             "draw": setup.rules.draw,
             "passes": setup.rules.passes or 0,
             "scoring": setup.scoring.value,
             "daily": setup.daily,
+            "kind": setup.kind and setup.kind.value,
             "from_file": bool(setup.opening),
             "moves": session.count,
             "milliseconds": session.clock.milliseconds(),
@@ -174,12 +244,3 @@ class GameStore:
             "assisted": session.assisted,
             "shown": session.solution_shown,
         }
-        statements: list[Statement] = [(_SAVE_GAME, summary)]
-        if self._saved_actions < 0 and setup.opening:
-            statements.append((_SAVE_ACTION, (self.game_id, 0, "open", format_line(setup.opening))))
-        for index in range(max(self._saved_actions, 0), len(session.journal)):
-            kind, moves = session.journal[index]
-            row = (self.game_id, index + 1, kind.value, format_line(moves))
-            statements.append((_SAVE_ACTION, row))
-        self._saved_actions = len(session.journal)
-        return statements

@@ -1,14 +1,16 @@
-"""The list of played games, for the history view and for CSV."""
+"""The list of played games, for the history, the calendar and CSV."""
 
 import csv
+import io
 import sqlite3
-from collections.abc import Iterable, Iterator
-from datetime import UTC, datetime
+from collections.abc import Iterable
+from datetime import UTC, date, datetime
 from enum import Enum, StrEnum
-from typing import NamedTuple, TextIO
+from typing import Any, NamedTuple
 
 from kapall_qt.game.position import Rules
-from kapall_qt.storage.games import LAST_SITTING
+from kapall_qt.game.scoring import Scoring
+from kapall_qt.storage.games import LAST_SITTING, PLAYED
 
 
 class Outcome(StrEnum):
@@ -17,17 +19,38 @@ class Outcome(StrEnum):
     UNDER_WAY = "under way"
 
 
-class Order(Enum):
-    """What the history can be sorted by, as SQL terms."""
+# The one place where a played game's outcome is worked out.
+OUTCOME = (
+    f"CASE WHEN won THEN '{Outcome.WON}' WHEN sitting = {LAST_SITTING}"
+    f" THEN '{Outcome.UNDER_WAY}' ELSE '{Outcome.LOST}' END"
+)
 
-    SITTING = ("sitting",)
-    STARTED = ("started", "sitting")
+
+class Order(Enum):
+    """What the history can be sorted by, as SQL terms. Ties go by the last move."""
+
+    LAST_MOVE = ()
+    STARTED = ("started",)
     DEAL = ("length(deal)", "deal")  # text, since deal numbers overflow SQLite's integers
     RULES = ("draw", "passes")
     OUTCOME = ("won", "cards_home")
     MOVES = ("moves",)
+    PAR = ("won * par",)
     TIME = ("milliseconds",)
     SCORE = ("score",)
+
+
+class Listing(NamedTuple):
+    """Which games to list, and in what order."""
+
+    outcome: Outcome | None = None
+    rules: Rules | None = None
+    month: date | None = None  # only the daily deals of the month that this day lies in
+    game_id: int | None = None
+    order: Order = Order.LAST_MOVE
+    descending: bool = False
+    offset: int = 0
+    limit: int = -1
 
 
 class Entry(NamedTuple):
@@ -38,33 +61,63 @@ class Entry(NamedTuple):
     outcome: Outcome
     moves: int
     milliseconds: int
-    scoring: str
+    scoring: Scoring
     score: int | None
     cards_home: int
     assisted: bool
     from_file: bool
-    daily: str | None
+    daily: date | None
+    par: int | None  # only of a won game: for any other it would tell that it can be won
 
 
-def entries(
-    connection: sqlite3.Connection,
-    order: Order = Order.SITTING,
-    *,
-    descending: bool = False,
-    offset: int = 0,
-    limit: int = -1,
-) -> Iterator[Entry]:
-    terms = ", ".join(f"{term} {'DESC' if descending else 'ASC'}" for term in (*order.value, "id"))
+def entries(connection: sqlite3.Connection, listing: Listing = Listing()) -> list[Entry]:  # noqa: B008
+    rules, month = listing.rules, listing.month
+    conditions = {
+        # The + keeps SQLite to the daily deals' own index.
+        "+" * bool(month) + PLAYED: True,
+        f"{OUTCOME} = :outcome": listing.outcome,
+        "draw = :draw AND passes = :passes": rules,
+        "daily BETWEEN :month || '-01' AND :month || '-31'": month,
+        "id = :game_id": listing.game_id is not None,
+    }
+    direction = "DESC" if listing.descending else "ASC"
     rows = connection.execute(
-        "SELECT id, started, deal, draw, passes,"
-        f" CASE WHEN won THEN 'won' WHEN sitting = {LAST_SITTING} THEN 'under way' ELSE 'lost' END,"
-        " moves, milliseconds, scoring, score, cards_home, assisted, from_file, daily"
-        f" FROM games WHERE moves > 0 ORDER BY {terms} LIMIT ? OFFSET ?",
-        (limit, offset),
+        f"SELECT id, started, deal, draw, passes, {OUTCOME}, moves, milliseconds, scoring, score,"
+        " cards_home, assisted, from_file, daily, CASE WHEN won THEN par END"
+        " FROM games LEFT JOIN deal_facts USING (deal, draw, passes)"
+        f" WHERE {' AND '.join(sql for sql, applies in conditions.items() if applies)}"
+        f" ORDER BY {', '.join(f'{t} {direction}' for t in (*listing.order.value, 'last_move'))}"
+        " LIMIT :limit OFFSET :offset",
+        listing._asdict()
+        | {"month": month and month.isoformat()[:7]}
+        | ({"draw": rules.draw, "passes": rules.passes or 0} if rules else {}),
     )
-    for game_id, started, deal, draw, passes, outcome, *rest in rows:
-        when = datetime.fromtimestamp(started, UTC)
-        yield Entry(game_id, when, int(deal), Rules(draw, passes or None), Outcome(outcome), *rest)
+    return [_entry(*row) for row in rows]
+
+
+def _entry(game_id: int, started: int, deal: str, draw: int, passes: int, *rest: Any) -> Entry:
+    """Every value is converted here, so that a damaged one fails while it is being read."""
+    outcome, moves, milliseconds, scoring, score, cards_home, assisted, from_file, daily, par = rest
+    return Entry(
+        game_id,
+        datetime.fromtimestamp(started, UTC),
+        int(deal),
+        Rules(int(draw), int(passes) or None),
+        Outcome(outcome),
+        int(moves),
+        int(milliseconds),
+        Scoring(scoring),
+        _optional(score),
+        int(cards_home),
+        bool(int(assisted)),
+        bool(int(from_file)),
+        None if daily is None else date.fromisoformat(daily),
+        _optional(par) or None,
+    )
+
+
+def _optional(value: Any) -> int | None:
+    return None if value is None else int(value)
 
 
 CSV_FIELDS = (
@@ -73,8 +126,9 @@ CSV_FIELDS = (
 )
 
 
-def write_csv(games: Iterable[Entry], file: TextIO) -> None:
-    writer = csv.writer(file, lineterminator="\n")
+def as_csv(games: Iterable[Entry]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
     writer.writerow(CSV_FIELDS)
     writer.writerows(
         (
@@ -84,3 +138,4 @@ def write_csv(games: Iterable[Entry], file: TextIO) -> None:
         )
         for game in games
     )
+    return text.getvalue()

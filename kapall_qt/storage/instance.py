@@ -13,6 +13,7 @@ from typing import BinaryIO, NamedTuple
 
 from kapall_qt.game.errors import InputError
 from kapall_qt.game.gamefile import GameFile, read_game, write_game
+from kapall_qt.storage.files import identity_of
 from kapall_qt.storage.paths import Paths
 
 HANDOVER_SECONDS = 10
@@ -25,7 +26,7 @@ class Launch(NamedTuple):
     deal: int | None = None
     draw: int | None = None
     language: str | None = None
-    bad_file: str | None = None  # for the window to explain, where no terminal can
+    unread_file: str | None = None  # for the window to open, or to explain where no terminal can
     activation_token: str | None = None  # Wayland raises a window only with one
 
 
@@ -37,13 +38,16 @@ class Instance:
     def __init__(self, paths: Paths) -> None:
         self._paths = paths
         self._lock: BinaryIO | None = None
+        self._lock_identity: tuple[int, int] | None = None
 
     def claim(self) -> bool:
-        """False while another window holds the folder."""
-        if self._lock:
-            return True
+        """False while another window holds the folder. Makes again whatever was deleted."""
         try:
+            if self._lock and identity_of(self._paths.lock) != self._lock_identity:
+                self.release()  # a deleted lock keeps nobody out
             self._paths.inbox.mkdir(parents=True, exist_ok=True)
+            if self._lock:
+                return True
             file = self._paths.lock.open("ab")
         except OSError:
             return True  # nothing can be stored there either, so there is nothing to guard
@@ -52,12 +56,13 @@ class Instance:
         except OSError as error:
             file.close()
             return not isinstance(error, BlockingIOError | PermissionError)
-        self._lock = file
+        self._lock, self._lock_identity = file, identity_of(self._paths.lock)
         return True
 
     def release(self) -> None:
         if self._lock:
             self._lock.close()
+            self._lock = None
 
     def hand_over(self, launch: Launch) -> bool:
         """Give `launch` to the open window. False if it closed and the folder is now ours."""
@@ -65,6 +70,7 @@ class Instance:
         letter = self._paths.inbox / f"{time.time_ns()}-{os.getpid()}.json"
         draft = letter.with_suffix(".draft")
         deadline = time.monotonic() + HANDOVER_SECONDS
+        _allow_coming_forward()
         try:
             draft.write_text(json.dumps(fields), encoding="utf-8")
             draft.rename(letter)
@@ -94,6 +100,15 @@ def _take(letter: Path) -> Launch:
         raise ValueError("left by a launch that was killed")
     fields = json.loads(text)
     return Launch(**fields | {"game": fields["game"] and read_game(fields["game"].encode())})
+
+
+def _allow_coming_forward() -> None:
+    """Windows raises a window only by leave of the program that the player has just started."""
+    if sys.platform == "win32":
+        import ctypes
+
+        any_process = -1
+        ctypes.windll.user32.AllowSetForegroundWindow(any_process)
 
 
 def _lock_exclusively(file: BinaryIO) -> None:

@@ -40,6 +40,57 @@ MIGRATIONS = [
         ON games (draw, passes, sitting, won, moves, milliseconds, assisted, from_file);
     CREATE INDEX vegas_games ON games (scoring, moves, score) WHERE scoring = 'vegas';
     """,
+    """
+    ALTER TABLE games RENAME TO old_games;
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY,
+        sitting INTEGER NOT NULL CHECK (typeof(sitting) = 'integer'),
+        started INTEGER NOT NULL CHECK (started BETWEEN 0 AND 32000000000),
+        deal TEXT NOT NULL CHECK (deal GLOB '[1-9]*' AND deal NOT GLOB '*[^0-9]*'
+            AND (length(deal) <= 20 OR length(deal) = 69)),
+        draw INTEGER NOT NULL CHECK (draw IN (1, 3)),
+        passes INTEGER NOT NULL CHECK (passes IN (0, 1, 3)),
+        scoring TEXT NOT NULL CHECK (scoring IN ('none', 'standard', 'timed', 'vegas')),
+        daily TEXT CHECK (daily IS date(daily)),
+        from_file INTEGER NOT NULL CHECK (from_file IN (0, 1)),
+        moves INTEGER NOT NULL CHECK (typeof(moves) = 'integer'),
+        milliseconds INTEGER NOT NULL CHECK (typeof(milliseconds) = 'integer'),
+        score INTEGER CHECK (typeof(score) IN ('integer', 'null')),
+        cards_home INTEGER NOT NULL CHECK (cards_home BETWEEN 0 AND 52),
+        won INTEGER NOT NULL CHECK (won IN (0, 1)),
+        assisted INTEGER NOT NULL CHECK (assisted IN (0, 1)),
+        solution_shown INTEGER NOT NULL CHECK (solution_shown IN (0, 1)),
+        last_move INTEGER NOT NULL CHECK (typeof(last_move) = 'integer'),
+        begun_on TEXT NOT NULL CHECK (begun_on IS date(begun_on)),
+        kind TEXT CHECK (kind IN ('random', 'winnable', 'easy', 'medium', 'hard'))
+    );
+    INSERT INTO games SELECT *,
+        sitting * (moves > 0 AND (NOT from_file
+            OR EXISTS (SELECT 1 FROM actions WHERE game = old_games.id AND number > 0))),
+        coalesce(date(started, 'unixepoch', 'localtime'), date(started, 'unixepoch')),
+        NULL
+        FROM old_games;
+    DROP TABLE old_games;
+    CREATE TABLE deal_facts (
+        deal TEXT NOT NULL,
+        draw INTEGER NOT NULL,
+        passes INTEGER NOT NULL,
+        verdict TEXT CHECK (verdict IN ('winnable', 'unwinnable', 'unknown')),
+        par INTEGER CHECK (typeof(par) IN ('integer', 'null')),
+        coach_won INTEGER CHECK (coach_won IN (0, 1)),
+        PRIMARY KEY (deal, draw, passes)
+    ) WITHOUT ROWID;
+    CREATE INDEX games_by_sitting ON games (sitting);
+    CREATE INDEX games_in_order ON games (last_move);
+    CREATE INDEX games_by_start ON games (started);
+    CREATE INDEX games_by_deal ON games (deal);
+    CREATE INDEX games_by_rules ON games (draw, passes, last_move, won, sitting);
+    CREATE INDEX wins
+        ON games (draw, passes, won, assisted, from_file, moves, milliseconds, scoring, score)
+        WHERE won = 1;
+    CREATE INDEX daily_games ON games (daily) WHERE daily IS NOT NULL;
+    CREATE INDEX vegas_games ON games (scoring, last_move, score) WHERE scoring = 'vegas';
+    """,
 ]
 
 
@@ -47,31 +98,35 @@ class NewerDatabaseError(Exception):
     """The database was written by a later version of Kapall."""
 
 
-def is_current(connection: sqlite3.Connection) -> bool:
-    return _version(connection) == len(MIGRATIONS)
+def latest_version() -> int:
+    return len(MIGRATIONS)
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    owner = connection.execute("PRAGMA application_id").fetchone()[0]
+    if version < 1 or owner != APPLICATION_ID:
+        raise sqlite3.DatabaseError("not a Kapall database")
+    if version > latest_version():
+        raise NewerDatabaseError(f"format version {version}")
+    return version
 
 
 def migrate(connection: sqlite3.Connection) -> None:
-    """Bring the schema up to date; each step happens whole or not at all."""
-    for version in range(_version(connection), len(MIGRATIONS)):
-        with connection:
-            connection.executescript(
-                f"BEGIN IMMEDIATE; {MIGRATIONS[version]};"
-                f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {version + 1};"
-            )
+    """Bring the schema up to date, wholly or not at all."""
+    _run_scripts(connection, version_of(connection), latest_version())
 
 
-def empty_database() -> sqlite3.Connection:
+def empty_database(version: int | None = None) -> sqlite3.Connection:
     connection = sqlite3.connect(":memory:")
-    migrate(connection)
+    _run_scripts(connection, 0, version or latest_version())
     return connection
 
 
-def _version(connection: sqlite3.Connection) -> int:
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    owner = connection.execute("PRAGMA application_id").fetchone()[0]
-    if version < 0 or (version and owner != APPLICATION_ID):
-        raise sqlite3.DatabaseError("not a Kapall database")
-    if version > len(MIGRATIONS):
-        raise NewerDatabaseError(f"format version {version}")
-    return version
+def _run_scripts(connection: sqlite3.Connection, version: int, goal: int) -> None:
+    if version < goal:
+        with connection:
+            connection.executescript(
+                f"BEGIN IMMEDIATE; {';'.join(MIGRATIONS[version:goal])};"
+                f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {goal};"
+            )

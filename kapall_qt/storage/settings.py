@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from kapall_qt.game.automatic import Automation
 from kapall_qt.game.position import DRAW_COUNTS, PASS_LIMITS, Rules
 from kapall_qt.game.scoring import Scoring, vegas_rules
+from kapall_qt.game.session import DealKind
 from kapall_qt.storage.files import write_atomically
 
-VERSION = 1
+VERSION = 2
 SIZE_LIMIT = 64 * 1024
 
 
@@ -31,6 +32,9 @@ class Settings(NamedTuple):
     theme: str = "system"
     left_handed: bool = False
     speed: str = "normal"
+    show_odds: bool = False
+    peeking_explained: bool = False  # the player has been told what assistance costs
+    automation_offered: bool = False
     geometry: str = ""  # Qt's own record of the window's size and place
 
     @property
@@ -49,14 +53,14 @@ _CHOICES: dict[str, tuple[object, ...]] = {
     "draw": DRAW_COUNTS,
     "passes": PASS_LIMITS,
     "scoring": tuple(scoring.value for scoring in Scoring),
-    "deals": ("random", "winnable", "easy", "medium", "hard"),
+    "deals": tuple(kind.value for kind in DealKind),
     "theme": ("system", "light", "dark"),
     "speed": ("off", "slow", "normal", "fast"),
 }
 
 
 def load_settings(path: Path) -> Settings:
-    """Each missing or damaged value falls back to its default alone."""
+    """Each missing or bad value falls back to its default alone."""
     try:
         stored = _stored_values(path)
     except OSError:
@@ -68,7 +72,10 @@ def load_settings(path: Path) -> Settings:
 
 def save_settings(path: Path, settings: Settings) -> None:
     # Keys that a newer version wrote are kept for it, and an unreadable file is not replaced.
-    values = {"version": VERSION} | _stored_values(path) | settings._asdict()
+    stored = _stored_values(path)
+    version = stored.get("version")
+    newest = max(version, VERSION) if isinstance(version, int) else VERSION
+    values = {"version": newest} | stored | settings._asdict() | {"version": newest}
     path.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(path, (json.dumps(values, indent=2) + "\n").encode())
 
@@ -92,17 +99,5 @@ def _stored_values(path: Path) -> dict[str, Any]:
     try:
         values = json.loads(data)
     except (ValueError, RecursionError):
-        return _readable_pairs(data.decode(json.detect_encoding(data), errors="replace"))
+        return {}
     return values if isinstance(values, dict) else {}
-
-
-def _readable_pairs(text: str) -> dict[str, Any]:
-    """What a truncated or mistyped file still says."""
-    values = {}
-    for name in Settings._fields:
-        after_name = text.partition(f'"{name}"')[2].lstrip(": \t\r\n")
-        try:
-            values[name] = json.JSONDecoder().raw_decode(after_name)[0]
-        except (ValueError, RecursionError):
-            continue
-    return values

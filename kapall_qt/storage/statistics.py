@@ -1,13 +1,16 @@
 """Records and statistics, derived from the stored games each time."""
 
 import sqlite3
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from kapall_qt.game.position import DRAW_COUNTS, PASS_LIMITS, Rules
-from kapall_qt.storage.games import LAST_SITTING
+from kapall_qt.storage.games import PLAYED
+from kapall_qt.storage.history import OUTCOME, Outcome
 
 _OF_RULES = "draw = :draw AND passes = :passes"
-_SETS_BEST = "won AND NOT assisted AND NOT from_file"
+_WINS = f"{_OF_RULES} AND won = 1"
+_SETS_BEST = f"{_WINS} AND assisted = 0 AND from_file = 0"
 
 
 class Bests(NamedTuple):
@@ -31,56 +34,108 @@ class Tally(NamedTuple):
         return self.won / (self.won + self.lost) if self.won or self.lost else None
 
 
-class Win(NamedTuple):
-    moves: int
-    milliseconds: int
+class Best(NamedTuple):
+    value: int
+    game_id: int
+
+
+class WinFigures(NamedTuple):
+    fewest_moves: Best | None
+    best_time: Best | None
+    high_score: Best | None
+    average_moves: int | None
+    average_milliseconds: int | None
+
+
+class Streak(NamedTuple):
+    current: int
+    longest: int
 
 
 def bests(connection: sqlite3.Connection, rules: Rules, deal: int | None = None) -> Bests | None:
     """The fewest moves and the best time, which may come from different games."""
-    games = (
-        "games WHERE" if deal is None else "games INDEXED BY games_by_deal WHERE deal = :deal AND"
-    )
+    games = "wins WHERE" if deal is None else "games_by_deal WHERE deal = :deal AND"
     moves, milliseconds = connection.execute(
-        f"SELECT min(moves), min(milliseconds) FROM {games} {_OF_RULES} AND {_SETS_BEST}",
+        f"SELECT min(moves), min(milliseconds) FROM games INDEXED BY {games} {_SETS_BEST}",
         _parameters(rules) | {"deal": str(deal)},
     ).fetchone()
     return None if moves is None else Bests(int(moves), int(milliseconds))
 
 
+def win_figures(connection: sqlite3.Connection, rules: Rules) -> WinFigures:
+    def best(extreme: str, condition: str = "") -> Best | None:
+        sql = f"SELECT {extreme}, id FROM games INDEXED BY wins WHERE {_SETS_BEST} {condition}"
+        value, game_id = connection.execute(sql, _parameters(rules)).fetchone()
+        return None if value is None else Best(int(value), game_id)
+
+    # A file's moves took none of the player's time.
+    moves, milliseconds = connection.execute(
+        "SELECT avg(moves), avg(milliseconds) FROM games INDEXED BY wins"
+        f" WHERE {_WINS} AND from_file = 0",
+        _parameters(rules),
+    ).fetchone()
+    return WinFigures(
+        best("min(moves)"),
+        best("min(milliseconds)"),
+        best("max(score)", "AND scoring IN ('standard', 'timed')"),
+        moves and round(moves),
+        milliseconds and round(milliseconds),
+    )
+
+
 def tally(connection: sqlite3.Connection, rules: Rules) -> Tally:
-    # One letter a game keeps a long history out of Python's loops.
+    # Joined into one text, a long history stays out of Python's loops.
     outcomes: str = connection.execute(
-        "SELECT coalesce(group_concat(outcome, ''), '') FROM (SELECT"
-        f" CASE WHEN won THEN 'W' WHEN sitting = {LAST_SITTING} THEN '?' ELSE 'L' END AS outcome"
-        f" FROM games WHERE {_OF_RULES} AND moves > 0 ORDER BY sitting)",
+        f"SELECT coalesce(group_concat(outcome, ''), '') FROM (SELECT {OUTCOME} AS outcome"
+        f" FROM games WHERE {_OF_RULES} AND {PLAYED} ORDER BY last_move)",
         _parameters(rules),
     ).fetchone()[0]
-    streaks = [len(run) for run in outcomes.replace("?", "").split("L")]
-    won, lost = outcomes.count("W"), outcomes.count("L")
-    best = bests(connection, rules)
-    return Tally(rules, len(outcomes), won, lost, streaks[-1], max(streaks), best)
+    streaks = [run.count(Outcome.WON) for run in outcomes.split(Outcome.LOST)]
+    won, lost = sum(streaks), len(streaks) - 1
+    played = won + lost + outcomes.count(Outcome.UNDER_WAY)
+    return Tally(rules, played, won, lost, streaks[-1], max(streaks), bests(connection, rules))
 
 
 def tallies(connection: sqlite3.Connection) -> list[Tally]:
-    """One for each set of rules that has been played."""
-    every = (tally(connection, Rules(d, p)) for d in DRAW_COUNTS for p in PASS_LIMITS)
-    return [each for each in every if each.played]
+    return [tally(connection, rules) for rules in played_rules(connection)]
 
 
-def latest_wins(connection: sqlite3.Connection, rules: Rules, limit: int) -> list[Win]:
-    """Oldest first."""
+def played_rules(connection: sqlite3.Connection) -> list[Rules]:
+    sql = f"SELECT 1 FROM games WHERE {_OF_RULES} AND {PLAYED} LIMIT 1"
+    every = (Rules(draw, passes) for draw in DRAW_COUNTS for passes in PASS_LIMITS)
+    return [rules for rules in every if connection.execute(sql, _parameters(rules)).fetchone()]
+
+
+def vegas_balance(connection: sqlite3.Connection, rules: Rules | None = None) -> int | None:
+    """None if no Vegas game has been played, or none under `rules`."""
+    vegas = f"FROM games INDEXED BY vegas_games WHERE scoring = 'vegas' AND {PLAYED}"
+    sql = f"SELECT 1 {vegas} AND {_OF_RULES} LIMIT 1"
+    if rules and not connection.execute(sql, _parameters(rules)).fetchone():
+        return None
+    balance = connection.execute(f"SELECT sum(score) {vegas}").fetchone()[0]
+    return None if balance is None else int(balance)
+
+
+def is_day_won(connection: sqlite3.Connection, day: date) -> bool:
+    sql = "SELECT 1 FROM games WHERE daily = ? AND won"
+    return connection.execute(sql, (str(day),)).fetchone() is not None
+
+
+def daily_streak(connection: sqlite3.Connection, today: date) -> Streak:
+    """Days in a row won in a game begun on that day. Today breaks none until it is over."""
     rows = connection.execute(
-        f"SELECT moves, milliseconds FROM games WHERE {_OF_RULES} AND won"
-        " ORDER BY sitting DESC LIMIT :limit",
-        _parameters(rules) | {"limit": limit},
-    ).fetchall()
-    return [Win(int(moves), int(milliseconds)) for moves, milliseconds in reversed(rows)]
-
-
-def vegas_balance(connection: sqlite3.Connection) -> int:
-    sql = "SELECT total(score) FROM games WHERE scoring = 'vegas' AND moves > 0"
-    return int(connection.execute(sql).fetchone()[0])
+        "SELECT DISTINCT daily FROM games INDEXED BY daily_games"
+        " WHERE daily IS NOT NULL AND daily = begun_on AND won ORDER BY daily"
+    )
+    one_day = timedelta(days=1)
+    ending_on: dict[date, int] = {}
+    for (text,) in rows:
+        day = date.fromisoformat(text)
+        ending_on[day] = ending_on.get(day - one_day, 0) + 1
+    # After a journey west, tomorrow may be won already.
+    days = (today + one_day, today, today - one_day)
+    current = next((ending_on[day] for day in days if day in ending_on), 0)
+    return Streak(current, max(ending_on.values(), default=0))
 
 
 def _parameters(rules: Rules) -> dict[str, object]:

@@ -6,7 +6,7 @@ Drawn at their exact size they are both sharp and many times quicker than scaled
 from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
 
 from kapall_qt.game.cards import DECK, Card, Suit
 from kapall_qt.resource_files import RESOURCES
@@ -27,6 +27,7 @@ class CardArt:
         self._card = QRectF(self._margin, self._margin, pixels, round(pixels * ASPECT))
         self._faces: dict[Card, QPixmap] = {}
         self._slots: dict[str | None, QPixmap] = {}
+        self._labels = {"": QPixmap()}
 
     @property
     def margin(self) -> float:
@@ -57,6 +58,11 @@ class CardArt:
             self._slots[mark] = self._drawn_slot(mark)
         return self._slots[mark]
 
+    def label(self, text: str) -> QPixmap:
+        if text not in self._labels:
+            self._labels[text] = self._drawn_label(text)
+        return self._labels[text]
+
     @cached_property
     def lifted_shadow(self) -> QPixmap:
         """For a card held above the table. It lies at `lifted_offset` from the card."""
@@ -64,7 +70,7 @@ class CardArt:
         card = QRectF(-self.lifted_offset * self.pixel_ratio, self._card.size())
         inset = CORNER * card.width()
         with QPainter(pixmap) as painter:
-            # Clear pixels cost next to nothing to paint, and the card hides these.
+            # The card covers the middle anyway, and clear pixels are quicker to paint.
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
             painter.fillRect(card.adjusted(2, inset, -2, -inset), Qt.GlobalColor.black)
         return self._finished(pixmap)
@@ -116,6 +122,25 @@ class CardArt:
                 symbol = svg_pixmap(read_svg(RESOURCES / "marks" / f"{mark}.svg"), side, side)
                 painter.setOpacity(0.16 if mark == "king" else 0.36)
                 painter.drawPixmap((outline.center() - symbol.rect().toRectF().center()), symbol)
+        return self._finished(pixmap)
+
+    def _drawn_label(self, text: str) -> QPixmap:
+        font, width = QFont(), self._card.width()
+        font.setBold(True)
+        share = 0.15 if text.isdigit() else 0.1
+        font.setPixelSize(round(max(share * width, 9 * self.pixel_ratio)))
+        height = round(font.pixelSize() * 1.55)
+        pixmap = clear_pixmap(
+            round(QFontMetricsF(font).horizontalAdvance(text) + 0.7 * height), height
+        )
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(18, 22, 26, 225))
+            painter.drawRoundedRect(pixmap.rect(), height / 2, height / 2)
+            painter.setFont(font)
+            painter.setPen(Qt.GlobalColor.white)
+            painter.drawText(pixmap.rect(), Qt.AlignmentFlag.AlignCenter, text)
         return self._finished(pixmap)
 
     def _finished(self, pixmap: QPixmap) -> QPixmap:

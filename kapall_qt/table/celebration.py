@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from kapall_qt.game.cards import DECK, KING, Card
 from kapall_qt.game.moves import FOUNDATIONS
-from kapall_qt.table.card_item import HELD_Z
+from kapall_qt.table.card_sprite import HELD_Z
 from kapall_qt.table.night_sky import NightSky
 from kapall_qt.table.scene import TableScene
 

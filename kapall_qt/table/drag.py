@@ -3,24 +3,33 @@
 import math
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF
 
 from kapall_qt.game.cards import Card
 from kapall_qt.game.choices import move_to
 from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, Pile
-from kapall_qt.table.card_item import HELD_Z, ArtItem
+from kapall_qt.table.card_sprite import HELD_Z, ArtItem
 from kapall_qt.table.marks import Kind, Marks
-from kapall_qt.table.scene import TableScene
 
+if TYPE_CHECKING:
+    from kapall_qt.table.scene import TableScene
+
+# How much of its own place a card must still cover to count as not moved: more if it also touches
+# a pile that would take it.
+_OWN_SHARE, _OWN_SHARE_BESIDE_TARGET = 0.4, 0.7
 _STILL_SECONDS = 0.012
 _TRAIL_SECONDS = 0.032  # how far the last card of a run lags behind the first
 
 
 class Drag:
-    def __init__(self, scene: TableScene, marks: Marks, run: Sequence[Card], grip: QPointF) -> None:
+    def __init__(
+        self, scene: "TableScene", marks: Marks, run: Sequence[Card], grip: QPointF
+    ) -> None:
         self.card = run[0]
         self.target: Pile | None = None
+        self.is_at_own_place = True
         self._scene, self._marks = scene, marks
         self._items = [scene.cards[card] for card in run]
         first = self._items[0].place
@@ -51,6 +60,9 @@ class Drag:
         overlaps = self._overlaps()
         legal = (pile for pile in overlaps if pile in self._takers)
         target = max(legal, key=overlaps.__getitem__, default=None)
+        needed = _OWN_SHARE_BESIDE_TARGET if target else _OWN_SHARE
+        self.is_at_own_place = self._share_of_own_place() >= needed
+        target = None if self.is_at_own_place else target
         if target != self.target:
             self.target = target
             self._marks.clear(Kind.DROP)
@@ -63,6 +75,11 @@ class Drag:
         self._scene.removeItem(self._shadow)
         items, self._items = self._items, []
         self._scene.put_back(items)
+
+    def _share_of_own_place(self) -> float:
+        lead, box_at = self._items[0], self._scene.layout.card_box
+        own = box_at(lead.place.x, lead.place.y)
+        return own.overlap(box_at(lead.x(), lead.y())) / own.overlap(own)
 
     def _overlaps(self) -> dict[Pile, float]:
         lead = self._items[0]
@@ -80,7 +97,7 @@ class Drag:
         return shadow
 
     def _catch_up(self, now: float) -> bool:
-        """While the pointer moves, its events draw the frames; a tick would draw each twice."""
+        """Only once the pointer rests. Until then its own events move the trailing cards."""
         return bool(self._items) and (now - self._moved_at < _STILL_SECONDS or self._trail(now))
 
     def _trail(self, now: float) -> bool:

@@ -2,10 +2,21 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from kapall_qt.control.controller import Controller
+from kapall_qt.control.play import Play
+from kapall_qt.control.preferences import Preferences
 from kapall_qt.game.cards import Card
 from kapall_qt.game.choices import best_move, cards_in, fitting_move, move_to, run_from
-from kapall_qt.game.moves import DRAW, STOCK, Area, Move, Pile, ToFoundation, Turn, source_of
+from kapall_qt.game.moves import (
+    DRAW,
+    FOUNDATIONS,
+    STOCK,
+    Area,
+    Move,
+    Pile,
+    ToFoundation,
+    Turn,
+    source_of,
+)
 from kapall_qt.game.position import Position
 
 
@@ -13,14 +24,14 @@ class Hand(QObject):
     selection_changed = Signal()
     refused = Signal(object)  # the cards that could not move
 
-    def __init__(self, parent: QObject, controller: Controller) -> None:
+    def __init__(self, parent: QObject, play: Play, preferences: Preferences) -> None:
         super().__init__(parent)
-        self.controller = controller
+        self.play, self._preferences = play, preferences
         self.card: Card | None = None
 
     @property
     def position(self) -> Position:
-        return self.controller.position
+        return self.play.position
 
     @property
     def source(self) -> Pile | None:
@@ -28,7 +39,20 @@ class Hand(QObject):
 
     @property
     def plays_on_one_click(self) -> bool:
-        return self.controller.preferences.current.one_click
+        return self._preferences.current.one_click
+
+    def top_card(self, pile: Pile) -> Card | None:
+        return next(reversed(cards_in(self.position, pile)), None)
+
+    def can_pick_up(self, card: Card) -> bool:
+        return source_of(self.position, card) is not None
+
+    def can_go_up(self, card: Card) -> bool:
+        return move_to(self.position, card, FOUNDATIONS[card.suit]) is not None
+
+    def fits_on(self, pile: Pile) -> bool:
+        """Whether `pile` takes what is picked up."""
+        return self.card is not None and move_to(self.position, self.card, pile) is not None
 
     def select(self, card: Card | None) -> None:
         if card != self.card:
@@ -69,8 +93,22 @@ class Hand(QObject):
         else:
             self.put_down(pile, whichever_fits=True)
 
+    def click_pile(self, pile: Pile) -> None:
+        """A click on a pile, but on no card that can be picked up."""
+        if pile.area in (Area.COLUMN, Area.FOUNDATION):
+            self.put_down(pile, whichever_fits=False)
+        else:
+            self.select(None)
+
+    def drop(self, card: Card, pile: Pile) -> None:
+        self._attempt(move_to(self.position, card, pile), ())
+
+    def send_up_safe_cards(self) -> None:
+        self.select(None)
+        self.play.send_up_safe_cards()
+
     def send_off(self, card: Card) -> None:
-        """What a double-click does."""
+        """To its foundation; in one-click play, failing that, to the next column that takes it."""
         move = best_move(self.position, card) if self.plays_on_one_click else ToFoundation(card)
         self._attempt(move, run_from(self.position, card) or (card,))
 
@@ -80,5 +118,5 @@ class Hand(QObject):
 
     def _attempt(self, move: Move | None, cards: tuple[Card, ...]) -> None:
         self.select(None)
-        if move is None or not self.controller.play(move):
+        if move is None or not self.play.play(move):
             self.refuse(cards)

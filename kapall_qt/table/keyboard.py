@@ -39,6 +39,8 @@ class Keyboard(QObject):
         if is_repeat and key in _ACTING_KEYS:
             return
         hand = self._hand
+        if is_repeat and key == Key.Key_D and not hand.position.stock:
+            return  # turning the waste over takes a press of its own
         if key in _ARROWS:
             self._step(key)
         elif key == Key.Key_D:

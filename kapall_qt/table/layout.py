@@ -10,7 +10,7 @@ from kapall_qt.game.position import COLUMN_COUNT, Position
 ASPECT = 1.4
 CORNER = 16 / 250  # of the width, as in the art
 
-# In card heights. Together they fit six face-down cards under a run from king to ace.
+# In card heights.
 _TOP, _ROW_GAP, _BOTTOM = 0.09, 0.14, 0.03
 _DOWN_STEP, _TIGHT_DOWN_STEP = 0.11, 0.025
 _UP_STEP = 0.285
@@ -29,8 +29,9 @@ class Index(NamedTuple):
 
 CLASSIC_INDEX = Index(68 / 250, 58 / 350)
 LARGE_INDEX = Index(97 / 250, 77 / 350)
-# Large print keeps this card size, so its very tallest column shows only the last card's top.
-_TABLE_HEIGHT = _TOP + 2 + _ROW_GAP + 6 * _TIGHT_DOWN_STEP + 12 * CLASSIC_INDEX.height + _BOTTOM
+# The table's height in card heights. It shows every classic index of the tallest column there can
+# be, six face-down cards under a run from king to ace, whose last card the edge then crops.
+_ROWS = 3.62
 
 
 class Box(NamedTuple):
@@ -77,17 +78,39 @@ class Layout:
         pixel_ratio: float = 1,
         index: Index = CLASSIC_INDEX,
         left_handed: bool = False,
+        foot: float = 0,
+        rows: float = _ROWS,
     ) -> None:
+        """`foot` is the height of the banners along the bottom, which columns keep clear of."""
+        self.foot, self._rows = foot, rows
         self.width, self.height, self.pixel_ratio = width, height, pixel_ratio
         self._index, self._left_handed = index, left_handed
         self._placed: tuple[Position, dict[Card, Place]] | None = None
         across = COLUMN_COUNT + (COLUMN_COUNT + 1) * _TIGHT_GAP
-        widest = min(width / across, height / _TABLE_HEIGHT / ASPECT)
+        widest = min(width / across, height / rows / ASPECT)
         self.card_width = max(int(widest * pixel_ratio), 8) / pixel_ratio
         self.card_height = self._snap(self.card_width * ASPECT)
         spare = (width - COLUMN_COUNT * self.card_width) / (COLUMN_COUNT + 1)
         self._pitch = self.card_width + min(spare, _WIDE_GAP * self.card_width)
         self._left = (width - (COLUMN_COUNT - 1) * self._pitch - self.card_width) / 2
+
+    def above(self, foot: float) -> "Layout":
+        return self._with(foot, self._rows)
+
+    def at_full_size(self) -> "Layout":
+        return self if self._rows == _ROWS else self._with(self.foot, _ROWS)
+
+    def with_room_for(self, position: Position) -> "Layout":
+        """With smaller cards if an index would be hidden, as in large print or by a banner."""
+        tallest = max(
+            len(down) * _TIGHT_DOWN_STEP + len(up) * self._index.height
+            for down, up in position.columns
+        )
+        needed, free = _TOP + 1 + _ROW_GAP + tallest, max(self.height - self.foot, self.height / 2)
+        if needed * self.card_height <= free or free <= 1:
+            return self
+        # Room for one more card, so that the size does not change at every move.
+        return self._with(self.foot, (needed + self._index.height) * self.height / free)
 
     def slot(self, pile: Pile) -> Box:
         """Where the pile's first card lies."""
@@ -142,6 +165,10 @@ class Layout:
                 return Hit(place.pile, card)
         return next((Hit(pile) for pile in PILES if self.zone(pile).contains(x, y)), None)
 
+    def _with(self, foot: float, rows: float) -> "Layout":
+        size = (self.width, self.height, self.pixel_ratio)
+        return Layout(*size, self._index, self._left_handed, foot, rows)
+
     def _offsets(self, pile: Pile, count: int, hidden: int, draw: int) -> list[tuple[float, float]]:
         if pile.area is Area.COLUMN:
             down, up = self._column_steps(pile, hidden, count - hidden)
@@ -159,7 +186,7 @@ class Layout:
 
     def _column_steps(self, pile: Pile, hidden: int, shown: int) -> tuple[float, float]:
         """Squeeze both steps alike, but never so far that an index is cut."""
-        room = (self.height - self.slot(pile).y) / self.card_height - 1 - _BOTTOM
+        room = (self.height - self.foot - self.slot(pile).y) / self.card_height - 1 - _BOTTOM
         up_steps = max(shown - 1, 0)
         loose = hidden * _DOWN_STEP + up_steps * _UP_STEP
         tight = hidden * _TIGHT_DOWN_STEP + up_steps * self._index.height

@@ -1,8 +1,8 @@
 """Marks over the cards. Each kind differs in shape as well as colour, and none dims a card."""
 
 import math
-from collections.abc import Sequence
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -28,16 +28,20 @@ from kapall_qt.game.moves import (
     ToFoundation,
     Turn,
 )
-from kapall_qt.table.card_item import MARKS_Z, ArtItem
+from kapall_qt.table.card_sprite import MARKS_Z, ArtItem
 from kapall_qt.table.layout import CORNER, Box
-from kapall_qt.table.scene import TableScene
 from kapall_qt.table.svg import clear_pixmap
 
+if TYPE_CHECKING:
+    from kapall_qt.table.scene import TableScene
+
+_RED = QColor("#ff5546")
 _GOLD, _BLUE, _MINT = QColor("#ffc531"), QColor("#2fa8ff"), QColor("#7dffb0")
 _WHITE, _DARK = QColor("#ffffff"), QColor(20, 24, 28, 215)
 
 
 class Kind(Enum):
+    MISTAKE = auto()
     HINT = auto()
     SELECTION = auto()
     FOCUS = auto()
@@ -46,7 +50,7 @@ class Kind(Enum):
 
 
 class Marks:
-    def __init__(self, scene: TableScene) -> None:
+    def __init__(self, scene: "TableScene") -> None:
         self._scene = scene
         self.items: dict[Kind, list[QGraphicsItem]] = {kind: [] for kind in Kind}
 
@@ -82,21 +86,28 @@ class Marks:
         self._stroke(Kind.FOCUS, brackets, _DARK, 2.2)
         self._stroke(Kind.FOCUS, brackets, _WHITE, 1.2)
 
-    def show_moves(self, moves: Sequence[Move]) -> None:
-        """Gold rings joined by an arrow; numbered when there are several."""
-        ends = [self._ends(move) for move in moves]
-        for source, target in ends:
-            self._stroke(Kind.HINT, self._outline(source, 0.5), _GOLD, 1.4)
-            if target:
-                self._stroke(Kind.HINT, self._outline(target, 0.5), _GOLD, 1.1, dashed=True)
-        ranks: dict[Box, list[str]] = {}
-        for rank, (source, target) in enumerate(ends, 1):
-            ranks.setdefault(source, []).append(str(rank))
-            if target:
-                self._arrow(self._anchor(source), QPointF(*target.centre))
-        if len(moves) > 1:
-            for source, numbers in ranks.items():
-                self._badge(",".join(numbers), QPointF(source.centre[0], source.y + 3 * self._unit))
+    def show_hint(self, move: Move) -> None:
+        """Gold rings joined by an arrow."""
+        source, target = self._ends(move)
+        self._stroke(Kind.HINT, self._outline(source, 0.5), _GOLD, 1.4)
+        if target:
+            self._stroke(Kind.HINT, self._outline(target, 0.5), _GOLD, 1.1, dashed=True)
+            self._arrow(Kind.HINT, self._anchor(source), QPointF(*target.centre), _GOLD)
+
+    def show_mistake(self, move: Move) -> None:
+        """A red ring and arrow, with a cross where the move starts."""
+        source, target = self._ends(move)
+        start, unit = self._anchor(source), self._unit
+        self._stroke(Kind.MISTAKE, self._outline(source, 1.6), _RED, 1.2)
+        if target:
+            self._arrow(Kind.MISTAKE, start, QPointF(*target.centre), _RED)
+        disc, cross = QPainterPath(), QPainterPath()
+        disc.addEllipse(start, 5 * unit, 5 * unit)
+        for arm in (QPointF(2 * unit, 2 * unit), QPointF(2 * unit, -2 * unit)):
+            cross.moveTo(start - arm)
+            cross.lineTo(start + arm)
+        self._stroke(Kind.MISTAKE, disc, _DARK, 0.35, fill=_RED)
+        self._stroke(Kind.MISTAKE, cross, _WHITE, 1.1)
 
     def show_column_numbers(self) -> None:
         for pile in COLUMNS:
@@ -134,7 +145,7 @@ class Marks:
         path.addRoundedRect(QRectF(*box).adjusted(-grow, -grow, grow, grow), radius, radius)
         return path
 
-    def _arrow(self, start: QPointF, tip: QPointF) -> None:
+    def _arrow(self, kind: Kind, start: QPointF, tip: QPointF, colour: QColor) -> None:
         unit = self._unit
         # Bowed downwards, where it crosses the fewest indices.
         bend = (start + tip) / 2 + QPointF(0, 0.18 * abs(tip.x() - start.x()))
@@ -148,14 +159,7 @@ class Marks:
         stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
         head = QPainterPath()
         head.addPolygon(QPolygonF([tip, neck + across * 4 * unit, neck - across * 4 * unit, tip]))
-        self._stroke(Kind.HINT, stroker.createStroke(curve).united(head), _DARK, 0.35, fill=_GOLD)
-
-    def _badge(self, text: str, centre: QPointF) -> None:
-        radius = 4.4 * self._unit
-        disc = QPainterPath()
-        disc.addEllipse(centre, radius * (0.7 + 0.3 * len(text)), radius)
-        self._stroke(Kind.HINT, disc, _DARK, 0.35, fill=_GOLD)
-        self._text(Kind.HINT, text, centre, 0.11, _DARK)
+        self._stroke(kind, stroker.createStroke(curve).united(head), _DARK, 0.35, fill=colour)
 
     def _text(self, kind: Kind, text: str, centre: QPointF, size: float, colour: QColor) -> None:
         font = QFont()

@@ -1,20 +1,21 @@
-"""The table that is played on: it binds the scene to the controller, and takes the input."""
+"""The table that is played on: it binds the scene to a game, and takes the keys."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from kapall_qt.control.controller import Change, Controller, Event
+from kapall_qt.control.play import Change, Event, Play
+from kapall_qt.control.preferences import Preferences
 from kapall_qt.game.moves import Move
 from kapall_qt.table.hand import Hand
+from kapall_qt.table.key_places import latin_key
 from kapall_qt.table.keyboard import Keyboard
 from kapall_qt.table.look import look_of
-from kapall_qt.table.marks import Kind, Marks
-from kapall_qt.table.pointer import Pointer
-from kapall_qt.table.view import TableView
+from kapall_qt.table.marks import Kind
+from kapall_qt.table.play_view import PlayView
+from kapall_qt.text.language import translate
 
 if TYPE_CHECKING:
     from kapall_qt.table.celebration import Celebration
@@ -26,26 +27,28 @@ _COMMAND_MODIFIERS = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifi
 
 class PlayTable(QWidget):
     game_over_shown = Signal()  # the last card has landed
-    escaped = Signal()
+    escaped = Signal()  # Esc, with no card to put back
 
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, play: Play, preferences: Preferences) -> None:
         super().__init__()
-        self._controller = controller
-        self.view = TableView(self, controller.position, look_of(controller.preferences.current))
-        self.scene = self.view.table
-        self.marks = Marks(self.scene)
-        self.hand = Hand(self, controller)
-        self.pointer = Pointer(self.scene, self.marks, self.hand)
+        self._play, self._preferences = play, preferences
+        self.hand = Hand(self, play, preferences)
+        self.view = PlayView(self, self.hand, look_of(preferences.current))
+        self.scene, self.marks, self.pointer = self.view.table, self.view.marks, self.view.pointer
         self.keyboard = Keyboard(self.scene, self.hand)
         self.spoken: SpokenTable | None = None
         self.celebration: Celebration | None = None
-        self.marked_moves: Sequence[Move] = ()
+        self.hinted_move: Move | None = None
+        self.mistaken_move: Move | None = None
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        controller.changed.connect(self._show_change)
-        controller.pause_changed.connect(self._follow_pause)
-        controller.preferences.changed.connect(self._follow_settings)
+        play.changed.connect(self._show_change)
+        play.pause_changed.connect(self._follow_pause)
+        preferences.changed.connect(self._follow_settings)
+        self.view.pressed.connect(self.setFocus)
+        self.view.pressed.connect(self.keyboard.put_aside)
         self.scene.rearranged.connect(self._on_rearranged)
+        self.scene.squeezed.connect(self.redraw_marks)
         self.hand.selection_changed.connect(self.redraw_marks)
         self.hand.refused.connect(self.scene.shake)
         self.keyboard.focus_changed.connect(self.redraw_marks)
@@ -64,9 +67,9 @@ class PlayTable(QWidget):
         if self.spoken:
             self.spoken.announce(text)
 
-    def mark_moves(self, moves: Sequence[Move]) -> None:
-        if moves or self.marked_moves:
-            self.marked_moves = moves
+    def mark(self, hint: Move | None = None, mistake: Move | None = None) -> None:
+        if (hint, mistake) != (self.hinted_move, self.mistaken_move):
+            self.hinted_move, self.mistaken_move = hint, mistake
             self.redraw_marks()
 
     def celebrate(self) -> None:
@@ -90,12 +93,13 @@ class PlayTable(QWidget):
     def let_go(self) -> None:
         """End every gesture, and drop what is picked up."""
         self.end_celebration()
-        self.pointer.cancel()
+        self.pointer.end_gesture()
         self.hand.select(None)
 
     def show_model(self) -> None:
+        self.pointer.cancel()
         self.let_go()
-        self.scene.lay(self._controller.position)
+        self.scene.lay(self._play.position)
 
     # Input
 
@@ -105,42 +109,38 @@ class PlayTable(QWidget):
             self.end_celebration()
         return False
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.setFocus()
-        self.keyboard.put_aside()
-        if self._controller.is_paused:
-            self._controller.set_paused(False)
-        elif self._controller.is_playable:
-            self.scene.skip_queued_steps()
-            is_second = event.type() == QEvent.Type.MouseButtonDblClick
-            self.pointer.press(event.position(), event.button(), is_second=is_second)
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.pointer.move(event.position())
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self.pointer.release(event.position(), event.button())
+    def event(self, event: QEvent) -> bool:
+        # Before a shortcut is looked up, since the move may be what enables it.
+        is_lookup = event.type() == QEvent.Type.ShortcutOverride
+        if is_lookup and isinstance(event, QKeyEvent) and event.key() != Qt.Key.Key_Escape:
+            self.pointer.make_waiting_move()
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.let_go()
-            self.escaped.emit()
-        elif event.modifiers() & _COMMAND_MODIFIERS or not self.keyboard.handles(event.key()):
+        key = latin_key(event)
+        if key == Qt.Key.Key_Escape:
+            self._escape()
+        elif event.modifiers() & _COMMAND_MODIFIERS or not self.keyboard.handles(key):
             event.ignore()
-        elif self._controller.is_playable:
-            self.pointer.settle_waiting_click()
-            self.pointer.cancel()
+        elif self._play.is_playable:
+            self.pointer.end_gesture()
             self.scene.skip_queued_steps()
-            self.keyboard.press(event.key(), is_repeat=event.isAutoRepeat())
+            self.keyboard.press(key, is_repeat=event.isAutoRepeat())
+
+    def _escape(self) -> None:
+        has_card = self.hand.card or self.pointer.is_holding_a_card
+        self.pointer.cancel()
+        self.let_go()
+        if has_card:
+            self.announce(translate("Spoken", "Put back."))
+        else:
+            self.escaped.emit()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self.pointer.cancel()
+        self.pointer.end_gesture()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.pointer.cancel()
+        self.pointer.end_gesture()
         self.view.setGeometry(self.rect())
         if self.spoken:
             self.spoken.setGeometry(self.rect())
@@ -150,13 +150,13 @@ class PlayTable(QWidget):
     def _show_change(self, change: Change) -> None:
         self.end_celebration()
         self.pointer.cancel()
-        self.hand.card, self.marked_moves = None, ()
-        position = self._controller.position
+        self.hand.card = self.hinted_move = self.mistaken_move = None
+        position = self._play.position
         if change.event is Event.DEALT:
             self.scene.deal(position)
         elif change.event is Event.RESUMED:
             self.scene.lay(position)
-        elif change.event is Event.UNDONE:
+        elif not change.steps or change.event is Event.UNDONE:
             self.scene.move_through([position])
         else:
             self.scene.move_through([step.position for step in change.steps])
@@ -166,12 +166,12 @@ class PlayTable(QWidget):
 
     def _follow_pause(self) -> None:
         self.let_go()
-        self.scene.hide_cards(self._controller.is_paused)
+        self.scene.hide_cards(self._play.is_paused)
         self.redraw_marks()
 
     def _follow_settings(self) -> None:
         self.let_go()
-        self.view.set_look(look_of(self._controller.preferences.current))
+        self.view.set_look(look_of(self._preferences.current))
 
     def _await_last_card(self, now: float) -> bool:
         if self.scene.is_settled and self.scene.position.is_won:
@@ -190,15 +190,19 @@ class PlayTable(QWidget):
 
     def redraw_marks(self) -> None:
         keyboard = self.keyboard
-        self.marks.clear(Kind.HINT, Kind.SELECTION, Kind.FOCUS, Kind.NUMBERS)
+        self.marks.clear(Kind.MISTAKE, Kind.HINT, Kind.SELECTION, Kind.FOCUS, Kind.NUMBERS)
         if self.spoken:
             self.spoken.follow()
-        if not self._controller.is_playable or self.scene.position != self._controller.position:
+        position = self._play.position
+        if self._play.is_paused or position.is_won or self.scene.position != position:
             return
-        self.marks.show_moves(self.marked_moves)
+        if self.mistaken_move:
+            self.marks.show_mistake(self.mistaken_move)
+        if self.hinted_move:
+            self.marks.show_hint(self.hinted_move)
         if self.hand.card:
             self.marks.show_selection(self.hand.card)
         if keyboard.is_in_use:
             self.marks.show_focus(keyboard.pile, keyboard.card)
-        if keyboard.is_in_use or self.marked_moves:
+        if keyboard.is_in_use or self.hinted_move:
             self.marks.show_column_numbers()

@@ -12,9 +12,12 @@ from kapall_qt.game.choices import cards_in
 from kapall_qt.game.moves import PILES, STOCK, Area, Pile
 from kapall_qt.game.position import Position
 from kapall_qt.table.art import CardArt
-from kapall_qt.table.card_item import ArtItem, CardItem
-from kapall_qt.table.layout import Box, Layout, Place
+from kapall_qt.table.card_item import CardItem
+from kapall_qt.table.layout import Box, Hit, Layout, Place
 from kapall_qt.table.look import Look
+from kapall_qt.table.pile_item import PileItem
+from kapall_qt.table.pointer import Pointer
+from kapall_qt.table.stock_labels import StockLabels
 from kapall_qt.table.ticker import Ticker
 
 # In seconds, at the normal speed.
@@ -27,7 +30,8 @@ _PREPARE_AFTER_MS, _PREPARE_EVERY_MS = 150, 4
 
 
 class TableScene(QGraphicsScene):
-    rearranged = Signal()  # the layout changed
+    rearranged = Signal()  # the cards changed size or look
+    squeezed = Signal()  # only the spacing in the columns changed
 
     def __init__(self, parent: QObject, position: Position, look: Look) -> None:
         super().__init__(parent)
@@ -38,11 +42,13 @@ class TableScene(QGraphicsScene):
         self.art = CardArt(look.deck, self.layout.card_width, 1)
         self.ticker = Ticker(self)
         self.cards = {card: CardItem(card, self.art) for card in DECK}
-        self.slots = {pile: ArtItem() for pile in PILES}
+        self.slots = {pile: PileItem(pile) for pile in PILES}
         for item in (*self.slots.values(), *self.cards.values()):
             item.setZValue(-1)
             self.addItem(item)
+        self.stock_labels = StockLabels(self)
         self.felt_is_covered = False
+        self._mouse_item: CardItem | PileItem | None = None
         self._showing = position
         self._upcoming: deque[tuple[float, Position]] = deque()
         self._stack = list(self.cards.values())  # pile by pile, bottom to top
@@ -57,6 +63,7 @@ class TableScene(QGraphicsScene):
 
     def arrange(self, layout: Layout, look: Look, *, sharp: bool) -> None:
         """Unless `sharp`, the old pixmaps are stretched, which keeps a live resize smooth."""
+        layout = layout.with_room_for(self.position)
         self.layout, self.look, self._is_arranged = layout, look, True
         self.setSceneRect(0, 0, layout.width, layout.height)
         wanted = (look.deck, layout.card_width, layout.pixel_ratio)
@@ -72,6 +79,32 @@ class TableScene(QGraphicsScene):
         self.refresh()
         self.rearranged.emit()
 
+    def keep_clear(self, foot: float) -> None:
+        """Squeeze the columns, so that they end above the banners."""
+        if foot == self.layout.foot:
+            return
+        self.layout = self.layout.above(foot)
+        if self._is_arranged:
+            self._make_room(self.layout)
+            self._send_to_places(self._showing, self.ticker.now())
+            self._start_moving()
+            self.squeezed.emit()
+
+    def hand_over_to(self, pointer: Pointer) -> None:
+        for card in self.cards.values():
+            card.pointer = pointer
+        for slot in self.slots.values():
+            slot.pointer = pointer
+
+    def direct_mouse_to(self, hit: Hit | None) -> None:
+        """Qt would pick the item that is drawn under the pointer, not the one bound for there."""
+        if grabber := self.mouseGrabberItem():
+            grabber.ungrabMouse()
+        self._mouse_item = hit and (self.cards[hit.card] if hit.card else self.slots[hit.pile])
+        self.refresh()
+        if self._mouse_item:
+            self._mouse_item.grabMouse()
+
     def lay(self, position: Position) -> None:
         """Show `position` at once."""
         for card, place in self._cut_to(position).items():
@@ -79,6 +112,8 @@ class TableScene(QGraphicsScene):
         self._start_moving()
 
     def deal(self, position: Position) -> None:
+        self.position = position
+        self._make_room(self.layout.at_full_size())
         slot, now = self.layout.slot(STOCK), self.ticker.now()
         undealt = Place(STOCK, -1, slot.x, slot.y, face_up=False)
         places = self._cut_to(position)
@@ -98,6 +133,7 @@ class TableScene(QGraphicsScene):
             self.lay(positions[-1])
             return
         self.position = positions[-1]
+        self._make_room(self.layout)
         step = (_STEP if len(positions) < 8 else _QUICK_STEP) * self.look.pace
         now = self.ticker.now()
         self._upcoming = deque((now + i * step, each) for i, each in enumerate(positions))
@@ -126,18 +162,23 @@ class TableScene(QGraphicsScene):
             self.refresh()
 
     def refresh(self) -> None:
-        """Hide whatever lies exactly under a card: less to paint, and no piled-up shadow."""
+        """Hide whatever lies exactly under a card: less to paint, and no piled-up shadow.
+
+        The item that has the mouse stays, since a hidden one gets no events.
+        """
         bottom_cards: dict[Pile, CardItem] = {}
         shown, above = self._is_arranged and not self._cards_hidden, None
         for item in reversed(self._stack):
             pose = (item.pos(), item.facing)
-            item.reveal(shown and pose != above)
+            item.reveal(shown and (pose != above or item is self._mouse_item))
             above = None if item.is_held else pose
             if item.place.depth == 0:
                 bottom_cards[item.place.pile] = item
         for pile, slot in self.slots.items():
             bottom = bottom_cards.get(pile)
-            slot.setVisible(not (shown and bottom and bottom.rests_at(slot.pos())))
+            is_covered = shown and bottom and bottom.rests_at(slot.pos())
+            slot.setVisible(not is_covered or slot is self._mouse_item)
+        self.stock_labels.set_visible(shown)
 
     def box_of(self, card: Card) -> Box:
         """Where `card` lies once things have settled."""
@@ -150,7 +191,20 @@ class TableScene(QGraphicsScene):
     def _cut_to(self, position: Position) -> dict[Card, Place]:
         self.position = position
         self._upcoming.clear()
+        self._make_room(self.layout)
         return self._restack(position)
+
+    def _make_room(self, layout: Layout) -> None:
+        layout = layout.with_room_for(self.position)
+        if self._is_arranged and layout.card_width != self.layout.card_width:
+            self.arrange(layout, self.look, sharp=True)
+
+    def _send_to_places(self, position: Position, now: float) -> None:
+        for card, place in self._restack(position).items():
+            if self.cards[card].is_held:
+                self.cards[card].place = place
+            elif place != self.cards[card].place:
+                self._glide(self.cards[card], place, now)
 
     def _restack(self, position: Position) -> dict[Card, Place]:
         self._showing = position
@@ -158,6 +212,7 @@ class TableScene(QGraphicsScene):
         self._stack = [self.cards[card] for card in places]
         if self._is_arranged:
             self._mark_slots(position)
+            self.stock_labels.show(position, self.art, self.layout.slot(STOCK))
         return places
 
     def _mark_slots(self, position: Position) -> None:
@@ -182,9 +237,7 @@ class TableScene(QGraphicsScene):
 
     def _advance(self, now: float) -> bool:
         while self._upcoming and self._upcoming[0][0] <= now:
-            for card, place in self._restack(self._upcoming.popleft()[1]).items():
-                if place != self.cards[card].place:
-                    self._glide(self.cards[card], place, now)
+            self._send_to_places(self._upcoming.popleft()[1], now)
         for item in self._stack:
             item.advance_to(now)
         self.refresh()

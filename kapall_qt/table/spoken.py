@@ -18,7 +18,7 @@ from kapall_qt.table.keyboard import Keyboard
 from kapall_qt.table.layout import Box
 from kapall_qt.table.scene import TableScene
 from kapall_qt.text.language import translate
-from kapall_qt.text.wording import card_name, pile_name
+from kapall_qt.text.wording import card_name, pass_name, pile_name
 
 UNHEARD_DELAY_MS = 500
 
@@ -60,7 +60,7 @@ class SpokenTable(QWidget):
 
     def _refresh(self) -> None:
         position, layout = self._hand.position, self._scene.layout
-        places, is_paused = layout.places(position), self._hand.controller.is_paused
+        places, is_paused = layout.places(position), self._hand.play.is_paused
         self.setAccessibleName(translate("Spoken", "Piles"))
         for pile, button in self.piles.items():
             cards = () if is_paused else self._visible_cards(position, pile)
@@ -105,7 +105,7 @@ class SpokenTable(QWidget):
         return button
 
     def _use(self, pile: Pile, depth: int | None) -> None:
-        if self._hand.controller.is_playable:
+        if self._hand.play.is_playable:
             cards = self._visible_cards(self._hand.position, pile)
             self._hand.use(pile, None if depth is None or depth >= len(cards) else cards[depth])
 
@@ -135,4 +135,6 @@ def _describe_pile(position: Position, pile: Pile) -> str:
         parts.append(translate("Spoken", "empty"))
         if pile == STOCK and position.waste and not position.may_turn_over:
             parts.append(translate("Spoken", "no passes left"))
+    if pile == STOCK and position.rules.passes:
+        parts.append(pass_name(position))
     return f"{pile_name(pile)}: {', '.join(parts)}"

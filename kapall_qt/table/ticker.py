@@ -11,7 +11,7 @@ Mover = Callable[[float], bool]  # called with the time; answers whether it want
 class Ticker(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.now: Callable[[], float] = time.monotonic
+        self.now: Callable[[], float] = time.perf_counter  # monotonic has 16 ms steps on Windows
         self._movers: list[Mover] = []
         self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer, interval=16)
         self._timer.timeout.connect(self.tick)

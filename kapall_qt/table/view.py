@@ -1,4 +1,4 @@
-"""A window onto the scene, which keeps it laid out for its size. It takes no input."""
+"""A window onto the scene, which keeps it laid out for its size."""
 
 import math
 
@@ -26,7 +26,7 @@ class TableView(QGraphicsView):
         self._felt_key: tuple[str, int, int] | None = None
         self._sharpener = QTimer(self, singleShot=True, interval=SHARPEN_AFTER_MS)
         self._sharpener.timeout.connect(self.sharpen)
-        # Our own viewport: to wrap Qt's, PySide would first set up every widget class it has.
+        # Fetching Qt's own viewport makes PySide set up every widget class, which slows the launch.
         self._canvas = QWidget()
         self.setViewport(self._canvas)
         self.setScene(self.table)
@@ -37,7 +37,9 @@ class TableView(QGraphicsView):
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setInteractive(False)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        # A dropped file is the window's business.
+        self.setAcceptDrops(False)
+        self._canvas.setAcceptDrops(False)
         self._canvas.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def set_look(self, look: Look) -> None:
@@ -59,8 +61,10 @@ class TableView(QGraphicsView):
         self._canvas.update()
 
     def note_moved_cards(self) -> None:
-        """Due before any repaint. Qt notes moves in a queued call, and a repaint that overtakes
-        it forgets where the cards were drawn, which leaves their traces on the felt.
+        """Call this before each repaint of the window.
+
+        Qt marks a moved item's old place for repainting in a queued call. A repaint that comes
+        before that call misses the old place, and leaves a trace of the card on the felt.
         """
         QCoreApplication.sendPostedEvents(self.table, QEvent.Type.MetaCall)
 
@@ -94,7 +98,6 @@ class TableView(QGraphicsView):
 
     def _arrange(self, *, sharp: bool) -> None:
         look, size = self.table.look, self._canvas.size()
-        layout = Layout(
-            size.width(), size.height(), self.devicePixelRatioF(), look.index_size, look.left_handed
-        )
+        ratio, foot = self.devicePixelRatioF(), self.table.layout.foot
+        layout = Layout(size.width(), size.height(), ratio, look.index_size, look.left_handed, foot)
         self.table.arrange(layout, look, sharp=sharp)

@@ -15,12 +15,29 @@ def error_text(error: InputError) -> str:
         Cause.UNKNOWN_CARD: translate("Error", "Move {number}, “{text}”, has an unknown card."),
         Cause.MALFORMED_MOVE: translate("Error", "Move {number}, “{text}”, is not a move."),
         Cause.ILLEGAL_MOVE: translate("Error", "Move {number}, “{text}”, is illegal there."),
-        Cause.NO_HEADER: translate("Error", "The line “kapall 1” is missing."),
+        Cause.NO_HEADER: translate(
+            "Error",
+            "It is neither a board nor a Kapall game, which begins with the line “kapall 1”.",
+        ),
         Cause.UNKNOWN_VERSION: translate("Error", "This Kapall cannot read format version {text}."),
         Cause.UNKNOWN_KEY: translate("Error", "The key “{text}” is unknown."),
         Cause.REPEATED_KEY: translate("Error", "The key “{text}” is given twice."),
         Cause.STRAY_LINE: translate("Error", "Expected “key: value”, not “{text}”."),
         Cause.NO_DEAL: translate("Error", "The key “deal” is missing."),
+        Cause.NOT_A_CARD: translate("Error", "“{text}” is not a card."),
+        Cause.MISSING_CARD: translate("Error", "Missing from the deal: {text}."),
+        Cause.DOUBLED_CARD: translate("Error", "More than once in the deal: {text}."),
+        Cause.DOUBLED_AND_MISSING: translate(
+            "Error", "More than once in the deal: {text}. Missing: {other}."
+        ),
+        Cause.STOCK_SIZE: translate(
+            "Error", "A board needs a stock of 24 cards, after “Stock:”, and 7 columns."
+        ),
+        Cause.COLUMN_SIZE: translate(
+            "Error", "Column {number} needs a line of its own, with as many cards as its number."
+        ),
+        Cause.COLUMN_ORDER: translate("Error", "Column {number} must end with its face-up card."),
+        Cause.DECK_LENGTH: translate("Error", "A deck string has 156 digits, not {number}."),
         Cause.EMPTY: translate("Error", "The file is empty."),
         Cause.BINARY: translate("Error", "It is a binary file, not a Kapall game."),
         Cause.TOO_LARGE: translate("Error", "The file is larger than the limit of 1 MB."),
@@ -28,7 +45,7 @@ def error_text(error: InputError) -> str:
         Cause.MISSING: translate("Error", "There is no such file."),
         Cause.UNREADABLE: translate("Error", "The file cannot be read: {text}."),
         Cause.OTHER_DRAW: translate("Error", "The game in the file is draw {number}, not {text}."),
-    }[error.cause].format(text=text, number=error.number)
+    }[error.cause].format(text=text, other=error.other, number=error.number)
     if error.line:
         return translate("Error", "Line {line}: {sentence}").format(
             line=error.line, sentence=sentence
@@ -41,7 +58,9 @@ def reason_text(reason: str) -> str:
     plain_words = {
         ("disk is full", "no space", "quota"): translate("Error", "the disk is full"),
         ("readonly", "read-only"): translate("Error", "the folder is read-only"),
-        ("permission denied",): translate("Error", "permission is denied"),
+        ("permission denied", "access is denied"): translate("Error", "permission is denied"),
+        ("unable to open",): translate("Error", "the file cannot be opened"),
+        ("i/o error",): translate("Error", "the disk reports an error"),
         ("is locked",): translate("Error", "another program holds the file"),
     }
     known = (

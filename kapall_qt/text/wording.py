@@ -1,8 +1,14 @@
 """Cards, piles, moves and rules in the player's language."""
 
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale
+
 from kapall_qt.game.cards import Card, Suit
+from kapall_qt.game.deal import OWN_DEALS
 from kapall_qt.game.moves import Area, Draw, Move, Pile, ToFoundation, Turn
 from kapall_qt.game.position import Position, Rules
+from kapall_qt.game.session import DealKind
 from kapall_qt.text.language import translate
 
 
@@ -63,6 +69,55 @@ def rules_name(rules: Rules) -> str:
     if rules.passes is None:
         return translate("Rules", "Draw {draw}").format(draw=rules.draw)
     return translate("Rules", "Draw {draw}, %n pass(es)", "", rules.passes).format(draw=rules.draw)
+
+
+def pass_name(position: Position) -> str:
+    text = translate("Pile", "Pass {number} of {limit}")
+    return text.format(number=position.turnovers + 1, limit=position.rules.passes)
+
+
+def deal_name(deal: int) -> str:
+    if deal in OWN_DEALS:
+        return translate("Deal", "Own deal")
+    return translate("Deal", "Deal {deal}").format(deal=deal)
+
+
+def kind_name(kind: DealKind) -> str:
+    return {
+        DealKind.RANDOM: translate("Deal", "Random"),
+        DealKind.WINNABLE: translate("Deal", "Winnable"),
+        DealKind.EASY: translate("Deal", "Easy"),
+        DealKind.MEDIUM: translate("Deal", "Medium"),
+        DealKind.HARD: translate("Deal", "Hard"),
+    }[kind]
+
+
+def short_name(card: Card) -> str:
+    """As its corner has it: "9♣"."""
+    letters = translate("Card", "A J Q K").split()
+    ranks = [letters[0], *map(str, range(2, 11)), *letters[1:]]
+    return ranks[card.rank - 1] + "♠♥♣♦"[card.suit]
+
+
+def percent(share: float) -> str:
+    """A chance is never rounded to a certainty."""
+    whole = round(100 * share)
+    if 0 < share < 1:
+        whole = min(max(whole, 1), 99)
+    return translate("Figure", "{number}%").format(number=whole)
+
+
+def day_name(day: date) -> str:
+    """With its month: "25 December"."""
+    return QLocale().toString(QDate(day.year, day.month, day.day), translate("Date", "d MMMM"))
+
+
+def daily_name(day: date) -> str:
+    return translate("Deal", "Daily deal, {day}").format(day=day_name(day))
+
+
+def moves_text(count: int) -> str:
+    return translate("Figure", "%n move(s)", "", count)
 
 
 def instruction(position: Position, move: Move) -> str:

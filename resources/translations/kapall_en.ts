@@ -10,11 +10,31 @@
             <numerusform>Took back %n moves.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>Figure</name>
     <message numerus="yes">
-        <source>%n useful move(s), best first.</source>
+        <source>%n move(s)</source>
         <translation>
-            <numerusform>%n useful move.</numerusform>
-            <numerusform>%n useful moves, best first.</numerusform>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Notice</name>
+    <message numerus="yes">
+        <source>%n game(s) could be read from it.</source>
+        <translation>
+            <numerusform>%n game could be read from it.</numerusform>
+            <numerusform>%n games could be read from it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) came back from the backup of {day}.</source>
+        <translation>
+            <numerusform>%n game came back from the backup of {day}.</numerusform>
+            <numerusform>%n games came back from the backup of {day}.</numerusform>
         </translation>
     </message>
 </context>
@@ -39,12 +59,43 @@
     </message>
 </context>
 <context>
+    <name>Statistics</name>
+    <message numerus="yes">
+        <source>Working it out: {done} of your latest %n game(s).</source>
+        <translation>
+            <numerusform>Working it out: {done} of your latest %n game.</numerusform>
+            <numerusform>Working it out: {done} of your latest %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The deals of your latest %n game(s).</source>
+        <translation>
+            <numerusform>The deals of your latest %n game.</numerusform>
+            <numerusform>The deals of your latest %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The solver could not settle %n of them.</source>
+        <translation>
+            <numerusform>The solver could not settle %n of them.</numerusform>
+            <numerusform>The solver could not settle %n of them.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Victory</name>
     <message numerus="yes">
-        <source>%n move(s)</source>
+        <source>Par is {par}, and you beat it by %n move(s)!</source>
         <translation>
-            <numerusform>%n move</numerusform>
-            <numerusform>%n moves</numerusform>
+            <numerusform>Par is {par}, and you beat it by %n move!</numerusform>
+            <numerusform>Par is {par}, and you beat it by %n moves!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is {par}: %n move(s) fewer.</source>
+        <translation>
+            <numerusform>Par is {par}: %n move fewer.</numerusform>
+            <numerusform>Par is {par}: %n moves fewer.</numerusform>
         </translation>
     </message>
 </context>

@@ -8,16 +8,24 @@
         <translation>&amp;Nýr leikur</translation>
     </message>
     <message>
+        <source>Ne&amp;xt game</source>
+        <translation>Næst&amp;i leikur</translation>
+    </message>
+    <message>
         <source>&amp;Restart</source>
         <translation>&amp;Byrja aftur</translation>
     </message>
     <message>
-        <source>Dai&amp;ly deal</source>
+        <source>Toda&amp;y’s deal</source>
         <translation>Gjöf &amp;dagsins</translation>
     </message>
     <message>
-        <source>Open &amp;deal number…</source>
-        <translation>Opna gjöf &amp;eftir númeri…</translation>
+        <source>Ca&amp;lendar</source>
+        <translation>Da&amp;gatal</translation>
+    </message>
+    <message>
+        <source>Open &amp;deal…</source>
+        <translation>Opna g&amp;jöf…</translation>
     </message>
     <message>
         <source>&amp;Open file…</source>
@@ -26,6 +34,14 @@
     <message>
         <source>Save &amp;as…</source>
         <translation>&amp;Vista sem…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy game</source>
+        <translation>&amp;Afrita leik</translation>
+    </message>
+    <message>
+        <source>&amp;Paste game</source>
+        <translation>&amp;Líma leik</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
@@ -68,8 +84,20 @@
         <translation>&amp;Vísbending</translation>
     </message>
     <message>
-        <source>Show &amp;moves</source>
-        <translation>Sýna &amp;hreyfingar</translation>
+        <source>Re&amp;view</source>
+        <translation>&amp;Yfirferð</translation>
+    </message>
+    <message>
+        <source>These look at the hidden cards</source>
+        <translation>Þetta kíkir á földu spilin</translation>
+    </message>
+    <message>
+        <source>&amp;Winning move</source>
+        <translation>Vinnings&amp;hreyfing</translation>
+    </message>
+    <message>
+        <source>&amp;Solution</source>
+        <translation>&amp;Lausn</translation>
     </message>
     <message>
         <source>&amp;Can I still win?</source>
@@ -78,10 +106,6 @@
     <message>
         <source>&amp;Rewind</source>
         <translation>&amp;Spóla til baka</translation>
-    </message>
-    <message>
-        <source>Show &amp;solution</source>
-        <translation>Sýna &amp;lausn</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
@@ -94,6 +118,14 @@
     <message>
         <source>&amp;About Kapall</source>
         <translation>&amp;Um Kapal</translation>
+    </message>
+    <message>
+        <source>Calendar: today’s deal is waiting</source>
+        <translation>Dagatal: gjöf dagsins bíður</translation>
+    </message>
+    <message>
+        <source>Calendar: today’s deal is won</source>
+        <translation>Dagatal: gjöf dagsins er unnin</translation>
     </message>
 </context>
 <context>
@@ -110,21 +142,6 @@
         <translation>Hugsa…</translation>
     </message>
     <message>
-        <source>This is only a guess: no sure win was found.</source>
-        <translation>Þetta er aðeins ágiskun: engin örugg vinningsleið fannst.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n useful move(s), best first.</source>
-        <translation>
-            <numerusform>%n gagnleg hreyfing.</numerusform>
-            <numerusform>%n gagnlegar hreyfingar, sú besta fyrst.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No useful move is in sight.</source>
-        <translation>Engin gagnleg hreyfing er í sjónmáli.</translation>
-    </message>
-    <message>
         <source>This game can still be won.</source>
         <translation>Enn er hægt að vinna þennan leik.</translation>
     </message>
@@ -133,8 +150,20 @@
         <translation>Ekki er hægt að vinna leikinn úr þessari stöðu.</translation>
     </message>
     <message>
-        <source>Not sure: the search found neither a win nor a proof.</source>
-        <translation>Óvíst: leitin fann hvorki vinningsleið né sönnun.</translation>
+        <source>No advice just now: the solver could not be started.</source>
+        <translation>Engin ráð í bili: ekki tókst að ræsa leitina.</translation>
+    </message>
+    <message>
+        <source>Next best: {advice}</source>
+        <translation>Næstbest: {advice}</translation>
+    </message>
+    <message>
+        <source>The coach sees no useful move.</source>
+        <translation>Þjálfarinn sér enga gagnlega hreyfingu.</translation>
+    </message>
+    <message>
+        <source>Not sure: the solver could not settle it in time.</source>
+        <translation>Óvíst: leitin náði ekki að skera úr um það.</translation>
     </message>
     <message>
         <source>From here it can be won; the marked move lost it.</source>
@@ -149,12 +178,12 @@
         <translation>Þessa gjöf var aldrei hægt að vinna, hvernig sem spilað var.</translation>
     </message>
     <message>
-        <source>Not sure: no earlier position was proven winnable.</source>
-        <translation>Óvíst: engin vinningsleið fannst úr fyrri stöðum.</translation>
+        <source>Not sure: the solver found no earlier way to win.</source>
+        <translation>Óvíst: leitin fann enga vinningsleið fyrr í leiknum.</translation>
     </message>
     <message>
-        <source>Showing the solution. The game will not count as won.</source>
-        <translation>Lausnin er sýnd. Leikurinn telst ekki unninn.</translation>
+        <source>Chance of winning: {odds}.</source>
+        <translation>Vinningslíkur: {odds}.</translation>
     </message>
     <message>
         <source>No moves left.</source>
@@ -169,25 +198,134 @@
     </message>
 </context>
 <context>
+    <name>Calendar</name>
+    <message>
+        <source>Daily deals</source>
+        <translation>Gjafir dagsins</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Fyrri mánuður</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Næsti mánuður</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Dagar í röð</translation>
+    </message>
+    <message>
+        <source>Won: moves/par</source>
+        <translation>Unnin: hreyfingar/par</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Hafin</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Óspiluð</translation>
+    </message>
+    <message>
+        <source>Win each day’s deal on its day.</source>
+        <translation>Gjöfin telur ef hún er unnin samdægurs.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Halda áfram</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Spila aftur</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spila</translation>
+    </message>
+    <message>
+        <source>Won, {moves}</source>
+        <translation>Unnin, {moves}</translation>
+    </message>
+    <message>
+        <source>Begun, {moves}</source>
+        <translation>Hafin, {moves}</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>Óspiluð</translation>
+    </message>
+</context>
+<context>
     <name>Card</name>
+    <message>
+        <source>A J Q K</source>
+        <translation>Á G D K</translation>
+    </message>
     <message>
         <source>{rank} of {suit}</source>
         <translation>{suit}{rank}</translation>
     </message>
 </context>
 <context>
+    <name>Date</name>
+    <message>
+        <source>d MMMM</source>
+        <translation>d. MMMM</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d. MMM yyyy, HH:mm</translation>
+    </message>
+</context>
+<context>
+    <name>Deal</name>
+    <message>
+        <source>Own deal</source>
+        <translation>Eigin gjöf</translation>
+    </message>
+    <message>
+        <source>Deal {deal}</source>
+        <translation>Gjöf {deal}</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Af handahófi</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <translation>Vinnanleg</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Létt</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Miðlungs</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Erfið</translation>
+    </message>
+    <message>
+        <source>Daily deal, {day}</source>
+        <translation>Gjöf dagsins, {day}</translation>
+    </message>
+</context>
+<context>
     <name>DealDialog</name>
     <message>
-        <source>Open deal number</source>
-        <translation>Opna gjöf eftir númeri</translation>
+        <source>Open deal</source>
+        <translation>Opna gjöf</translation>
     </message>
     <message>
-        <source>A number gives the same cards to everyone, for ever.</source>
-        <translation>Sama númer gefur öllum sömu spilin, alltaf.</translation>
+        <source>A &amp;deal number, or your own cards:</source>
+        <translation>&amp;Númer gjafar eða þín eigin spil:</translation>
     </message>
     <message>
-        <source>&amp;Deal number:</source>
-        <translation>&amp;Númer gjafar:</translation>
+        <source>For your own deal, type “Stock:” and its 24 cards as they are drawn, such as 4H AC 10D. Then type the seven columns, a line each, with the face-up card last. A deck string of 156 digits will do too.</source>
+        <translation>Fyrir eigin gjöf skrifarðu „Stokkur:“ og spilin 24 í þeirri röð sem þau eru dregin, til dæmis 4H AC 10D (A, J, Q, K; S er spaði, H hjarta, C lauf og D tígull). Svo koma dálkarnir sjö, hver í sinni línu, með spilið sem snýr upp síðast. Runa af 156 tölustöfum dugar líka.</translation>
     </message>
 </context>
 <context>
@@ -217,12 +355,12 @@
         <translation>Hreyfing {number}, „{text}“, er óleyfileg í þeirri stöðu.</translation>
     </message>
     <message>
-        <source>The line “kapall 1” is missing.</source>
-        <translation>Línuna „kapall 1“ vantar.</translation>
+        <source>It is neither a board nor a Kapall game, which begins with the line “kapall 1”.</source>
+        <translation>Þetta er hvorki uppstilling né leikur úr Kapli, sem hefst á línunni „kapall 1“.</translation>
     </message>
     <message>
         <source>This Kapall cannot read format version {text}.</source>
-        <translation>Þessi Kapall getur ekki lesið útgáfu {text} af sniðinu.</translation>
+        <translation>Þessi útgáfa Kapals getur ekki lesið útgáfu {text} af sniðinu.</translation>
     </message>
     <message>
         <source>The key “{text}” is unknown.</source>
@@ -241,12 +379,44 @@
         <translation>Lykilinn „deal“ vantar.</translation>
     </message>
     <message>
+        <source>“{text}” is not a card.</source>
+        <translation>„{text}“ er ekki spil.</translation>
+    </message>
+    <message>
+        <source>Missing from the deal: {text}.</source>
+        <translation>Í gjöfina vantar: {text}.</translation>
+    </message>
+    <message>
+        <source>More than once in the deal: {text}.</source>
+        <translation>Oftar en einu sinni í gjöfinni: {text}.</translation>
+    </message>
+    <message>
+        <source>More than once in the deal: {text}. Missing: {other}.</source>
+        <translation>Oftar en einu sinni í gjöfinni: {text}. Vantar: {other}.</translation>
+    </message>
+    <message>
+        <source>A board needs a stock of 24 cards, after “Stock:”, and 7 columns.</source>
+        <translation>Í uppstillingu þurfa að vera 24 spil á eftir „Stokkur:“ og 7 dálkar.</translation>
+    </message>
+    <message>
+        <source>Column {number} needs a line of its own, with as many cards as its number.</source>
+        <translation>Dálkur {number} þarf að vera í sinni línu, með jafnmörgum spilum og númerið segir.</translation>
+    </message>
+    <message>
+        <source>Column {number} must end with its face-up card.</source>
+        <translation>Dálkur {number} á að enda á spilinu sem snýr upp.</translation>
+    </message>
+    <message>
+        <source>A deck string has 156 digits, not {number}.</source>
+        <translation>Í rununni eiga að vera 156 tölustafir, ekki {number}.</translation>
+    </message>
+    <message>
         <source>The file is empty.</source>
         <translation>Skráin er tóm.</translation>
     </message>
     <message>
         <source>It is a binary file, not a Kapall game.</source>
-        <translation>Þetta er tvíundarskrá, ekki leikur úr Kapli.</translation>
+        <translation>Þetta er tvíundaskrá, ekki leikur úr Kapli.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of 1 MB.</source>
@@ -285,8 +455,34 @@
         <translation>heimild vantar</translation>
     </message>
     <message>
+        <source>the file cannot be opened</source>
+        <translation>ekki tekst að opna skrána</translation>
+    </message>
+    <message>
+        <source>the disk reports an error</source>
+        <translation>diskurinn tilkynnir villu</translation>
+    </message>
+    <message>
         <source>another program holds the file</source>
         <translation>annað forrit er með skrána</translation>
+    </message>
+    <message>
+        <source>a fault in Kapall</source>
+        <translation>villa í Kapli</translation>
+    </message>
+</context>
+<context>
+    <name>Figure</name>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n hreyfing</numerusform>
+            <numerusform>%n hreyfingar</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -294,6 +490,30 @@
     <message>
         <source>Open a game</source>
         <translation>Opna leik</translation>
+    </message>
+    <message>
+        <source>Copy a game, a deal number or a board first.</source>
+        <translation>Afritaðu fyrst leik, númer gjafar eða uppstillingu.</translation>
+    </message>
+    <message>
+        <source>Your latest moves could not be saved ({reason}). If you quit now, they are lost.</source>
+        <translation>Ekki tókst að vista síðustu hreyfingarnar þínar ({reason}). Þær glatast ef þú hættir núna.</translation>
+    </message>
+    <message>
+        <source>Quit Kapall?</source>
+        <translation>Viltu hætta í Kapli?</translation>
+    </message>
+    <message>
+        <source>&amp;Save the game as a file…</source>
+        <translation>&amp;Vista leikinn í skrá…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit anyway</source>
+        <translation>Hætta &amp;samt</translation>
+    </message>
+    <message>
+        <source>Cannot paste that. {cause}</source>
+        <translation>Ekki er hægt að líma þetta. {cause}</translation>
     </message>
     <message>
         <source>Save the game</source>
@@ -312,6 +532,10 @@
         <translation>Allar skrár (*)</translation>
     </message>
     <message>
+        <source>I won at Kapall! {facts}</source>
+        <translation>Kapallinn gekk upp hjá mér! {facts}</translation>
+    </message>
+    <message>
         <source>Cannot save {name}: {cause}.</source>
         <translation>Ekki er hægt að vista {name}: {cause}.</translation>
     </message>
@@ -322,6 +546,10 @@
     <message>
         <source>CSV files (*.csv)</source>
         <translation>CSV-skrár (*.csv)</translation>
+    </message>
+    <message>
+        <source>The game is copied. A friend can paste it into Kapall.</source>
+        <translation>Leikurinn var afritaður. Vinur þinn getur límt hann inn í Kapal.</translation>
     </message>
 </context>
 <context>
@@ -345,6 +573,10 @@
     <message>
         <source>Commands</source>
         <translation>Skipanir</translation>
+    </message>
+    <message>
+        <source>In a review</source>
+        <translation>Í yfirferð</translation>
     </message>
     <message>
         <source>About Kapall</source>
@@ -388,7 +620,7 @@
     </message>
     <message>
         <source>Move the focus</source>
-        <translation>Færa bendilinn</translation>
+        <translation>Færa valrammann</translation>
     </message>
     <message>
         <source>Space</source>
@@ -403,12 +635,28 @@
         <translation>Spila eins og með tvísmelli</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Hætta við</translation>
+        <source>Put back, close a message, or leave full screen</source>
+        <translation>Skila spili, loka skilaboðum eða hætta að fylla skjáinn</translation>
     </message>
     <message>
         <source>Go to the buttons of a message</source>
         <translation>Fara á hnappana í skilaboðum</translation>
+    </message>
+    <message>
+        <source>The move before or after</source>
+        <translation>Hreyfingin á undan eða eftir</translation>
+    </message>
+    <message>
+        <source>The deal, or the last move</source>
+        <translation>Gjöfin eða síðasta hreyfingin</translation>
+    </message>
+    <message>
+        <source>The key moment before or after</source>
+        <translation>Lykilatvikið á undan eða eftir</translation>
+    </message>
+    <message>
+        <source>Play the moves, or pause</source>
+        <translation>Spila hreyfingarnar eða gera hlé</translation>
     </message>
     <message>
         <source>Drag</source>
@@ -420,7 +668,7 @@
     </message>
     <message>
         <source>Click, click</source>
-        <translation>Smella og smella</translation>
+        <translation>Smella á spil, svo á reit</translation>
     </message>
     <message>
         <source>Pick a card up, then put it down</source>
@@ -490,16 +738,16 @@
         <translation>Stig</translation>
     </message>
     <message>
-        <source>{deal} (daily)</source>
-        <translation>{deal} (gjöf dagsins)</translation>
-    </message>
-    <message>
         <source>Won, assisted</source>
         <translation>Unninn með aðstoð</translation>
     </message>
     <message>
         <source>Won</source>
         <translation>Unninn</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
     </message>
     <message>
         <source>Solution shown</source>
@@ -514,6 +762,18 @@
         <translation>Tapaður</translation>
     </message>
     <message>
+        <source>All results</source>
+        <translation>Öll úrslit</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Allar reglur</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Yfirferð</translation>
+    </message>
+    <message>
         <source>&amp;Continue</source>
         <translation>&amp;Halda áfram</translation>
     </message>
@@ -522,16 +782,16 @@
         <translation>&amp;Gefa aftur</translation>
     </message>
     <message>
-        <source>&amp;Watch</source>
-        <translation>&amp;Skoða</translation>
+        <source>C&amp;opy</source>
+        <translation>&amp;Afrita</translation>
     </message>
     <message>
-        <source>Could it have &amp;been won?</source>
-        <translation>&amp;Var hægt að vinna?</translation>
+        <source>Save &amp;as…</source>
+        <translation>&amp;Vista sem…</translation>
     </message>
     <message>
-        <source>Yes, this deal can be won.</source>
-        <translation>Já, þessa gjöf er hægt að vinna.</translation>
+        <source>History</source>
+        <translation>Ferill</translation>
     </message>
 </context>
 <context>
@@ -577,7 +837,7 @@
     </message>
     <message>
         <source>&amp;Coach</source>
-        <translation>&amp;Aðstoð</translation>
+        <translation>Þ&amp;jálfari</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -620,7 +880,7 @@
     </message>
     <message>
         <source>Turned up {card} in column {column}.</source>
-        <translation>Þú fékkst {card} upp í dálki {column}.</translation>
+        <translation>Þú fannst {card} í dálki {column}.</translation>
     </message>
     <message>
         <source>{card} to its foundation.</source>
@@ -638,8 +898,8 @@
         <translation>Eitthvað fór úrskeiðis ({summary}) en leiknum þínum er óhætt. Sjá {log}.</translation>
     </message>
     <message>
-        <source>When should the new rules begin?</source>
-        <translation>Hvenær eiga nýju reglurnar að taka gildi?</translation>
+        <source>When should the change begin?</source>
+        <translation>Hvenær á breytingin að taka gildi?</translation>
     </message>
     <message>
         <source>Now, with a new game</source>
@@ -650,16 +910,66 @@
         <translation>Í næsta leik</translation>
     </message>
     <message>
-        <source>The saved games were damaged, so what could be read was recovered and the old file is kept as {name}.</source>
-        <translation>Vistuðu leikirnir voru skemmdir, svo því sem mátti lesa var bjargað og gamla skráin er geymd sem {name}.</translation>
+        <source>Go back to it</source>
+        <translation>Fara aftur í hann</translation>
     </message>
     <message>
-        <source>The saved games are from a newer Kapall and are left untouched, so nothing that you play now is saved.</source>
-        <translation>Vistuðu leikirnir eru úr nýrri útgáfu af Kapli og eru látnir ósnertir, svo ekkert sem þú spilar núna er vistað.</translation>
+        <source>Your last game was not finished.</source>
+        <translation>Síðasta leik var ekki lokið.</translation>
+    </message>
+    <message>
+        <source>Shall Kapall turn cards for you, and send the safe ones up?</source>
+        <translation>Á Kapall að snúa spilum fyrir þig og senda örugg spil upp?</translation>
+    </message>
+    <message>
+        <source>Yes, please</source>
+        <translation>Já, takk</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Nei, takk</translation>
+    </message>
+    <message>
+        <source>The clock waits for you.</source>
+        <translation>Klukkan bíður eftir þér.</translation>
     </message>
     <message>
         <source>Cannot save just now ({reason}). Play on: saving catches up once it can.</source>
         <translation>Ekki er hægt að vista núna ({reason}). Haltu áfram: allt verður vistað um leið og hægt er.</translation>
+    </message>
+    <message>
+        <source>Your saved games are from a newer Kapall and are left untouched, so nothing that you play now is saved.</source>
+        <translation>Vistuðu leikirnir þínir eru úr nýrri útgáfu Kapals og eru látnir óhreyfðir, svo það sem þú spilar núna vistast ekki.</translation>
+    </message>
+    <message>
+        <source>Your saved games could not be upgraded ({reason}) and are left untouched, so nothing that you play now is saved.</source>
+        <translation>Ekki tókst að uppfæra vistuðu leikina þína ({reason}). Þeir eru látnir óhreyfðir, svo það sem þú spilar núna vistast ekki.</translation>
+    </message>
+    <message>
+        <source>The file of saved games was missing.</source>
+        <translation>Skrána með vistuðu leikjunum vantaði.</translation>
+    </message>
+    <message>
+        <source>The file of saved games was damaged, and is kept as {name}.</source>
+        <translation>Skráin með vistuðu leikjunum var skemmd og er geymd sem {name}.</translation>
+    </message>
+    <message>
+        <source>This game goes on from its last readable move.</source>
+        <translation>Þessi leikur heldur áfram frá síðustu læsilegu hreyfingunni.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) could be read from it.</source>
+        <translation>
+            <numerusform>Úr henni tókst að lesa %n leik.</numerusform>
+            <numerusform>Úr henni tókst að lesa %n leiki.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) came back from the backup of {day}.</source>
+        <translation>
+            <numerusform>%n leikur fékkst úr öryggisafritinu frá {day}.</numerusform>
+            <numerusform>%n leikir fengust úr öryggisafritinu frá {day}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Every card is face up, and the rest can play itself.</source>
@@ -668,10 +978,6 @@
     <message>
         <source>Continue</source>
         <translation>Halda áfram</translation>
-    </message>
-    <message>
-        <source>The clock stands until you go on.</source>
-        <translation>Klukkan bíður þar til þú heldur áfram.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -683,7 +989,30 @@
     </message>
     <message>
         <source>Play it</source>
-        <translation>Gera það</translation>
+        <translation>Færa</translation>
+    </message>
+    <message>
+        <source>After a review, this deal can set no best.</source>
+        <translation>Eftir yfirferð er ekki hægt að setja met í þessari gjöf.</translation>
+    </message>
+</context>
+<context>
+    <name>Peeking</name>
+    <message>
+        <source>This looks at the hidden cards. You can still win the game, but it will count as assisted and set no best, and so will any later attempt at this deal.
+
+Hint is always free: it sees only what you see.</source>
+        <translation>Þetta kíkir á földu spilin. Þú getur enn unnið leikinn en hann telst þá unninn með aðstoð og setur ekki met. Sama gildir um síðari tilraunir við þessa gjöf.
+
+Vísbending kostar aldrei neitt: hún sér aðeins það sem þú sérð.</translation>
+    </message>
+    <message>
+        <source>Look at the hidden cards?</source>
+        <translation>Viltu kíkja á földu spilin?</translation>
+    </message>
+    <message>
+        <source>&amp;Look</source>
+        <translation>&amp;Kíkja</translation>
     </message>
 </context>
 <context>
@@ -703,6 +1032,10 @@
     <message>
         <source>Column {number}</source>
         <translation>Dálkur {number}</translation>
+    </message>
+    <message>
+        <source>Pass {number} of {limit}</source>
+        <translation>Umferð {number} af {limit}</translation>
     </message>
 </context>
 <context>
@@ -1208,8 +1541,28 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Þú þarft að ná í {card}.</translation>
     </message>
     <message>
-        <source>The way to a win goes on through the stock.</source>
-        <translation>Vinningsleiðin liggur áfram um stokkinn.</translation>
+        <source>There is nothing better to do on the table.</source>
+        <translation>Ekkert betra er að gera á borðinu.</translation>
+    </message>
+    <message>
+        <source>See what it holds before you choose a move.</source>
+        <translation>Sjáðu hvað er í honum áður en þú velur hreyfingu.</translation>
+    </message>
+    <message>
+        <source>No card needs it to build on.</source>
+        <translation>Ekkert spil þarf að leggjast á það.</translation>
+    </message>
+    <message>
+        <source>That opens the way up for {card}.</source>
+        <translation>Þá opnast leiðin upp fyrir {card}.</translation>
+    </message>
+    <message>
+        <source>That brings {card} in the stock within reach.</source>
+        <translation>Þá geturðu náð í {card} í stokknum.</translation>
+    </message>
+    <message>
+        <source>That is a step towards a face-down card in column {column}.</source>
+        <translation>Það er skref í átt að spili á grúfu í dálki {column}.</translation>
     </message>
     <message>
         <source>That prepares a later move.</source>
@@ -1217,26 +1570,194 @@ Athugaðu hvort heitið sé rétt.</translation>
     </message>
 </context>
 <context>
-    <name>Replay</name>
+    <name>Review</name>
     <message>
-        <source>Play</source>
-        <translation>Spila</translation>
+        <source>To the deal</source>
+        <translation>Fara á byrjun</translation>
     </message>
     <message>
         <source>Previous move</source>
         <translation>Fyrri hreyfing</translation>
     </message>
     <message>
+        <source>Play</source>
+        <translation>Spila</translation>
+    </message>
+    <message>
         <source>Next move</source>
         <translation>Næsta hreyfing</translation>
     </message>
     <message>
-        <source>To the deal</source>
-        <translation>Fara á byrjun</translation>
-    </message>
-    <message>
         <source>To the end</source>
         <translation>Fara á enda</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Hlé</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the review</source>
+        <translation>&amp;Aftur í yfirferð</translation>
+    </message>
+    <message>
+        <source>&amp;Try from here</source>
+        <translation>&amp;Prófa héðan</translation>
+    </message>
+    <message>
+        <source>Your &amp;game</source>
+        <translation>Leikurinn þ&amp;inn</translation>
+    </message>
+    <message>
+        <source>&amp;Solution</source>
+        <translation>&amp;Lausn</translation>
+    </message>
+    <message>
+        <source>Chance of winning, from the cards seen</source>
+        <translation>Vinningslíkur, miðað við séð spil</translation>
+    </message>
+    <message>
+        <source>Cards on the foundations</source>
+        <translation>Spil á grunnunum</translation>
+    </message>
+    <message>
+        <source>The solver’s win</source>
+        <translation>Vinningsleiðin</translation>
+    </message>
+    <message>
+        <source>Could no longer be won</source>
+        <translation>Ekki lengur hægt að vinna</translation>
+    </message>
+    <message>
+        <source>You won it this time. It was only a try, so nothing is counted.</source>
+        <translation>Núna gekk hann upp. Þetta var bara tilraun, svo ekkert er talið.</translation>
+    </message>
+    <message>
+        <source>Play on as you like: nothing here is stored or counted.</source>
+        <translation>Spilaðu áfram að vild: hér er ekkert vistað eða talið.</translation>
+    </message>
+    <message>
+        <source>This deal could not be won.</source>
+        <translation>Þessa gjöf var ekki hægt að vinna.</translation>
+    </message>
+    <message>
+        <source>Looking through the game…</source>
+        <translation>Fer yfir leikinn…</translation>
+    </message>
+    <message>
+        <source>A win, though move {move} put it at risk.</source>
+        <translation>Sigur, þótt hreyfing {move} hafi stefnt honum í hættu.</translation>
+    </message>
+    <message>
+        <source>A win.</source>
+        <translation>Sigur.</translation>
+    </message>
+    <message>
+        <source>A win, and the coach finds no mistake in it.</source>
+        <translation>Sigur, og þjálfarinn finnur engin mistök.</translation>
+    </message>
+    <message>
+        <source>This game can still be won, though move {move} was a risk.</source>
+        <translation>Enn er hægt að vinna, þótt hreyfing {move} hafi verið áhættusöm.</translation>
+    </message>
+    <message>
+        <source>Move {move} cost you most.</source>
+        <translation>Hreyfing {move} var þér dýrkeyptust.</translation>
+    </message>
+    <message>
+        <source>You played it well, but were unlucky to get {card}.</source>
+        <translation>Þú spilaðir vel en það var óheppni að fá {card}.</translation>
+    </message>
+    <message>
+        <source>The solver could not settle whether or where this was lost.</source>
+        <translation>Leitin náði ekki að skera úr um hvort eða hvar leikurinn tapaðist.</translation>
+    </message>
+    <message>
+        <source>After move {move}, the game could no longer be won.</source>
+        <translation>Eftir hreyfingu {move} var ekki lengur hægt að vinna leikinn.</translation>
+    </message>
+    <message>
+        <source>Move {move} lost it, but the coach finds no clear mistake.</source>
+        <translation>Leikurinn tapaðist á hreyfingu {move} en þjálfarinn finnur engin skýr mistök.</translation>
+    </message>
+    <message>
+        <source>The deal.</source>
+        <translation>Gjöfin.</translation>
+    </message>
+    <message>
+        <source>A mistake: it cost about {cost} points of your chance of winning. Better: {move}</source>
+        <translation>Mistök: vinningslíkurnar lækkuðu um nálægt {cost} prósentustig. Betra: {move}</translation>
+    </message>
+    <message>
+        <source>Bad luck: the chance of winning fell from {before} to {after}.</source>
+        <translation>Óheppni: vinningslíkurnar féllu úr {before} í {after}.</translation>
+    </message>
+    <message>
+        <source>Good luck: the chance of winning rose from {before} to {after}.</source>
+        <translation>Heppni: vinningslíkurnar hækkuðu úr {before} í {after}.</translation>
+    </message>
+    <message>
+        <source>After this move, the game could no longer be won.</source>
+        <translation>Eftir þessa hreyfingu var ekki lengur hægt að vinna leikinn.</translation>
+    </message>
+    <message>
+        <source>The solver’s win starts here.</source>
+        <translation>Hér hefst vinningsleiðin.</translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>Gjöfin</translation>
+    </message>
+    <message>
+        <source>Turn the waste</source>
+        <translation>Úrgangi snúið</translation>
+    </message>
+    <message>
+        <source>Draw {card}</source>
+        <translation>Draga {card}</translation>
+    </message>
+    <message>
+        <source>Turn {card}</source>
+        <translation>Snúa {card}</translation>
+    </message>
+    <message>
+        <source>{card} up</source>
+        <translation>{card} upp</translation>
+    </message>
+    <message>
+        <source>{card} on {target}</source>
+        <translation>{card} á {target}</translation>
+    </message>
+    <message>
+        <source>{card} to column {column}</source>
+        <translation>{card} í dálk {column}</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Mistök</translation>
+    </message>
+    <message>
+        <source>Lost here</source>
+        <translation>Tapaðist hér</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Heppni</translation>
+    </message>
+    <message>
+        <source>Bad luck</source>
+        <translation>Óheppni</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Yfirferð</translation>
+    </message>
+    <message>
+        <source>Key moments</source>
+        <translation>Lykilatvik</translation>
+    </message>
+    <message>
+        <source>No analysis just now: the solver could not be started.</source>
+        <translation>Engin greining í bili: ekki tókst að ræsa leitina.</translation>
     </message>
 </context>
 <context>
@@ -1273,7 +1794,7 @@ Athugaðu hvort heitið sé rétt.</translation>
     </message>
     <message>
         <source>&amp;Draw:</source>
-        <translation>&amp;Dráttur:</translation>
+        <translation>&amp;Dregin spil:</translation>
     </message>
     <message>
         <source>Unlimited</source>
@@ -1337,7 +1858,7 @@ Athugaðu hvort heitið sé rétt.</translation>
     </message>
     <message>
         <source>&amp;Turn face-down cards automatically</source>
-        <translation>S&amp;núa spilum á grúfu sjálfkrafa við</translation>
+        <translation>S&amp;núa spilum sjálfkrafa upp</translation>
     </message>
     <message>
         <source>Send safe cards &amp;up automatically</source>
@@ -1350,6 +1871,10 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>Show the cloc&amp;k</source>
         <translation>Sýna &amp;klukkuna</translation>
+    </message>
+    <message>
+        <source>Show the chance of &amp;winning</source>
+        <translation>Sýna &amp;vinningslíkur</translation>
     </message>
     <message>
         <source>Sou&amp;nd</source>
@@ -1472,7 +1997,7 @@ Athugaðu hvort heitið sé rétt.</translation>
     </message>
     <message>
         <source>run from {card}</source>
-        <translation>neðst í röðinni er {card}</translation>
+        <translation>fyrsta spil raðarinnar er {card}</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) face down</source>
@@ -1498,27 +2023,99 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Þessi hreyfing er ekki leyfð.</translation>
     </message>
     <message>
+        <source>Message closed.</source>
+        <translation>Skilaboðum lokað.</translation>
+    </message>
+    <message>
+        <source>Nothing is picked up.</source>
+        <translation>Ekkert spil er á hendi.</translation>
+    </message>
+    <message>
         <source>Card table</source>
         <translation>Borðið</translation>
+    </message>
+    <message>
+        <source>Put back.</source>
+        <translation>Spilinu var skilað.</translation>
     </message>
 </context>
 <context>
     <name>Statistics</name>
     <message>
+        <source>Review this game</source>
+        <translation>Fara yfir þennan leik</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Sigurhlutfall</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Sigrar í röð</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <translation>Flest stig</translation>
+    </message>
+    <message>
+        <source>Vegas balance</source>
+        <translation>Inneign í Vegas</translation>
+    </message>
+    <message>
+        <source>Time to win</source>
+        <translation>Tími til sigurs</translation>
+    </message>
+    <message>
+        <source>Moves over par</source>
+        <translation>Hreyfingar yfir pari</translation>
+    </message>
+    <message>
+        <source>How am I doing?</source>
+        <translation>Hvernig gengur mér?</translation>
+    </message>
+    <message>
+        <source>Am I getting better?</source>
+        <translation>Fer mér fram?</translation>
+    </message>
+    <message>
+        <source>How good is that?</source>
+        <translation>Hversu gott er það?</translation>
+    </message>
+    <message>
+        <source>{won} won of {played}</source>
+        <translation>{won} af {played}</translation>
+    </message>
+    <message>
+        <source>All Vegas games</source>
+        <translation>Allir leikir í Vegas</translation>
+    </message>
+    <message>
+        <source>Appears after a few games.</source>
+        <translation>Birtist eftir nokkra leiki.</translation>
+    </message>
+    <message>
+        <source>Appears after a few wins.</source>
+        <translation>Birtist eftir nokkra sigra.</translation>
+    </message>
+    <message>
+        <source>Working out par…</source>
+        <translation>Reikna par…</translation>
+    </message>
+    <message>
         <source>No wins yet</source>
         <translation>Enginn sigur enn</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>Ferill</translation>
+        <source>Average {value}</source>
+        <translation>Meðaltal {value}</translation>
     </message>
     <message>
         <source>Statistics</source>
         <translation>Tölfræði</translation>
     </message>
     <message>
-        <source>&amp;Summary</source>
-        <translation>&amp;Yfirlit</translation>
+        <source>&amp;Progress</source>
+        <translation>Árang&amp;ur</translation>
     </message>
     <message>
         <source>&amp;History</source>
@@ -1545,6 +2142,10 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Á að hreinsa ferilinn og öll met? Öryggisafrit er geymt.</translation>
     </message>
     <message>
+        <source>C&amp;lear</source>
+        <translation>H&amp;reinsa</translation>
+    </message>
+    <message>
         <source>Nothing was cleared, as no backup could be made: {cause}.</source>
         <translation>Ekkert var hreinsað því ekki tókst að taka öryggisafrit: {cause}.</translation>
     </message>
@@ -1553,28 +2154,8 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Hreinsað. Öryggisafritið er {name}.</translation>
     </message>
     <message>
-        <source>Summary</source>
-        <translation>Yfirlit</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Spilaðir</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Unnir</translation>
-    </message>
-    <message>
-        <source>Rate</source>
-        <translation>Hlutfall</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Sigrar í röð</translation>
-    </message>
-    <message>
-        <source>Longest</source>
-        <translation>Flestir í röð</translation>
+        <source>Play a game, and this window will show how you are doing, whether you are getting better, and how you compare with the coach. Every game is kept here, to review or to go on with.</source>
+        <translation>Spilaðu leik, þá sýnir þessi gluggi hvernig þér gengur, hvort þér fer fram og hvernig þú stendur gagnvart þjálfaranum. Allir leikir eru geymdir hér, svo þú getur farið yfir þá eða haldið áfram með þá.</translation>
     </message>
     <message>
         <source>Fewest moves</source>
@@ -1585,24 +2166,57 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Besti tími</translation>
     </message>
     <message>
-        <source>Time of the latest wins</source>
-        <translation>Tími í nýjustu sigrunum</translation>
+        <source>Longest {count}</source>
+        <translation>Mest {count}</translation>
     </message>
     <message>
-        <source>Moves of the latest wins</source>
-        <translation>Hreyfingar í nýjustu sigrunum</translation>
+        <source>You won</source>
+        <translation>Þú vannst</translation>
     </message>
     <message>
-        <source>Vegas balance: {balance}</source>
-        <translation>Staða í Vegas: {balance}</translation>
+        <source>The fair coach wins</source>
+        <translation>Þjálfarinn vinnur</translation>
+    </message>
+    <message>
+        <source>Could be won</source>
+        <translation>Hægt að vinna</translation>
+    </message>
+    <message>
+        <source>This appears when you have finished a game.</source>
+        <translation>Þetta birtist þegar þú hefur lokið leik.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Working it out: {done} of your latest %n game(s).</source>
+        <translation>
+            <numerusform>Reikna: {done} af síðasta %n leik þínum.</numerusform>
+            <numerusform>Reikna: {done} af síðustu %n leikjum þínum.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The deals of your latest %n game(s).</source>
+        <translation>
+            <numerusform>Gjafirnar úr síðasta %n leik þínum.</numerusform>
+            <numerusform>Gjafirnar úr síðustu %n leikjum þínum.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The solver could not settle %n of them.</source>
+        <translation>
+            <numerusform>Ekki tókst að skera úr um %n þeirra.</numerusform>
+            <numerusform>Ekki tókst að skera úr um %n þeirra.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From {first} to {last}</source>
+        <translation>Úr {first} í {last}</translation>
+    </message>
+    <message>
+        <source>Steady at {last}</source>
+        <translation>Stendur í {last}</translation>
     </message>
 </context>
 <context>
     <name>Status</name>
-    <message>
-        <source>Deal {deal}</source>
-        <translation>Gjöf {deal}</translation>
-    </message>
     <message>
         <source>Moves {count}</source>
         <translation>Hreyfingar {count}</translation>
@@ -1617,11 +2231,11 @@ Athugaðu hvort heitið sé rétt.</translation>
     </message>
     <message>
         <source>Score {score}, balance {balance}</source>
-        <translation>Stig {score}, staða {balance}</translation>
+        <translation>Stig {score}, inneign {balance}</translation>
     </message>
     <message>
-        <source>Daily deal</source>
-        <translation>Gjöf dagsins</translation>
+        <source>Chance {odds}</source>
+        <translation>Líkur {odds}</translation>
     </message>
     <message>
         <source>Assisted</source>
@@ -1661,24 +2275,31 @@ Athugaðu hvort heitið sé rétt.</translation>
         <source>Solved</source>
         <translation>Leyst</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n hreyfing</numerusform>
-            <numerusform>%n hreyfingar</numerusform>
-        </translation>
-    </message>
     <message>
         <source>score {score}</source>
         <translation>{score} stig</translation>
     </message>
+    <message numerus="yes">
+        <source>Par is {par}, and you beat it by %n move(s)!</source>
+        <translation>
+            <numerusform>Parið er {par} og þú varst %n hreyfingu undir því!</numerusform>
+            <numerusform>Parið er {par} og þú varst %n hreyfingum undir því!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Par is {par}, and you matched it!</source>
+        <translation>Parið er {par} og þú jafnaðir það!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is {par}: %n move(s) fewer.</source>
+        <translation>
+            <numerusform>Parið er {par}, %n hreyfingu færra.</numerusform>
+            <numerusform>Parið er {par}, %n hreyfingum færra.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The solution was shown, so this is not a win.</source>
         <translation>Lausnin var sýnd, svo þetta telst ekki sigur.</translation>
-    </message>
-    <message>
-        <source>This game was won already, and is not recorded.</source>
-        <translation>Þessi leikur var þegar unninn og er ekki skráður.</translation>
     </message>
     <message>
         <source>A game opened with moves already made sets no best.</source>
@@ -1689,8 +2310,8 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Leikur með aðstoð setur ekki met.</translation>
     </message>
     <message>
-        <source>These are your first bests under these rules.</source>
-        <translation>Þetta eru fyrstu metin þín með þessum reglum.</translation>
+        <source>Your first record under these rules. Now beat it!</source>
+        <translation>Fyrsta metið þitt með þessum reglum. Nú er að bæta það!</translation>
     </message>
     <message>
         <source>Fewest moves under these rules, by {margin}!</source>
@@ -1715,6 +2336,10 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>under a second</source>
         <translation>brot úr sekúndu</translation>
+    </message>
+    <message>
+        <source>Par {par}</source>
+        <translation>Par {par}</translation>
     </message>
 </context>
 </TS>

@@ -116,7 +116,7 @@ def resizing(player):
 
 def idle_share(player, seconds=10):
     """In mid-game, with the clock running and being stored."""
-    player.controller.store.time_source = time.monotonic
+    player.app.store.time_source = time.monotonic
     player.controller.open_deal(1)
     player.keys("D")
     player.settle()

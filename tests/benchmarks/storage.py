@@ -89,7 +89,7 @@ def long_game(folder):
 def in_the_window(folder):
     player = Player(folder, Launch(), speed="off")
     assert len(player.session.journal) == LONG_GAME
-    long_id = player.controller.store.game_id
+    long_id = player.app.store.game_id
     samples = {f"a move after {LONG_GAME} actions": [], "a move in a new attempt": []}
     for _ in range(20):  # in turns, since the machine's speed wanders
         player.controller.continue_game(long_id)

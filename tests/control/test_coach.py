@@ -1,52 +1,151 @@
+import re
+
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from kapall_qt.control import coach
+from kapall_qt.control import peeking, solver_process
 from kapall_qt.game.moves import COLUMNS, DRAW
 from kapall_qt.game.notation import parse_line
+from kapall_qt.solver.coach.seen import CARD_BACK
 from kapall_qt.solver.questions import RewindPoint
 from kapall_qt.solver.verdict import Solution, Verdict
 from kapall_qt.storage.instance import Launch
 from kapall_qt.table.marks import Kind
 from kapall_qt.ui.messages.banners import Slot
+from kapall_qt.ui.review.review_window import ReviewWindow
+from kapall_qt.ui.window.actions import MENUS, Command
 from tests.support.games import position_of
 from tests.support.hints import follow_hints
 from tests.support.player import wait_until
-from tests.support.store import history
 
+EASY_DEALS = {1: 772684139, 3: 168463315}
 LOST_DEAL = 12  # in draw 1
 STUCK = position_of("AS AH AC AD 2S 2H 2C 2D/5S", "3S 3H 3C 3D 4S 4H 4C 4D/5C", stock="9C", draw=1)
+PEEKS = (Command.WINNING_MOVE, Command.CHECK, Command.REWIND, Command.SOLUTION)
 
 
 @pytest.fixture(autouse=True)
 def unhurried(monkeypatch):
     """Verdicts must not depend on the speed of the machine."""
-    monkeypatch.setattr(coach, "HINT_SECONDS", 20.0)
-    monkeypatch.setattr(coach, "VERDICT_SECONDS", 20.0)
+    monkeypatch.setattr(peeking, "SECONDS", 20.0)
+
+
+@pytest.fixture
+def peeker(launch):
+    return lambda *request, **settings: launch(*request, peeking_explained=True, **settings)
 
 
 def answer_with(player, monkeypatch, answer):
     monkeypatch.setattr(player.app.coach.solver, "ask", lambda _, deliver: deliver(answer))
 
 
-@pytest.mark.parametrize(("draw", "automatic"), [(1, True), (3, False), (3, True)])
-def test_following_hints_wins_and_sets_no_best(launch, draw, automatic):
-    player = launch(Launch(deal=2), draw=draw, auto_turn=automatic, auto_safe=automatic)
+def buttons(player):
+    return [each.text() for each in player.window.notices.banners.shown[Slot.ADVICE].buttons][:-1]
+
+
+@pytest.mark.parametrize(("draw", "automatic"), [(1, True), (3, False)])
+def test_following_hints_wins_and_is_no_assistance(launch, draw, automatic):
+    player = launch(
+        Launch(deal=EASY_DEALS[draw]), draw=draw, auto_turn=automatic, auto_safe=automatic
+    )
     assert follow_hints(player) is None
+    assert player.app.records.bests(player.position.rules).moves == player.session.count
+
+
+def test_following_hints_on_a_lost_deal_ends_plainly(launch):
+    player = launch(Launch(deal=LOST_DEAL), auto_turn=True)
+    assert follow_hints(player).startswith("The coach sees no useful move.")
+    assert buttons(player) == ["Review", "New game", "Undo"]
+
+
+def test_a_hint_has_a_move_a_reason_and_the_odds_and_then_the_next_best(player):
+    player.keys("H")
+    first, move = player.await_advice(), player.table.hinted_move
+    assert re.fullmatch(
+        r"Move the ace of \w+ to its foundation\. .+\. Chance of winning: \d+%\.", first
+    )
+    player.keys("M")
+    assert player.banner().startswith("Next best: ")
+    assert player.table.hinted_move not in (move, None)
+    player.keys("Esc H")
+    assert (player.banner(), player.session.assisted) == (first, False)
+
+
+def test_the_coach_is_sent_no_unseen_card(player, monkeypatch):
+    asked = []
+    monkeypatch.setattr(player.app.coach.solver, "ask", lambda question, _: asked.append(question))
+    player.keys("D D Ctrl+Z H")
+    ((position,),) = asked[0]
+    assert set(position.stock[1:]) | {c for each in position.columns for c in each.down} == {
+        CARD_BACK
+    }
+    assert position.stock[0] == player.position.stock[0]
+
+
+def test_the_odds_stay_in_the_status_bar_only_if_asked_for(launch):
+    player = launch()
+    player.keys("D")
+    assert (player.window.status.odds.isVisible(), player.app.coach.solver.pid) == (False, None)
+    player = launch(show_odds=True)
+    odds = player.window.status.odds
+    wait_until(odds.isVisible)
+    before = odds.text()
+    player.by_dragging("AS-F turn-7 AH-F turn-6 JS-1 turn-7")
+    wait_until(lambda: odds.text() != before)
+    assert re.fullmatch(r"Chance \d+%", odds.text())
+    assert not player.session.assisted
+
+
+def test_the_commands_that_peek_stand_under_their_heading():
+    assert MENUS[2][-5:] == (Command.PEEKING, *PEEKS)
+
+
+@pytest.mark.parametrize("command", PEEKS)
+def test_the_first_peek_says_what_it_costs_before_it_costs_it(launch, command):
+    player = launch()
+    player.keys("D")
+    player.command(command)
+    assert "set no best" in player.dialog().text()
+    player.answer("Cancel")
+    player.back_at_table()
+    assert (player.session.assisted, player.app.coach.solver.pid) == (False, None)
+    player.command(command)
+    player.answer("Look")
+    wait_until(lambda: player.session.assisted)
+    player = launch(Launch(deal=2))
+    player.keys("Ctrl+K")
+    assert player.await_advice() == "This game can still be won."
+
+
+@pytest.mark.parametrize(("draw", "automatic"), [(1, True), (3, False), (3, True)])
+def test_following_winning_moves_wins_and_sets_no_best(peeker, draw, automatic):
+    player = peeker(Launch(deal=2), draw=draw, auto_turn=automatic, auto_safe=automatic)
+    assert follow_hints(player, "Shift+H") is None
     player.settle()
     assert "assisted game sets no best" in player.banner(Slot.CENTRE)
 
 
-def test_a_lost_position_is_called_so_plainly(player):
+def test_a_lost_position_is_called_so_plainly(peeker):
+    player = peeker()
     player.face(STUCK)
-    assert follow_hints(player) == "This game cannot be won from here."
+    assert follow_hints(player, "Shift+H") == "This game cannot be won from here."
 
 
-def test_a_hint_marks_source_and_target_and_opens_no_dialog(launch):
-    player = launch(language="is")
+def test_a_deal_that_cannot_be_won_offers_no_restart(peeker):
+    player = peeker(Launch(deal=735246778))
+    player.keys("D Ctrl+K")
+    player.await_advice()
+    assert buttons(player) == ["Review", "New game", "Rewind"]
+    player.choose("Rewind")
+    wait_until(lambda: "could never be won" in (player.banner() or ""))
+    assert buttons(player) == ["Review", "New game"]
+
+
+def test_advice_marks_source_and_target_and_opens_no_dialog(peeker):
+    player = peeker(language="is")
     player.face(position_of("KS/2D", "3S", stock="", foundations=(2, 13, 13, 1)))
-    player.app.coach._remember(tuple(parse_line("2D-2")))
-    player.keys("H")
+    player.window.peeks.peeking._remember(tuple(parse_line("2D-2")))
+    player.keys("Shift+H")
     assert (
         player.banner() == "Færðu tígultvistinn á spaðaþristinn. Það losar spil á grúfu í dálki 1."
     )
@@ -54,50 +153,56 @@ def test_a_hint_marks_source_and_target_and_opens_no_dialog(launch):
     assert source.sceneBoundingRect().contains(player.point(COLUMNS[0]))
     assert target.sceneBoundingRect().contains(player.point(COLUMNS[1]))
     assert QApplication.activeModalWidget() is None
-    player.choose("Gera það")
+    player.choose("Færa")
     assert (player.line, player.banner(), player.table.marks.items[Kind.HINT]) == ("2D-2", None, [])
 
 
-def test_assistance_marks_later_attempts_at_the_deal_even_after_a_relaunch(launch):
-    player = launch()
+def test_assistance_marks_later_attempts_at_the_deal_even_after_a_relaunch(peeker):
+    player = peeker()
     player.keys("Ctrl+K")
     assert player.await_advice() == "This game can still be won."
-    assert not launch(Launch(deal=2)).session.assisted
-    assert "Assisted" in launch(Launch(deal=1)).window.status.notes.text()
+    assert not peeker(Launch(deal=2)).session.assisted
+    assert "Assisted" in peeker(Launch(deal=1)).window.status.notes.text()
 
 
-def test_without_an_answer_a_hint_says_that_it_is_a_guess(player, monkeypatch):
+@pytest.mark.parametrize("key", ["H", "Shift+H", "Ctrl+K", "Ctrl+B"])
+def test_a_solver_that_cannot_start_marks_nothing(peeker, monkeypatch, key):
+    monkeypatch.setattr(solver_process, "worker_command", lambda: ["no-such-kapall-worker"])
+    player = peeker()
+    player.keys(f"D {key}")
+    assert "could not be started" in player.await_advice()
+    assert not player.session.assisted
+
+
+def test_not_being_sure_marks_nothing(peeker, monkeypatch):
+    player = peeker()
     answer_with(player, monkeypatch, Solution(Verdict.UNKNOWN, ()))
-    player.keys("H")
-    assert "only a guess" in player.banner()
-    assert len(player.table.marked_moves) == 1
+    player.keys("Shift+H")
+    assert player.banner().startswith("Not sure")
+    assert not player.session.assisted
 
 
-def test_an_answer_about_an_older_position_is_dropped(player):
-    player.keys("H D")
+@pytest.mark.parametrize("key", ["H", "Shift+H"])
+def test_an_answer_about_an_older_position_is_dropped(peeker, key):
+    player = peeker()
+    player.keys(f"{key} D")
     answers = []
     player.app.coach.advised.connect(answers.append)
     assert not player.session.assisted
     player.keys("Ctrl+K")
     player.await_advice()
-    assert not any(advice.moves for advice in answers if advice)
+    assert not any(advice.move for advice in answers if advice)
 
 
-def test_show_moves_is_no_assistance_and_starts_no_solver(player):
-    player.keys("M")
-    assert set(parse_line("AS-F AH-F")) <= set(player.table.marked_moves)
-    assert not player.session.assisted
-    assert player.app.coach.solver.pid is None
-
-
-def test_no_moves_left_waits_until_the_whole_stock_was_seen(player):
+def test_no_moves_left_waits_for_the_whole_stock_and_leads_to_the_review_in_one_click(player):
     player.face(STUCK)
     assert player.banner() is None
     player.keys("D")
-    assert player.banner() == "No moves left."
-    buttons = player.window.notices.banners.shown[Slot.ADVICE].buttons
-    assert [button.text() for button in buttons[:4]] == ["Undo", "Rewind", "Restart", "New game"]
+    assert player.banner() == "No moves left. After a review, this deal can set no best."
+    assert buttons(player) == ["Review", "New game", "Undo"]
     assert not player.session.assisted
+    player.choose("Review")
+    player.dialog(ReviewWindow)
 
 
 def test_nothing_is_said_unasked_about_a_lost_deal_with_moves_in_it(launch):
@@ -106,38 +211,20 @@ def test_nothing_is_said_unasked_about_a_lost_deal_with_moves_in_it(launch):
     assert player.banner() is None
 
 
-def test_rewind_goes_back_to_the_last_winnable_position(launch):
-    player = launch(passes=1)  # deal 1 is lost once its fourth card is drawn
+def test_rewind_goes_back_to_the_last_winnable_position(peeker):
+    player = peeker(passes=1)  # deal 1 is lost once its fourth card is drawn
     player.keys("D D D D D Ctrl+B")
     blame = "Took back 2 moves. From here it can be won; the marked move lost it."
     assert player.await_advice() == blame
     assert (player.line, player.session.count) == ("draw draw draw", 7)
-    assert player.table.marked_moves == (DRAW,)
+    assert player.table.mistaken_move == DRAW
     assert player.session.assisted
 
 
-def test_rewind_blames_no_move_without_proof(player, monkeypatch):
+def test_rewind_blames_no_move_without_proof(peeker, monkeypatch):
+    player = peeker()
     player.keys("D D")
     answer_with(player, monkeypatch, RewindPoint(1, next_is_lost=False))
     player.keys("Ctrl+B")
     assert "not sure" in player.banner()
-    assert (player.line, player.table.marked_moves) == ("draw", ())
-
-
-@pytest.mark.parametrize("ending", ["solution", "player"])
-def test_a_game_in_which_the_solution_moved_is_never_won(launch, monkeypatch, ending):
-    monkeypatch.setattr(coach, "SOLUTION_LEAD_MS", 0)
-    monkeypatch.setattr(coach, "SOLUTION_STEP_MS", 0 if ending == "solution" else 60_000)
-    player = launch()
-    player.app.coach.show_solution()
-    wait_until(lambda: player.session.count > 0)
-    if ending == "player":
-        player.choose("Stop")
-        player.keys("Ctrl+Z")
-        player = launch(Launch())
-        player.win()
-    wait_until(lambda: player.session.is_over)
-    player.settle()
-    assert "not a win" in player.banner(Slot.CENTRE)
-    player.keys("Ctrl+N")
-    assert [game.outcome for game in history(player.controller.store)] == ["lost"]
+    assert (player.line, player.table.mistaken_move) == ("draw", None)

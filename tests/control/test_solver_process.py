@@ -82,13 +82,13 @@ def test_a_killed_worker_is_replaced_and_asked_again(solver: SolverProcess, qtbo
 
 
 @pytest.mark.parametrize("command", [[sys.executable, "-c", "pass"], ["no-such-kapall-worker"]])
-def test_a_worker_that_keeps_failing_gives_unknown(
+def test_a_worker_that_keeps_failing_gives_no_answer(
     solver: SolverProcess, qtbot: QtBot, monkeypatch: pytest.MonkeyPatch, command: list[str]
 ) -> None:
     with monkeypatch.context() as patch:
         patch.setattr(solver_process, "worker_command", lambda: command)
-        assert answer_to(EASY, solver, qtbot) == Solution(Verdict.UNKNOWN)
-        assert answer_to(REWIND, solver, qtbot) == RewindPoint(None, False)
+        assert answer_to(EASY, solver, qtbot) is None
+        assert answer_to(REWIND, solver, qtbot) is None
     assert is_win(answer_to(EASY, solver, qtbot))
 
 

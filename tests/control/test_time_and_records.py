@@ -2,22 +2,30 @@ import time
 from datetime import date
 
 import pytest
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from kapall_qt.game.gamefile import GameFile
 from kapall_qt.game.moves import DRAW, STOCK
 from kapall_qt.game.position import Rules
 from kapall_qt.solver.deals import daily_deal
+from kapall_qt.solver.verdict import DealFacts
 from kapall_qt.storage.instance import Launch
-from kapall_qt.storage.statistics import tally
 from kapall_qt.ui.messages.banners import Slot
 from kapall_qt.ui.window.actions import Command
 from tests.support.games import position_of, winning_moves, won_game
+from tests.support.player import wait_until
 from tests.support.store import history
 
 
 def standing(player):
-    return player.app.database.read(lambda c: tally(c, Rules()))
+    return player.app.records.tally(Rules())
+
+
+def bring_another_window_forward(player):
+    player.other = QWidget()
+    player.other.show()
+    player.other.activateWindow()
+    wait_until(player.other.isActiveWindow)
 
 
 def shown_time(player):
@@ -46,17 +54,21 @@ def test_the_clock_stops_at_the_deciding_move(player):
     ("stop", "go"),
     [
         (lambda p: p.keys("P"), lambda p: p.click(p.felt)),
-        (lambda p: p.window.showMinimized(), lambda p: p.window.showNormal()),
-        (lambda p: p.keys("Ctrl+,"), lambda p: p.dialog().reject()),
+        (lambda p: p.window.showMinimized(), lambda p: (p.window.showNormal(), p.back_at_table())),
+        (bring_another_window_forward, lambda p: (p.other.close(), p.back_at_table())),
+        (
+            lambda p: (p.keys("Ctrl+,"), p.dialog()),
+            lambda p: (p.dialog().reject(), p.back_at_table()),
+        ),
     ],
-    ids=["paused", "minimised", "dialog"],
+    ids=["paused", "minimised", "behind another window", "dialog"],
 )
 def test_the_clock_stands(player, stop, go):
     player.keys("D")
     player.wait(2)
     stop(player)
     player.wait(10)
-    assert player.controller.store.load_last().session.clock.milliseconds() == 2000
+    assert player.app.store.load_last().session.clock.milliseconds() == 2000
     go(player)
     player.wait(1)
     assert shown_time(player) == "Time 0:03"
@@ -91,13 +103,13 @@ def test_the_clock_is_stored_every_few_seconds_and_can_be_hidden(launch):
     player = launch(show_clock=False)
     player.keys("D")
     player.wait(4)
-    assert player.controller.store.load_last().session.clock.milliseconds() == 3000
+    assert player.app.store.load_last().session.clock.milliseconds() == 3000
     assert not player.window.status.time.isVisible()
 
 
 def test_a_move_is_committed_before_it_is_shown(player, monkeypatch):
     stored_when_shown = []
-    store = player.controller.store
+    store = player.app.store
     monkeypatch.setattr(
         player.scene,
         "move_through",
@@ -115,7 +127,7 @@ def test_closing_is_not_a_loss_and_loses_nothing(launch):
     player = launch(Launch(), draw=1, scoring="none")
     assert (player.position, player.session.count, player.session.score) == (position, 5, 15)
     assert shown_time(player) == "Time 0:04"
-    assert [game.outcome for game in history(player.controller.store)] == ["under way"]
+    assert [game.outcome for game in history(player.app.store)] == ["under way"]
     player.assert_scene_shows_model()
 
 
@@ -139,18 +151,22 @@ AFTER_A_RESUME = {
     Command.UNDO: lambda p: p.line == "",
     Command.REDO: lambda p: p.line == "draw draw",
     Command.SEND_UP: lambda p: p.position.cards_home == 2,
-    Command.HINT: lambda p: p.await_advice() and p.table.marked_moves,
-    Command.SHOW_MOVES: lambda p: p.table.marked_moves,
+    Command.HINT: lambda p: p.await_advice() and p.table.hinted_move,
+    Command.WINNING_MOVE: lambda p: p.await_advice() and p.table.hinted_move,
+    Command.COPY: lambda p: "moves: draw" in QApplication.clipboard().text(),
+    Command.PASTE: lambda p: p.session.setup.deal == 77,
     Command.CHECK: lambda p: "can still be won" in p.await_advice(),
     Command.REWIND: lambda p: "can still be won" in p.await_advice(),
-    Command.SOLUTION: lambda p: "Showing" in p.await_advice(),
 }
 
 
-@pytest.mark.parametrize("command", [each for each in Command if each is not Command.FINISH])
+@pytest.mark.parametrize(
+    "command", [c for c in Command if c not in (Command.FINISH, Command.PEEKING, Command.NEXT_GAME)]
+)
 def test_every_action_works_straight_after_a_resume(launch, command):
-    launch().keys("D D Ctrl+Z")
+    launch(peeking_explained=True).keys("D D Ctrl+Z")
     player = launch(Launch())
+    QApplication.clipboard().setText("77")
     player.window.commands[command].trigger()
     opened_a_dialog = any(each.isVisible() for each in player.window.findChildren(QDialog))
     assert AFTER_A_RESUME.get(command, lambda _: opened_a_dialog)(player)
@@ -188,26 +204,12 @@ def test_a_win_says_what_was_beaten_and_a_replay_shows_what_to_beat(player):
     player.keys("D Ctrl+Z")
     player.wait(5)
     player.win()
-    assert player.banner(Slot.CENTRE).splitlines()[1:] == [
+    assert player.banner(Slot.CENTRE).splitlines()[-4:] == [
         "Fewest moves under these rules, by 2!",
         "Best time under these rules, by 1:05!",
         "Fewest moves on this deal, by 2!",
         "Best time on this deal, by 1:05!",
     ]
-
-
-def test_a_file_that_opens_won_is_shown_and_not_recorded(launch):
-    player = launch(Launch(won_game()))
-    player.settle()
-    assert "not recorded" in player.banner(Slot.CENTRE)
-    assert standing(player).played == 0
-
-
-def test_a_file_that_stops_at_the_automatic_finish_wins_without_a_best(launch):
-    player = launch(Launch(GameFile(1, Rules(), tuple(winning_moves()))))
-    player.settle()
-    assert "sets no best" in player.banner(Slot.CENTRE)
-    assert (standing(player).won, standing(player).bests) == (1, None)
 
 
 @pytest.mark.parametrize(
@@ -238,10 +240,91 @@ def test_the_daily_deal_has_unlimited_passes_and_is_marked(launch):
     player.keys("Ctrl+T D Ctrl+T")
     day = date.fromisoformat(player.session.setup.daily)
     assert player.session.setup[:3] == (daily_deal(day, 3), Rules(3), "none")
-    assert [game.daily for game in history(player.controller.store)] == [str(day)]
+    assert [game.daily for game in history(player.app.store)] == [day]
 
 
 def test_finish_is_not_offered_where_it_would_not_win(launch):
     player = launch()
     player.face(position_of(stock="JS QS KS", foundations=(10, 13, 13, 13), draw=3))
     assert not player.window.commands[Command.FINISH].isEnabled()
+
+
+def test_finish_takes_a_short_way(player):
+    player.face(position_of(stock="KS QS JS", foundations=(10, 13, 13, 13)))
+    player.keys("Ctrl+F")
+    assert player.line == "draw draw draw JS-F QS-F KS-F"
+
+
+def test_looking_at_an_old_loss_changes_no_figure(player):
+    player.keys("D")
+    lost = player.app.store.game_id
+    for _ in range(3):
+        player.keys("Ctrl+R")
+        player.win()
+    before = standing(player)
+    player.controller.continue_game(lost)
+    player.keys("Ctrl+N")
+    assert (standing(player), before.streak) == (before, 3)
+    player.keys("Ctrl+Z D Ctrl+N")
+    assert standing(player)[1:6] == (4, 3, 1, 0, 3)
+
+
+def test_a_files_moves_are_not_the_players(launch):
+    player = launch(Launch(GameFile(1, Rules(), (DRAW, DRAW))))
+    assert standing(player).played == 0
+    player.keys("Ctrl+N")
+    assert (standing(player).played, player.history) == (0, [])
+    assert player.app.database.read(lambda c: c.execute("SELECT * FROM actions").fetchall()) == []
+
+
+@pytest.mark.parametrize(
+    "slip", ["Ctrl+N", "F2", "Ctrl+R", "Ctrl+T", "Ctrl+N Ctrl+T Ctrl+N Ctrl+R"]
+)
+@pytest.mark.parametrize("way_back", ["undo", "banner", "undo after a relaunch"])
+def test_a_slip_is_taken_back_at_no_cost(launch, slip, way_back):
+    player = launch()
+    player.keys("7 F D D Ctrl+Z")
+    player.wait(4)
+    before = (player.session.setup, player.session.journal, standing(player))
+    player.keys(slip)
+    assert player.session.count == 0
+    if way_back == "undo after a relaunch":
+        player = launch(Launch())
+    player.choose("Go back to it", Slot.SLIP) if way_back == "banner" else player.keys("Ctrl+Z")
+    assert (player.session.setup, player.session.journal, standing(player)) == before
+    assert (player.session.count, shown_time(player), player.banner(Slot.SLIP)) == (
+        4,
+        "Time 0:04",
+        None,
+    )
+    player.assert_scene_shows_model()
+
+
+def test_there_is_no_way_back_after_a_move_or_to_a_won_game(player):
+    player.keys("D Ctrl+R D Ctrl+Z Ctrl+Z")
+    assert (player.session.count, player.banner(Slot.SLIP), standing(player).lost) == (2, None, 1)
+    player.win()
+    player.keys("Ctrl+N")
+    assert not player.window.commands[Command.UNDO].isEnabled()
+    assert player.banner(Slot.SLIP) is None
+
+
+def test_no_figure_to_beat_shows_in_a_game_that_can_set_no_best(player):
+    player.win()
+    player.keys("Ctrl+R")
+    assert "To beat" in player.window.status.notes.text()
+    player.controller.mark_assisted(1)
+    assert "To beat" not in player.window.status.notes.text()
+
+
+def test_the_win_card_shows_par_and_tells_a_player_who_beats_it(player):
+    moves = len(won_game().line)
+    player.win()
+    wait_until(lambda: "Par is" in player.banner(Slot.CENTRE))
+    (game,) = player.history
+    assert 100 < game.par <= 123  # the shortest known is 122
+    assert f"Par is {game.par}: {moves - game.par} moves fewer." in player.banner(Slot.CENTRE)
+    player.app.records.add_facts(1, Rules(), DealFacts(par=moves + 2))
+    player.choose("Restart", Slot.CENTRE)
+    player.win()
+    assert "you beat it by 2 moves!" in player.banner(Slot.CENTRE)

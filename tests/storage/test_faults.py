@@ -1,19 +1,32 @@
+import os
 import random
 import shutil
 import sqlite3
+import sys
+import threading
 from contextlib import closing, contextmanager
+from datetime import date, timedelta
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from kapall_qt.cli import main
 from kapall_qt.game.automatic import Automation
 from kapall_qt.game.moves import DRAW
 from kapall_qt.game.session import Setup
-from kapall_qt.storage import schema
+from kapall_qt.storage import backup, games, schema
+from kapall_qt.storage.connections import file_uri, open_for_reading, side_file
+from kapall_qt.storage.damage import is_damaged
 from kapall_qt.storage.database import Database
 from kapall_qt.storage.games import GameStore
-from kapall_qt.storage.reading import open_for_reading
+from kapall_qt.storage.history import entries
 from kapall_qt.storage.statistics import tallies
+from kapall_qt.storage.trouble import Trouble
+from tests.solver.processes import linux_only
+from tests.support.games import DATA
 from tests.support.store import history, record
+from tests.support.system import needs_posix, permissions_enforced
 
 GAMES = 400
 
@@ -40,8 +53,9 @@ def filled(path, full_file):
 
 
 def first_page_of_games(data):
-    """A leaf of the only table with row ids, beyond the schema's own page."""
-    return next(start for start in range(4096, len(data), 4096) if data[start] == 0x0D)
+    """A leaf, with rows, of the only table with row ids beyond the schema's own page."""
+    pages = range(4096, len(data), 4096)
+    return next(at for at in pages if data[at] == 0x0D and data[at + 3 : at + 5] != bytes(2))
 
 
 def without_a_page_of_games(data):
@@ -64,11 +78,11 @@ def test_a_damaged_file_is_set_aside_and_recovered(filled, reopen, damage, least
     filled.write_bytes(damaged)
     store = reopen()
     assert len(history(store)) >= least_recovered
-    assert [file.read_bytes() for file in store.database.set_aside] == [damaged]
+    assert [each.set_aside.read_bytes() for each in store.database.recoveries] == [damaged]
     session = record(store)
     store = reopen()
     assert store.load_last().session.position == session.position
-    assert not store.database.set_aside
+    assert not store.database.recoveries
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -90,7 +104,7 @@ def test_a_broken_action_keeps_the_moves_before_it(filled, reopen):
     change(filled, "UPDATE actions SET moves = 'KS-F' WHERE number = 3")
     store = reopen()
     store.take_up(store.load_last())
-    assert len(store.database.set_aside) == 1
+    assert len(store.database.recoveries) == 1
     last = reopen().load_last()
     assert (last.session.count, last.is_whole) == (2, True)
 
@@ -100,22 +114,273 @@ def test_a_newer_database_is_left_untouched(filled, reopen):
     before = filled.read_bytes()
     store = reopen()
     record(store)
-    assert store.database.is_newer
+    assert store.database.failure.trouble is Trouble.NEWER
     assert len(history(store)) == 1
     reopen()
     assert [file.read_bytes() for file in filled.parent.iterdir()] == [before]
 
 
-def test_a_migration_runs_once_and_keeps_the_games(filled, reopen, monkeypatch):
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "CREATE TABLE notes (text)"])
+TRIAL = "ALTER TABLE games ADD COLUMN note TEXT; ALTER TABLE actions ADD COLUMN took INTEGER"
+
+
+def with_migration(monkeypatch, script):
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, script])
+
+
+def test_a_migration_that_adds_columns_runs_once_and_saving_goes_on(filled, reopen, monkeypatch):
+    with_migration(monkeypatch, TRIAL)
     before = filled.read_bytes()
     with closing(open_for_reading(filled)) as reader:
-        assert reader.execute("SELECT count(*) FROM notes").fetchone() == (0,)
+        assert reader.execute("SELECT count(note) FROM games").fetchone() == (0,)
     assert filled.read_bytes() == before
-    reopen()
+    session = record(reopen(), [DRAW] * 2)
     store = reopen()
-    assert store.database.read(lambda c: c.execute("PRAGMA user_version").fetchone()) == (2,)
-    assert (len(history(store)), store.database.set_aside) == (GAMES, [])
+    assert store.database.read(schema.version_of) == len(schema.MIGRATIONS)
+    assert (len(history(store)), store.database.recoveries) == (GAMES + 1, [])
+    assert store.load_last().session.journal == session.journal
+
+
+def test_a_damaged_file_of_an_older_format_is_recovered(filled, reopen, monkeypatch):
+    with_migration(monkeypatch, TRIAL)
+    filled.write_bytes(bytes(200) + filled.read_bytes()[200:])
+    store = reopen()
+    assert (len(history(store)), store.load_last().session.count) == (GAMES, 3)
+
+
+@pytest.mark.parametrize("start", [0, 18, 60, 68])
+def test_a_file_of_release_1_with_a_damaged_header_is_recovered(path, reopen, start):
+    shutil.copytree(DATA / "released-1", path.parent)
+    data = path.read_bytes()
+    path.write_bytes(data[:start] + bytes(8) + data[start + 8 :])
+    store = reopen()
+    assert (len(history(store)), store.load_last().session.count) == (5, 7)
+
+
+@pytest.mark.parametrize(
+    "script",
+    ["DELETE FROM games; SELECT nonsense", "CREATE UNIQUE INDEX one_each ON games (draw)"],
+)
+def test_a_migration_that_fails_leaves_the_file_untouched(filled, reopen, monkeypatch, script):
+    before = filled.read_bytes()
+    with monkeypatch.context() as patch:
+        with_migration(patch, script)
+        store = reopen()
+        assert store.database.failure.trouble is Trouble.NOT_UPGRADED
+        assert record(store).count == 1
+        reopen()
+    assert [file.read_bytes() for file in filled.parent.iterdir()] == [before]
+    assert len(history(reopen())) == GAMES
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        lambda c: c.execute("SELECT nonsense FROM games"),
+        lambda c: c.execute("UPDATE games SET draw = 2"),
+        lambda c: c.execute("SELECT ?"),
+        lambda c: int(c.execute("SELECT scoring FROM games").fetchone()[0]),
+    ],
+    ids=["column", "constraint", "parameter", "conversion"],
+)
+def test_a_mistake_of_our_own_is_raised_and_not_taken_for_damage(filled, reopen, mistake):
+    store = reopen()
+    with pytest.raises((sqlite3.Error, ValueError)):
+        store.database.read(mistake)
+    assert (len(history(store)), store.database.recoveries) == (GAMES, [])
+
+
+def test_moves_that_a_fault_kept_from_the_file_are_written_with_the_next(reopen, monkeypatch):
+    store = reopen()
+    session = record(store)
+    session.play([DRAW], Automation())
+    with monkeypatch.context() as patch:
+        patch.setattr(games, "_SAVE_ACTION", "INSERT INTO nowhere VALUES (?, ?, ?, ?)")
+        with pytest.raises(sqlite3.Error):
+            store.save(session)
+    assert store.unsaved_game is session
+    store.save(session)
+    assert store.unsaved_game is None
+    assert reopen().load_last().session.count == 2
+
+
+def without_root_of_games(path):
+    with closing(open_for_reading(path)) as reader:
+        (root,) = reader.execute(
+            "SELECT rootpage FROM sqlite_master WHERE name = 'games'"
+        ).fetchone()
+    data = path.read_bytes()
+    path.write_bytes(data[: (root - 1) * 4096] + bytes(4096) + data[root * 4096 :])
+
+
+LOSSES = {
+    "root page": without_root_of_games,
+    "0 bytes": lambda path: path.write_bytes(b""),
+    "1 byte": lambda path: path.write_bytes(b"S"),
+    "missing": lambda path: path.unlink(),
+}
+
+
+@pytest.mark.parametrize("loss", LOSSES)
+def test_the_backup_fills_in_what_cannot_be_read(filled, full_file, reopen, loss):
+    shutil.copy(full_file.with_name("games.backup.sqlite3"), filled.parent)
+    LOSSES[loss](filled)
+    store = reopen()
+    assert (store.load_last().session.count, len(history(store))) == (3, GAMES)
+    (recovery,) = store.database.recoveries
+    assert (recovery.games_from_file, recovery.games_from_backup) == (0, GAMES)
+
+
+def games_in(path):
+    with closing(open_for_reading(path)) as reader:
+        return reader.execute("SELECT count(*) FROM games").fetchone()[0]
+
+
+def test_the_backup_is_made_on_each_day_of_play_and_off_the_main_thread(
+    filled, reopen, monkeypatch
+):
+    threads, copy_pages = [], backup.copy_pages
+    monkeypatch.setattr(
+        backup,
+        "copy_pages",
+        lambda *both: (threads.append(threading.current_thread()), copy_pages(*both)),
+    )
+    store = reopen()
+    copy = store.database.backup
+    for _ in range(3):
+        record(store)
+        copy.wait()
+    assert games_in(copy.path) == GAMES + 1
+    monkeypatch.setattr(backup, "local_date", lambda: date.today() + timedelta(days=1))
+    record(store)
+    copy.wait()
+    assert games_in(copy.path) == GAMES + 4
+    assert len(threads) == 2
+    assert threading.main_thread() not in threads
+
+
+def test_a_damaged_file_does_not_replace_a_good_backup(filled, full_file):
+    good = shutil.copy(full_file.with_name("games.backup.sqlite3"), filled.parent)
+    filled.write_bytes(without_a_page_of_games(filled.read_bytes()))
+    copy = backup.RollingBackup(filled)
+    copy.renew()
+    copy.wait()
+    assert games_in(Path(good)) == GAMES
+
+
+def test_cleared_games_do_not_come_back_from_the_backup(filled, reopen):
+    store = reopen()
+    record(store)
+    store.clear_history()
+    store.database.backup.wait()
+    assert games_in(store.database.backup.path) == 1
+
+
+def test_the_game_on_the_table_is_saved_again_whole_after_a_recovery(filled, reopen):
+    store = reopen()
+    session = record(store, [DRAW] * 3, Setup(777))
+    store.database.backup.wait()
+    store.database.backup.path.unlink()
+    store.database.read(lambda c: c.execute("PRAGMA wal_checkpoint(TRUNCATE)"))
+    with filled.open("r+b") as file:
+        file.seek(4096)
+        file.write(bytes(filled.stat().st_size - 4096))
+    store.database.read(lambda c: c.execute("PRAGMA shrink_memory"))
+    session.play([DRAW], Automation())
+    store.save(session)
+    assert len(store.database.recoveries) == 1
+    assert reopen().load_last().session.journal == session.journal
+
+
+def test_each_commit_waits_for_the_disk(reopen):
+    read = reopen().database.read
+    pragmas = ("journal_mode", "synchronous", "fullfsync")
+    full = 2
+    assert [read(lambda c, p=p: c.execute(f"PRAGMA {p}").fetchone()[0]) for p in pragmas] == [
+        "wal",
+        full,
+        1,
+    ]
+
+
+@pytest.mark.parametrize("kept_by", ["clearing", "the day's play"])
+def test_a_backup_copied_in_is_not_corrupted_by_the_log_of_a_crash(
+    filled, reopen, tmp_path, kept_by
+):
+    store = reopen()
+    store.database.backup.renew()
+    store.database.backup.wait()
+    kept = (
+        store.database.keep_copy("backup") if kept_by == "clearing" else store.database.backup.path
+    )
+    crashed = tmp_path / "crashed"
+    crashed.mkdir()
+    shutil.copy(kept, crashed / filled.name)
+    for deal in range(30):
+        record(store, setup=Setup(deal + 1))
+    shutil.copy(side_file(filled, "wal"), crashed)
+    assert games_in(crashed / filled.name) == GAMES
+    with closing(Database(crashed / filled.name)) as restored:
+        assert (len(restored.read(entries)), restored.recoveries) == (GAMES, [])
+        assert not restored.read(is_damaged)
+
+
+@needs_posix("symbolic links")
+def test_a_file_system_without_shared_memory_gets_a_plain_journal(filled, reopen):
+    side_file(filled, "shm").symlink_to("nowhere/at/all")  # SQLite follows no link
+    store = reopen()
+    session = record(store)
+    assert store.database.failure is None
+    assert store.database.read(lambda c: c.execute("PRAGMA journal_mode").fetchone()) == ("delete",)
+    assert games_in(filled) == GAMES + 1
+    assert reopen().load_last().session.position == session.position
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Þórður á ?#% Æðey".replace("?", "" if os.name == "nt" else "?"),
+        pytest.param(os.fsdecode(b"caf\xe9") if sys.platform == "linux" else "", marks=linux_only),
+    ],
+    ids=["odd letters", "not UTF-8"],
+)
+def test_any_folder_name_will_do(tmp_path, name):
+    with closing(Database(tmp_path / name / "games.sqlite3")) as database:
+        store = GameStore(database)
+        record(store)
+        assert games_in(store.clear_history()) == 1
+        assert database.failure is None
+    assert games_in(database.backup.path) == 1
+
+
+def test_a_windows_share_is_no_host_to_sqlite():
+    share = SimpleNamespace(as_uri=lambda: "file://server/share/games.sqlite3")
+    assert file_uri(share) == "file:////server/share/games.sqlite3"
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_flipped_bits_give_a_csv_or_a_cause(filled, capsys, seed):
+    chance, data = random.Random(seed), bytearray(filled.read_bytes())
+    for _ in range(3):
+        data[first_page_of_games(data) + chance.randrange(4096)] ^= 1 << chance.randrange(8)
+    filled.write_bytes(data)
+    status = main(["stats", "--csv", "--data-dir", str(filled.parent)])
+    out, err = capsys.readouterr()
+    assert (status, out[:8], "cannot be read" in err) in ((0, "started,", False), (2, "", True))
+
+
+@linux_only
+def test_a_database_that_was_read_only_once_works_again(filled, reopen):
+    filled.chmod(0o444)
+    with permissions_enforced():
+        with closing(sqlite3.connect(filled)) as reader:
+            reader.execute("SELECT count(*) FROM games")  # leaves read-only side files
+        store = reopen()
+        session = record(store)
+        assert store.database.failure
+        filled.chmod(0o644)
+        store.database.catch_up()
+        assert store.database.failure is None
+        assert reopen().load_last().session.position == session.position
 
 
 @contextmanager
@@ -170,4 +435,4 @@ def test_an_absurd_system_clock_is_not_taken_for_damage(reopen, monkeypatch, now
     store = reopen()
     monkeypatch.setattr("kapall_qt.storage.games.time.time", lambda: now)
     record(store)
-    assert (len(history(store)), store.database.set_aside) == (1, [])
+    assert (len(history(store)), store.database.recoveries) == (1, [])

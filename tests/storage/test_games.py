@@ -1,14 +1,15 @@
-import io
 import sqlite3
 from contextlib import closing
 
-from kapall_qt.game.deal import MAX_DEAL
+import pytest
+
+from kapall_qt.game.deal import MAX_DEAL, OWN_DEALS
 from kapall_qt.game.moves import DRAW
 from kapall_qt.game.position import Rules
 from kapall_qt.game.scoring import Scoring
-from kapall_qt.game.session import Setup
-from kapall_qt.storage.history import Order, entries, write_csv
-from kapall_qt.storage.statistics import bests, latest_wins, tallies, tally, vegas_balance
+from kapall_qt.game.session import DealKind, Setup
+from kapall_qt.storage.history import Listing, Order, as_csv, entries
+from kapall_qt.storage.statistics import bests, tallies, tally, vegas_balance, win_figures
 from tests.support.games import winning_moves, won_game
 from tests.support.store import record, record_win
 
@@ -19,9 +20,10 @@ def summary(store, rules=Rules()):  # noqa: B008
     return store.database.read(lambda c: tally(c, rules))
 
 
-def test_a_game_comes_back_whole(reopen):
+@pytest.mark.parametrize("deal", [MAX_DEAL, OWN_DEALS[-1]], ids=["numbered", "own"])
+def test_a_game_comes_back_whole(reopen, deal):
     store = reopen()
-    setup = Setup(MAX_DEAL, Rules(3, 3), Scoring.TIMED, (DRAW,), "2027-01-31")
+    setup = Setup(deal, Rules(3, 3), Scoring.TIMED, (DRAW,), "2027-01-31", DealKind.HARD)
     session = record(store, [DRAW] * 3, setup, milliseconds=12_345)
     session.undo()
     store.save(session)
@@ -65,7 +67,8 @@ def test_bests_are_kept_for_rules_and_deal_but_not_from_files_or_assisted_games(
     assert read(lambda c: bests(c, Rules(), 1)) == (WINNING_COUNT, 90_000)
     assert read(lambda c: bests(c, Rules(), 2)) is None
     assert read(lambda c: bests(c, Rules(3))) is None
-    assert [w.milliseconds for w in read(lambda c: latest_wins(c, Rules(), 2))] == [1000, 2000]
+    figures = read(lambda c: win_figures(c, Rules()))
+    assert (figures.best_time.value, figures.average_milliseconds) == (90_000, 46_000)
 
 
 def test_the_vegas_balance_runs_over_played_games(reopen):
@@ -79,10 +82,8 @@ def test_history_sorts_deals_as_numbers_and_exports_a_row_each(reopen):
     store = reopen()
     for deal in (MAX_DEAL, 9, 10):
         record(store, setup=Setup(deal))
-    games = store.database.read(lambda c: list(entries(c, Order.DEAL)))
-    text = io.StringIO()
-    write_csv(games, text)
-    assert [row.split(",")[1:6] for row in text.getvalue().splitlines()] == [
+    games = store.database.read(lambda c: entries(c, Listing(order=Order.DEAL)))
+    assert [row.split(",")[1:6] for row in as_csv(games).splitlines()] == [
         ["deal", "draw", "passes", "outcome", "moves"],
         ["9", "1", "unlimited", "lost", "1"],
         ["10", "1", "unlimited", "under way", "1"],

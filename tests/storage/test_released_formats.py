@@ -1,11 +1,15 @@
 """What each release stored must open whole for ever. The files under data/ are never rewritten."""
 
 import shutil
+import sqlite3
+from contextlib import closing
+from datetime import date
 
 from kapall_qt.game.gamefile import load_game
 from kapall_qt.storage.instance import Launch
 from kapall_qt.storage.settings import load_settings
 from kapall_qt.storage.statistics import tallies, vegas_balance
+from kapall_qt.ui.messages.banners import Slot
 from tests.support.games import DATA
 from tests.support.store import history
 
@@ -31,11 +35,11 @@ def test_games_of_format_1(launch, tmp_path):
         True,
         21_000,
     )
-    assert [(game.deal, game.outcome, game.daily) for game in history(player.controller.store)] == [
+    assert [(game.deal, game.outcome, game.daily) for game in history(player.app.store)] == [
         (1, "won", None),
         (1, "won", None),
         (10**20 - 1, "lost", None),
-        (5, "lost", "2026-12-25"),
+        (5, "lost", date(2026, 12, 25)),
         (1, "under way", None),
     ]
     assert [tally.bests and tally.bests.milliseconds for tally in read(tallies)] == [
@@ -44,4 +48,27 @@ def test_games_of_format_1(launch, tmp_path):
         None,
     ]
     assert read(vegas_balance) == -52
-    assert not player.app.database.set_aside
+    assert not player.app.database.recoveries
+
+
+def test_a_file_that_release_1_opened_and_never_played_is_no_loss(launch, tmp_path):
+    shutil.copytree(FIRST, tmp_path / "data")
+    with closing(sqlite3.connect(tmp_path / "data" / "games.sqlite3")) as old, old:
+        old.execute(
+            "INSERT INTO games VALUES (7, 0, 0, '9', 1, 0, 'none', NULL, 1, 1, 0, NULL, 0, 0, 0, 0)"
+        )
+        old.execute("INSERT INTO actions VALUES (7, 0, 'open', 'draw')")
+        old.execute("UPDATE games SET sitting = sitting + 1")
+    assert 9 not in [game.deal for game in launch(Launch(), sound=False).history]
+
+
+def test_a_solution_that_release_1_played_out_is_still_no_win(launch, tmp_path):
+    shutil.copytree(FIRST, tmp_path / "data")
+    with closing(sqlite3.connect(tmp_path / "data" / "games.sqlite3")) as old, old:
+        old.execute("UPDATE games SET solution_shown = 1 WHERE sitting = 5")
+    player = launch(Launch(), sound=False, auto_turn=False, auto_safe=False, language="en")
+    player.keys("Ctrl+Z Ctrl+Z Ctrl+Z")
+    player.win(draw=3)
+    assert "not a win" in player.banner(Slot.CENTRE)
+    player.keys("Ctrl+N")
+    assert player.history[-1].outcome == "lost"

@@ -56,3 +56,15 @@ def position_of(*columns, waste="", stock=None, foundations=(0, 0, 0, 0), draw=1
 
 def tallest_column():
     return position_of("KD", "QC", "", "", "", "", f"2C 3C 4C 5C 6C 7C/{KING_TO_ACE}")
+
+
+# Deal 1, as PySolFC writes it.
+BOARD = """Talon: 4H AC 4D 7S 3S TD 4S TH 8H 2C JH 7D 6D 8S 8D QS 6C 3D 8C TC 6S 9C 2H 6H
+QH
+<7H> TS
+<5D> <9S> 5C
+<JC> <KC> <KH> 4C
+<9H> <KD> <QC> <KS> 3C
+<2D> <5H> <AD> <2S> <QD> AH
+<JD> <7C> <5S> <3H> <9D> <JS> AS
+"""

@@ -1,12 +1,13 @@
-def follow_hints(player):
+def follow_hints(player, key="H"):
     """Make each hinted move with the mouse. Return the last advice, or None after a win."""
     seen = set()
     while not player.session.is_over:
-        assert player.position not in seen, "the hints went round in a circle"
-        seen.add(player.position)
-        player.keys("H")
+        situation = (player.position, len(player.session.seen_in_stock))
+        assert situation not in seen, "the hints went round in a circle"
+        seen.add(situation)
+        player.keys(key)
         advice = player.await_advice()
-        if not player.table.marked_moves:
+        if not player.table.hinted_move:
             return advice
-        player.by_dragging(player.table.marked_moves)
+        player.by_dragging([player.table.hinted_move])
     return None

@@ -1,14 +1,15 @@
 """A player at the real window, acting through the mouse and key events that Qt would deliver."""
 
 import time
+from datetime import date
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 
 from kapall_qt.app import Kapall
-from kapall_qt.control.controller import Change, Event
+from kapall_qt.control.play import Change, Event
 from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK, Draw, Pile, ToFoundation, Turn
 from kapall_qt.game.notation import format_line, parse_line
 from kapall_qt.storage.instance import Instance, Launch
@@ -18,6 +19,8 @@ from kapall_qt.ui.messages.banners import Slot
 from tests.support.games import FakeTime, card, winning_moves
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+TODAY = date(2027, 3, 10)
+UNHURRIED_MS = 2000  # between gestures; only the events' time stamps wait
 
 
 def wait_until(condition, seconds=60):
@@ -29,23 +32,36 @@ def wait_until(condition, seconds=60):
 
 
 class Player:
-    def __init__(self, folder, request=Launch(deal=1), **settings):  # noqa: B008
+    def __init__(self, folder, request=Launch(deal=1), size=(1000, 760), **settings):  # noqa: B008
         self.paths, self.time = find_paths(folder), FakeTime()
         if settings:
             stored = load_settings(self.paths.settings)
             save_settings(self.paths.settings, stored._replace(**settings))
         instance = Instance(self.paths)
         assert instance.claim()
-        self.app = Kapall(request, self.paths, instance, self.time)
+        self.today, self.frame_time, self.has_quit = TODAY, FakeTime(), False
+        self.app = Kapall(request, self.paths, instance, self.time, lambda: self.today)
         self.window, self.controller = self.app.window, self.app.controller
-        self.table = self.window.table
-        self.scene = self.table.scene
-        self.scene.ticker.now = self.frame_time = FakeTime()  # cards move only when told to
-        self.window.resize(1000, 760)
+        self.sit_at(self.window.table)
+        if size:
+            self.window.resize(*size)
         self.window.show()
-        wait_until(lambda: self.table.spoken is not None and self.window.isActiveWindow())
+        wait_until(lambda: self.table.spoken is not None and QApplication.activeWindow())
+        self.table.view.sharpen()  # now, and not by its timer in the midst of a drag
+
+    def sit_at(self, table):
+        """The main table, or a review's."""
+        self.table, self.scene = table, table.scene
+        self.scene.ticker.now = self.frame_time  # cards move only when told to
+        self.table.view.sharpen()  # now, and not by its timer in the midst of a drag
 
     def quit(self):
+        if self.has_quit:
+            return
+        self.has_quit = True
+        for button in (LEFT, RIGHT, Qt.MouseButton.MiddleButton):
+            if QApplication.mouseButtons() & button:  # or it would stay down in the next test
+                QTest.mouseRelease(self.window.windowHandle(), button)
         self.app.shut_down()
         self.window.deleteLater()
         self.app.deleteLater()
@@ -54,15 +70,19 @@ class Player:
 
     @property
     def session(self):
-        return self.controller.session
+        return self.table.hand.play.session
 
     @property
     def position(self):
-        return self.controller.position
+        return self.session.position
 
     @property
     def line(self):
         return format_line(self.session.game_file().line)
+
+    @property
+    def history(self):
+        return self.app.records.games()
 
     def face(self, position):
         """Put a position that no short line reaches in place of the deal."""
@@ -104,26 +124,30 @@ class Player:
     def felt(self):
         return QPoint(3, self.table.height() // 2)
 
-    def _mouse(self, send, where, button):
-        point = self.table.mapTo(self.window, self.point(where))
-        send(self.window.windowHandle(), button, Qt.KeyboardModifier.NoModifier, point)
+    def _mouse(self, send, where, button, after_ms):
+        window = self.table.window()
+        point = self.table.mapTo(window, self.point(where))
+        send(window.windowHandle(), button, Qt.KeyboardModifier.NoModifier, point, after_ms)
 
-    def press(self, where, button=LEFT):
-        self._mouse(QTest.mousePress, where, button)
+    def press(self, where, button=LEFT, after_ms=UNHURRIED_MS):
+        self._mouse(QTest.mousePress, where, button, after_ms)
 
     def release(self, where, button=LEFT):
-        self._mouse(QTest.mouseRelease, where, button)
+        self._mouse(QTest.mouseRelease, where, button, 1)
 
-    def click(self, where, button=LEFT):
-        self._mouse(QTest.mouseClick, where, button)
+    def click(self, where, button=LEFT, after_ms=UNHURRIED_MS):
+        point = self.point(where)
+        self.press(point, button, after_ms)
+        self.release(point, button)
 
     def double_click(self, where):
-        self._mouse(QTest.mouseDClick, where, LEFT)
+        point = self.point(where)
+        self.click(point)
+        self.click(point, after_ms=80)
 
     def move(self, where):
-        QTest.mouseMove(
-            self.window.windowHandle(), self.table.mapTo(self.window, self.point(where))
-        )
+        window = self.table.window()
+        QTest.mouseMove(window.windowHandle(), self.table.mapTo(window, self.point(where)))
 
     def carry(self, source, target):
         """Drag without letting go. A card is carried squarely onto a pile."""
@@ -167,8 +191,8 @@ class Player:
         QTest.mouseClick(button, LEFT, pos=QPoint(8, button.height() // 2))
 
     def dialog(self, kind=QDialog):
+        wait_until(lambda: isinstance(QApplication.activeModalWidget(), kind), 10)
         dialog = QApplication.activeModalWidget()
-        assert isinstance(dialog, kind)
         wait_until(dialog.isActiveWindow)
         return dialog
 
@@ -192,6 +216,15 @@ class Player:
         buttons = self.window.notices.banners.shown[slot].buttons
         self.push(next(button for button in buttons if button.text() == text))
 
+    def command(self, command):
+        assert self.window.commands[command].isEnabled()
+        self.window.commands[command].trigger()
+
+    def answer(self, text):
+        """Press a message box's button."""
+        box = self.dialog(QMessageBox)
+        self.push(next(each for each in box.buttons() if each.text().replace("&", "") == text))
+
     def picture(self):
         return self.table.view.grab().toImage()
 
@@ -214,7 +247,7 @@ class Player:
                 art = self.scene.art.face(each) if place.face_up else self.scene.art.back
                 assert item.pixmap().cacheKey() == art.cacheKey()
         marks = sum(map(len, self.table.marks.items.values()))
-        assert len(self.scene.items()) == 52 + 13 + marks
+        assert len(self.scene.items()) == 52 + 13 + len(self.scene.stock_labels.texts) + marks
         self.assert_nothing_stale()
 
     def assert_nothing_stale(self):
@@ -223,10 +256,11 @@ class Player:
         Only with cards at rest or held: a turned or stretched one is sampled a little differently.
         """
         wait_until(lambda: not self.table.view._sharpener.isActive())
-        QApplication.processEvents()
-        area = self.table.geometry()
-        shown = self.window.screen().grabWindow(self.window.winId(), *area.getRect()).toImage()
-        assert shown == self.window.grab(area).toImage().convertToFormat(shown.format())
+        for _ in range(2):  # what one round lays out, the next paints
+            QApplication.processEvents()
+        area, window = self.table.geometry(), self.table.window()
+        shown = window.screen().grabWindow(window.winId(), *area.getRect()).toImage()
+        assert shown == window.grab(area).toImage().convertToFormat(shown.format())
 
 
 def target_of(move):

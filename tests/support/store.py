@@ -23,4 +23,4 @@ def record_win(store, draw=1, milliseconds=60_000):
 
 
 def history(store):
-    return store.database.read(lambda c: list(entries(c)))
+    return store.database.read(entries)

@@ -1,9 +1,14 @@
+import sys
+
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE
 from kapall_qt.table.marks import Kind
+from kapall_qt.ui.window.actions import Command
 from tests.support.games import card, position_of, winning_moves
 from tests.support.keys import keys_for
 
@@ -72,3 +77,54 @@ def test_arrows_follow_the_left_handed_layout(launch):
     assert player.point(FOUNDATIONS[3]).x() < player.point(WASTE).x() < player.point(STOCK).x()
     player.keys("Left Left")
     assert player.table.keyboard.pile == WASTE
+
+
+def press(player, key, scan_code=0, modifiers=Qt.NoModifier, *, is_repeat=False):
+    """As a layout sends it: its own character, from the key in that place."""
+    code = scan_code + (0 if sys.platform == "win32" else 8)
+    event = QKeyEvent(QEvent.KeyPress, ord(key), modifiers, code, 0, 0, key.lower(), is_repeat)
+    QApplication.sendEvent(player.window.windowHandle(), event)
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has no scan codes")
+def test_keys_work_by_their_places_on_russian_and_french_layouts(player):
+    player.face(TABLE)
+    for key, place in (("Ц", 17), ("È", 8), ("-", 7), ("А", 33), ("&", 2), ("É", 3), ("В", 32)):
+        press(player, key, place)
+    assert player.line == "KD-7 AD-F 7H-2 draw"
+    press(player, "Я", 44, Qt.ControlModifier)
+    press(player, "З", 25)
+    assert (player.line, player.controller.is_paused) == ("KD-7 AD-F 7H-2", True)
+
+
+def test_a_latin_letter_keeps_its_meaning_wherever_its_key_lies(player):
+    press(player, "E", 32)  # Dvorak has E where D usually is, and D where H is
+    press(player, "D", 35)
+    assert player.line == "draw"
+
+
+def test_a_held_key_stops_at_the_end_of_the_stock(player):
+    for count in range(40):
+        press(player, "D", is_repeat=count > 0)
+    assert (player.session.count, len(player.position.waste)) == (24, 24)
+    press(player, "D")
+    assert len(player.position.stock) == 24
+
+
+def test_a_held_undo_stops_at_the_deal(player):
+    player.keys("D Ctrl+R")
+    assert not player.window.commands[Command.UNDO].autoRepeat()
+    player.keys("D")
+    assert player.window.commands[Command.UNDO].autoRepeat()
+
+
+def test_escape_puts_a_card_back_and_only_then_leaves_full_screen(player):
+    player.keys("F11 7 Esc")
+    assert (player.table.hand.card, player.window.isFullScreen()) == (None, True)
+    player.keys("Esc")
+    assert not player.window.isFullScreen()
+
+
+def test_the_list_of_keys_is_on_a_key_that_desktops_leave_alone(player):
+    player.keys("K")
+    assert "Ctrl+N, F2" in player.window.dialogs._page.browser.toPlainText()

@@ -28,7 +28,7 @@ def test_a_whole_game_is_won_by_clicks_alone(player):
         if not isinstance(move, Draw | Turn):
             player.click(str(move.card))
         player.click(target_of(move))
-        wait_until(lambda: player.table.hand.card is None)
+        player.keys("Shift")  # which makes a waiting move at once
     assert player.session.counts_as_win
 
 

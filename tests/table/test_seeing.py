@@ -7,10 +7,12 @@ from PySide6.QtGui import QColor, qGray
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import COLUMNS, DRAW, STOCK, ToColumn, apply_all
 from kapall_qt.game.position import Rules
+from kapall_qt.storage.instance import Launch
 from kapall_qt.table.art import CardArt
 from kapall_qt.table.layout import CLASSIC_INDEX, LARGE_INDEX, Box, Layout
 from kapall_qt.table.look import Deck
 from kapall_qt.table.marks import Kind
+from kapall_qt.ui.messages.banners import Slot
 from tests.support.games import KING_TO_ACE, card, cards, position_of, tallest_column
 from tests.support.player import wait_until
 
@@ -45,12 +47,12 @@ def test_the_fan_shows_each_index_and_touches_no_other_pile(index, left_handed):
 
 
 @pytest.mark.parametrize("size", [(640, 480), (1920, 600), (700, 1200), (3840, 2160)])
-def test_the_tallest_column_fits_with_every_index_showing(player, size):
+def test_the_tallest_column_shows_every_index(player, size):
     player.window.resize(*size)
     player.face(tallest_column())
     assert player.window.size().toTuple() == size
     run = [player.scene.box_of(each) for each in cards(KING_TO_ACE)]
-    assert run[-1].y + run[-1].height <= player.table.height()
+    assert run[-1].y + CLASSIC_INDEX.height * run[-1].height <= player.table.height()
     assert run[-1].x + run[-1].width <= player.table.width()
     steps = [b.y - a.y for a, b in pairwise(run)]
     assert min(steps) >= max(CLASSIC_INDEX.height * run[0].height - 1, 14)
@@ -113,10 +115,11 @@ def test_red_and_black_differ_in_greyscale(qapp, four_colours):
 def test_each_mark_looks_different_and_none_dims_the_card(player):
     marks, box = player.table.marks, player.scene.box_of(card("TS"))
     around = Box(box.x - 12, box.y - 12, box.width + 24, box.height + 24)
-    paper = Box(box.x + 12, box.y + box.height / 2, 3, 3)
+    paper = Box(box.x + 12, box.y + box.height / 3, 3, 3)
     looks = [pixels(player.picture(), around)]
     for show in (
-        lambda: marks.show_moves([ToColumn(card("TS"), 5)]),
+        lambda: marks.show_hint(ToColumn(card("TS"), 5)),
+        lambda: marks.show_mistake(ToColumn(card("TS"), 0)),
         lambda: marks.show_selection(card("TS")),
         lambda: marks.show_focus(COLUMNS[1], card("TS")),
         lambda: marks.show_drop(COLUMNS[1]),
@@ -135,3 +138,69 @@ def test_an_exhausted_stock_looks_different(player):
         player.face(apply_all(lay_out(1, Rules(1, passes)), [DRAW] * 24))
         looks.append(pixels(player.picture(), player.scene.layout.slot(STOCK)))
     assert looks[0] != looks[1]
+
+
+@pytest.mark.parametrize("index", [CLASSIC_INDEX, LARGE_INDEX])
+@pytest.mark.parametrize(("size", "release_1"), [((1366, 650), 105), ((1920, 1000), 162)])
+def test_in_a_wide_window_cards_are_a_fifth_wider_than_in_release_1(index, size, release_1):
+    layout = Layout(*size, 1, index).with_room_for(lay_out(1, Rules()))
+    assert layout.card_width >= 1.2 * release_1
+
+
+def test_cards_that_shrank_for_a_tall_column_grow_again_with_the_next_deal(launch):
+    player = launch(face="large")
+    player.window.resize(1366, 700)
+    player.assert_scene_shows_model()
+    full = player.scene.layout.card_width
+    player.face(tallest_column())
+    assert player.scene.layout.card_width < full
+    player.assert_scene_shows_model()
+    player.keys("Ctrl+N")
+    assert player.scene.layout.card_width == full
+    player.assert_scene_shows_model()
+
+
+@pytest.mark.parametrize("face", ["classic", "large"])
+@pytest.mark.parametrize("size", [(1366, 700), (560, 360), (1920, 1080)])
+@pytest.mark.parametrize("length", [1, 5, 13])
+def test_cards_make_room_for_a_banner(launch, face, size, length):
+    player = launch(face=face)
+    player.window.resize(*size)
+    run = " ".join(KING_TO_ACE.split()[:length])
+    player.face(position_of("", "", "", f"2C 3C 4C 5C 6C 7C/{run}"))
+    player.window.notices.show_note(lambda: "A message.")
+    player.assert_scene_shows_model()
+    last = player.scene.box_of(cards(run)[-1])
+    shown = 1 if length < 6 and face == "classic" else player.scene.look.index_size.height
+    assert last.y + shown * last.height <= player.window.notices.banners.shown[Slot.NOTE].y() + 1
+    player.click(str(cards(run)[-1]))
+    assert player.table.hand.card == cards(run)[-1]
+
+
+def test_words_grow_with_the_table_and_with_large_print(launch):
+    def text_sizes(size, **settings):
+        player = launch(**settings)
+        player.window.resize(*size)
+        player.window.notices.show_note(lambda: "A message.")
+        banner = player.window.notices.banners.shown[Slot.NOTE]
+        return [each.font().pointSizeF() for each in (banner, player.window.status.moves)]
+
+    plain = text_sizes((1120, 760))
+    for larger in (text_sizes((2560, 1440)), text_sizes((1120, 760), face="large")):
+        assert all(big > 1.3 * small for big, small in zip(larger, plain, strict=True))
+
+
+def test_the_stock_shows_its_cards_and_its_passes(launch):
+    player = launch(draw=3, passes=3)
+    shown = []
+    for keys in ("", "D", "D " * 7, "D"):
+        player.keys(keys)
+        player.settle()
+        shown.append(player.scene.stock_labels.texts)
+    assert shown == [
+        ("24", "Pass 1 of 3"),
+        ("21", "Pass 1 of 3"),
+        ("", "Pass 1 of 3"),
+        ("24", "Pass 2 of 3"),
+    ]
+    assert launch(Launch(deal=2), passes=None).scene.stock_labels.texts == ("24", "")

@@ -10,7 +10,7 @@ from kapall_qt.storage.instance import Launch
 from tests.support.games import winning_moves, won_game
 from tests.support.player import LEFT, RIGHT
 
-KEYS = [*"DWF1234567MA", "Up", "Down", "Left", "Right", "Space", "Return", "Esc"]
+KEYS = [*"DWF1234567HA", "Up", "Down", "Left", "Right", "Space", "Return", "Esc"]
 KEYS += ["Ctrl+Z", "Ctrl+Y", "Ctrl+F"]
 
 
@@ -63,8 +63,8 @@ def test_a_storm_of_input_leaves_the_scene_equal_to_the_model(launch, seed):
     for _ in range(5):
         for deed in chance.choices(list(deeds), list(deeds.values()), k=150):
             deed()
-            player.window.dialogs.close_all()  # a click may land on the win's Statistics button
+            player.window.dialogs.close_all()  # a click may land on the win's Review button
         let_go()
         player.assert_scene_shows_model()
     assert len(changes) > 20
-    assert player.controller.store.load_last().session.position == player.position
+    assert player.app.store.load_last().session.position == player.position

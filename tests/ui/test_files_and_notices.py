@@ -4,21 +4,26 @@ import sys
 from contextlib import closing
 
 import pytest
+from PySide6.QtCore import QMimeData, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
 
-from kapall_qt.game.deal import MAX_DEAL
+from kapall_qt.control import faults
+from kapall_qt.game.deal import MAX_DEAL, lay_out
 from kapall_qt.game.errors import Cause, InputError
-from kapall_qt.game.gamefile import load_game
+from kapall_qt.game.gamefile import load_game, read_game
+from kapall_qt.game.position import Rules
 from kapall_qt.storage.instance import Launch
 from kapall_qt.text.errors import error_text
 from kapall_qt.ui.messages.banners import Slot
+from tests.support.games import BOARD, DATA
 from tests.support.player import wait_until
 
 
 def type_into_dialog(player, shortcut, text):
     player.keys(shortcut)
-    entry = player.dialog().findChild(QLineEdit)
+    entry = player.dialog().findChild(QLineEdit) or player.dialog().entry
     entry.selectAll()
     QTest.keyClicks(entry, str(text))
     QTest.keyClick(entry, "\r")
@@ -62,7 +67,7 @@ def test_every_cause_has_its_own_words(qapp):
 
 
 def test_a_bad_file_from_the_desktop_is_explained_in_the_window(launch, tmp_path):
-    assert "no such file" in launch(Launch(bad_file=str(tmp_path / "gone"))).banner(Slot.PROBLEM)
+    assert "no such file" in launch(Launch(unread_file=str(tmp_path / "gone"))).banner(Slot.PROBLEM)
 
 
 def test_a_failed_save_is_told(player, tmp_path):
@@ -73,7 +78,7 @@ def test_a_failed_save_is_told(player, tmp_path):
 
 def test_a_deal_number_is_refused_by_name_or_opened(player):
     type_into_dialog(player, "Ctrl+D", "0")
-    assert "“0” is not a deal number" in player.dialog().note.text()
+    assert "“0” is not a deal number" in player.dialog().problem.text()
     player.keys("Esc")
     player.back_at_table()
     type_into_dialog(player, "Ctrl+D", f"{MAX_DEAL:,}")
@@ -146,3 +151,85 @@ def test_the_rules_page_has_its_picture(launch, language, heading):
     assert document.toPlainText().startswith(heading)
     assert '<img src="piles"' in document.toHtml()
     assert document.resource(document.ResourceType.ImageResource, "piles").width() > 500
+
+
+def test_a_file_dropped_on_the_window_opens(player):
+    dropped = QMimeData()
+    dropped.setUrls([QUrl.fromLocalFile(DATA / "released-1" / "game.kapall")])
+    point = player.table.mapTo(player.window, player.point("AS")).toPointF()
+    how = (Qt.CopyAction, dropped, Qt.LeftButton, Qt.NoModifier)
+    for event in (QDragEnterEvent(point, *how), QDropEvent(point, *how)):
+        QApplication.sendEvent(player.window.windowHandle(), event)
+    assert (player.line, player.position.rules.draw) == ("AS-F turn-7 draw", 3)
+
+
+def test_a_file_that_macos_passes_as_an_event_opens(player):
+    event = QFileOpenEvent(str(DATA / "released-1" / "game.kapall"))
+    assert player.app.eventFilter(QApplication.instance(), event)
+    wait_until(lambda: player.line == "AS-F turn-7 draw")
+
+
+def test_the_log_of_faults_is_rotated(player, monkeypatch):
+    monkeypatch.setattr(faults, "LOG_LIMIT", 200)
+    for number in range(5):
+        player.app.faults.report(ValueError, ValueError(f"{number} " * 60), None)
+    logs = sorted(player.paths.data.glob("errors.log*"))
+    assert [log.read_text().split()[-1] for log in logs] == ["4", "3"]
+
+
+def test_a_game_is_copied_and_pasted(player):
+    player.keys("7 F D Ctrl+C Ctrl+N Ctrl+V")
+    assert QApplication.clipboard().text().startswith("kapall 1\ndeal: 1\n")
+    assert (player.session.setup.deal, player.line) == (1, "AS-F draw")
+
+
+@pytest.mark.parametrize(("language", "result"), [("en", "137 moves"), ("is", "137 hreyfingar")])
+def test_a_win_is_copied_with_its_result_on_top(launch, language, result):
+    player = launch(language=language)
+    player.win()
+    player.keys("Ctrl+C")
+    text = QApplication.clipboard().text()
+    assert result in text.splitlines()[0]
+    assert read_game(text.encode()) == player.session.game_file()
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [("#37547", "Deal 37547"), (" 1.000.000\n", "Deal 1000000"), (BOARD, "Own deal")],
+    ids=["number", "grouped", "board"],
+)
+def test_a_number_or_a_board_is_pasted_and_plays_under_the_settings(launch, text, name):
+    player = launch(draw=3)
+    QApplication.clipboard().setText(text)
+    player.keys("Ctrl+V D")
+    position = player.position
+    player = launch(Launch())
+    assert (player.window.status.deal.text(), player.position) == (name, position)
+    assert len(position.waste) == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "Copy a game"),
+        ("hello", "not a deal number"),
+        (BOARD.replace("QH", "QS"), "QS. Missing: QH."),
+    ],
+    ids=["nothing", "a word", "a doubled card"],
+)
+def test_a_bad_paste_names_its_cause(player, text, cause):
+    QApplication.clipboard().setText(text)
+    player.keys("D Ctrl+V")
+    assert cause in player.banner(Slot.PROBLEM)
+    assert player.line == "draw"
+
+
+def test_a_board_is_typed_into_open_deal(player):
+    player.keys("Ctrl+D")
+    entry = player.dialog().entry
+    for line in BOARD.splitlines():
+        QTest.keyClicks(entry, line)
+        player.keys("Return")
+    player.keys("Ctrl+Return")
+    assert player.window.status.deal.text() == "Own deal"
+    assert player.position == lay_out(1, Rules())

@@ -1,8 +1,8 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QStyleHints
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialogButtonBox
+from PySide6.QtWidgets import QApplication, QDialogButtonBox, QToolButton
 
 from kapall_qt.control import dealer
 from kapall_qt.game.position import Rules
@@ -12,7 +12,7 @@ from kapall_qt.storage.settings import Settings, load_settings
 from kapall_qt.ui.messages.banners import Slot
 from kapall_qt.ui.settings.settings_dialog import SettingsDialog
 from tests.support.games import card
-from tests.support.player import wait_until
+from tests.support.player import TODAY, wait_until
 
 OK, CANCEL = QDialogButtonBox.StandardButton.Ok, QDialogButtonBox.StandardButton.Cancel
 
@@ -138,7 +138,91 @@ def test_winnable_deals_are_for_unlimited_passes(player, monkeypatch):
     change(player, "deals", "Winnable, hard")
     player.keys("Ctrl+N")
     dealer.next_setup(Settings(deals="hard", passes=1))
-    assert (player.session.setup.deal, asked) == (7, [(1, "hard")])
+    assert (player.session.setup.deal, asked) == (7, [(1, "hard")] * 2)
     dialog = open_settings(player)
     pick(dialog, "scoring", "Vegas")
     assert not dialog.fields["deals"].isEnabled()
+    assert [dialog.fields[name].currentText() for name in ("passes", "deals")] == ["1", "Random"]
+    pick(dialog, "scoring", "None")
+    assert dialog.changes == {}
+    assert dialog.fields["deals"].currentText() == "Winnable, hard"
+
+
+def choose_next_game(player, text):
+    """By the arrow on the New game button, whose menu holds the click until it closes."""
+    menu, button = player.window.next_game, player.window.toolbar.new_game
+
+    def choose():
+        action = next(each for each in menu.actions() if each.text() == text)
+        QTest.mouseClick(menu, Qt.LeftButton, pos=menu.actionGeometry(action).center())
+
+    QTimer.singleShot(0, lambda: (wait_until(menu.isVisible), choose()))
+    QTest.mouseClick(button, Qt.LeftButton, pos=QPoint(button.width() - 4, button.height() // 2))
+    wait_until(lambda: not menu.isVisible())
+    player.back_at_table()
+
+
+def test_the_first_deal_is_easy_under_the_plain_rules_and_the_next_is_random(launch):
+    player = launch(Launch())
+    assert player.session.setup.deal in deals.table(1, "easy")
+    assert player.window.status.notes.text() == "Draw 1  ·  Easy"
+    player.keys("D Ctrl+N")
+    assert player.window.status.notes.text() == "Draw 1  ·  Random"
+
+
+def test_the_new_game_button_chooses_the_draw_and_the_kind(player):
+    choose_next_game(player, "Hard")
+    assert player.session.setup.deal in deals.table(1, "hard")
+    choose_next_game(player, "Draw 3")
+    assert player.session.setup.deal in deals.table(3, "hard")
+    assert player.window.status.notes.text() == "Draw 3  ·  Hard"
+    player.keys("D")
+    choose_next_game(player, "Easy")
+    assert player.line == "draw"
+    player.choose("Now, with a new game", Slot.QUESTION)
+    assert player.session.setup.deal in deals.table(3, "easy")
+    assert open_settings(player).fields["deals"].currentText() == "Winnable, easy"
+
+
+def test_the_toolbar_has_no_more_buttons_than_release_1(player):
+    buttons = [b for b in player.window.toolbar.findChildren(QToolButton) if b.defaultAction()]
+    assert len(buttons) == 10
+
+
+def test_a_winnable_deal_gives_way_to_one_for_the_new_draw_but_not_for_new_scoring(launch):
+    player = launch(Launch(), deals="winnable")
+    change(player, "draw", "Draw 3")
+    deal = player.session.setup.deal
+    assert any(deal in deals.table(3, grade) for grade in deals.Grade)
+    change(player, "scoring", "Standard")
+    assert player.session.setup[:3] == (deal, Rules(3), "standard")
+
+
+def test_the_daily_deal_stays_the_daily_under_new_settings(player):
+    player.keys("Ctrl+T")
+    daily = player.session.setup
+    change(player, "scoring", "Standard")
+    assert player.session.setup == daily._replace(scoring="standard")
+    change(player, "draw", "Draw 3")
+    assert (player.session.setup.deal, player.session.setup.daily) == (
+        deals.daily_deal(TODAY, 3),
+        daily.daily,
+    )
+    player.keys("D")
+    change(player, "passes", "1")
+    assert (player.line, player.banner(Slot.QUESTION)) == ("draw", None)
+
+
+@pytest.mark.parametrize(("answer", "automatic"), [("Yes, please", True), ("No, thanks", False)])
+def test_automatic_play_is_offered_once_after_a_few_turns(launch, answer, automatic):
+    opening = "AS-F turn-7 AH-F turn-6 JS-1 turn-7 draw draw AC-F draw 4D-3 3C-3"
+    player = launch()
+    player.by_dragging(opening)
+    assert player.banner(Slot.OFFER) is None
+    player.by_dragging("turn-5")
+    player.choose(answer, Slot.OFFER)
+    assert load_settings(player.paths.settings).automation == (automatic, automatic)
+    player = launch(Launch(), auto_turn=False, auto_safe=False)
+    player.keys("Ctrl+R")
+    player.by_dragging(f"{opening} turn-5")
+    assert player.banner(Slot.OFFER) is None

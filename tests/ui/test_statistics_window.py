@@ -1,26 +1,42 @@
+import shutil
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog
 
+from kapall_qt.game.gamefile import load_game, read_game
+from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Setup
+from kapall_qt.solver.verdict import DealFacts
+from kapall_qt.storage.instance import Launch
+from kapall_qt.ui.review.review_window import ReviewWindow
 from kapall_qt.ui.statistics import history_model
-from kapall_qt.ui.statistics.replay_window import ReplayWindow
 from kapall_qt.ui.statistics.statistics_window import StatisticsWindow
-from tests.support.games import won_game
+from tests.support.games import DATA, won_game
 from tests.support.player import wait_until
-from tests.support.store import record
+from tests.support.store import record, record_win
+
+MOVES, PAR, LOST_DEAL = len(won_game().line), 122, 12
+
+
+def open_statistics(player):
+    player.keys("Ctrl+I")
+    return player.dialog(StatisticsWindow)
 
 
 @pytest.fixture
 def window(player):
     """After a win, a game left by a stray New game, and with a third under way."""
+    player.app.records.add_facts(1, Rules(), DealFacts(par=PAR))
+    player.keys("D Ctrl+Z")
+    player.wait(70)
     player.win()
-    player.controller.open_deal(2)
+    player.controller.open_deal(LOST_DEAL)
     player.keys("D D D Ctrl+Z")
     player.controller.open_deal(3)
-    player.keys("D Ctrl+I")
-    return player.dialog(StatisticsWindow)
+    player.keys("D")
+    return open_statistics(player)
 
 
 def column(window, number):
@@ -36,37 +52,110 @@ def select(window, deal):
     )
 
 
-def test_the_summary_and_its_charts(window):
-    row, moves = window.summary.table.topLevelItem(0), len(won_game().line)
-    assert [row.text(i) for i in range(8)] == [
-        "Draw 1",
-        "3",
-        "1",
-        "50%",
-        "0",
-        "1",
-        str(moves),
-        "0:00",
+def test_with_no_games_it_says_what_will_appear(player):
+    window = open_statistics(player)
+    assert (window.empty.isVisible(), window.tabs.isVisible()) == (True, False)
+
+
+def test_how_am_i_doing(window):
+    page = window.progress
+    assert [each.accessibleName() for each in (page.rate, page.streak, page.time, page.moves)] == [
+        "Win rate: 50%. 1 won of 2",
+        "Winning streak: 0. Longest 1",
+        "Best time: 1:10. Average 1:10",
+        f"Fewest moves: {MOVES + 2}. Average {MOVES + 2}",
     ]
-    assert window.summary.moves.values == [moves]
-    assert window.summary.moves.grab().toImage() != window.summary.times.grab().toImage()
+    assert (page.score.isVisible(), page.balance.isVisible()) == (False, False)
 
 
-def test_the_history_sorts_by_a_click_on_a_header(window):
+def test_a_best_leads_to_its_game(player, window):
+    player.push(window.progress.moves.button)
+    assert player.dialog(ReviewWindow).played.game == won_game()
+
+
+def test_am_i_getting_better(player):
+    player.app.records.add_facts(1, Rules(), DealFacts(par=PAR))
+    for _ in range(3):
+        record(player.app.store)
+    for minutes in (6, 6, 5, 4, 3, 3):
+        record_win(player.app.store, milliseconds=minutes * 60_000)
+    player.controller.new_game()
+    page = open_statistics(player).progress
+    assert [chart.summary for chart in (page.rate_trend, page.time_trend, page.par_trend)] == [
+        "From 0% to 100%",
+        "From 6:00 to 3:00",
+        f"Steady at +{MOVES - PAR}",
+    ]
+    assert page.time_trend.grab().toImage() != page.par_trend.grab().toImage()
+
+
+def test_how_good_is_that_is_worked_out_once_and_kept(player, window):
+    bars = window.progress.comparison
+    wait_until(lambda: bars.total == 2)
+    coach_wins = player.app.records.facts(1, Rules()).coach_won
+    counts = bars.counts
+    assert counts == (1, coach_wins, 1)
+    assert player.app.records.facts(3, Rules()) == DealFacts()  # nothing on the game under way
+    window.reject()
+    player.back_at_table()
+    again = open_statistics(player)
+    assert (again.progress.comparison.counts, again.survey.is_at_work) == (counts, False)
+    player.controller.open_deal(LOST_DEAL)
+    assert not player.session.assisted
+
+
+def test_the_games_of_release_1_appear(launch, tmp_path):
+    shutil.copytree(DATA / "released-1", tmp_path / "data")
+    window = open_statistics(launch(Launch(), language="en", sound=False))
+    shown = {}
+    for _ in range(window.rules.count()):
+        QTest.keyClick(window.rules, Qt.Key_Down if shown else Qt.Key_Home)
+        page = window.progress
+        figure = page.balance if page.balance.isVisible() else page.time
+        shown[window.rules.currentText()] = figure.value.text()
+    assert shown == {"Draw 1": "1:35", "Draw 3": "3:01", "Draw 3, 3 passes": "-52"}
     window.tabs.setCurrentIndex(1)
-    assert column(window, 3) == ["Under way", "Lost", "Won"]
+    assert "Daily deal, 25 December" in column(window, 1)
+
+
+def test_the_history_sorts_by_a_click_on_a_header_and_shows_par_only_for_wins(player, window):
+    player.app.records.add_facts(3, Rules(), DealFacts(par=100))
+    window.tabs.setCurrentIndex(1)
+    assert (column(window, 3), column(window, 5)) == (
+        ["Under way", "Lost", "Won"],
+        ["", "", str(PAR)],
+    )
     header = window.history.view.header()
     QTest.mouseClick(
         header.viewport(), Qt.LeftButton, pos=QPoint(header.sectionPosition(1) + 15, 8)
     )
-    assert column(window, 1) == ["1", "2", "3"]
+    assert column(window, 1) == ["1", "3", "12"]
+    assert not window.history.view.horizontalScrollBar().isVisible()
+
+
+def test_the_history_filters_by_outcome_and_rules(player):
+    record_win(player.app.store)
+    record(player.app.store, setup=Setup(7, Rules(3)))
+    player.app.preferences.update(draw=3)
+    player.controller.open_deal(1)
+    player.win(draw=3)
+    window = open_statistics(player)
+    window.tabs.setCurrentIndex(1)
+    QTest.keyClick(window.history.rules, Qt.Key_End)
+    assert column(window, 3) == ["Won", "Lost"]
+    QTest.keyClick(window.history.outcome, Qt.Key_Down)
+    assert (column(window, 2), column(window, 3)) == (["Draw 3"], ["Won"])
+    wait_until(lambda: column(window, 5) != [""])  # par fills in
 
 
 def test_a_long_history_is_fetched_in_pages(player, monkeypatch):
     monkeypatch.setattr(history_model, "PAGE", 4)
     for deal in range(1, 11):
-        record(player.controller.store, setup=Setup(deal))
-    model = history_model.HistoryModel(player.window, player.app.database)
+        player.controller.open_deal(deal)
+        player.keys("D")
+    model = history_model.HistoryModel(
+        player.window, player.app.records, player.window.notices.survey
+    )
     model.sort(1)
     assert model.rowCount() == 4
     while model.canFetchMore(model.index(-1, -1)):
@@ -75,12 +164,12 @@ def test_a_long_history_is_fetched_in_pages(player, monkeypatch):
 
 
 def test_a_stray_new_game_loses_nothing(player, window):
-    select(window, 2)
+    select(window, LOST_DEAL)
     player.push(window.history.resume)
     player.back_at_table()
     player.keys("Ctrl+Y")
     assert (player.session.setup.deal, player.line, player.session.count) == (
-        2,
+        LOST_DEAL,
         "draw draw draw",
         5,
     )
@@ -93,27 +182,34 @@ def test_a_won_game_can_be_dealt_again_but_not_continued(player, window):
     assert (player.session.setup.deal, player.session.count) == (1, 0)
 
 
-def test_a_game_is_watched_move_by_move(player, window):
+def test_a_game_is_copied_and_saved(player, window, tmp_path):
     select(window, 1)
-    player.push(window.history.watch)
-    replay = player.dialog(ReplayWindow)
-    for button in (replay.forward, replay.forward, replay.forward, replay.back):
-        player.push(button)
-    assert replay.view.table.position == won_game()._replace(line=won_game().line[:2]).position()
-    player.keys("End")
-    player.push(replay.play)
-    wait_until(lambda: replay.slider.value() in range(1, 20))
-    assert player.line == "draw"
+    player.push(window.history.copy)
+    text = QApplication.clipboard().text()
+    assert text.startswith(
+        f"I won at Kapall! Deal 1 · Draw 1 · {MOVES + 2} moves · Par {PAR} · 1:10\n"
+    )
+    player.push(window.history.save)
+    player.dialog(QFileDialog).fileSelected.emit(str(tmp_path / "one.kapall"))
+    assert read_game(text.encode()) == load_game(tmp_path / "one.kapall") == won_game()
 
 
-def test_asking_whether_a_lost_deal_could_have_been_won_marks_it(player, window):
-    select(window, 2)
-    player.push(window.history.judge)
-    verdict = window.history.verdict.text
-    wait_until(lambda: verdict() == "Yes, this deal can be won.")
+def test_the_review_of_a_lost_game_is_one_click_away_and_marks_its_deal(player, window):
+    select(window, LOST_DEAL)
+    player.push(window.history.review)
+    review = player.dialog(ReviewWindow)
+    wait_until(lambda: review.story.text() == "This deal could not be won.")
     assert not player.session.assisted
+    review.reject()
     player.push(window.history.resume)
     assert player.session.assisted
+
+
+def test_the_review_of_the_game_under_way_asks_first(player, window):
+    select(window, 3)
+    player.push(window.history.review)
+    player.answer("Cancel")
+    assert (window.findChild(ReviewWindow), player.session.assisted) == (None, False)
 
 
 def test_export(player, window, tmp_path):
@@ -122,9 +218,10 @@ def test_export(player, window, tmp_path):
     assert len((tmp_path / "games.csv").read_text().splitlines()) == 4
 
 
-@pytest.mark.parametrize(("answer", "played", "backups"), [("Cancel", "3", 0), ("Yes", "1", 1)])
-def test_clearing_asks_first_and_keeps_a_backup(player, window, answer, played, backups):
+@pytest.mark.parametrize(("answer", "left", "backups"), [("Cancel", 3, 0), ("Clear", 1, 1)])
+def test_clearing_asks_first_and_keeps_a_backup(player, window, answer, left, backups):
     player.push(window.clear)
-    player.push(player.dialog(QMessageBox).button(QMessageBox.StandardButton[answer]))
-    assert window.summary.table.topLevelItem(0).text(1) == played
+    player.answer(answer)
+    assert len(player.history) == left
+    assert window.progress.rate.value.text() == ("–" if backups else "50%")
     assert len(list(player.paths.data.glob("games.backup-*"))) == backups

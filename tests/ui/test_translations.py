@@ -7,8 +7,8 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from kapall_qt.resource_files import languages
-from kapall_qt.text.language import Language, translate
-from kapall_qt.text.wording import card_name, the_card
+from kapall_qt.text.language import Language
+from kapall_qt.text.wording import card_name, moves_text, the_card
 from kapall_qt.ui.window.actions import Command
 from resources.translations.update import FOLDER, SOURCES, compile_catalogue
 from tests.support.games import cards
@@ -75,26 +75,33 @@ def test_no_widget_is_given_a_bare_string():
 
 
 @pytest.mark.parametrize(
-    "command", [Command.SETTINGS, Command.STATISTICS, Command.OPEN_FILE, Command.SAVE_AS]
+    "command",
+    [Command.SETTINGS, Command.STATISTICS, Command.CALENDAR, Command.OPEN_FILE, Command.SAVE_AS],
 )
 def test_dialogs_share_no_text_between_the_languages(launch, command):
     texts = []
     for language in ("en", "is"):
         player = launch(language=language)
-        player.window.commands[command].trigger()
+        player.keys("D")
+        player.command(command)
         widgets = [
             w for kind in (QLabel, QAbstractButton) for w in player.dialog().findChildren(kind)
         ]
         texts.append({text for w in widgets for text in (w.text(), w.toolTip()) if text})
     assert len(texts[0]) > 5
-    assert not texts[0] & texts[1]
+    assert not {text for text in texts[0] & texts[1] if re.search("[a-z]", text)}
 
 
 @pytest.mark.parametrize("language", languages())
 def test_mnemonics_and_shortcuts_are_unique(launch, language):
     window = launch(language=language).window
     for group in (window.menuBar(), *window.menus):
-        letters = [a.text().partition("&")[2][0].lower() for a in group.actions() if a.text()]
+        letters = [
+            a.text().partition("&")[2][0].lower()
+            for a in group.actions()
+            if a.isEnabled() or "&" in a.text()
+            if a.text()
+        ]
         assert len(letters) == len(set(letters))
     keys = [key.toString() for action in window.commands.values() for key in action.shortcuts()]
     assert len(keys) == len(set(keys))
@@ -108,5 +115,5 @@ def test_icelandic_cards_inflect_and_plurals_follow_the_last_digit(player):
         " ".join(map(card_name, some)) == "spaðaás hjartasjöa tíguldrottning laufagosi laufafjarki"
     )
     assert " ".join(map(the_card, some[1::3])) == "hjartasjöuna laufafjarkann"
-    moves = [translate("Victory", "%n move(s)", "", n) for n in (1, 21, 11, 111)]
+    moves = [moves_text(n) for n in (1, 21, 11, 111)]
     assert moves == ["1 hreyfing", "21 hreyfing", "11 hreyfingar", "111 hreyfingar"]

@@ -3,14 +3,17 @@
 import os
 import re
 import shutil
+import signal
 import subprocess
 from pathlib import Path
 
+import pytest
 from PySide6.QtGui import QImage
 
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import Draw, ToFoundation, Turn, apply
 from kapall_qt.game.position import Rules
+from kapall_qt.storage.settings import Settings, save_settings
 from kapall_qt.table.layout import Layout
 from tests.support.desktop import KAPALL, require, wait_for
 from tests.support.games import DATA, winning_moves, won_game
@@ -42,6 +45,7 @@ def assert_won(desktop, draw):
 
 def test_a_game_is_won_with_the_mouse(desktop):
     require("import")
+    save_settings(desktop.data / "settings.json", Settings(automation_offered=True))  # no banner
     desktop.open_kapall("--deal", "1")
     top, layout = wait_for(lambda: find_table(desktop))
 
@@ -57,7 +61,7 @@ def test_a_game_is_won_with_the_mouse(desktop):
         else:
             start = go_to(places[move.card].x, places[move.card].y)
             by_double_click = isinstance(move, ToFoundation) and move.card.rank == 1
-            double_click = ("sleep", 0.5, "click", "--repeat", 2, "--delay", 10, 1)
+            double_click = ("sleep", 0.8, "click", "--repeat", 2, "--delay", 10, 1)
             drag = ("mousedown", 1, "sleep", 0.03, *end, "mouseup", 1, "sleep", 0.03)
             desktop.xdotool(*start, *(double_click if by_double_click else drag))
     assert_won(desktop, 1)
@@ -124,3 +128,49 @@ def test_in_a_read_only_folder_the_game_resumes_and_saving_catches_up(desktop):
     desktop.data.chmod(0o755)
     wait_for(lambda: desktop.ask("show")["moves"] == 11)  # with two automatic steps
     assert desktop.run(*KAPALL, "--data-dir", desktop.data).returncode == 0  # handed over
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGHUP"])
+def test_a_signal_closes_cleanly(desktop, name):
+    desktop.open_kapall("--deal", "1")
+    desktop.xdotool("key", "d", "d")
+    wait_for(lambda: desktop.ask("show")["moves"] == 2)
+    desktop.process.send_signal(signal.Signals[name])
+    assert desktop.process.wait(60) == 0
+    assert [path.name for path in desktop.data.glob("games.sqlite3*")] == ["games.sqlite3"]
+    assert desktop.ask("show")["moves"] == 2
+
+
+def test_the_documented_restore_works_after_a_kill(desktop):
+    desktop.open_kapall("--deal", "1")
+    desktop.xdotool("key", "d", "ctrl+q")
+    assert desktop.process.wait(60) == 0
+    desktop.open_kapall()
+    desktop.xdotool("key", "d", "d")
+    wait_for(lambda: desktop.ask("show")["moves"] == 3)
+    desktop.process.kill()
+    desktop.process.wait()
+    shutil.copy(desktop.data / "games.backup.sqlite3", desktop.data / "games.sqlite3")
+    desktop.open_kapall()
+    desktop.xdotool("key", "d")
+    wait_for(lambda: desktop.ask("show")["moves"] == 2)
+    assert not list(desktop.data.glob("*damaged*"))
+
+
+@pytest.mark.parametrize("layout", ["ru", "fr"])
+def test_keys_work_on_a_real_layout(desktop, layout):
+    require("setxkbmap")
+    desktop.xdotool("key", "shift")  # X gives xdotool's keyboard its own layout when first used
+    assert desktop.run("setxkbmap", layout).returncode == 0
+    desktop.open_kapall("--deal", "1")
+    seven, f, d, control, z = 16, 41, 40, 37, 52 if layout == "ru" else 25  # X's key codes
+    desktop.xdotool("key", seven, f, d, d, "keydown", control, "key", z, "keyup", control)
+    wait_for(lambda: desktop.ask("show")["moves"] == 4)
+    assert (desktop.ask("show")["waste"], desktop.ask("show")["foundations"]["S"]) == (["4H"], 1)
+
+
+def test_a_second_launch_is_heard_in_a_folder_whose_name_is_not_utf_8(desktop):
+    desktop.data = desktop.data.with_name(os.fsdecode(b"caf\xe9"))
+    desktop.open_kapall("--deal", "1")
+    assert desktop.run(*KAPALL, "--deal", "4", "--data-dir", desktop.data).returncode == 0
+    wait_for(lambda: desktop.ask("show")["deal"] == 4)

@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from tests.support.desktop import Desktop, require
+
 # The scale is fixed when Qt starts, so each needs a process of its own.
 COMPARE_WINDOW_WITH_ART = """
 import sys
@@ -36,3 +38,12 @@ player.quit()
 def test_the_window_shows_a_card_pixel_for_pixel(tmp_path, scale):
     command = [sys.executable, "-c", COMPARE_WINDOW_WITH_ART, tmp_path, scale]
     subprocess.run(command, env=os.environ | {"QT_SCALE_FACTOR": scale}, check=True)
+
+
+@pytest.mark.parametrize(("scale", "language"), [("1.5", "en"), ("1.75", "is")])
+def test_every_window_fits_a_small_screen(tmp_path, scale, language):
+    require("Xvfb", "openbox")
+    with Desktop(tmp_path, "1366x768") as desktop:
+        desktop.env["QT_SCALE_FACTOR"] = scale
+        result = desktop.run(sys.executable, "-m", "tests.window.every_window", tmp_path, language)
+    assert (result.returncode, result.stdout) == (0, ""), result.stderr

@@ -1,12 +1,18 @@
 """Labels whose text stays text."""
 
-from PySide6.QtCore import QLocale, Qt
-from PySide6.QtGui import QPalette
+from PySide6.QtCore import QLocale, QSize, Qt
+from PySide6.QtGui import QFont, QPalette
 from PySide6.QtWidgets import QLabel
+
+from kapall_qt.storage.settings import Settings
+
+_PLAIN_WINDOW = QSize(1120, 760)  # where text has the system's own size
+_LARGE_PRINT, _LARGEST = 1.4, 2.6
 
 
 def plain_label(text: str = "", *, wrap: bool = False, quiet: bool = False) -> QLabel:
     label = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    label.setContentsMargins(0, 2, 0, 0)  # an accent on a capital reaches above the line
     if quiet:
         label.setForegroundRole(QPalette.ColorRole.PlaceholderText)
     return label
@@ -18,6 +24,20 @@ def enlarge(label: QLabel, factor: float) -> QLabel:
     font.setBold(True)
     label.setFont(font)
     return label
+
+
+def text_scale(window: QSize, settings: Settings) -> float:
+    """Words about the table grow with it, in steps, and with large print where there is room."""
+    room = min(window.width() / _PLAIN_WINDOW.width(), window.height() / _PLAIN_WINDOW.height())
+    scale = room * (_LARGE_PRINT if settings.face == "large" else 1)
+    return round(min(max(scale, 1), _LARGEST), 1)
+
+
+def scaled_font(scale: float, *, bold: bool = False) -> QFont:
+    font = QFont()
+    font.setPointSizeF(font.pointSizeF() * scale)
+    font.setBold(bold)
+    return font
 
 
 def number(value: int) -> str:

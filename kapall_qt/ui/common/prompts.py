@@ -1,14 +1,25 @@
 """What dialogs have in common."""
 
+from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QDir, Qt
+from PySide6.QtCore import QDir, QSize, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QFrame,
+    QMessageBox,
+    QScrollArea,
+    QWidget,
+)
 
 from kapall_qt.storage.files import reason_of
 from kapall_qt.text.errors import reason_text
 from kapall_qt.text.language import translate
+
+_FRAME = QSize(16, 48)  # room for the title bar and the borders
 
 
 def show_dialog(dialog: QDialog) -> None:
@@ -16,6 +27,10 @@ def show_dialog(dialog: QDialog) -> None:
     for box in dialog.findChildren(QDialogButtonBox):
         for button in box.buttons():
             button.setIcon(QIcon())
+    dialog.ensurePolished()
+    if not dialog.testAttribute(Qt.WidgetAttribute.WA_Resized):
+        dialog.adjustSize()
+    dialog.resize(dialog.size().boundedTo(dialog.screen().availableSize() - _FRAME))
     dialog.show()
 
 
@@ -37,6 +52,37 @@ def close_button(dialog: QDialog) -> QDialogButtonBox:
     buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
     buttons.rejected.connect(dialog.reject)
     return buttons
+
+
+def scrolling(page: QWidget) -> QScrollArea:
+    """So that a window can be smaller than its page, on a small screen."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(page)
+    return area
+
+
+def question_box(parent: QWidget, title: str, text: str) -> QMessageBox:
+    box = QMessageBox(
+        QMessageBox.Icon.NoIcon, title, text, QMessageBox.StandardButton.Cancel, parent
+    )
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    return box
+
+
+def ask_before_peeking(parent: QWidget, peek: Callable[[], None]) -> None:
+    text = translate(
+        "Peeking",
+        "This looks at the hidden cards. You can still win the game, but it will count as "
+        "assisted and set no best, and so will any later attempt at this deal.\n\n"
+        "Hint is always free: it sees only what you see.",
+    )
+    box = question_box(parent, translate("Peeking", "Look at the hidden cards?"), text)
+    look = box.addButton(translate("Peeking", "&Look"), QMessageBox.ButtonRole.AcceptRole)
+    box.setDefaultButton(look)
+    box.accepted.connect(peek)
+    open_modal(box)
 
 
 def ask_for_file(

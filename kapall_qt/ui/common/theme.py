@@ -1,7 +1,5 @@
 """Light and dark window themes."""
 
-import sys
-
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
@@ -16,11 +14,11 @@ _COLOURS = {
     (Role.AlternateBase,): ("#f6f6f3", "#202328"),
     (Role.Button,): ("#fafaf8", "#32363d"),
     (Role.WindowText, Role.Text, Role.ButtonText, Role.ToolTipText): ("#1e2226", "#e8eaed"),
-    (Role.PlaceholderText,): ("#666c73", "#9da3ab"),
+    (Role.PlaceholderText,): ("#666c73", "#a9afb7"),
     (Role.Highlight, Role.Accent, Role.Link): ("#21744c", "#3fae7a"),
     (Role.HighlightedText,): ("#ffffff", "#0c1410"),
 }
-_DISABLED_TEXT = ("#a6a9ad", "#666b73")
+_DISABLED_TEXT = ("#7d8187", "#9298a1")
 _SCHEMES = {"system": Scheme.Unknown, "light": Scheme.Light, "dark": Scheme.Dark}
 
 
@@ -28,6 +26,8 @@ class Theme(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._setting = ""
+        if QApplication.style().name() == "windowsvista":  # Windows 10's, which is never dark
+            QApplication.setStyle("fusion")
         QApplication.styleHints().colorSchemeChanged.connect(self._repaint)
 
     def switch_to(self, setting: str) -> None:
@@ -42,8 +42,8 @@ class Theme(QObject):
 
 
 def palette_for(setting: str) -> QPalette | None:
-    """None on Windows and macOS, whose own styles follow the colour scheme by themselves."""
-    if sys.platform in ("win32", "darwin"):
+    """None on Windows 11 and macOS, whose own styles follow the colour scheme by themselves."""
+    if QApplication.style().name() in ("windows11", "macos"):
         return None
     scheme = QApplication.styleHints().colorScheme() if setting == "system" else _SCHEMES[setting]
     return _palette(dark=scheme is Scheme.Dark)
@@ -56,4 +56,7 @@ def _palette(*, dark: bool) -> QPalette:
             palette.setColor(role, QColor(colours[dark]))
     for role in (Role.WindowText, Role.Text, Role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(_DISABLED_TEXT[dark]))
+    palette.setColor(QPalette.ColorGroup.Disabled, Role.Button, palette.window().color())
+    # Some styles emboss disabled text with this, which blurs it on a dark ground.
+    palette.setColor(QPalette.ColorGroup.Disabled, Role.Light, palette.window().color())
     return palette

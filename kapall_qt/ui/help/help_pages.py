@@ -30,11 +30,16 @@ class HelpPage(QDialog):
         self.setWindowTitle(title)
         self.browser = QTextBrowser()
         self.browser.setAccessibleName(title)
+        # A caret, which a screen reader follows line by line.
+        flags = Qt.TextInteractionFlag
+        self.browser.setTextInteractionFlags(
+            flags.TextSelectableByMouse | flags.TextSelectableByKeyboard
+        )
         self.browser.document().setDocumentMargin(16)
         column = QVBoxLayout(self)
         column.addWidget(self.browser)
         column.addWidget(close_button(self))
-        self.resize(630, min(720, parent.height()))
+        self.resize(630, 720)
 
 
 def rules_page(parent: QWidget, look: Look) -> HelpPage:
@@ -50,12 +55,12 @@ def rules_page(parent: QWidget, look: Look) -> HelpPage:
 
 def keys_page(parent: QWidget, actions: Iterable[QAction]) -> HelpPage:
     page = HelpPage(parent, translate("Help", "Keys and mouse"))
-    native = QKeySequence.SequenceFormat.NativeText
-    commands = [(a.shortcut().toString(native), a.iconText()) for a in actions if a.shortcuts()]
+    commands = [(_keys_of(action), action.iconText()) for action in actions if action.shortcuts()]
     sections = (
         (translate("Help", "Keys on the table"), _table_keys()),
         (translate("Help", "Mouse"), _gestures()),
         (translate("Help", "Commands"), commands),
+        (translate("Help", "In a review"), _review_keys()),
     )
     page.browser.setHtml("".join(_section(title, rows) for title, rows in sections))
     return page
@@ -76,6 +81,12 @@ def about_box(parent: QWidget, data_folder: Path) -> QMessageBox:
     return box
 
 
+def _keys_of(action: QAction) -> str:
+    """The first, and any other that is a single letter or F2."""
+    names = [key.toString(QKeySequence.SequenceFormat.NativeText) for key in action.shortcuts()]
+    return ", ".join(names[:1] + [name for name in names[1:] if len(name) <= 2])
+
+
 def _table_keys() -> list[tuple[str, str]]:
     return [
         ("D", translate("Help", "Draw from the stock")),
@@ -86,8 +97,17 @@ def _table_keys() -> list[tuple[str, str]]:
         (translate("Help", "Arrows"), translate("Help", "Move the focus")),
         (translate("Help", "Space"), translate("Help", "Pick up or put down")),
         ("Enter", translate("Help", "Play as a double-click would")),
-        ("Esc", translate("Help", "Cancel")),
+        ("Esc", translate("Help", "Put back, close a message, or leave full screen")),
         ("Tab", translate("Help", "Go to the buttons of a message")),
+    ]
+
+
+def _review_keys() -> list[tuple[str, str]]:
+    return [
+        (translate("Help", "Arrows"), translate("Help", "The move before or after")),
+        ("Home, End", translate("Help", "The deal, or the last move")),
+        ("Page Up, Page Down", translate("Help", "The key moment before or after")),
+        (translate("Help", "Space"), translate("Help", "Play the moves, or pause")),
     ]
 
 

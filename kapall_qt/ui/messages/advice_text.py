@@ -1,37 +1,40 @@
-"""The coach's advice, in whole sentences."""
+"""The coach's and the solver's advice, in whole sentences."""
 
 from typing import assert_never
 
 from kapall_qt.control.advice import Advice, Topic
+from kapall_qt.game.moves import Move
 from kapall_qt.game.position import Position
 from kapall_qt.solver.advice import Reason, Why
 from kapall_qt.text.language import translate
-from kapall_qt.text.wording import instruction, the_card
+from kapall_qt.text.wording import instruction, percent, the_card
 
 
 def advice_text(advice: Advice, position: Position) -> str:
-    move = instruction(position, advice.moves[0]) if advice.moves else ""
+    move = explained(position, advice.move, advice.reason) if advice.move else ""
     rewound = translate("Advice", "Took back %n move(s).", "", advice.undos)
     match advice.topic:
         case Topic.THINKING:
             return translate("Advice", "Thinking…")
+        case Topic.NO_ANSWER:
+            return translate("Advice", "No advice just now: the solver could not be started.")
         case Topic.HINT:
-            return f"{move} {_reason_text(advice.reason)}" if advice.reason else move
-        case Topic.GUESS:
-            caveat = translate("Advice", "This is only a guess: no sure win was found.")
-            return f"{move} {caveat}"
-        case Topic.USEFUL_MOVES if advice.moves:
-            count = translate("Advice", "%n useful move(s), best first.", "", len(advice.moves))
-            return f"{count} {move}"
-        case Topic.USEFUL_MOVES:
-            return translate("Advice", "No useful move is in sight.")
+            if advice.rank:
+                move = translate("Advice", "Next best: {advice}").format(advice=move)
+            return move if advice.odds is None else f"{move} {odds_text(advice.odds)}"
+        case Topic.NO_USEFUL_MOVE:
+            return translate("Advice", "The coach sees no useful move.")
+        case Topic.NO_MOVES_LEFT:
+            return translate("Advice", "No moves left.")
+        case Topic.WINNING_MOVE:
+            return move
         case Topic.WINNABLE:
             return translate("Advice", "This game can still be won.")
         case Topic.UNWINNABLE:
             return translate("Advice", "This game cannot be won from here.")
         case Topic.UNKNOWN:
-            return translate("Advice", "Not sure: the search found neither a win nor a proof.")
-        case Topic.REWOUND_TO_MISTAKE:
+            return translate("Advice", "Not sure: the solver could not settle it in time.")
+        case Topic.REWOUND_TO_LOSING_MOVE:
             blame = translate("Advice", "From here it can be won; the marked move lost it.")
             return f"{rewound} {blame}"
         case Topic.REWOUND_UNSURE:
@@ -42,13 +45,18 @@ def advice_text(advice: Advice, position: Position) -> str:
         case Topic.LOST_FROM_THE_DEAL:
             return translate("Advice", "This deal could never be won, however it was played.")
         case Topic.NOWHERE_TO_REWIND:
-            return translate("Advice", "Not sure: no earlier position was proven winnable.")
-        case Topic.SHOWING_SOLUTION:
-            return translate("Advice", "Showing the solution. The game will not count as won.")
-        case Topic.NO_MOVES_LEFT:
-            return translate("Advice", "No moves left.")
+            return translate("Advice", "Not sure: the solver found no earlier way to win.")
         case _:
             assert_never(advice.topic)
+
+
+def odds_text(odds: float) -> str:
+    return translate("Advice", "Chance of winning: {odds}.").format(odds=percent(odds))
+
+
+def explained(position: Position, move: Move, reason: Reason | None) -> str:
+    text = instruction(position, move)
+    return f"{text} {_reason_text(reason)}" if reason else text
 
 
 def _reason_text(reason: Reason) -> str:
@@ -62,8 +70,15 @@ def _reason_text(reason: Reason) -> str:
         Why.TAKES_FROM_WASTE: translate("Reason", "That brings it out of the waste and into play."),
         Why.FILLS_EMPTY_COLUMN: translate("Reason", "That starts a run in the empty column."),
         Why.REACHES_CARD: translate("Reason", "You need to reach {card}."),
-        Why.DRAWS: translate("Reason", "The way to a win goes on through the stock."),
+        Why.DRAWS: translate("Reason", "There is nothing better to do on the table."),
         Why.PREPARES: translate("Reason", "That prepares a later move."),
+        Why.LOOKS_THROUGH_STOCK: translate("Reason", "See what it holds before you choose a move."),
+        Why.IS_SAFE: translate("Reason", "No card needs it to build on."),
+        Why.LETS_CARD_FOLLOW: translate("Reason", "That opens the way up for {card}."),
+        Why.OPENS_STOCK: translate("Reason", "That brings {card} in the stock within reach."),
+        Why.LEADS_TO_HIDDEN: translate(
+            "Reason", "That is a step towards a face-down card in column {column}."
+        ),
     }[reason.why]
     card = the_card(reason.card) if reason.card else ""
     return sentence.format(card=card, column=(reason.column or 0) + 1)

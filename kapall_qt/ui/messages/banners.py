@@ -1,28 +1,20 @@
-"""Messages that float over the table and never block it."""
+"""Messages along the foot of the table. They never block it, and the cards make room for them."""
 
 from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QWidget
 
+from kapall_qt.table.play_table import PlayTable
 from kapall_qt.text.language import translate
-from kapall_qt.ui.common.icons import line_icon
-from kapall_qt.ui.common.labels import enlarge, plain_label
+from kapall_qt.ui.common.labels import enlarge, plain_label, scaled_font
+from kapall_qt.ui.messages.banner_button import INK, BannerButton
 
-_MARGIN = 10
-_STYLE = """
-QLabel { color: #f4f6f8; }
-QPushButton { color: #f4f6f8; background: #3a424c; border: 2px solid transparent;
-              border-radius: 7px; padding: 4px 11px; outline: none; }
-QPushButton:hover { background: #4b5560; }
-QPushButton:focus { border-color: #ffffff; }
-QPushButton[leads="true"] { color: #1b1500; background: #ffc531; font-weight: bold; }
-QPushButton[leads="true"]:hover { background: #ffd563; }
-QPushButton:flat { background: transparent; padding: 3px; }
-"""
+_CARD_MARGIN = 10
+_LEAST_TEXT_SHARE = 0.5  # of a bar's width; with less, the buttons go under the text
 
 
 class Slot(Enum):
@@ -30,7 +22,10 @@ class Slot(Enum):
 
     ADVICE = "#161b21"
     FINISH = "#123524"
+    SLIP = "#18232b"
+    OFFER = "#1a2a22"
     QUESTION = "#17222e"
+    NOTE = "#1b2027"
     PROBLEM = "#5c1d1b"
     DAMAGE = "#5a2a12"
     SAVING = "#57350a"
@@ -48,44 +43,75 @@ class Message(NamedTuple):
     title: str = ""
     closable: bool = True
 
+    @property
+    def spoken(self) -> str:
+        return f"{self.title}\n{self.text}".strip()
+
 
 class Banner(QWidget):
     def __init__(
-        self, table: QWidget, slot: Slot, message: Message, close: Callable[[], None]
+        self, table: QWidget, slot: Slot, message: Message, font: QFont, close: Callable[[], None]
     ) -> None:
         super().__init__(table)
-        self.message = message
-        self._colour = QColor(slot.value)
-        self._colour.setAlpha(238)
-        self.setStyleSheet(_STYLE)
-        self._label = plain_label(message.text, wrap=True)
-        self.buttons = [self._button(choice) for choice in message.choices]
-        for button in self.buttons[:1]:
-            button.setProperty("leads", True)
+        self.message, self._slot = message, slot
+        self.setFont(font)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, slot is not Slot.CENTRE)
+        self._label = self._light(plain_label(message.text, wrap=True))
+        self.buttons = [
+            BannerButton(self, *choice, leads=not index)
+            for index, choice in enumerate(message.choices)
+        ]
+        if message.closable and slot is not Slot.CENTRE:
+            self.buttons.append(BannerButton(self, "", close))
+            self.buttons[-1].setAccessibleName(translate("Banner", "Close"))
+        self._gap = round(0.45 * self.fontMetrics().height())
+        self._row = QHBoxLayout()
+        self._row.setSpacing(self._gap)
+        for button in self.buttons:
+            self._row.addWidget(button)
+        self._box = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
+        self._box.setSpacing(self._gap)
         if slot is Slot.CENTRE:
             self._lay_out_as_card()
         else:
-            self._lay_out_as_bar(close)
+            self._box.addWidget(self._label, 1)
+            self._box.addLayout(self._row)
+
+    def reword(self, message: Message) -> None:
+        """Only the text, so that a button keeps its focus."""
+        self.message = message
+        self._label.setText(message.text)
 
     def fit_within(self, width: int) -> None:
-        """As wide as its longest line asks, since Qt would wrap a label far sooner."""
-        self._label.setWordWrap(False)
-        self._activate_layout()
-        natural = self.sizeHint().width()
-        self._label.setWordWrap(natural > width)
-        self._activate_layout()
-        width = min(natural, width)
-        self.resize(width, max(self.heightForWidth(width), self.minimumSizeHint().height()))
+        metrics, gap = self._label.fontMetrics(), self._gap
+        text = metrics.size(0, self.message.text).width() + 2
+        buttons = self._row.sizeHint().width()
+        if self._slot is Slot.CENTRE:
+            width = min(max(max(text, buttons) + 8 * gap, self._box.minimumSize().width()), width)
+        else:
+            side = max((width - text - buttons - 3 * gap) // 2, 2 * gap)
+            room = width - 2 * side - buttons
+            in_one_row = room >= min(text, _LEAST_TEXT_SHARE * width)
+            directions = QBoxLayout.Direction
+            self._box.setDirection(directions.LeftToRight if in_one_row else directions.TopToBottom)
+            self._box.setContentsMargins(side, gap, side, gap)
+        self.resize(
+            width, max(self._box.totalHeightForWidth(width), self._box.minimumSize().height())
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        colour, edge = QColor(self._slot.value), QColor(255, 255, 255, 46)
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(255, 255, 255, 46))
-            painter.setBrush(self._colour)
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 12, 12)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        event.accept()  # not for a card that lies beneath
+            if self._slot is Slot.CENTRE:
+                colour.setAlpha(238)
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(edge)
+                painter.setBrush(colour)
+                outline = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
+                painter.drawRoundedRect(outline, 1.6 * self._gap, 1.6 * self._gap)
+            else:
+                painter.fillRect(self.rect(), colour)
+                painter.fillRect(0, 0, self.width(), 1, edge)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = next((button for button in self.buttons if button.hasFocus()), None)
@@ -94,91 +120,97 @@ class Banner(QWidget):
         else:
             event.ignore()
 
-    def _activate_layout(self) -> None:
-        if layout := self.layout():
-            layout.invalidate()
-            layout.activate()
-
-    def _button(self, choice: Choice) -> QPushButton:
-        button = QPushButton(choice.text)
-        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        button.clicked.connect(lambda: choice.act())
-        return button
-
-    def _lay_out_as_bar(self, close: Callable[[], None]) -> None:
-        row = QHBoxLayout(self)
-        row.setContentsMargins(16, 7, 8 if self.message.closable else 16, 7)
-        row.addWidget(self._label, 1)
-        row.addSpacing(6)
-        if self.message.closable:
-            cross = self._button(Choice("", close))
-            cross.setFlat(True)
-            cross.setIcon(line_icon("close", self, "#c9ced4"))
-            cross.setIconSize(QSize(16, 16))
-            cross.setAccessibleName(translate("Banner", "Close"))
-            self.buttons.append(cross)
-        for button in self.buttons:
-            row.addWidget(button)
+    def _light(self, label: QLabel) -> QLabel:
+        palette = label.palette()
+        palette.setColor(QPalette.ColorRole.WindowText, INK)
+        label.setPalette(palette)
+        label.setFont(self.font())
+        return label
 
     def _lay_out_as_card(self) -> None:
-        column, row = QVBoxLayout(self), QHBoxLayout()
-        column.setContentsMargins(30, 20, 30, 20)
-        column.setSpacing(10)
-        for label in (enlarge(plain_label(self.message.title), 2), self._label):
+        gap = self._gap
+        self._box.setContentsMargins(4 * gap, 2 * gap, 4 * gap, 3 * gap)
+        for label in (enlarge(self._light(plain_label(self.message.title)), 2), self._label):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            column.addWidget(label)
-        column.addSpacing(4)
-        column.addLayout(row)
-        row.addStretch()
-        for button in self.buttons:
-            row.addWidget(button)
-        row.addStretch()
+            self._box.addWidget(label)
+        self._box.addSpacing(gap)
+        self._box.addLayout(self._row)
+        self._row.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
 
 class Banners(QObject):
-    def __init__(self, table: QWidget, announce: Callable[[str], None]) -> None:
+    def __init__(self, table: PlayTable) -> None:
         super().__init__(table)
-        self._table, self._announce = table, announce
+        self._table = table
         self.shown: dict[Slot, Banner] = {}
         self._wordings: dict[Slot, Callable[[], Message]] = {}
+        self._scale = 1.0
 
     def show(self, slot: Slot, wording: Callable[[], Message]) -> None:
         """`wording` is called again when the language changes."""
-        self.hide(slot)
-        self._table.installEventFilter(self)
-        message = wording()
         self._wordings[slot] = wording
-        self.shown[slot] = banner = Banner(self._table, slot, message, lambda: self.hide(slot))
-        banner.show()
+        banner = self._build(slot)
         self._arrange()
         if slot is Slot.CENTRE and banner.buttons:
             banner.buttons[0].setFocus()
-        self._announce(f"{message.title}\n{message.text}".strip())
+        self._table.announce(banner.message.spoken)
+
+    def reword(self, slot: Slot) -> None:
+        if banner := self.shown.get(slot):
+            banner.reword(self._wordings[slot]())
+            self._arrange()
 
     def hide(self, *slots: Slot) -> None:
-        for slot in slots:
-            if banner := self.shown.pop(slot, None):
-                if any(button.hasFocus() for button in banner.buttons):
-                    self._table.setFocus()
-                banner.hide()
-                banner.deleteLater()
-                self._arrange()
+        if shown := [slot for slot in slots if slot in self.shown]:
+            for slot in shown:
+                self._remove(slot)
+            self._arrange()
 
-    def retranslate(self) -> None:
-        for slot in list(self.shown):
-            self.show(slot, self._wordings[slot])
+    def set_scale(self, scale: float) -> None:
+        if scale != self._scale:
+            self._scale = scale
+            self.rebuild()
+
+    def rebuild(self) -> None:
+        for slot, banner in list(self.shown.items()):
+            had_focus = any(button.hasFocus() for button in banner.buttons)
+            for button in self._build(slot).buttons[:had_focus]:
+                button.setFocus()
+        self._arrange()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
             self._arrange()
         return False
 
+    def _build(self, slot: Slot) -> Banner:
+        self._remove(slot)
+        self._table.installEventFilter(self)
+        message, font = self._wordings[slot](), scaled_font(self._scale)
+        self.shown[slot] = Banner(self._table, slot, message, font, lambda: self.hide(slot))
+        return self.shown[slot]
+
+    def _remove(self, slot: Slot) -> None:
+        if banner := self.shown.pop(slot, None):
+            if any(button.hasFocus() for button in banner.buttons):
+                self._table.setFocus()
+            banner.hide()
+            banner.deleteLater()
+
     def _arrange(self) -> None:
-        area = self._table.rect()
-        bottom = area.height()
+        width, height = self._table.width(), self._table.height()
+        foot = 0
         for slot in Slot:
             if banner := self.shown.get(slot):
-                banner.fit_within(min(area.width() - 2 * _MARGIN, 980))
-                bottom -= banner.height() + _MARGIN
-                top = (area.height() - banner.height()) // 2 if slot is Slot.CENTRE else bottom
-                banner.move((area.width() - banner.width()) // 2, top)
+                if slot is Slot.CENTRE:
+                    banner.fit_within(width - 2 * _CARD_MARGIN)
+                    banner.move(
+                        (width - banner.width()) // 2, (height - foot - banner.height()) // 2
+                    )
+                else:
+                    banner.fit_within(width)
+                    foot += banner.height()
+                    banner.move(0, height - foot)
+                banner.show()
+                banner.update()  # in this frame; Qt alone would paint it in the next
+        self._table.scene.keep_clear(foot)

@@ -1,51 +1,70 @@
-"""Which banner shows when: advice, pause, the win, and trouble with storage."""
+"""Which banner shows when, as the game goes: a slip, the finish, the pause and the win."""
 
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction
 
-from kapall_qt.control.advice import Advice, Topic
-from kapall_qt.control.coach import Coach
-from kapall_qt.control.controller import Change, Controller, Event
+from kapall_qt.control.controller import Controller
+from kapall_qt.control.play import Change, Event
+from kapall_qt.control.preferences import Preferences
+from kapall_qt.game.moves import Turn
+from kapall_qt.storage.records import Records
 from kapall_qt.table.play_table import PlayTable
-from kapall_qt.text.errors import reason_text
 from kapall_qt.text.language import translate
 from kapall_qt.ui.messages.banners import Banners, Choice, Message, Slot
-from kapall_qt.ui.messages.victory_text import victory_text
-from kapall_qt.ui.window.actions import Command
+from kapall_qt.ui.messages.victory_text import par_text, victory_text
+from kapall_qt.ui.window.actions import Actions, Command, choices_of
 
-_WAYS_ON = {
-    Topic.NO_MOVES_LEFT: (Command.UNDO, Command.REWIND, Command.RESTART, Command.NEW),
-    Topic.UNWINNABLE: (Command.REWIND, Command.RESTART, Command.NEW),
-    Topic.LOST_FROM_THE_DEAL: (Command.NEW,),
-    Topic.WINNABLE: (Command.HINT,),
-    Topic.REWOUND_TO_MISTAKE: (Command.HINT,),
-    Topic.REWOUND_UNSURE: (Command.HINT,),
-}
+if TYPE_CHECKING:
+    from kapall_qt.control.survey import Survey
+
+TURNS_BEFORE_OFFER = 4
+TURNS_OF_OFFER = 4  # a player who turns this many more has answered
+_PASSING = (Slot.SLIP, Slot.OFFER, Slot.QUESTION, Slot.NOTE, Slot.PROBLEM, Slot.DAMAGE)
 
 
 class Notices(QObject):
     def __init__(
         self,
         controller: Controller,
-        coach: Coach,
+        preferences: Preferences,
+        records: Records,
         table: PlayTable,
-        actions: dict[Command, QAction],
+        actions: Actions,
     ) -> None:
         super().__init__(table)
-        self._controller, self._coach, self._table = controller, coach, table
-        self._actions = actions
-        self.banners = Banners(table, table.announce)
+        self._controller, self._preferences, self._records = controller, preferences, records
+        self._table, self._actions = table, actions
+        self.banners = Banners(table)
         self._could_finish = False
-        self._was_failing = False
-        self._damage_told = 0
+        self._turns_by_hand = 0
         controller.changed.connect(self._on_change)
         controller.pause_changed.connect(self._follow_pause)
-        coach.advised.connect(self._show_advice)
         table.game_over_shown.connect(self._show_victory)
-        table.escaped.connect(self._dismiss)
+
+    @cached_property
+    def survey(self) -> "Survey":
+        from kapall_qt.control.survey import Survey
+
+        survey = Survey(self, self._records)
+        survey.learned.connect(self._add_par)
+        return survey
+
+    def close(self) -> None:
+        if "survey" in vars(self):
+            self.survey.close()
+
+    def dismiss(self) -> bool:
+        """Take down the banners that can wait. False if there were none."""
+        had_any = any(slot in self.banners.shown for slot in (Slot.ADVICE, *_PASSING))
+        self.banners.hide(*_PASSING)
+        return had_any
+
+    def show_note(self, wording: Callable[[], str]) -> None:
+        self.banners.show(Slot.NOTE, lambda: Message(wording()))
 
     def show_problem(self, wording: Callable[[], str]) -> None:
         self.banners.show(Slot.PROBLEM, lambda: Message(wording()))
@@ -57,66 +76,72 @@ class Notices(QObject):
             ).format(summary=summary, log=log)
         )
 
-    def offer_new_rules(self) -> None:
+    def ask_when_to_change(self, begin_now: Callable[[], None]) -> None:
         """A game under way keeps its rules, so the player chooses when the new ones begin."""
-        controller = self._controller
-        if controller.follows_settings or controller.session.is_over:
-            self.banners.hide(Slot.QUESTION)
-            return
         self.banners.show(
             Slot.QUESTION,
             lambda: Message(
-                translate("Notice", "When should the new rules begin?"),
+                translate("Notice", "When should the change begin?"),
                 [
-                    Choice(translate("Notice", "Now, with a new game"), controller.new_game),
-                    Choice(translate("Notice", "With the next game"), self._dismiss),
+                    Choice(translate("Notice", "Now, with a new game"), begin_now),
+                    Choice(translate("Notice", "With the next game"), self.drop_question),
                 ],
                 closable=False,
             ),
         )
 
-    def follow_storage(self) -> None:
-        database = self._controller.store.database
-        if len(database.set_aside) > self._damage_told:
-            self._damage_told = len(database.set_aside)
-            self.banners.show(Slot.DAMAGE, self._damage_message)
-        failure = database.failure or self._controller.preferences.failure
-        if failure and not self._was_failing:
-            self.banners.show(Slot.SAVING, lambda: self._saving_message(failure))
-        elif not failure:
-            self.banners.hide(Slot.SAVING)
-        self._was_failing = bool(failure)
-
-    def _damage_message(self) -> Message:
-        text = translate(
-            "Notice",
-            "The saved games were damaged, so what could be read was recovered "
-            "and the old file is kept as {name}.",
-        )
-        return Message(text.format(name=self._controller.store.database.set_aside[-1].name))
-
-    def _saving_message(self, failure: str) -> Message:
-        if self._controller.store.database.is_newer:
-            text = translate(
-                "Notice",
-                "The saved games are from a newer Kapall and are left untouched, "
-                "so nothing that you play now is saved.",
-            )
-        else:
-            text = translate(
-                "Notice", "Cannot save just now ({reason}). Play on: saving catches up once it can."
-            )
-        return Message(text.format(reason=reason_text(failure)))
+    def drop_question(self) -> None:
+        self.banners.hide(Slot.QUESTION)
 
     def _on_change(self, change: Change) -> None:
-        self.banners.hide(Slot.CENTRE, Slot.QUESTION)
+        self.banners.hide(Slot.CENTRE, Slot.QUESTION, Slot.NOTE)
         if change.event in (Event.DEALT, Event.RESUMED):
-            self.banners.hide(Slot.PROBLEM)
+            self.banners.hide(Slot.PROBLEM, Slot.OFFER)
+        # Not at the launch, when the slip was made long ago.
+        if self._controller.can_go_back and self._table.isVisible():
+            self.banners.show(Slot.SLIP, self._slip_message)
+        else:
+            self.banners.hide(Slot.SLIP)
+        if change.event is Event.PLAYED and isinstance(change.steps[0].move, Turn):
+            self._count_turn()
+        if self._controller.session.counts_as_win:
+            self.banners.hide(Slot.OFFER)
+            self._par()  # so that it is ready when the last card lands
         self._offer_finish()
-        self.follow_storage()
+
+    def _slip_message(self) -> Message:
+        back = Choice(translate("Notice", "Go back to it"), self._controller.go_back)
+        return Message(translate("Notice", "Your last game was not finished."), [back])
+
+    def _count_turn(self) -> None:
+        self._turns_by_hand += 1
+        settings = self._preferences.current
+        is_due = self._turns_by_hand >= TURNS_BEFORE_OFFER
+        if self._turns_by_hand >= TURNS_BEFORE_OFFER + TURNS_OF_OFFER:
+            self.banners.hide(Slot.OFFER)
+        if is_due and not settings.automation_offered and not settings.auto_turn:
+            self._preferences.update(automation_offered=True)
+            self.banners.show(Slot.OFFER, self._offer_message)
+
+    def _offer_message(self) -> Message:
+        def answer(**settings: bool) -> None:
+            self.banners.hide(Slot.OFFER)
+            self._preferences.update(**settings)
+
+        return Message(
+            translate("Notice", "Shall Kapall turn cards for you, and send the safe ones up?"),
+            [
+                Choice(
+                    translate("Notice", "Yes, please"),
+                    lambda: answer(auto_turn=True, auto_safe=True),
+                ),
+                Choice(translate("Notice", "No, thanks"), answer),
+            ],
+            closable=False,
+        )
 
     def _offer_finish(self) -> None:
-        can_finish = self._actions[Command.FINISH].isEnabled()
+        can_finish = self._controller.can_finish
         if can_finish and not self._could_finish:
             self.banners.show(Slot.FINISH, self._finish_message)
         elif not can_finish:
@@ -125,18 +150,9 @@ class Notices(QObject):
 
     def _finish_message(self) -> Message:
         text = translate("Notice", "Every card is face up, and the rest can play itself.")
-        return Message(text, self._choices(Command.FINISH))
-
-    def _dismiss(self) -> None:
-        self._coach.stop()
-        self.banners.hide(Slot.QUESTION, Slot.PROBLEM, Slot.DAMAGE)
-
-    def _choices(self, *commands: Command) -> list[Choice]:
-        actions = (self._actions[command] for command in commands)
-        return [Choice(each.iconText(), each.trigger) for each in actions if each.isEnabled()]
+        return Message(text, choices_of(self._actions, Command.FINISH))
 
     def _follow_pause(self) -> None:
-        self._coach.reset()
         self._offer_finish()
         self.banners.hide(Slot.CENTRE)
         if self._controller.is_paused:
@@ -144,40 +160,31 @@ class Notices(QObject):
 
     def _pause_message(self) -> Message:
         go_on = Choice(translate("Notice", "Continue"), lambda: self._controller.set_paused(False))
-        text = translate("Notice", "The clock stands until you go on.")
+        text = translate("Notice", "The clock waits for you.")
         return Message(text, [go_on], translate("Notice", "Paused"))
 
-    def _show_advice(self, advice: Advice | None) -> None:
-        self._table.mark_moves(advice.moves if advice else ())
-        if advice is None:
-            self.banners.hide(Slot.ADVICE)
-        else:
-            self.banners.show(Slot.ADVICE, lambda: self._advice_message(advice))
-
-    def _advice_message(self, advice: Advice) -> Message:
-        from kapall_qt.ui.messages.advice_text import advice_text
-
-        choices = self._choices(*_WAYS_ON.get(advice.topic, ()))
-        is_at_work = advice.topic in (Topic.THINKING, Topic.SHOWING_SOLUTION)
-        if is_at_work:
-            choices = [Choice(translate("Notice", "Stop"), self._coach.stop)]
-        elif advice.topic in (Topic.HINT, Topic.GUESS):
-            move = advice.moves[0]
-            choices = [Choice(translate("Notice", "Play it"), lambda: self._controller.play(move))]
-        text = advice_text(advice, self._controller.position)
-        return Message(text, choices, closable=not is_at_work)
+    def _par(self) -> int | None:
+        setup = self._controller.session.setup
+        return self.survey.par(setup.deal, setup.rules)
 
     def _show_victory(self) -> None:
         self.banners.show(Slot.CENTRE, self._victory_message)
         if self._controller.session.counts_as_win:
             self._table.celebrate()
 
+    def _add_par(self) -> None:
+        session, card = self._controller.session, self.banners.shown.get(Slot.CENTRE)
+        if card and session.counts_as_win and card.message.text != self._victory_message().text:
+            self.banners.reword(Slot.CENTRE)
+            if par := self._par():
+                self._table.announce(par_text(session.count, par))
+
     def _victory_message(self) -> Message:
         session = self._controller.session
-        title = (
-            translate("Victory", "You won!")
-            if session.counts_as_win
-            else translate("Victory", "Solved")
+        is_win = session.counts_as_win
+        title = translate("Victory", "You won!") if is_win else translate("Victory", "Solved")
+        text = victory_text(
+            session, self._controller.earlier_bests, self._par() if is_win else None
         )
-        choices = self._choices(Command.NEW, Command.RESTART, Command.STATISTICS)
-        return Message(victory_text(session, self._controller.records), choices, title)
+        commands = (Command.NEW, Command.REVIEW, Command.RESTART, Command.COPY)
+        return Message(text, choices_of(self._actions, *commands), title)

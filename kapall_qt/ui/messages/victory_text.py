@@ -1,34 +1,44 @@
 """What a finished game achieved."""
 
-from kapall_qt.control.controller import Records
+from kapall_qt.control.controller import EarlierBests
 from kapall_qt.game.clock import format_time
 from kapall_qt.game.session import Session
 from kapall_qt.storage.statistics import Bests
 from kapall_qt.text.language import translate
+from kapall_qt.text.wording import moves_text
 from kapall_qt.ui.common.labels import number
 
 
-def victory_text(session: Session, records: Records) -> str:
+def victory_text(session: Session, records: EarlierBests, par: int | None) -> str:
     result = Bests(session.count, session.clock.milliseconds())
-    figures = [translate("Victory", "%n move(s)", "", result.moves)]
-    if session.journal:
-        figures.append(format_time(result.milliseconds))
+    figures = [moves_text(result.moves), format_time(result.milliseconds)]
     if session.score is not None:
         figures.append(translate("Victory", "score {score}").format(score=number(session.score)))
-    return "\n".join(["  ·  ".join(figures), *_record_lines(session, result, records)])
+    against_par = [par_text(result.moves, par)] if par else []
+    return "\n".join(
+        ["  ·  ".join(figures), *against_par, *_record_lines(session, result, records)]
+    )
 
 
-def _record_lines(session: Session, result: Bests, records: Records) -> list[str]:
+def par_text(moves: int, par: int) -> str:
+    if moves < par:
+        text = translate("Victory", "Par is {par}, and you beat it by %n move(s)!", "", par - moves)
+    elif moves == par:
+        text = translate("Victory", "Par is {par}, and you matched it!")
+    else:
+        text = translate("Victory", "Par is {par}: %n move(s) fewer.", "", moves - par)
+    return text.format(par=par)
+
+
+def _record_lines(session: Session, result: Bests, records: EarlierBests) -> list[str]:
     if session.solution_shown:
         return [translate("Victory", "The solution was shown, so this is not a win.")]
-    if not session.journal:
-        return [translate("Victory", "This game was won already, and is not recorded.")]
     if session.setup.opening:
         return [translate("Victory", "A game opened with moves already made sets no best.")]
     if session.assisted:
         return [translate("Victory", "An assisted game sets no best.")]
     if records.of_rules is None:
-        return [translate("Victory", "These are your first bests under these rules.")]
+        return [translate("Victory", "Your first record under these rules. Now beat it!")]
     lines = _beaten(
         result,
         records.of_rules,
@@ -47,7 +57,7 @@ def _record_lines(session: Session, result: Bests, records: Records) -> list[str
 
 
 def bests_text(bests: Bests, *, with_time: bool = True) -> str:
-    moves = translate("Victory", "%n move(s)", "", bests.moves)
+    moves = moves_text(bests.moves)
     return f"{moves}, {format_time(bests.milliseconds)}" if with_time else moves
 
 

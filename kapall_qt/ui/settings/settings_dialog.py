@@ -2,27 +2,30 @@
 
 from typing import Any
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, QSignalBlocker, QSize
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDialog,
     QFormLayout,
     QHBoxLayout,
-    QTabWidget,
     QVBoxLayout,
     QWidget,
 )
 
+from kapall_qt.game.position import PASS_LIMITS
 from kapall_qt.game.scoring import Scoring
+from kapall_qt.game.session import DealKind
 from kapall_qt.resource_files import languages
 from kapall_qt.storage.settings import Settings
 from kapall_qt.table.look import installed_backs, installed_faces, look_of
 from kapall_qt.table.view import TableView
 from kapall_qt.text.language import SOURCE_LANGUAGE, translate
 from kapall_qt.ui.common.labels import plain_label
-from kapall_qt.ui.common.prompts import ok_and_cancel
+from kapall_qt.ui.common.prompts import ok_and_cancel, scrolling
 from kapall_qt.ui.common.sample_table import sample_position
+from kapall_qt.ui.common.tabs import Tabs
 from kapall_qt.ui.common.theme import palette_for
 
 
@@ -30,27 +33,39 @@ class SettingsDialog(QDialog):
     def __init__(self, parent: QWidget, settings: Settings) -> None:
         super().__init__(parent)
         self.setWindowTitle(translate("Settings", "Settings"))
-        self.original = self.draft = settings
+        self._original = self.draft = settings
         self.fields: dict[str, QWidget] = {}
         self.preview = TableView(None, sample_position(), look_of(settings))
-        self.preview.setMinimumSize(370, 270)
+        self.preview.setMinimumSize(340, 230)
         self.preview.setAccessibleName(translate("Settings", "Preview"))
         self._note = plain_label(wrap=True, quiet=True)
-        self.tabs = QTabWidget()
-        self.tabs.addTab(self._game_page(), translate("Settings", "&Game"))
-        self.tabs.addTab(self._appearance_page(), translate("Settings", "&Appearance"))
+        game, appearance = self._game_page(), self._appearance_page()
+        self.tabs = Tabs()
+        self.tabs.addTab(scrolling(game), translate("Settings", "&Game"))
+        self.tabs.addTab(scrolling(appearance), translate("Settings", "&Appearance"))
         column = QVBoxLayout(self)
         column.addWidget(self.tabs)
         column.addWidget(ok_and_cancel(self))
         self._change()
         self.fields["draw"].setFocus()
+        line = self.fontMetrics().height()
+        pages = game.sizeHint().expandedTo(appearance.sizeHint())
+        self.resize(pages + QSize(3 * line, 8 * line))
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        """Only what the player changed, so that a launch's --draw and --lang are not stored."""
+        before = self._original._asdict()
+        return {
+            name: value for name, value in self.draft._asdict().items() if value != before[name]
+        }
 
     def _game_page(self) -> QWidget:
         page = QWidget()
         form = QFormLayout(page)
         draws = {n: translate("Rules", "Draw {draw}").format(draw=n) for n in (1, 3)}
         form.addRow(translate("Settings", "&Draw:"), self._choice("draw", draws))
-        passes = {None: translate("Settings", "Unlimited"), 3: "3", 1: "1"}
+        passes = {n: str(n or translate("Settings", "Unlimited")) for n in PASS_LIMITS}
         form.addRow(translate("Settings", "&Passes:"), self._choice("passes", passes))
         scorings = {
             "none": translate("Settings", "None"),
@@ -74,10 +89,11 @@ class SettingsDialog(QDialog):
             ("auto_safe", translate("Settings", "Send safe cards &up automatically")),
             ("one_click", translate("Settings", "One &click plays a card to its best place")),
             ("show_clock", translate("Settings", "Show the cloc&k")),
+            ("show_odds", translate("Settings", "Show the chance of &winning")),
             ("sound", translate("Settings", "Sou&nd")),
         ):
             form.addRow("", self._switch(name, text))
-        form.addRow("", self._note)
+        form.addRow(self._note)
         return page
 
     def _appearance_page(self) -> QWidget:
@@ -142,16 +158,33 @@ class SettingsDialog(QDialog):
         self.preview.set_look(look_of(draft))
         if "theme" in values and (palette := palette_for(draft.theme)):
             self.setPalette(palette)
+        self._light_switches()
         if "speed" in values:
             self.preview.table.deal(sample_position())
         is_vegas, is_limited = draft.scoring == Scoring.VEGAS, draft.rules.passes is not None
-        self.fields["passes"].setEnabled(not is_vegas)
-        self.fields["deals"].setEnabled(not is_limited)
+        self._show_in_force("passes", PASS_LIMITS.index(draft.rules.passes), is_free=not is_vegas)
+        kind = DealKind.RANDOM if is_limited else DealKind(draft.deals)
+        self._show_in_force("deals", list(DealKind).index(kind), is_free=not is_limited)
         notes = [
             translate("Settings", "Vegas has one pass in draw 1 and three in draw 3.") * is_vegas,
             translate("Settings", "With limited passes, deals are random.") * is_limited,
         ]
         self._note.setText(" ".join(notes).strip())
+
+    def _light_switches(self) -> None:
+        """In a dark theme, an empty box would be all but invisible."""
+        palette = QPalette()
+        palette.setColor(QPalette.ColorRole.Base, self.palette().button().color().lighter(150))
+        for switch in self.findChildren(QCheckBox):
+            switch.setPalette(palette)
+
+    def _show_in_force(self, name: str, index: int, *, is_free: bool) -> None:
+        """Another setting may overrule this one, which is kept for when it no longer does."""
+        box = self.fields[name]
+        box.setEnabled(is_free)
+        if isinstance(box, QComboBox):
+            with QSignalBlocker(box):
+                box.setCurrentIndex(index)
 
 
 def _language_names() -> dict[str, str]:

@@ -12,12 +12,16 @@ from PySide6.QtCore import (
     Qt,
 )
 
+from kapall_qt.control.survey import Survey
 from kapall_qt.game.cards import DECK
 from kapall_qt.game.clock import format_time
-from kapall_qt.storage.database import Database
-from kapall_qt.storage.history import Entry, Order, Outcome, entries
+from kapall_qt.game.deal import OWN_DEALS
+from kapall_qt.game.position import Rules
+from kapall_qt.solver.questions import FindPar
+from kapall_qt.storage.history import Entry, Listing, Order, Outcome
+from kapall_qt.storage.records import Records
 from kapall_qt.text.language import translate
-from kapall_qt.text.wording import rules_name
+from kapall_qt.text.wording import daily_name, deal_name, rules_name
 from kapall_qt.ui.common.labels import number
 
 PAGE = 200
@@ -27,10 +31,12 @@ ORDERS = (
     Order.RULES,
     Order.OUTCOME,
     Order.MOVES,
+    Order.PAR,
     Order.TIME,
     Order.SCORE,
 )
-_FIGURES = (Order.MOVES, Order.TIME, Order.SCORE)
+_FIGURES = (Order.MOVES, Order.PAR, Order.TIME, Order.SCORE)
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _ROOT = QModelIndex()
 
 Index = QModelIndex | QPersistentModelIndex
@@ -38,10 +44,11 @@ Role = Qt.ItemDataRole
 
 
 class HistoryModel(QAbstractTableModel):
-    def __init__(self, parent: QObject, database: Database) -> None:
+    def __init__(self, parent: QObject, records: Records, survey: Survey) -> None:
         super().__init__(parent)
-        self._database = database
-        self._order, self._descending = Order.STARTED, True
+        self._records, self._survey = records, survey
+        self._listing = Listing(order=Order.STARTED, descending=True)
+        self._awaiting_par: set[int] = set()  # rows
         self.games: list[Entry] = []
         self._has_more = False
         self._headers = (
@@ -50,13 +57,19 @@ class HistoryModel(QAbstractTableModel):
             translate("History", "Rules"),
             translate("History", "Result"),
             translate("History", "Moves"),
+            translate("History", "Par"),
             translate("History", "Time"),
             translate("History", "Score"),
         )
+        survey.learned.connect(self._fill_in_par)
+
+    def filter(self, outcome: Outcome | None, rules: Rules | None) -> None:
+        self._listing = self._listing._replace(outcome=outcome, rules=rules)
+        self.reload()
 
     def reload(self) -> None:
         self.beginResetModel()
-        self.games = self._page(0)
+        self.games, self._awaiting_par = self._page(0), set()
         self.endResetModel()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -66,18 +79,22 @@ class HistoryModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(ORDERS)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        if role == Role.TextAlignmentRole and ORDERS[section] in _FIGURES:
+            return _RIGHT
         is_title = orientation == Qt.Orientation.Horizontal and role == Role.DisplayRole
         return self._headers[section] if is_title else None
 
     def data(self, index: Index, role: int = 0) -> Any:
         if role == Role.DisplayRole:
+            self._want_par(index.row())
             return _cell(self.games[index.row()], ORDERS[index.column()])
         if role == Role.TextAlignmentRole and ORDERS[index.column()] in _FIGURES:
-            return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+            return _RIGHT
         return None
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
-        self._order, self._descending = ORDERS[column], order == Qt.SortOrder.DescendingOrder
+        descending = order == Qt.SortOrder.DescendingOrder
+        self._listing = self._listing._replace(order=ORDERS[column], descending=descending)
         self.reload()
 
     def canFetchMore(self, parent: Index) -> bool:
@@ -90,42 +107,60 @@ class HistoryModel(QAbstractTableModel):
             self.endInsertRows()
 
     def _page(self, offset: int) -> list[Entry]:
-        order, descending = self._order, self._descending
-        page = self._database.read(
-            lambda c: list(entries(c, order, descending=descending, offset=offset, limit=PAGE))
-        )
+        page = self._records.games(self._listing._replace(offset=offset, limit=PAGE))
         self._has_more = len(page) == PAGE
         return page
+
+    def _want_par(self, row: int) -> None:
+        """Only for rows that are looked at, since each takes seconds."""
+        game = self.games[row]
+        if game.outcome is Outcome.WON and not game.par and row not in self._awaiting_par:
+            self._awaiting_par.add(row)
+            self._survey.want([FindPar(game.deal, game.rules)])
+
+    def _fill_in_par(self) -> None:
+        for row in list(self._awaiting_par):
+            game = self.games[row]
+            if par := self._records.facts(game.deal, game.rules).par:
+                self._awaiting_par.remove(row)
+                self.games[row] = game._replace(par=par)
+                self.dataChanged.emit(self.index(row, 0), self.index(row, len(ORDERS) - 1))
+
+
+def outcome_name(outcome: Outcome) -> str:
+    return {
+        Outcome.WON: translate("History", "Won"),
+        Outcome.LOST: translate("History", "Lost"),
+        Outcome.UNDER_WAY: translate("History", "Under way"),
+    }[outcome]
 
 
 def _cell(game: Entry, column: Order) -> str:
     match column:
         case Order.DEAL if game.daily:
-            return translate("History", "{deal} (daily)").format(deal=game.deal)
+            return daily_name(game.daily)
         case Order.DEAL:
-            return str(game.deal)
+            return deal_name(game.deal) if game.deal in OWN_DEALS else str(game.deal)
         case Order.RULES:
             return rules_name(game.rules)
         case Order.OUTCOME:
             return _result(game)
         case Order.MOVES:
             return number(game.moves)
+        case Order.PAR:
+            return number(game.par) if game.par else ""
         case Order.TIME:
             return format_time(game.milliseconds)
         case Order.SCORE:
             return "" if game.score is None else number(game.score)
         case _:
             started = QDateTime.fromSecsSinceEpoch(int(game.started.timestamp()))
-            return QLocale().toString(started, QLocale.FormatType.ShortFormat)
+            return QLocale().toString(started, translate("Date", "d MMM yyyy, HH:mm"))
 
 
 def _result(game: Entry) -> str:
-    if game.outcome is Outcome.WON:
-        if game.assisted:
-            return translate("History", "Won, assisted")
-        return translate("History", "Won")
-    if game.cards_home == len(DECK):
+    if game.outcome is Outcome.WON and game.assisted:
+        return translate("History", "Won, assisted")
+    if game.outcome is not Outcome.WON and game.cards_home == len(DECK):
         return translate("History", "Solution shown")
-    if game.outcome is Outcome.UNDER_WAY:
-        return translate("History", "Under way")
-    return translate("History", "Lost")
+    return outcome_name(game.outcome)

@@ -1,102 +1,153 @@
-"""The statistics window: the summary, the history, export and clearing."""
+"""The statistics window: progress, the history, export and clearing."""
 
-import io
-import sqlite3
 from pathlib import Path
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
+    QComboBox,
     QDialog,
     QDialogButtonBox,
     QMessageBox,
-    QTabWidget,
     QVBoxLayout,
     QWidget,
 )
 
-from kapall_qt.control.coach import Coach
-from kapall_qt.control.controller import Controller
-from kapall_qt.storage.files import write_atomically
-from kapall_qt.storage.history import entries, write_csv
+from kapall_qt.control.parts import Parts
+from kapall_qt.control.survey import Survey
+from kapall_qt.storage.files import reason_of, write_atomically
+from kapall_qt.storage.history import as_csv
+from kapall_qt.table.announcing import announce
+from kapall_qt.text.errors import reason_text
 from kapall_qt.text.language import translate
-from kapall_qt.ui.common.labels import plain_label
-from kapall_qt.ui.common.prompts import ask_for_file, close_button, open_modal, save_failure
+from kapall_qt.text.wording import rules_name
+from kapall_qt.ui.common.labels import plain_label, scaled_font
+from kapall_qt.ui.common.prompts import (
+    ask_for_file,
+    close_button,
+    open_modal,
+    question_box,
+    save_failure,
+    scrolling,
+)
+from kapall_qt.ui.common.tabs import Tabs
 from kapall_qt.ui.statistics.history_page import HistoryPage
-from kapall_qt.ui.statistics.summary_page import SummaryPage
+from kapall_qt.ui.statistics.progress_page import ProgressPage
 
 
 class StatisticsWindow(QDialog):
-    def __init__(self, parent: QWidget, controller: Controller, coach: Coach) -> None:
+    def __init__(self, parent: QWidget, parts: Parts) -> None:
         super().__init__(parent)
-        self._controller = controller
+        self._parts = parts
         self.setWindowTitle(translate("Statistics", "Statistics"))
-        self.summary = SummaryPage(controller.store.database, controller.session.setup.rules)
-        self.history = HistoryPage(controller, coach)
-        self.history.game_chosen.connect(self.accept)
-        self.tabs = QTabWidget()
-        self.tabs.addTab(self.summary, translate("Statistics", "&Summary"))
+        self.survey = Survey(self, parts.records)
+        self.progress = ProgressPage(parts.records, self.survey)
+        self.history = HistoryPage(parts, self.survey)
+        self.rules = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.rules.setAccessibleName(translate("History", "Rules"))
+        self.tabs = Tabs()
+        self.tabs.addTab(scrolling(self.progress), translate("Statistics", "&Progress"))
         self.tabs.addTab(self.history, translate("Statistics", "&History"))
-        self.tabs.currentChanged.connect(self.history.load)
+        self.tabs.setCornerWidget(self.rules)
+        self.empty = _empty_page()
         self.note = plain_label(wrap=True)
         self.note.hide()
         buttons, role = close_button(self), QDialogButtonBox.ButtonRole.ResetRole
         self.export = buttons.addButton(translate("Statistics", "&Export to CSV…"), role)
         self.clear = buttons.addButton(translate("Statistics", "C&lear…"), role)
-        self.export.clicked.connect(self._ask_to_export)
-        self.clear.clicked.connect(self._ask_to_clear)
-        for button in (self.export, self.clear):
+        for button, act in ((self.export, self._ask_to_export), (self.clear, self._ask_to_clear)):
             button.setAutoDefault(False)
+            button.clicked.connect(act)
         column = QVBoxLayout(self)
-        for widget in (self.tabs, self.note, buttons):
-            column.addWidget(widget)
-        self.finished.connect(coach.reset)
-        self.resize(QSize(820, 520).boundedTo(parent.screen().availableSize()))
+        for widget in (self.tabs, self.empty, self.note, buttons):
+            column.addWidget(widget, int(widget in (self.tabs, self.empty)))
+        self.tabs.currentChanged.connect(self._follow_tab)
+        self.rules.activated.connect(lambda index: self.progress.show_rules(self._played[index]))
+        self.progress.game_chosen.connect(self._review)
+        self.history.review_wanted.connect(self._review)
+        self.history.game_laid.connect(self.accept)
+        self.history.told.connect(self._tell)
+        self.finished.connect(self.survey.close)
+        line = self.fontMetrics().height()
+        self.resize(60 * line, 43 * line)
+        self._load()
+
+    def _load(self) -> None:
+        self._played = played = self._parts.records.played_rules()
+        for widget in (self.tabs, self.export, self.clear):
+            widget.setVisible(bool(played))
+        self.empty.setVisible(not played)
+        self.rules.clear()
+        self.rules.addItems(list(map(rules_name, played)))
+        if played:
+            present = self._parts.controller.session.setup.rules
+            self.rules.setCurrentIndex(played.index(present) if present in played else 0)
+            self.progress.show_rules(played[self.rules.currentIndex()])
+        (self.tabs if played else self.empty).setFocus()
+
+    def _follow_tab(self) -> None:
+        self.rules.setVisible(self.tabs.currentWidget() is not self.history)
+        self.history.load()
+
+    def _review(self, game_id: int) -> None:
+        from kapall_qt.ui.review.review_window import open_review
+
+        if session := self._parts.records.session(game_id):
+            open_review(self, self._parts, session)
 
     def _tell(self, text: str) -> None:
         self.note.setText(text)
         self.note.show()
+        announce(self, text)
 
     def _ask_to_export(self) -> None:
-        title, kinds = (
-            translate("Files", "Export the history"),
-            translate("Files", "CSV files (*.csv)"),
-        )
-        dialog = ask_for_file(self, title, [kinds], "kapall.csv")
+        title = translate("Files", "Export the history")
+        dialog = ask_for_file(self, title, [translate("Files", "CSV files (*.csv)")], "kapall.csv")
         dialog.fileSelected.connect(self._export)
         open_modal(dialog)
 
     def _export(self, name: str) -> None:
-        text = io.StringIO()
-        write_csv(self._controller.store.database.read(lambda c: list(entries(c))), text)
         try:
-            write_atomically(Path(name), text.getvalue().encode())
+            write_atomically(Path(name), as_csv(self._parts.records.games()).encode())
         except OSError as error:
             self._tell(save_failure(name, error))
         else:
             self._tell(translate("Statistics", "Exported to {name}.").format(name=name))
 
     def _ask_to_clear(self) -> None:
-        standard = QMessageBox.StandardButton
-        box = QMessageBox(
-            QMessageBox.Icon.Warning,
+        box = question_box(
+            self,
             translate("Statistics", "Clear the statistics"),
             translate("Statistics", "Clear the history and all records? A backup is kept."),
-            standard.Yes | standard.Cancel,
-            self,
         )
-        box.setDefaultButton(standard.Cancel)
-        box.button(standard.Yes).clicked.connect(self._clear)
+        box.addButton(translate("Statistics", "C&lear"), QMessageBox.ButtonRole.AcceptRole)
+        box.setDefaultButton(QMessageBox.StandardButton.Cancel)
+        box.accepted.connect(self._clear)
         open_modal(box)
 
     def _clear(self) -> None:
         try:
-            backup = self._controller.clear_history()
-        except (OSError, sqlite3.Error) as error:
+            backup = self._parts.controller.clear_history()
+        except OSError as error:
             text = translate(
                 "Statistics", "Nothing was cleared, as no backup could be made: {cause}."
             )
-            self._tell(text.format(cause=error))
+            self._tell(text.format(cause=reason_text(reason_of(error))))
             return
-        self.summary.reload()
+        self._load()
         self.history.model.reload()
         self._tell(translate("Statistics", "Cleared. The backup is {name}.").format(name=backup))
+
+
+def _empty_page() -> QWidget:
+    text = translate(
+        "Statistics",
+        "Play a game, and this window will show how you are doing, whether you are getting "
+        "better, and how you compare with the coach. Every game is kept here, to review or "
+        "to go on with.",
+    )
+    label = plain_label(text, wrap=True)
+    label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    label.setFont(scaled_font(1.35))
+    label.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    label.setContentsMargins(90, 0, 90, 0)
+    return label

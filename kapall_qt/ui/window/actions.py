@@ -1,23 +1,31 @@
 """Every command of the window, and the menus and toolbar that hold them."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtCore import QKeyCombination, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QWidget
 
+from kapall_qt.table.key_places import latin_key
 from kapall_qt.text.language import translate
+from kapall_qt.ui.messages.banners import Choice
 
 Standard = QKeySequence.StandardKey
 
 
 class Command(Enum):
     NEW = auto()
+    NEXT_GAME = auto()  # a submenu
     RESTART = auto()
     DAILY = auto()
+    CALENDAR = auto()
     OPEN_DEAL = auto()
     OPEN_FILE = auto()
     SAVE_AS = auto()
+    COPY = auto()
+    PASTE = auto()
     PAUSE = auto()
     STATISTICS = auto()
     SETTINGS = auto()
@@ -28,13 +36,18 @@ class Command(Enum):
     SEND_UP = auto()
     FINISH = auto()
     HINT = auto()
-    SHOW_MOVES = auto()
+    REVIEW = auto()
+    PEEKING = auto()  # a heading
+    WINNING_MOVE = auto()
     CHECK = auto()
     REWIND = auto()
     SOLUTION = auto()
     RULES = auto()
     KEYS = auto()
     ABOUT = auto()
+
+
+Actions = dict[Command, QAction]
 
 
 class Spec(NamedTuple):
@@ -48,15 +61,16 @@ C = Command
 # None is a separator.
 MENUS = (
     (
-        *(C.NEW, C.RESTART, C.DAILY, C.OPEN_DEAL, None, C.OPEN_FILE, C.SAVE_AS, None, C.PAUSE),
-        *(C.STATISTICS, C.SETTINGS, C.FULL_SCREEN, None, C.QUIT),
+        *(C.NEW, C.NEXT_GAME, C.RESTART, None, C.DAILY, C.CALENDAR, None),
+        *(C.OPEN_DEAL, C.OPEN_FILE, C.SAVE_AS, C.COPY, C.PASTE, None),
+        *(C.STATISTICS, C.SETTINGS, C.FULL_SCREEN, C.QUIT),
     ),
-    (C.UNDO, C.REDO, None, C.SEND_UP, C.FINISH),
-    (C.HINT, C.SHOW_MOVES, None, C.CHECK, C.REWIND, C.SOLUTION),
+    (C.UNDO, C.REDO, None, C.SEND_UP, C.FINISH, None, C.PAUSE),
+    (C.HINT, C.REVIEW, None, C.PEEKING, C.WINNING_MOVE, C.CHECK, C.REWIND, C.SOLUTION),
     (C.RULES, C.KEYS, None, C.ABOUT),
 )
-TOOLBAR = (C.NEW, C.RESTART, None, C.UNDO, C.REDO, None, C.HINT, C.SHOW_MOVES, C.FINISH)
-TOOLBAR_END = (C.PAUSE, C.STATISTICS, C.SETTINGS)
+TOOLBAR = (C.NEW, None, C.RESTART, C.UNDO, C.REDO, None, C.HINT, C.FINISH)
+TOOLBAR_END = (C.PAUSE, C.CALENDAR, C.STATISTICS, C.SETTINGS)
 
 
 def menu_titles() -> tuple[str, ...]:
@@ -71,14 +85,18 @@ def menu_titles() -> tuple[str, ...]:
 def specs() -> dict[Command, Spec]:
     role = QAction.MenuRole
     return {
-        C.NEW: Spec(translate("Action", "&New game"), (Standard.New,), "new"),
+        C.NEW: Spec(translate("Action", "&New game"), (Standard.New, "F2"), "new"),
+        C.NEXT_GAME: Spec(translate("Action", "Ne&xt game")),
         C.RESTART: Spec(translate("Action", "&Restart"), ("Ctrl+R",), "restart"),
-        C.DAILY: Spec(translate("Action", "Dai&ly deal"), ("Ctrl+T",)),
-        C.OPEN_DEAL: Spec(translate("Action", "Open &deal number…"), ("Ctrl+D",)),
+        C.DAILY: Spec(translate("Action", "Toda&y’s deal"), ("Ctrl+T",)),
+        C.CALENDAR: Spec(translate("Action", "Ca&lendar"), ("Ctrl+L",), "calendar"),
+        C.OPEN_DEAL: Spec(translate("Action", "Open &deal…"), ("Ctrl+D",)),
         C.OPEN_FILE: Spec(translate("Action", "&Open file…"), (Standard.Open,)),
         C.SAVE_AS: Spec(
             translate("Action", "Save &as…"), (Standard.SaveAs, "Ctrl+Shift+S", "Ctrl+S")
         ),
+        C.COPY: Spec(translate("Action", "&Copy game"), (Standard.Copy,)),
+        C.PASTE: Spec(translate("Action", "&Paste game"), (Standard.Paste,)),
         C.PAUSE: Spec(translate("Action", "&Pause"), ("P",), "pause"),
         C.STATISTICS: Spec(translate("Action", "S&tatistics"), ("Ctrl+I",), "statistics"),
         C.SETTINGS: Spec(
@@ -95,37 +113,61 @@ def specs() -> dict[Command, Spec]:
         ),
         C.SEND_UP: Spec(translate("Action", "Send up &safe cards"), ("A",)),
         C.FINISH: Spec(translate("Action", "&Finish"), ("Ctrl+F",), "finish"),
-        C.HINT: Spec(translate("Action", "&Hint"), ("H",), "hint"),
-        C.SHOW_MOVES: Spec(translate("Action", "Show &moves"), ("M",), "moves"),
+        C.HINT: Spec(translate("Action", "&Hint"), ("H", "M"), "hint"),
+        C.REVIEW: Spec(translate("Action", "Re&view"), ("Ctrl+E",)),
+        C.PEEKING: Spec(translate("Action", "These look at the hidden cards")),
+        C.WINNING_MOVE: Spec(translate("Action", "&Winning move"), ("Shift+H",)),
         C.CHECK: Spec(translate("Action", "&Can I still win?"), ("Ctrl+K",)),
         C.REWIND: Spec(translate("Action", "&Rewind"), ("Ctrl+B",)),
-        C.SOLUTION: Spec(translate("Action", "Show &solution")),
+        C.SOLUTION: Spec(translate("Action", "&Solution")),
         C.RULES: Spec(translate("Action", "&Rules"), (Standard.HelpContents, "F1")),
-        C.KEYS: Spec(translate("Action", "&Keys and mouse"), ("Ctrl+F1",)),
+        C.KEYS: Spec(translate("Action", "&Keys and mouse"), ("K",)),
         C.ABOUT: Spec(translate("Action", "&About Kapall"), role=role.AboutRole),
     }
 
 
-def create_actions(window: QMainWindow) -> dict[Command, QAction]:
-    actions = {}
-    for command, spec in specs().items():
+def create_actions(window: QWidget, commands: Iterable[Command] = Command) -> Actions:
+    actions, every_spec = {}, specs()
+    for command in commands:
         action = actions[command] = QAction(window)
-        action.setShortcuts(_shortcuts(spec))
-        action.setMenuRole(spec.role)
+        action.setShortcuts(_shortcuts(every_spec[command]))
+        action.setMenuRole(every_spec[command].role)
         action.setIconVisibleInMenu(False)
         # A held key may run back through a game, but must not deal twenty new ones.
         action.setAutoRepeat(command in (C.UNDO, C.REDO))
         action.setCheckable(command in (C.PAUSE, C.FULL_SCREEN))
+        action.setEnabled(command is not C.PEEKING)
+    window.addActions(list(actions.values()))
     return actions
 
 
-def retranslate(actions: dict[Command, QAction]) -> None:
-    for command, spec in specs().items():
-        action, plain = actions[command], spec.text.replace("&", "").rstrip("…")
+def retranslate(actions: Actions) -> None:
+    every_spec = specs()
+    for command, action in actions.items():
+        text = every_spec[command].text
+        plain = text.replace("&", "").rstrip("…")
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        action.setText(spec.text)
+        action.setText(text)
         action.setIconText(plain)
         action.setToolTip(f"{plain} ({keys})" if keys else plain)
+
+
+def choices_of(actions: Actions, *commands: Command) -> list[Choice]:
+    """Buttons for a banner, of those commands that are enabled."""
+    chosen = (actions[command] for command in commands)
+    return [Choice(each.iconText(), each.trigger) for each in chosen if each.isEnabled()]
+
+
+def trigger_by_place(actions: Actions, event: QKeyEvent) -> bool:
+    """Qt matches a shortcut by its letter, which a layout such as the Russian one lacks."""
+    if (key := latin_key(event)) == event.key():
+        return False
+    pressed = QKeySequence(QKeyCombination(event.modifiers(), Qt.Key(key)))
+    for action in actions.values():
+        if pressed in action.shortcuts() and (action.autoRepeat() or not event.isAutoRepeat()):
+            action.trigger()
+            return True
+    return False
 
 
 def _shortcuts(spec: Spec) -> list[QKeySequence]:

@@ -4,11 +4,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from kapall_qt.control.controller import Change, Controller, Event
+from kapall_qt.control.play import Change, Event, Play
+from kapall_qt.control.preferences import Preferences
 from kapall_qt.game.moves import Draw, Turn
 from kapall_qt.table.play_table import PlayTable
 from kapall_qt.text.language import translate
-from kapall_qt.text.wording import card_name, report
+from kapall_qt.text.wording import card_name, deal_name, report
 
 if TYPE_CHECKING:
     from kapall_qt.ui.window.sound import Sounds
@@ -17,11 +18,11 @@ _STEPS_SPOKEN = 8
 
 
 class Commentary(QObject):
-    def __init__(self, controller: Controller, table: PlayTable) -> None:
+    def __init__(self, play: Play, preferences: Preferences, table: PlayTable) -> None:
         super().__init__(table)
-        self._controller, self._table = controller, table
+        self._play, self._preferences, self._table = play, preferences, table
         self.sounds: Sounds | None = None
-        controller.changed.connect(self._tell_change)
+        play.changed.connect(self._tell_change)
         table.hand.refused.connect(self._tell_refusal)
         table.hand.selection_changed.connect(self._tell_selection)
         table.game_over_shown.connect(self._sound_win)
@@ -31,11 +32,12 @@ class Commentary(QObject):
             self.sounds.close()
 
     def _tell_change(self, change: Change) -> None:
+        if change.event is Event.BROWSED:
+            return
         told = [report(step.move, step.position) for step in change.steps[:_STEPS_SPOKEN]]
         sound = "place"
         if change.event in (Event.DEALT, Event.RESUMED):
-            deal = self._controller.session.setup.deal
-            told, sound = [translate("Status", "Deal {deal}").format(deal=deal)], "deal"
+            told, sound = [deal_name(self._play.session.setup.deal)], "deal"
         elif change.event is Event.UNDONE:
             told = [translate("Spoken", "Undone: {move}").format(move=told[0])]
         elif isinstance(change.steps[0].move, Draw):
@@ -55,11 +57,11 @@ class Commentary(QObject):
             self._table.announce(text.format(card=card_name(card)))
 
     def _sound_win(self) -> None:
-        if self._controller.session.counts_as_win:
+        if self._play.session.counts_as_win:
             self._sound("win")
 
     def _sound(self, name: str) -> None:
-        if self._controller.preferences.current.sound and self._table.isVisible():
+        if self._preferences.current.sound and self._table.isVisible():
             from kapall_qt.ui.window.sound import Sounds
 
             self.sounds = self.sounds or Sounds(self)

@@ -1,0 +1,79 @@
+"""The view that takes the mouse and fingers, and sends each press to the item that it is for."""
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QInputDevice, QMouseEvent, QTouchEvent, QWheelEvent
+from PySide6.QtWidgets import QWidget
+
+from kapall_qt.table.hand import Hand
+from kapall_qt.table.look import Look
+from kapall_qt.table.marks import Marks
+from kapall_qt.table.pointer import Pointer
+from kapall_qt.table.touch import Fingers
+from kapall_qt.table.view import TableView
+
+
+class PlayView(TableView):
+    pressed = Signal()
+
+    def __init__(self, parent: QWidget, hand: Hand, look: Look) -> None:
+        super().__init__(parent, hand.position, look)
+        self._hand = hand
+        self.marks = Marks(self.table)
+        self.pointer = Pointer(self.table, self.marks, hand)
+        self._fingers = Fingers(self, self.pointer)
+        self.table.hand_over_to(self.pointer)
+        self.setInteractive(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if _is_from_a_finger(event):
+            return
+        self.pressed.emit()
+        play, pointer, button = self._hand.play, self.pointer, event.button()
+        if play.is_paused:
+            play.set_paused(False)
+        elif pointer.is_holding_a_card or button not in (button.LeftButton, button.RightButton):
+            pointer.end_gesture()
+        elif play.is_playable:
+            self._send_press(event, is_left=button == button.LeftButton)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Qt's double-clicks must be quick and steady, so the pointer tells them by itself."""
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not _is_from_a_finger(event):
+            super().mouseMoveEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if not _is_from_a_finger(event):
+            super().mouseReleaseEvent(event)
+            self.table.direct_mouse_to(None)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QTouchEvent) and _is_from_a_finger(event):
+            self._fingers.follow(event)
+            return True
+        return super().viewportEvent(event)
+
+    def _send_press(self, event: QMouseEvent, *, is_left: bool) -> None:
+        point, time = event.position(), event.timestamp()
+        is_second = is_left and self.pointer.is_second_press(point, time)
+        hit = self.pointer.aim(point, time, is_second=is_second)
+        self.table.direct_mouse_to(hit)
+        if hit and is_second:
+            super().mouseDoubleClickEvent(event)
+        elif hit:
+            super().mousePressEvent(event)
+        elif is_left:
+            self._hand.select(None)
+        else:
+            self._hand.send_up_safe_cards()
+
+
+def _is_from_a_finger(event: QMouseEvent | QTouchEvent) -> bool:
+    """Windows sends mouse events for fingers too, which would count each touch twice."""
+    return event.deviceType() == QInputDevice.DeviceType.TouchScreen

@@ -1,0 +1,178 @@
+"""The calendar window: a month of daily deals, the streak, and the chosen day's games."""
+
+from datetime import date
+
+from PySide6.QtCore import QLocale, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+
+from kapall_qt.control.parts import Parts
+from kapall_qt.control.survey import Survey
+from kapall_qt.game.cards import DECK
+from kapall_qt.game.position import DRAW_COUNTS, Rules
+from kapall_qt.solver.questions import FindPar
+from kapall_qt.storage.history import Entry, Listing, Outcome
+from kapall_qt.table.announcing import announce
+from kapall_qt.table.svg import clear_pixmap
+from kapall_qt.text.language import translate
+from kapall_qt.text.wording import day_name, moves_text, rules_name, sentence_case
+from kapall_qt.ui.calendar.month import DayState, Month, best_win, paint_day_tile
+from kapall_qt.ui.common.icons import icon_button
+from kapall_qt.ui.common.labels import enlarge, number, plain_label
+from kapall_qt.ui.common.panels import Figure, Panel, inks_of
+from kapall_qt.ui.common.prompts import close_button, scrolling
+
+
+class CalendarWindow(QDialog):
+    def __init__(self, parent: QWidget, parts: Parts) -> None:
+        super().__init__(parent)
+        self._parts = parts
+        self.setWindowTitle(translate("Calendar", "Daily deals"))
+        self.survey = Survey(self, parts.records)
+        self.month = month = Month(parts.today.date())
+        self.month.setAccessibleName(self.windowTitle())
+        self.title = enlarge(plain_label(), 1.5)
+        self.earlier = icon_button(self, "previous", translate("Calendar", "Previous month"))
+        self.later = icon_button(self, "next", translate("Calendar", "Next month"))
+        self.streak = Figure(translate("Calendar", "Days in a row"))
+        self.day_title = enlarge(plain_label(), 1.25)
+        self.results = {draw: plain_label(wrap=True, quiet=True) for draw in DRAW_COUNTS}
+        self.buttons = {draw: QPushButton(autoDefault=False) for draw in DRAW_COUNTS}
+        row, column = QHBoxLayout(), QVBoxLayout(self)
+        row.addWidget(self._month_panel(), 1)
+        row.addWidget(self._side())
+        column.addLayout(row, 1)
+        column.addWidget(close_button(self))
+        for draw, button in self.buttons.items():
+            button.clicked.connect(lambda _=False, draw=draw: self._play(draw))
+        self.earlier.clicked.connect(lambda: self._turn_page(-1))
+        self.later.clicked.connect(lambda: self._turn_page(1))
+        month.currentPageChanged.connect(self._load)
+        month.selectionChanged.connect(self._follow_day)
+        month.activated.connect(lambda: self._play(self._likely_draw()))
+        parts.today.changed.connect(self._load)
+        self.survey.learned.connect(self._load)
+        self.finished.connect(self.survey.close)
+        line = self.fontMetrics().height()
+        self.resize(54 * line, 36 * line)
+        self._load()
+        month.setFocus()
+        month.setAccessibleDescription(self._spoken_day())
+
+    def _month_panel(self) -> Panel:
+        panel, top, legend = Panel(), QHBoxLayout(), QHBoxLayout()
+        top.addWidget(self.title, 1)
+        top.addWidget(self.earlier)
+        top.addWidget(self.later)
+        for state, name in (
+            (DayState.WON, translate("Calendar", "Won: moves/par")),
+            (DayState.BEGUN, translate("Calendar", "Begun")),
+            (DayState.MISSED, translate("Calendar", "Missed")),
+        ):
+            legend.addWidget(self._swatch(state))
+            legend.addWidget(plain_label(name, quiet=True))
+            legend.addSpacing(10)
+        legend.addStretch()
+        column = QVBoxLayout(panel)
+        column.setContentsMargins(14, 9, 14, 9)
+        column.addLayout(top)
+        column.addWidget(self.month, 1)
+        column.addLayout(legend)
+        return panel
+
+    def _swatch(self, state: DayState) -> QLabel:
+        side, ratio = self.fontMetrics().height(), self.devicePixelRatioF()
+        pixmap = clear_pixmap(round(side * ratio), round(side * ratio))
+        pixmap.setDevicePixelRatio(ratio)
+        with QPainter(pixmap) as painter:
+            paint_day_tile(painter, QRectF(1, 1, side - 2, side - 2), state, inks_of(self))
+        return QLabel(pixmap=pixmap)
+
+    def _side(self) -> QWidget:
+        page, day = QWidget(), Panel()
+        inside, column = QVBoxLayout(day), QVBoxLayout(page)
+        inside.setContentsMargins(14, 9, 14, 12)
+        inside.addWidget(self.day_title)
+        for draw in DRAW_COUNTS:
+            inside.addSpacing(6)
+            inside.addWidget(enlarge(plain_label(rules_name(Rules(draw))), 1))
+            inside.addWidget(self.results[draw])
+            inside.addWidget(self.buttons[draw])
+        inside.addStretch()
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.streak)
+        column.addWidget(day, 1)
+        side = scrolling(page)
+        side.setFixedWidth(16 * self.fontMetrics().height())
+        return side
+
+    def _turn_page(self, months: int) -> None:
+        self.month.setSelectedDate(self.month.selectedDate().addMonths(months))
+
+    def _load(self) -> None:
+        records, today = self._parts.records, self._parts.today.date()
+        first = date(self.month.yearShown(), self.month.monthShown(), 1)
+        games = records.games(Listing(month=first))
+        self.month.set_today(today)
+        self.month.show_games(games)
+        name = QLocale().standaloneMonthName(first.month)
+        self.title.setText(sentence_case(f"{name} {first.year}"))
+        self.later.setEnabled(first < today.replace(day=1))
+        streak = records.daily_streak(today)
+        longest = translate("Statistics", "Longest {count}").format(count=number(streak.longest))
+        how = translate("Calendar", "Win each day’s deal on its day.")
+        self.streak.present(number(streak.current), f"{longest}. {how}")
+        self._show_day()
+        self.survey.want(
+            FindPar(g.deal, g.rules) for g in games if g.outcome is Outcome.WON and not g.par
+        )
+
+    def _games(self, draw: int) -> list[Entry]:
+        return [
+            game for game in self.month.games.get(self.month.day, []) if game.rules.draw == draw
+        ]
+
+    def _is_unfinished(self, draw: int) -> bool:
+        return any(game.cards_home < len(DECK) for game in self._games(draw)[-1:])
+
+    def _follow_day(self) -> None:
+        self._show_day()
+        announce(self.month, self._spoken_day())
+
+    def _spoken_day(self) -> str:
+        results = (
+            f"{rules_name(Rules(draw))}: {label.text()}." for draw, label in self.results.items()
+        )
+        return " ".join([f"{self.day_title.text()}.", *results])
+
+    def _show_day(self) -> None:
+        self.day_title.setText(day_name(self.month.day))
+        for draw, button in self.buttons.items():
+            games = self._games(draw)
+            self.results[draw].setText(_result_text(games))
+            if self._is_unfinished(draw):
+                button.setText(translate("Calendar", "Continue"))
+            else:
+                button.setText(
+                    translate("Calendar", "Play again") if games else translate("Calendar", "Play")
+                )
+            button.setAccessibleName(f"{button.text()}: {rules_name(Rules(draw))}")
+
+    def _likely_draw(self) -> int:
+        """That of the settings, unless only the other has a game to resume."""
+        usual = self._parts.preferences.current.draw
+        return next(filter(self._is_unfinished, (usual, *DRAW_COUNTS)), usual)
+
+    def _play(self, draw: int) -> None:
+        self._parts.controller.open_daily(self.month.day, draw)
+        self.accept()
+
+
+def _result_text(games: list[Entry]) -> str:
+    if win := best_win(games):
+        won = translate("Calendar", "Won, {moves}").format(moves=moves_text(win.moves))
+        par = translate("Victory", "Par {par}").format(par=win.par)
+        return f"{won} · {par}" if win.par else won
+    if games:
+        return translate("Calendar", "Begun, {moves}").format(moves=moves_text(games[-1].moves))
+    return translate("Calendar", "Not played")

@@ -1,0 +1,75 @@
+"""The colours and the rounded panels that the review, the statistics and the calendar share."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from kapall_qt.ui.common.labels import enlarge, plain_label
+
+
+class Inks(NamedTuple):
+    """Each can be read as text on a panel, and takes `on_ink` as text on itself."""
+
+    green: QColor
+    red: QColor
+    blue: QColor
+    amber: QColor
+    on_ink: QColor
+    text: QColor
+    quiet: QColor
+    faint: QColor
+
+
+_LIGHT = ("#1c7a4d", "#c62f25", "#1f6fb5", "#9a6200", "#ffffff")
+_DARK = ("#4cc38a", "#ff7a6e", "#62b0f5", "#f2b63c", "#10151a")
+
+
+def inks_of(widget: QWidget) -> Inks:
+    palette = widget.palette()
+    green, red, blue, amber, on_ink = map(
+        QColor, _DARK if palette.base().color().lightness() < 128 else _LIGHT
+    )
+    text = palette.text().color()
+    return Inks(green, red, blue, amber, on_ink, text, faded(text, 165), faded(text, 30))
+
+
+def faded(colour: QColor, alpha: int) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), alpha)
+
+
+def paint_panel(painter: QPainter, widget: QWidget) -> None:
+    inks = inks_of(widget)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    by_keys = widget.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+    painter.setPen(inks.green if widget.hasFocus() and by_keys else inks.faint)
+    painter.setBrush(widget.palette().base())
+    painter.drawRoundedRect(QRectF(widget.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
+
+
+class Panel(QWidget):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_panel(painter, self)
+
+
+class Figure(Panel):
+    """A large number under its name, with a line of detail. Tab stops at it for screen readers."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.name, self.detail = plain_label(name, quiet=True), plain_label(quiet=True, wrap=True)
+        self.value = enlarge(plain_label(), 2.2)
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(14, 9, 14, 9)
+        self.column.setSpacing(0)
+        for label in (self.name, self.value, self.detail):
+            self.column.addWidget(label)
+        self.column.addStretch()
+
+    def present(self, value: str | None, detail: str = "") -> None:
+        self.value.setText(value or "–")
+        self.detail.setText(detail)
+        self.setAccessibleName(f"{self.name.text()}: {value or '–'}. {detail}".strip())

@@ -1,0 +1,1 @@
+"""The review of a game: its table, moves and odds, all in step."""

@@ -1,0 +1,154 @@
+"""A list of a game's moves, or of its key moments alone."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from kapall_qt.text.wording import percent
+from kapall_qt.ui.common.labels import scaled_font
+from kapall_qt.ui.common.panels import faded, inks_of
+from kapall_qt.ui.review.odds_graph import note_ink
+from kapall_qt.ui.review.review_text import caption, note_name, points, short_move
+from kapall_qt.ui.review.reviewed_game import Remark, ReviewedGame
+
+Index = QModelIndex | QPersistentModelIndex
+Align, Role = Qt.AlignmentFlag, Qt.ItemDataRole
+_ROOT = QModelIndex()
+
+
+class _Moves(QAbstractListModel):
+    def __init__(self, view: QListView, game: ReviewedGame) -> None:
+        super().__init__(view)
+        self.game = game
+        self.numbers: Sequence[int] = ()
+        self.remarks: dict[int, Remark] = {}
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.numbers)
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        if role == Role.AccessibleTextRole:
+            return caption(self.game, self.numbers[index.row()])
+        return (
+            short_move(self.game, self.numbers[index.row()]) if role == Role.DisplayRole else None
+        )
+
+
+class _Row(QStyledItemDelegate):
+    def __init__(self, view: QListView, moves: _Moves) -> None:
+        super().__init__(view)
+        self._view, self._moves = view, moves
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, round(1.6 * self._view.fontMetrics().height()))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        inks, line = inks_of(self._view), self._view.fontMetrics().height()
+        game, number = self._moves.game, self._moves.numbers[index.row()]
+        row, remark = QRectF(option.rect), self._moves.remarks.get(number)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(faded(inks.green, 60))
+            painter.drawRoundedRect(row, 6, 6)
+        painter.setPen(inks.quiet)
+        numbers = QRectF(row.left(), row.top(), 2 * line, row.height())
+        painter.drawText(numbers, Align.AlignRight | Align.AlignVCenter, str(number or ""))
+        row.adjust(2.6 * line, 0, -0.4 * line, 0)
+        if remark:
+            row.setRight(self._paint_badge(painter, row, remark) - 4)
+        elif (odds := game.odds(number)) is not None:
+            painter.drawText(row, Align.AlignRight | Align.AlignVCenter, percent(odds))
+        painter.setFont(self._view.font())
+        text = self._view.fontMetrics().elidedText(
+            index.data(), Qt.TextElideMode.ElideRight, round(row.width())
+        )
+        for piece in re.split(r"(\w+[♥♦])", text):
+            plain = inks.green if game.is_solvers(number) else inks.text
+            painter.setPen(inks.red if piece.endswith(("♥", "♦")) else plain)
+            painter.drawText(row, Align.AlignVCenter, piece)
+            row.adjust(painter.fontMetrics().horizontalAdvance(piece), 0, 0, 0)
+        painter.restore()
+
+    def _paint_badge(self, painter: QPainter, row: QRectF, remark: Remark) -> float:
+        """Returns its left edge."""
+        inks, text = inks_of(self._view), note_name(remark.note)
+        if remark.change is not None:
+            text += f" {'+' if remark.change > 0 else '−'}{points(remark.change)}"
+        painter.setFont(scaled_font(0.85, bold=True))
+        metrics = painter.fontMetrics()
+        badge = QRectF(
+            0, 0, metrics.horizontalAdvance(text) + metrics.height(), metrics.height() + 4
+        )
+        badge.moveCenter(row.center())
+        badge.moveRight(row.right())
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(note_ink(remark.note, inks))
+        painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2)
+        painter.setPen(inks.on_ink)
+        painter.drawText(badge, Align.AlignCenter, text)
+        return badge.left()
+
+
+class MoveList(QListView):
+    chosen = Signal(int)
+
+    def __init__(self, name: str, game: ReviewedGame) -> None:
+        super().__init__(uniformItemSizes=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self._moves = _Moves(self, game)
+        self._is_following = False
+        self.setAccessibleName(name)
+        self.setModel(self._moves)
+        self.setItemDelegate(_Row(self, self._moves))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.selectionModel().selectionChanged.connect(self._on_selection)
+
+    @property
+    def numbers(self) -> Sequence[int]:
+        return self._moves.numbers
+
+    def list_moves(self, game: ReviewedGame, numbers: Sequence[int]) -> None:
+        moves = self._moves
+        moves.game, moves.remarks = game, game.remarks()
+        if numbers != moves.numbers:
+            moves.beginResetModel()
+            moves.numbers = numbers
+            moves.endResetModel()
+        self.viewport().update()
+
+    def point_at(self, number: int) -> None:
+        self._is_following = True
+        if number in self.numbers:
+            index = self._moves.index(self.numbers.index(number))
+            is_far = abs(index.row() - self.currentIndex().row()) > 1
+            self.setCurrentIndex(index)
+            if is_far:
+                self.scrollTo(index, QListView.ScrollHint.PositionAtCenter)
+        else:
+            self.clearSelection()
+        self._is_following = False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            super().keyPressEvent(event)
+        else:
+            event.ignore()  # the window's own keys
+
+    def _on_selection(self) -> None:
+        if not self._is_following:
+            for index in self.selectedIndexes():
+                self.chosen.emit(self.numbers[index.row()])

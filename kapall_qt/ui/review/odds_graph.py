@@ -1,0 +1,177 @@
+"""The chance of winning over a game, with its key moments. A click or a drag goes to a move."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QLinearGradient,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+    QPolygonF,
+)
+from PySide6.QtWidgets import QWidget
+
+from kapall_qt.game.cards import DECK
+from kapall_qt.table.svg import clear_pixmap
+from kapall_qt.text.language import translate
+from kapall_qt.text.wording import percent
+from kapall_qt.ui.common.labels import scaled_font
+from kapall_qt.ui.common.panels import Inks, faded, inks_of, paint_panel
+from kapall_qt.ui.review.reviewed_game import Note, ReviewedGame
+
+Align = Qt.AlignmentFlag
+_SNAP_PIXELS = 7
+
+
+def note_ink(note: Note, inks: Inks) -> QColor:
+    return {Note.MISTAKE: inks.red, Note.LOSING_MOVE: inks.amber}.get(note, inks.blue)
+
+
+class OddsGraph(QWidget):
+    chosen = Signal(int)
+
+    def __init__(self, game: ReviewedGame) -> None:
+        super().__init__()
+        self.number = 0
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setMinimumHeight(4 * self.fontMetrics().height())
+        self.plot(game)
+
+    def plot(self, game: ReviewedGame) -> None:
+        """Under rules for which the odds are not known, the cards home stand in for them."""
+        self._game, odds = game, game.analysis.odds
+        self._shows_odds = not odds or odds[0] is not None
+        if self._shows_odds:
+            self.values = [value for value in odds if value is not None]
+            self.setAccessibleName(translate("Review", "Chance of winning, from the cards seen"))
+        else:
+            self.values = [position.cards_home / len(DECK) for position in game.positions]
+            self.setAccessibleName(translate("Review", "Cards on the foundations"))
+        self._drawn = QPixmap()
+        self.update()
+
+    def point_at(self, number: int) -> None:
+        self.number = number
+        self.update()
+
+    def place_of(self, number: int) -> QPointF:
+        area = self._area
+        value = self.values[number] if number < len(self.values) else 0.5
+        x = area.left() + area.width() * number / max(self._game.length, 1)
+        return QPointF(x, area.bottom() - value * area.height())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        x = event.position().x()
+        distances = {number: abs(self.place_of(number).x() - x) for number in self._game.remarks()}
+        nearest = min(distances, key=distances.__getitem__, default=None)
+        if nearest is not None and distances[nearest] <= _SNAP_PIXELS:
+            self.chosen.emit(nearest)
+        else:
+            self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        share = (event.position().x() - self._area.left()) / self._area.width()
+        self.chosen.emit(round(min(max(share, 0), 1) * self._game.length))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if self._drawn.size() != self.size() * ratio:  # only the cursor changes as one browses
+            self._drawn = clear_pixmap(*(self.size() * ratio).toTuple())
+            self._drawn.setDevicePixelRatio(ratio)
+            with QPainter(self._drawn) as painter:
+                painter.setFont(self.font())
+                self._paint_graph(painter)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._drawn)
+            self._paint_cursor(painter)
+
+    @property
+    def _area(self) -> QRectF:
+        metrics = self.fontMetrics()
+        left = metrics.horizontalAdvance(percent(1)) + 20
+        return QRectF(self.rect()).adjusted(left, metrics.height() + 14, -16, -12)
+
+    def _label(self, value: float) -> str:
+        return percent(value) if self._shows_odds else str(round(value * len(DECK)))
+
+    def _paint_graph(self, painter: QPainter) -> None:
+        inks, area, game = inks_of(self), self._area, self._game
+        paint_panel(painter, self)
+        painter.setPen(inks.quiet)
+        painter.drawText(
+            QPointF(area.left(), self.fontMetrics().ascent() + 6), self.accessibleName()
+        )
+        painter.setFont(scaled_font(0.85))
+        for value in (0, 0.5, 1) if area.height() > 50 else (0, 1):
+            y = area.bottom() - value * area.height()
+            painter.setPen(inks.faint)
+            painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
+            painter.setPen(inks.quiet)
+            label = QRectF(0, y - 20, area.left() - 8, 40)
+            painter.drawText(label, Align.AlignRight | Align.AlignVCenter, self._label(value))
+        if game.solution_from is not None:
+            self._paint_band(
+                painter, game.solution_from, inks.green, translate("Review", "The solver’s win")
+            )
+        elif lost_at := game.analysis.lost_at:
+            self._paint_band(
+                painter, lost_at, inks.amber, translate("Review", "Could no longer be won")
+            )
+        self._paint_line(painter)
+        for number, remark in game.remarks().items():
+            self._paint_note(painter, number, remark.note)
+
+    def _paint_band(self, painter: QPainter, first: int, ink: QColor, text: str) -> None:
+        band = self._area
+        band.setLeft(self.place_of(first).x())
+        painter.fillRect(band, faded(ink, 30))
+        painter.setPen(ink)
+        painter.drawText(
+            QRectF(0, 0, band.right(), band.top() - 5), Align.AlignRight | Align.AlignBottom, text
+        )
+
+    def _paint_line(self, painter: QPainter) -> None:
+        inks, area = inks_of(self), self._area
+        stride = max(len(self.values) // self.width(), 1)
+        points = [self.place_of(number) for number in range(0, len(self.values), stride)]
+        if not points:
+            return
+        glow = QLinearGradient(area.topLeft(), area.bottomLeft())
+        glow.setColorAt(0, faded(inks.green, 110))
+        glow.setColorAt(1, faded(inks.green, 15))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(glow)
+        painter.drawPolygon(
+            QPolygonF([area.bottomLeft(), *points, QPointF(points[-1].x(), area.bottom())])
+        )
+        painter.setPen(
+            QPen(inks.green, 2.2, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+        )
+        painter.drawPolyline(QPolygonF(points))
+
+    def _paint_note(self, painter: QPainter, number: int, note: Note) -> None:
+        """A disc for a mistake, a square for the losing move and a diamond for luck."""
+        ink, centre = note_ink(note, inks_of(self)), self.place_of(number)
+        if note is Note.MISTAKE:
+            painter.setPen(QPen(ink, 3, c=Qt.PenCapStyle.RoundCap))
+            painter.drawLine(self.place_of(number - 1), centre)
+        painter.setPen(QPen(self.palette().base(), 1.5))
+        painter.setBrush(ink)
+        if note is Note.MISTAKE:
+            painter.drawEllipse(centre, 6.5, 6.5)
+        elif note is Note.LOSING_MOVE:
+            painter.drawRect(QRectF(centre.x() - 5, centre.y() - 5, 10, 10))
+        else:
+            corners = (QPointF(0, -7), QPointF(6, 0), QPointF(0, 7), QPointF(-6, 0))
+            painter.drawPolygon(QPolygonF([centre + corner for corner in corners]))
+
+    def _paint_cursor(self, painter: QPainter) -> None:
+        inks, area, place = inks_of(self), self._area, self.place_of(self.number)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(inks.quiet, 1.2))
+        painter.drawLine(QPointF(place.x(), area.top() - 3), QPointF(place.x(), area.bottom() + 3))
+        if self.number < len(self.values):
+            painter.setPen(QPen(inks.text, 2))
+            painter.drawEllipse(place, 7.5, 7.5)

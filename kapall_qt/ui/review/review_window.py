@@ -1,0 +1,302 @@
+"""The review: the story of a game over its table, its moves and the graph of its odds."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QDialog, QGridLayout, QVBoxLayout, QWidget
+
+from kapall_qt.control.parts import Parts
+from kapall_qt.control.play import Event
+from kapall_qt.control.solver_process import SolverProcess
+from kapall_qt.control.survey import Survey
+from kapall_qt.game.session import Session
+from kapall_qt.solver.coach.results import Analysis
+from kapall_qt.solver.questions import Review
+from kapall_qt.solver.verdict import Verdict
+from kapall_qt.table.announcing import announce
+from kapall_qt.text.language import translate
+from kapall_qt.text.wording import deal_name, moves_text, rules_name
+from kapall_qt.ui.common.labels import plain_label, scaled_font, text_scale
+from kapall_qt.ui.common.panels import Panel, inks_of
+from kapall_qt.ui.common.prompts import ask_before_peeking, open_modal
+from kapall_qt.ui.messages.victory_text import par_text
+from kapall_qt.ui.review.caption import Caption
+from kapall_qt.ui.review.controls import Controls
+from kapall_qt.ui.review.move_list import MoveList
+from kapall_qt.ui.review.odds_graph import OddsGraph, note_ink
+from kapall_qt.ui.review.practice import Practice
+from kapall_qt.ui.review.review_text import caption, story
+from kapall_qt.ui.review.reviewed_game import ReviewedGame
+from kapall_qt.ui.window.actions import trigger_by_place
+
+Key = Qt.Key
+STEP_MS, KEY_MOMENT_MS = 550, 2200
+_SIZE = QSize(1180, 860)
+_ROOMY_HEIGHT = 560
+
+
+def open_review(
+    parent: QWidget,
+    parts: Parts,
+    session: Session,
+    *,
+    cost_is_told: bool = False,
+    at_solution: bool = False,
+) -> None:
+    """Asks first where the review would mark the game under way as assisted."""
+
+    def show() -> None:
+        open_modal(ReviewWindow(parent, parts, session, at_solution=at_solution))
+
+    on_table = parts.controller.session
+    is_at_stake = on_table.setup.deal == session.setup.deal and not on_table.is_over
+    if is_at_stake and not (session.counts_as_win or on_table.assisted or cost_is_told):
+        ask_before_peeking(parent, show)
+    else:
+        show()
+
+
+class ReviewWindow(QDialog):
+    def __init__(
+        self, parent: QWidget, parts: Parts, session: Session, *, at_solution: bool
+    ) -> None:
+        super().__init__(
+            parent,
+            Qt.WindowType.Dialog
+            | Qt.WindowType.WindowMaximizeButtonHint
+            | Qt.WindowType.WindowCloseButtonHint,
+        )
+        self._parts, self._session, self._wants_solution = parts, session, at_solution
+        self.played = self.game = ReviewedGame(session.game_file())  # `game` may be its solution
+        self.number = 0
+        self._is_touched = False  # until then, the review may go to what it finds
+        self._is_marked = session.counts_as_win
+        self.setWindowTitle(translate("Review", "Review"))
+        self.story, self.facts = plain_label(wrap=True), plain_label(quiet=True, wrap=True)
+        self.caption = Caption()
+        self.practice = Practice(self, parts.preferences)
+        self.table = self.practice.table
+        self.moments = MoveList(translate("Review", "Key moments"), self.game)
+        self.moves = MoveList(translate("History", "Moves"), self.game)
+        self.graph = OddsGraph(self.game)
+        self.controls = Controls(self, self.practice.commands)
+        self._timer = QTimer(self, singleShot=True)
+        self.solver, self.survey = SolverProcess(self), Survey(self, parts.records)
+        self._lay_out()
+        self._connect()
+        self.resize(_SIZE.expandedTo(parent.window().size() * 0.94))
+        self._show_analysis()
+        self._show_move(self.game.length if at_solution else 0, Event.RESUMED)
+        self.moves.setFocus()
+        self.solver.ask(Review(self.game.game), self._take_analysis)
+
+    def go_to(self, number: int) -> None:
+        self._is_touched = True
+        self._pause()
+        self._show_move(min(max(number, 0), self.game.length))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.UpdateRequest:
+            self.table.view.note_moved_cards()
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        scale = text_scale(self.size(), self._parts.preferences.current)
+        is_roomy = self.height() >= _ROOMY_HEIGHT
+        self.story.setFont(scaled_font(scale * (1.9 if is_roomy else 1.2), bold=True))
+        self.facts.setFont(scaled_font(scale))
+        self.caption.set_scale(scale * (1.15 if is_roomy else 1))
+        self.graph.setFixedHeight(max(self.height() // 6, 4 * self.fontMetrics().height()))
+        self._fit_moments()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        moments = list(self.game.remarks())
+        keys: dict[int, Callable[[], None]] = {
+            Key.Key_Left: lambda: self.go_to(self.number - 1),
+            Key.Key_Up: lambda: self.go_to(self.number - 1),
+            Key.Key_Right: lambda: self.go_to(self.number + 1),
+            Key.Key_Down: lambda: self.go_to(self.number + 1),
+            Key.Key_Home: lambda: self.go_to(0),
+            Key.Key_End: lambda: self.go_to(self.game.length),
+            Key.Key_PageUp: lambda: self.go_to(max([0, *(n for n in moments if n < self.number)])),
+            Key.Key_PageDown: lambda: self.go_to(
+                min([self.game.length, *(n for n in moments if n > self.number)])
+            ),
+            Key.Key_Space: self._play_or_pause,
+        }
+        if event.key() in keys and not self.practice.is_trying:
+            keys[event.key()]()
+        elif not trigger_by_place(self.practice.commands, event):
+            super().keyPressEvent(event)
+
+    def _lay_out(self) -> None:
+        side = Panel()
+        self._moments_title = plain_label(self.moments.accessibleName(), quiet=True)
+        column = QVBoxLayout(side)
+        column.setContentsMargins(8, 8, 6, 8)
+        column.setSpacing(4)
+        for widget in (
+            self._moments_title,
+            self.moments,
+            plain_label(self.moves.accessibleName(), quiet=True),
+        ):
+            column.addWidget(widget)
+        column.addWidget(self.moves, 1)
+        side.setFixedWidth(19 * self.fontMetrics().height())
+        self.moves.setMinimumHeight(1)
+        self.table.setMinimumSize(240, 130)
+        table = QVBoxLayout()
+        table.setSpacing(0)
+        table.addWidget(self.table, 1)
+        table.addWidget(self.caption)
+        grid = QGridLayout(self)
+        grid.setHorizontalSpacing(10)
+        grid.setVerticalSpacing(7)
+        grid.addWidget(self.story, 0, 0, 1, 2)
+        grid.addWidget(self.facts, 1, 0, 1, 2)
+        grid.addLayout(table, 2, 0)
+        grid.addWidget(side, 2, 1)
+        grid.addWidget(self.graph, 3, 0, 1, 2)
+        grid.addWidget(self.controls, 4, 0, 1, 2)
+        grid.setRowStretch(2, 1)
+        grid.setColumnStretch(0, 1)
+
+    def _connect(self) -> None:
+        for source in (self.moments, self.moves, self.graph):
+            source.chosen.connect(self.go_to)
+        controls = self.controls
+        controls.first.clicked.connect(lambda: self.go_to(0))
+        controls.back.clicked.connect(lambda: self.go_to(self.number - 1))
+        controls.forward.clicked.connect(lambda: self.go_to(self.number + 1))
+        controls.last.clicked.connect(lambda: self.go_to(self.game.length))
+        controls.play.clicked.connect(self._play_or_pause)
+        controls.solution.clicked.connect(self._switch_line)
+        controls.attempt.clicked.connect(self._start_or_end_try)
+        controls.close_button.clicked.connect(self.reject)
+        self.practice.said.connect(self.caption.say)
+        self.table.escaped.connect(lambda: self.go_to(self.number))
+        self.table.view.first_painted.connect(self.table.start_speaking)
+        self.table.view.pressed.connect(self._keep_focus)
+        self.survey.learned.connect(self._show_facts)
+        self._timer.timeout.connect(self._play_next)
+        self.finished.connect(self._stop_all_work)
+
+    def _stop_all_work(self) -> None:
+        self._timer.stop()
+        for worker in (self.solver, self.survey, self.practice):
+            worker.close()
+
+    # The analysis
+
+    def _take_analysis(self, analysis: Analysis | None) -> None:
+        if analysis is None:
+            self.story.setText(
+                translate("Review", "No analysis just now: the solver could not be started.")
+            )
+            return
+        if analysis.verdict not in (None, Verdict.UNKNOWN) and not self._is_marked:
+            self._is_marked = True
+            self._parts.controller.mark_assisted(self.played.game.deal)
+        self.played.analysis = analysis
+        self._show_analysis()
+        if self._wants_solution and analysis.line and not self._is_touched:
+            self._switch_line()
+        elif self.game is self.played and not self.practice.is_trying:
+            self._show_move(self.number if self._is_touched else self._turning_point())
+        if analysis.is_complete:
+            announce(self, f"{self.story.text()} {self.caption.text()}")
+
+    def _turning_point(self) -> int:
+        analysis = self.played.analysis
+        if not analysis.is_complete:
+            return self.number
+        worst = max(analysis.mistakes, key=lambda mistake: mistake.cost, default=None)
+        return worst.move if worst else analysis.lost_at or self.number
+
+    def _show_analysis(self) -> None:
+        self.story.setText(story(self.played))
+        self.moves.list_moves(self.game, range(self.game.length + 1))
+        self.moments.list_moves(self.game, list(self.game.remarks()))
+        self.graph.plot(self.game)
+        self.controls.offer_solution(
+            bool(self.played.analysis.line), is_shown=self.game is not self.played
+        )
+        self._fit_moments()
+        self._show_facts()
+
+    def _show_facts(self) -> None:
+        deal, rules, _ = self.played.game
+        session, is_won = self._session, self.played.is_won
+        facts = [deal_name(deal), rules_name(rules), moves_text(session.count)]
+        can_be_won = is_won or self.played.analysis.verdict is Verdict.WINNABLE
+        if can_be_won and (par := self.survey.par(deal, rules)):
+            has_beaten = session.counts_as_win and session.is_played and session.count <= par
+            plain = translate("Victory", "Par {par}").format(par=par)
+            facts.append(par_text(session.count, par) if has_beaten else plain)
+        self.facts.setText("  ·  ".join(facts))
+
+    def _fit_moments(self) -> None:
+        rows = min(len(self.moments.numbers), 7) if self.height() >= _ROOMY_HEIGHT else 0
+        self.moments.setFixedHeight(rows * max(self.moments.sizeHintForRow(0), 0) + 4)
+        self.moments.setVisible(rows > 0)
+        self._moments_title.setVisible(rows > 0)
+
+    # Moving through the game
+
+    def _show_move(self, number: int, event: Event = Event.BROWSED) -> None:
+        self.number = number
+        self.practice.show(self.game, number, event)
+        remark = self.game.remarks().get(number)
+        self.caption.say(
+            caption(self.game, number), remark and note_ink(remark.note, inks_of(self))
+        )
+        for follower in (self.moments, self.moves, self.graph):
+            follower.point_at(number)
+        self.controls.show_trying(False, can_try=not self.game.position_at(number).is_won)
+        self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._keep_focus()
+        if self._is_touched and not self.moves.hasFocus() and not self.moments.hasFocus():
+            announce(self, self.caption.text())
+
+    def _keep_focus(self) -> None:
+        """While the table only shows, the keys are the move list's."""
+        focused = self.focusWidget()
+        is_on_table = focused is self.table or (focused and self.table.isAncestorOf(focused))
+        if is_on_table and not self.practice.is_trying:
+            self.moves.setFocus()
+
+    def _play_or_pause(self) -> None:
+        was_playing = self._timer.isActive()
+        self.go_to(0 if self.number == self.game.length else self.number)
+        if not was_playing:
+            self.controls.show_playing(True)
+            self._timer.start(STEP_MS // 2)
+
+    def _play_next(self) -> None:
+        self._show_move(min(self.number + 1, self.game.length))
+        if self.number == self.game.length:
+            self._pause()
+        else:
+            self._timer.start(KEY_MOMENT_MS if self.number in self.game.remarks() else STEP_MS)
+
+    def _pause(self) -> None:
+        self._timer.stop()
+        self.controls.show_playing(False)
+
+    def _switch_line(self) -> None:
+        solution = self.played.solution() if self.game is self.played else None
+        self.game = solution or self.played
+        self._show_analysis()
+        self.go_to(solution.solution_from or 0 if solution else self._turning_point())
+
+    def _start_or_end_try(self) -> None:
+        was_trying = self.practice.is_trying
+        self.go_to(self.number)
+        if was_trying:
+            self.moves.setFocus()
+        else:
+            self.table.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            self.controls.show_trying(True)
+            self.practice.try_from(self.game, self.number)
+            self.table.announce(self.caption.text())

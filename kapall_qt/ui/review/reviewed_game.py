@@ -1,0 +1,85 @@
+"""A line of moves under review, with what the analysis has found in it so far."""
+
+from enum import Enum, auto
+from itertools import accumulate
+from typing import NamedTuple
+
+from kapall_qt.game.deal import lay_out
+from kapall_qt.game.gamefile import GameFile
+from kapall_qt.game.moves import Move, apply
+from kapall_qt.game.position import Position
+from kapall_qt.solver.coach.results import Analysis, Luck, Mistake
+
+
+class Note(Enum):
+    MISTAKE = auto()
+    LOSING_MOVE = auto()  # proven so, but not held against the player
+    GOOD_LUCK = auto()
+    BAD_LUCK = auto()
+
+
+class Remark(NamedTuple):
+    note: Note
+    change: float | None  # in the chance of winning
+
+
+class ReviewedGame:
+    """Moves count from 1, and 0 stands for the deal."""
+
+    def __init__(self, game: GameFile, solution_from: int | None = None) -> None:
+        self.game = game
+        self.solution_from = solution_from  # the moves after this one are the solver's
+        self.positions = list(accumulate(game.line, apply, initial=lay_out(game.deal, game.rules)))
+        self.analysis = Analysis()
+
+    @property
+    def length(self) -> int:
+        return len(self.game.line)
+
+    @property
+    def is_won(self) -> bool:
+        return self.positions[-1].is_won
+
+    def move(self, number: int) -> Move:
+        return self.game.line[number - 1]
+
+    def odds(self, number: int) -> float | None:
+        odds = self.analysis.odds
+        return odds[number] if number < len(odds) else None
+
+    def mistake(self, number: int) -> Mistake | None:
+        return next((each for each in self.analysis.mistakes if each.move == number), None)
+
+    def luck(self, number: int) -> Luck | None:
+        return next((each for each in self.analysis.luck if each.move == number), None)
+
+    def is_solvers(self, number: int) -> bool:
+        return self.solution_from is not None and number > self.solution_from
+
+    def shown_after(self, number: int) -> int:
+        """The moves made on the table at `number`. A mistake is shown before it is made."""
+        return number - 1 if self.mistake(number) else number
+
+    def position_at(self, number: int) -> Position:
+        return self.positions[self.shown_after(number)]
+
+    def remarks(self) -> dict[int, Remark]:
+        """The key moments, in the order of the game."""
+        analysis = self.analysis
+        found = {
+            each.move: Remark(Note.GOOD_LUCK if each.change > 0 else Note.BAD_LUCK, each.change)
+            for each in analysis.luck
+        }
+        if analysis.lost_at:
+            found[analysis.lost_at] = Remark(Note.LOSING_MOVE, None)
+        found |= {each.move: Remark(Note.MISTAKE, -each.cost) for each in analysis.mistakes}
+        return dict(sorted(found.items()))
+
+    def solution(self) -> "ReviewedGame | None":
+        """The game as far as it could be won, and the solver's win from there."""
+        kept, line = self.analysis.winnable_until, self.analysis.line
+        if kept is None or not line:
+            return None
+        solved = ReviewedGame(self.game._replace(line=self.game.line[:kept] + line), kept)
+        solved.analysis = Analysis(self.analysis.odds[: kept + 1], is_complete=True)
+        return solved

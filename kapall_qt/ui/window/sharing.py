@@ -1,0 +1,123 @@
+"""Games coming in and going out: files, the clipboard, and typed deals."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
+
+from kapall_qt.control.parts import Parts
+from kapall_qt.game.automatic import finishing_line
+from kapall_qt.game.errors import InputError
+from kapall_qt.game.gamefile import GameFile, load_game, read_typed
+from kapall_qt.game.session import Session, Setup
+from kapall_qt.text.errors import error_text, reason_text
+from kapall_qt.text.language import translate
+from kapall_qt.ui.common.game_export import ask_to_save_game, copy_game, game_file_kinds
+from kapall_qt.ui.common.prompts import ask_for_file, open_modal, question_box
+from kapall_qt.ui.messages.notices import Notices
+from kapall_qt.ui.window.deal_dialog import DealDialog
+
+
+class Sharing:
+    def __init__(self, window: QWidget, parts: Parts, notices: Notices) -> None:
+        self._window, self._parts, self._notices = window, parts, notices
+        self._controller = parts.controller
+
+    def open_game(self, game: GameFile) -> None:
+        if not game.is_decided():
+            self._controller.open_game(game)
+            return
+        from kapall_qt.ui.review.review_window import open_review
+
+        line = (*game.line, *(finishing_line(game.position()) or ()))
+        open_review(self._window, self._parts, Session(Setup(game.deal, game.rules, opening=line)))
+
+    def ask_deal(self) -> None:
+        rules = self._parts.preferences.current.rules
+        dialog = DealDialog(self._window, self._controller.session.setup.deal, rules)
+        dialog.chosen.connect(self.open_game)
+        open_modal(dialog)
+
+    def ask_file_to_open(self) -> None:
+        title = translate("Files", "Open a game")
+        dialog = ask_for_file(self._window, title, game_file_kinds(), None)
+        dialog.fileSelected.connect(self.load_file)
+        open_modal(dialog)
+
+    def load_file(self, name: str) -> None:
+        try:
+            game = load_game(Path(name), self._parts.preferences.current.rules)
+        except InputError as caught:
+            error = caught
+            self._notices.show_problem(
+                lambda: translate("Files", "Cannot open {name}. {cause}").format(
+                    name=Path(name).name, cause=error_text(error)
+                )
+            )
+        else:
+            self.open_game(game)
+
+    def ask_file_to_save(self) -> None:
+        game = self._controller.session.game_file()
+        ask_to_save_game(self._window, game, self._notices.show_problem)
+
+    def copy(self) -> None:
+        copy_game(self._controller.session, self._parts.records)
+        self._notices.show_note(
+            lambda: translate("Files", "The game is copied. A friend can paste it into Kapall.")
+        )
+
+    def paste(self) -> None:
+        copied = QApplication.clipboard().mimeData()
+        files = [url.toLocalFile() for url in copied.urls() if url.isLocalFile()] if copied else []
+        text = QApplication.clipboard().text()
+        if files:
+            self.load_file(files[0])
+        elif text.strip():
+            self._open_text(text)
+        else:
+            self._notices.show_problem(
+                lambda: translate("Files", "Copy a game, a deal number or a board first.")
+            )
+
+    def ask_about_unsaved(self, close: Callable[[], None]) -> bool:
+        """False, with no question, if closing would lose nothing."""
+        game = self._parts.saving.unsaved_game()
+        if game is None:
+            return False
+        failure = self._parts.saving.failure
+        cause = reason_text(failure.reason) if failure else translate("Error", "a fault in Kapall")
+        text = translate(
+            "Files",
+            "Your latest moves could not be saved ({reason}). If you quit now, they are lost.",
+        )
+        box = question_box(
+            self._window, translate("Files", "Quit Kapall?"), text.format(reason=cause)
+        )
+        roles = QMessageBox.ButtonRole
+        save = box.addButton(translate("Files", "&Save the game as a file…"), roles.AcceptRole)
+        leave = box.addButton(translate("Files", "&Quit anyway"), roles.DestructiveRole)
+        box.setDefaultButton(save)
+
+        def act() -> None:
+            if box.clickedButton() is save:
+                ask_to_save_game(self._window, game, self._notices.show_problem, then=close)
+            elif box.clickedButton() is leave:
+                close()
+
+        box.finished.connect(act)
+        open_modal(box)
+        return True
+
+    def _open_text(self, text: str) -> None:
+        try:
+            game = read_typed(text, self._parts.preferences.current.rules)
+        except InputError as caught:
+            error = caught
+            self._notices.show_problem(
+                lambda: translate("Files", "Cannot paste that. {cause}").format(
+                    cause=error_text(error)
+                )
+            )
+        else:
+            self.open_game(game)

@@ -1,0 +1,256 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+
+from kapall_qt.control import solver_process
+from kapall_qt.game.gamefile import GameFile
+from kapall_qt.game.notation import parse_line, parse_move
+from kapall_qt.game.position import Rules
+from kapall_qt.solver.advice import Reason, Why
+from kapall_qt.solver.coach.results import Analysis, Luck, Mistake
+from kapall_qt.solver.verdict import DealFacts, Verdict
+from kapall_qt.storage.instance import Launch
+from kapall_qt.table.marks import Kind
+from kapall_qt.ui.messages.banners import Slot
+from kapall_qt.ui.review import review_window
+from kapall_qt.ui.review.review_text import story
+from kapall_qt.ui.review.review_window import ReviewWindow
+from kapall_qt.ui.review.reviewed_game import ReviewedGame
+from kapall_qt.ui.window.actions import Command
+from tests.support.games import card, winning_moves, won_game
+from tests.support.player import wait_until
+
+OPENING = "AS-F turn-7 AH-F turn-6 draw JS-1 turn-7 draw"
+MISTAKE = Mistake(5, parse_move("draw"), parse_move("JS-1"), 0.31, Reason(Why.FREES_HIDDEN, 6))
+FOUND = Analysis(
+    (0.7, 0.7, 0.8, 0.8, 0.6, 0.3, 0.3, 0.3, 0.3),
+    Verdict.WINNABLE,
+    lost_at=6,
+    winnable_until=5,
+    mistakes=(MISTAKE,),
+    luck=(Luck(2, card("JS"), 0.1), Luck(4, card("QD"), -0.2)),
+    is_complete=True,
+)
+
+
+def sit_in_review(player):
+    window = player.dialog(ReviewWindow)
+    player.sit_at(window.table)
+    return window
+
+
+@pytest.fixture
+def player(launch):
+    player = launch(peeking_explained=True)
+    player.app.records.add_facts(1, Rules(), DealFacts(par=122))
+    return player
+
+
+@pytest.fixture
+def review(player):
+    """Of a short game, with an analysis that is made up, so that it has one of everything."""
+    player.by_dragging(OPENING)
+    player.keys("Ctrl+E")
+    player.answer("Look")
+    window = sit_in_review(player)
+    window.solver.cancel()
+    window._take_analysis(FOUND)
+    return window
+
+
+def after(count):
+    return GameFile(1, Rules(), tuple(parse_line(OPENING))[:count]).position()
+
+
+def assert_all_in_step(player, review, number):
+    assert (review.number, review.graph.number, review.moves.currentIndex().row()) == (number,) * 3
+    assert player.position == after(number - (number == MISTAKE.move))
+    player.assert_scene_shows_model()
+
+
+def test_it_opens_at_the_worst_mistake_with_its_cost_and_the_better_move(player, review):
+    assert review.story.text() == "Move 5 cost you most."
+    assert review.facts.text() == "Deal 1  ·  Draw 1  ·  8 moves  ·  Par 122"
+    assert_all_in_step(player, review, 5)
+    assert review.caption.text() == (
+        "5. Drew the four of hearts. A mistake: it cost about 31 points of your chance of winning. "
+        "Better: Move the jack of spades onto the queen of hearts. "
+        "That frees a face-down card in column 7."
+    )
+    marks = player.table.marks.items
+    assert marks[Kind.HINT][0].sceneBoundingRect().contains(player.point("JS"))
+    assert marks[Kind.MISTAKE]
+    assert review.moments.numbers == [2, 4, 5, 6]
+
+
+@pytest.mark.parametrize(
+    ("keys", "number"),
+    [
+        *(("Home", 0), ("End", 8), ("Right", 6), ("Left Left", 3), ("Up", 4), ("Down Down", 7)),
+        *(("Home PgDown PgDown", 4), ("End PgUp", 6), ("End Right", 8), ("Home Left", 0)),
+    ],
+)
+def test_keys_move_table_list_and_graph_in_step(player, review, keys, number):
+    player.keys(keys)
+    assert_all_in_step(player, review, number)
+
+
+def test_clicks_and_a_drag_move_them_too(player, review):
+    for moves, row, number in ((review.moves, 7, 7), (review.moments, 1, 4)):
+        cell = moves.visualRect(moves.model().index(row, 0))
+        QTest.mouseClick(moves.viewport(), Qt.LeftButton, pos=cell.center())
+        assert_all_in_step(player, review, number)
+    assert "Bad luck: the chance of winning fell from 80% to 60%." in review.caption.text()
+    graph = review.graph
+    QTest.mousePress(graph, Qt.LeftButton, pos=graph.place_of(1).toPoint())
+    assert_all_in_step(player, review, 1)
+    QTest.mouseMove(graph, graph.place_of(6).toPoint() + QPoint(9, 9))
+    QTest.mouseRelease(graph, Qt.LeftButton)
+    assert_all_in_step(player, review, 6)
+    assert review.caption.text().endswith("After this move, the game could no longer be won.")
+    player.push(review.controls.back)
+    assert_all_in_step(player, review, 5)
+
+
+def test_the_table_cannot_be_played_while_it_only_shows(player, review):
+    player.keys("Home")
+    player.double_click("AS")
+    player.keys("D Right")
+    assert_all_in_step(player, review, 1)
+
+
+def test_play_becomes_pause_and_stops_at_the_end(player, review, monkeypatch):
+    play = review.controls.play
+    player.push(play)
+    assert play.text() == "Pause"
+    player.push(play)
+    assert (play.text(), review._timer.isActive()) == ("Play", False)
+    monkeypatch.setattr(review_window, "STEP_MS", 0)
+    monkeypatch.setattr(review_window, "KEY_MOMENT_MS", 0)
+    review.moves.setFocus()
+    player.keys("Space")
+    wait_until(lambda: play.text() == "Play")
+    assert_all_in_step(player, review, 8)
+
+
+def test_a_try_has_hints_and_is_neither_stored_nor_counted(player, review):
+    stored, real = player.history, player.controller.position
+    player.keys("Home")
+    player.push(review.controls.attempt)
+    player.keys("H")
+    wait_until(lambda: player.table.hinted_move)
+    assert "to its foundation" in review.caption.text()
+    player.keys("D Ctrl+Z")
+    player.by_dragging(winning_moves())
+    assert review.caption.text().startswith("You won it this time.")
+    player.push(review.controls.attempt)
+    assert_all_in_step(player, review, 0)
+    assert (player.history, player.controller.position) == (stored, real)
+
+
+def test_a_try_at_a_mistake_starts_before_it(player, review):
+    player.push(review.controls.attempt)
+    player.by_dragging("JS-1")
+    assert player.line == "AS-F turn-7 AH-F turn-6 JS-1"
+
+
+def test_each_move_is_a_sentence_to_a_screen_reader(review):
+    rows = QAccessible.queryAccessibleInterface(review.moves)
+    assert rows.child(5).text(QAccessible.Text.Name) == review.caption.text()
+
+
+def test_the_solution_is_stepped_through_and_the_real_game_can_still_be_won(player):
+    player.by_dragging("AS-F turn-7")
+    player.command(Command.SOLUTION)
+    review = sit_in_review(player)
+    wait_until(lambda: review.game.solution_from == 2)
+    assert "The solver’s win starts here." in review.caption.text()
+    player.keys("End")
+    assert player.position.is_won
+    player.push(review.controls.solution)
+    assert review.game.length == 2
+    player.keys("Esc")
+    player.sit_at(player.window.table)
+    player.back_at_table()
+    assert (player.line, player.session.assisted) == ("AS-F turn-7", True)
+    player.keys("Ctrl+Z Ctrl+Z")
+    player.win()
+    assert player.history[-1].outcome == "won"
+
+
+def test_a_win_is_reviewed_in_one_click_and_marks_nothing(player):
+    player.win()
+    player.choose("Review", Slot.CENTRE)
+    review = sit_in_review(player)
+    assert review.moves.model().rowCount() == len(won_game().line) + 1
+    wait_until(lambda: review.played.analysis.is_complete)
+    assert review.story.text().startswith("A win")
+    assert (len(review.graph.values), review.graph.values[-1]) == (len(won_game().line) + 1, 1)
+    player.controller.restart()
+    assert not player.controller.session.assisted
+
+
+def test_closing_cancels_the_work(player):
+    player.win()
+    player.keys("Ctrl+E")
+    review = sit_in_review(player)
+    wait_until(lambda: review.solver.pid)
+    player.push(review.controls.play)
+    review.reject()
+    assert (review.solver.pid, review._timer.isActive()) == (None, False)
+
+
+@pytest.mark.parametrize(
+    "game", [won_game(), GameFile(1, Rules(), tuple(winning_moves()))], ids=["won", "all but"]
+)
+def test_a_won_file_opens_in_the_review_and_is_not_recorded(launch, game):
+    launch(Launch(deal=2)).keys("D")
+    player = launch(Launch(game))
+    assert player.dialog(ReviewWindow).played.is_won
+    assert (player.banner(Slot.CENTRE), player.session.setup.deal) == (None, 2)
+    assert [each.outcome for each in player.history] == ["under way"]
+
+
+def test_with_limited_passes_the_losing_move_is_found_without_odds(launch):
+    player = launch(passes=1)  # deal 1 is lost once its fourth card is drawn
+    player.keys("D D D D D Ctrl+E")
+    player.answer("Look")
+    review = sit_in_review(player)
+    wait_until(lambda: review.played.analysis.is_complete)
+    assert review.story.text() == "After move 4, the game could no longer be won."
+    assert (review.number, review.graph.accessibleName()) == (4, "Cards on the foundations")
+
+
+def test_without_the_solver_the_moves_still_show_and_nothing_is_marked(player, monkeypatch):
+    monkeypatch.setattr(solver_process, "worker_command", lambda: ["no-such-kapall-worker"])
+    player.keys("D Ctrl+E")
+    player.answer("Look")
+    review = sit_in_review(player)
+    wait_until(lambda: "could not be started" in review.story.text())
+    player.keys("End")
+    assert (len(player.position.waste), player.controller.session.assisted) == (1, False)
+
+
+@pytest.mark.parametrize(
+    ("changes", "sentence"),
+    [
+        ({"is_complete": False}, "Looking through the game…"),
+        ({"verdict": Verdict.UNWINNABLE}, "This deal could not be won."),
+        ({"winnable_until": 8}, "This game can still be won, though move 5 was a risk."),
+        ({"mistakes": ()}, "You played it well, but were unlucky to get the queen of diamonds."),
+        (
+            {"mistakes": (), "odds": (0.9, 0.7, *FOUND.odds[2:])},
+            "Move 6 lost it, but the coach finds no clear mistake.",
+        ),
+        (
+            {"mistakes": (), "luck": (), "lost_at": None},
+            "The solver could not settle whether or where this was lost.",
+        ),
+    ],
+    ids=range(6),
+)
+def test_the_story(player, changes, sentence):
+    game = ReviewedGame(GameFile(1, Rules(), tuple(parse_line(OPENING))))
+    game.analysis = FOUND._replace(**changes)
+    assert story(game) == sentence
