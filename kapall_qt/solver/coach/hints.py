@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kapall_qt.game.automatic import finishing_line, safe_move
 from kapall_qt.game.cards import Card
-from kapall_qt.game.moves import DRAW, Move, ToColumn, Turn, apply, is_legal
+from kapall_qt.game.moves import DRAW, Move, ToColumn, ToFoundation, Turn, apply, is_legal
 from kapall_qt.game.position import COLUMN_COUNT, Position
 from kapall_qt.solver.advice import Reason, Why
 from kapall_qt.solver.budget import Budget
@@ -22,7 +22,7 @@ MOST_SUGGESTIONS = 4
 class _Option(NamedTuple):
     move: Move
     steps: tuple[CardStep, ...] = ()  # those that it begins
-    chance: int | None = None  # None where it is the position's own
+    chance: int = engine.UNCHANGED
 
 
 def advise(seen: Seen, budget: Budget = Budget()) -> Hints:  # noqa: B008 (immutable)
@@ -34,11 +34,11 @@ def advise(seen: Seen, budget: Budget = Budget()) -> Hints:  # noqa: B008 (immut
     for option in _options(seen, counsel):
         options.setdefault(option.move, option)
 
-    def odds(chance: int | None) -> float | None:
+    def odds(chance: int) -> float | None:
         if not has_odds(seen.rules):
             return None
-        chance = counsel.chance() if chance is None else min(chance, counsel.chance())
-        return corrected(chance, seen.rules, counsel.is_sampled)
+        chance = counsel.chance() if chance == engine.UNCHANGED else min(chance, counsel.chance())
+        return corrected(chance, seen.rules, counsel.is_guessing)
 
     suggestions = []
     for move, steps, chance in list(options.values())[:MOST_SUGGESTIONS]:
@@ -49,7 +49,7 @@ def advise(seen: Seen, budget: Budget = Budget()) -> Hints:  # noqa: B008 (immut
         else:
             reason = reason_for(seen.position, move, steps)
         suggestions.append(Suggestion(move, reason, odds(chance)))
-    return Hints(odds(None), tuple(suggestions))
+    return Hints(odds(engine.UNCHANGED), tuple(suggestions))
 
 
 def follow(position: Position, seen_in_stock: set[Card]) -> tuple[list[Move], bool]:
@@ -80,7 +80,7 @@ def _options(seen: Seen, counsel: "engine.Counsel") -> Iterator[_Option]:
     for choice in counsel.choices():
         steps = tuple((CARDS[card], home) for card, home in choice.steps)
         move = first_move(position, steps, choice.draws_first)
-        yield _Option(move, steps, None if choice.chance < 0 else choice.chance)
+        yield _Option(move, steps, choice.chance)
 
 
 def _finishing_options(position: Position, finish: list[Move]) -> Iterator[_Option]:
@@ -93,5 +93,5 @@ def _finishing_options(position: Position, finish: list[Move]) -> Iterator[_Opti
             rest = finishing_line(apply(position, move))
             if rest is not None and len(rest) + 1 < len(finish):
                 yield _Option(move)
-    card = next(move.card for move in finish if hasattr(move, "card"))
+    card = next(move.card for move in finish if isinstance(move, ToFoundation))
     yield _Option(finish[0], ((card, True),))

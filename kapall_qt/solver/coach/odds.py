@@ -10,10 +10,10 @@ from kapall_qt.solver.encoding import engine
 # The tables learn the chances of quick play, and the coach does better than that. These are the
 # slope and the shift of the log-odds, by rules and by whether the chance is a mean over guesses.
 CORRECTIONS = {
-    (Rules(1), False): (1.0, 0.0),
-    (Rules(1), True): (1.0, 0.0),
-    (Rules(3), False): (1.0, 0.0),
-    (Rules(3), True): (1.0, 0.0),
+    (Rules(1), False): (1.0, 0.04),
+    (Rules(1), True): (1.0, 0.11),
+    (Rules(3), False): (1.03, 0.21),
+    (Rules(3), True): (1.1, 0.49),
 }
 
 
@@ -25,12 +25,12 @@ def odds_of(seen: Seen) -> float | None:
     if not has_odds(seen.rules):
         return None
     counsel = counsel_for(seen)
-    return corrected(counsel.chance(), seen.rules, counsel.is_sampled)
+    return corrected(counsel.chance(), seen.rules, counsel.is_guessing)
 
 
-def corrected(chance: int, rules: Rules, is_sampled: bool) -> float:
+def corrected(chance: int, rules: Rules, is_guessing: bool) -> float:
     if chance in (0, engine.CERTAIN):
         return chance / engine.CERTAIN
-    slope, shift = CORRECTIONS[rules, is_sampled]
+    slope, shift = CORRECTIONS[rules, is_guessing]
     log_odds = slope * math.log(chance / (engine.CERTAIN - chance)) + shift
     return round(1 / (1 + math.exp(-log_odds)), 4)

@@ -5,7 +5,8 @@ That copy is all these files as one module, so a top-level name may be used only
 """
 
 from kapall_qt.solver.engine.blind import blind_wins
-from kapall_qt.solver.engine.counsel import Choice, Counsel
+from kapall_qt.solver.engine.choices import UNCHANGED
+from kapall_qt.solver.engine.counsel import Counsel
 from kapall_qt.solver.engine.layout import Layout, Step
 from kapall_qt.solver.engine.learning import Learner
 from kapall_qt.solver.engine.planner import Planner
@@ -19,7 +20,7 @@ from kapall_qt.solver.engine.view import NOT_SEEN, View
 __all__ = [
     "CERTAIN",
     "NOT_SEEN",
-    "Choice",
+    "UNCHANGED",
     "Counsel",
     "Layout",
     "Learner",

@@ -17,21 +17,38 @@ NEARBY: Final = 24  # the rearrangements tried when a step of a reordered plan c
 
 
 class Errand:
-    def __init__(self, steps: list[Step], after: State, chance: i64) -> None:
+    def __init__(self, steps: list[Step], after: State, chance: i64, is_roundabout: bool) -> None:
         self.steps = steps  # its own first, then the other errands of its plan
         self.card: i64 = steps[0][0]
-        self.home_after = settled(after).home  # tells apart ways to do it that differ for good
         self.chance = chance
+        self.is_roundabout = is_roundabout  # its plan sends a card home and then fetches it
+        self._after = settled(after)
+        self._homes_after: set[int] = set()
 
     def route(self, view: View, states: list[State]) -> State | None:
         """The nearest of the rearrangements `states` that lets it be done, and then it done."""
-        for home in (self.steps[0][1], not self.steps[0][1]):
-            for state in states:
-                after = view.stepped(state, self.card, home)
-                if after is not None and settled(after).home == self.home_after:
-                    after.cost = state.cost
-                    return after
+        below = self._nearest(view, states, False)
+        if below is not None and not self.steps[0][1]:
+            return below
+        # Even a card that is bound for home goes to the tableau, if that is nearer.
+        home = self._nearest(view, states if below is None else _within(states, below.cost), True)
+        return below if home is None else home
+
+    def _nearest(self, view: View, states: list[State], home: bool) -> State | None:
+        for state in states:
+            after = view.stepped(state, self.card, home)
+            if after is not None and self._is_as_planned(view, settled(after)):
+                after.cost = state.cost
+                return after
         return None
+
+    def _is_as_planned(self, view: View, after: State) -> bool:
+        """Two ways to do it may differ for good, as when each fetches another card to build on."""
+        if after.home == self._after.home:
+            return True
+        if not self._homes_after:
+            self._homes_after = {state.home for state in rearrangements(view, self._after)}
+        return after.home in self._homes_after
 
 
 def errands_of(view: View, start: State, plan: State) -> list[Errand]:
@@ -52,6 +69,8 @@ def errands_of(view: View, start: State, plan: State) -> list[Errand]:
                     break
 
     errands: list[Errand] = []
+    sent_home = [card for card, home in _first_moves(start, steps[:needed]) if home]
+    is_roundabout = any((card, False) in steps[:needed] for card in sent_home)
     for i in range(needed):
         if not steps[i][0] & start.unmoved or steps[i][0] in [errand.card for errand in errands]:
             continue
@@ -59,7 +78,9 @@ def errands_of(view: View, start: State, plan: State) -> list[Errand]:
         if not errands or _ends_alike(view, start, order, plan):
             after = replay_loosely(view, start, order[: 1 if errands else i + 1])
             if after is not None:
-                errands.append(Errand(_first_moves(start, order[:needed]), after, plan.merit))
+                errands.append(
+                    Errand(_first_moves(start, order[:needed]), after, plan.merit, is_roundabout)
+                )
     return errands
 
 
@@ -120,6 +141,10 @@ def _ends_alike(view: View, start: State, steps: list[Step], plan: State) -> boo
         and view.phase(end) == view.phase(plan)
         and end.turnovers_left == plan.turnovers_left
     )
+
+
+def _within(states: list[State], steps: i64) -> list[State]:
+    return [state for state in states if state.cost <= steps]
 
 
 def _first_moves(start: State, steps: list[Step]) -> list[Step]:

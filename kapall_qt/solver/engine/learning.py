@@ -111,7 +111,7 @@ class Learner:
 
 def fresh_view(seed: int, draw: int) -> View:
     """An opening position, from a shuffle that has nothing to do with any deal number."""
-    anchors = shuffled_deck(seed)[:7]
+    anchors = [1 << index for index in shuffled_deck(seed)[:7]]
     loose = anchors[0] & KINGS
     anchors[0] ^= loose
     return View(anchors, list(range(7)), loose, 0, [NOT_SEEN] * 24, 0, draw, UNLIMITED)

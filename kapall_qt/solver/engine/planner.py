@@ -8,15 +8,19 @@ from kapall_qt.solver.engine.bits import index_of, lowest_first
 from kapall_qt.solver.engine.errands import Errand, errands_of
 from kapall_qt.solver.engine.foresight import chance_over_turn, rated_plans
 from kapall_qt.solver.engine.layout import State
-from kapall_qt.solver.engine.plans import find_finish, find_gain
+from kapall_qt.solver.engine.plans import find_finish, find_gain, find_plain_finish
 from kapall_qt.solver.engine.rating import CERTAIN, Rating
 from kapall_qt.solver.engine.view import View, restarted
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-TUNE: list[int] = [80, 6, 150_000, 300, 2000, 4000, 4000, 48, 0, 0, 0, 0, 0, 0]
+FULL_BREADTH: Final = 80
+RIVALS: Final = 6
+RIVAL_MARGIN: Final = 150_000
+FORESIGHT_EFFORT: Final = 10_000  # about 0.3 s in plain Python, and a hint may need it twice
 FULL_PATIENCE: Final = 3000
+PLAIN_FINISH_PATIENCE: Final = 200
 MEMORY: Final = 2000  # entries; more than the positions of one game
 
 
@@ -26,7 +30,7 @@ class Planner:
     def __init__(self, rating: Rating) -> None:
         self.rating = rating
         self._errands: dict[object, list[Errand]] = {}
-        self._chances: dict[object, int] = {}
+        self._chances: dict[object, tuple[int, int]] = {}  # each with the effort that it took
 
     def errands(self, view: View, start: State) -> list[Errand]:
         """`start` must be the fullest of its rearrangements."""
@@ -55,43 +59,67 @@ class Planner:
         return best
 
     def best_plans(self, view: View, start: State) -> list[State]:
-        """The few that are rated highest, and the best for each other column. Best first."""
+        """Best first."""
         if not view.face_down(start):
-            finish = find_finish(view, start, FULL_PATIENCE)
+            finish = find_plain_finish(view, start, PLAIN_FINISH_PATIENCE)
+            if finish is None:
+                finish = find_finish(view, start, FULL_PATIENCE)
             if finish is None:
                 return []
             finish.merit = CERTAIN
             return [finish]
-        plans = rated_plans(view, self.rating, start, TUNE[0], FULL_PATIENCE)
-        plans.sort(key=plan_merit, reverse=True)
-        chosen: list[State] = []
-        anchors: i64 = 0
-        for plan in plans:
-            is_rival = len(chosen) < TUNE[1] and plan.merit > plans[0].merit - TUNE[2]
-            if is_rival or not plan.card & anchors:
-                chosen.append(plan)
-                anchors |= plan.card
-        for plan in chosen:
+        judged: list[State] = []
+        view.effort = 0
+        for plan in _contenders(rated_plans(view, self.rating, start, FULL_BREADTH, FULL_PATIENCE)):
             index = index_of(plan.card)
             plan.merit = self.chance_before_turn(view, plan, view.column[index], view.depth[index])
-        chosen.sort(key=plan_merit, reverse=True)
-        return chosen
+            judged.append(plan)
+            if view.effort > FORESIGHT_EFFORT:
+                break
+        return sorted(judged, key=_plan_merit, reverse=True)
 
     def chance_before_turn(self, view: View, state: State, column: i64, depth: i64) -> i64:
         signature = _signature(view, state, depth)
-        known = self._chances.get(signature)
-        if known is None:
+        if signature not in self._chances:
             if len(self._chances) >= MEMORY:
                 self._chances.clear()
             state = restarted(state)
             state.waste = view.phase(state)
-            known = chance_over_turn(view, self.rating, state, column, depth)
-            self._chances[signature] = known
-        return known
+            before = view.effort
+            found = chance_over_turn(view, self.rating, state, column, depth)
+            self._chances[signature] = (found, view.effort - before)
+            return found
+        # Charged all the same, or the advice would depend on what was asked before.
+        chance, effort = self._chances[signature]
+        view.effort += effort
+        return chance
 
 
-def plan_merit(plan: State) -> int:
+def _plan_merit(plan: State) -> int:
     return plan.merit
+
+
+def _contenders(plans: list[State]) -> list[State]:
+    """The plans worth a closer look, the likeliest first. `plans` come shortest first."""
+    rated = sorted(plans, key=_plan_merit, reverse=True)
+    leaders = _first_of_each_anchor(rated)
+    # A rating cannot tell that a short plan leaves more to choose from once its card is seen.
+    likely = rated[:2] + leaders + _first_of_each_anchor(plans) + rated[2:RIVALS]
+    contenders: list[State] = []
+    for plan in likely:
+        if plan.merit > rated[0].merit - RIVAL_MARGIN and plan not in contenders:
+            contenders.append(plan)
+    return contenders + [plan for plan in leaders if plan not in contenders]
+
+
+def _first_of_each_anchor(plans: list[State]) -> list[State]:
+    firsts: list[State] = []
+    anchors: i64 = 0
+    for plan in plans:
+        if not plan.card & anchors:
+            anchors |= plan.card
+            firsts.append(plan)
+    return firsts
 
 
 def _signature(view: View, state: State, turning: i64) -> object:

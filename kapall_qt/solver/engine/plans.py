@@ -21,11 +21,7 @@ def find_plans(view: View, start: State, breadth: i64, patience: i64) -> list[St
     seen = {_seen_key(view, start)}
     done: i64 = 0
     while done < len(queue) and done < (breadth if plans else patience):
-        for option in successors(view, queue[done]):
-            key = _seen_key(view, option)
-            if key in seen:
-                continue
-            seen.add(key)
+        for option in _unseen_successors(view, queue[done], seen):
             if option.card & covering:
                 option.king_columns -= 1  # the view took its column for empty
                 plans.append(option)
@@ -46,11 +42,22 @@ def find_finish(view: View, start: State, patience: i64) -> State | None:
         state = waiting.pop()
         if state.home == ALL_CARDS:
             return state
-        for option in reversed(successors(view, state)):
-            key = _seen_key(view, option)
-            if key not in seen:
-                seen.add(key)
-                waiting.append(option)
+        waiting += reversed(_unseen_successors(view, state, seen))
+    return None
+
+
+def find_plain_finish(view: View, start: State, patience: i64) -> State | None:
+    """The end of the win that soonest comes down to sending cards home, one after another."""
+    queue = [start]
+    seen = {_seen_key(view, start)}
+    done: i64 = 0
+    while done < len(queue) and done < patience:
+        state = queue[done]
+        done += 1
+        end = _sent_home(view, state)
+        if end.home == ALL_CARDS:
+            return end
+        queue += _unseen_successors(view, state, seen)
     return None
 
 
@@ -67,12 +74,26 @@ def find_gain(view: View, start: State, patience: i64) -> State | None:
         ready = due_cards(state.home) & state.unmoved & view.reserve
         if ready and count(state.home) == count(start.home):
             return view.moved(state, 0, ready & -ready, ready & -ready)
-        for option in successors(view, state):
-            key = _seen_key(view, option)
-            if key not in seen:
-                seen.add(key)
-                queue.append(option)
+        queue += _unseen_successors(view, state, seen)
     return None
+
+
+def _sent_home(view: View, state: State) -> State:
+    while True:
+        rising = [o for o in successors(view, state) if o.went_home and not o.fetched]
+        if not rising:
+            return state
+        state = rising[0]
+
+
+def _unseen_successors(view: View, state: State, seen: set[int]) -> list[State]:
+    unseen: list[State] = []
+    for option in successors(view, state):
+        key = _seen_key(view, option)
+        if key not in seen:
+            seen.add(key)
+            unseen.append(option)
+    return unseen
 
 
 def _seen_key(view: View, state: State) -> int:

@@ -27,6 +27,10 @@ CERTAIN: Final = 1_000_000  # chances are whole numbers, so that every build com
 WEIGHT_UNIT: Final = 8192  # a weight of this size multiplies the odds on a win by e
 ZERO_WEIGHT: Final = 0x8000
 
+# The tables know no limit on passes. Under one, passes spent and stock cards left are charged.
+PASS_CHARGE: Final = WEIGHT_UNIT * 6 // 5
+STOCK_CHARGE: Final = WEIGHT_UNIT // 5
+
 # A card is in one of 8 conditions, and two twins in one of 36, since their order does not matter.
 TWIN_CONDITIONS: Final = 36
 ONE_SUIT: Final = 0x1414141414141  # the cards whose suit is that of bit 0
@@ -58,8 +62,6 @@ class Rating:
         self._total: i64 = 0
         self._rows: list[int] = []
         self._lists_rows = False
-        self.draw_price: i64 = 0
-        self.stock_price: i64 = 0
 
         # Sets of cards, for the position being rated.
         self._face_down: i64 = 0
@@ -87,12 +89,9 @@ class Rating:
             self._add_stock(view, state)
         self._add_totals(view, state, hidden, _at_most(depth, 6))
         if state.turnovers_left != UNLIMITED:
-            # The tables know no limit on passes, so spending one and leaving cards are charged for.
             stock = count(state.unmoved & view.stock)
             spent = (2 - state.turnovers_left) * 24 + state.waste * 24 // (stock + 1)
-            self._total -= (
-                (spent * self.draw_price + stock * self.stock_price) * WEIGHT_UNIT // 1000
-            )
+            self._total -= spent * PASS_CHARGE // 24 + stock * STOCK_CHARGE
         return chance_of_total(self._total)
 
     def rows(self, view: View, state: State, depth: i64) -> list[int]:

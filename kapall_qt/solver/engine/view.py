@@ -5,12 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from kapall_qt.solver.engine.bits import (
-    ALL_CARDS,
     KINGS,
     count,
     due_cards,
     index_of,
-    lowest_first,
 )
 from kapall_qt.solver.engine.dice import Dice
 from kapall_qt.solver.engine.layout import UNLIMITED, Layout, State, uncovered_pairs
@@ -79,7 +77,7 @@ class View(Layout):
             self._set_anchor(card, column, depth - 1)
         return after
 
-    def imagine(self, seed: int) -> State:
+    def imagine(self, seed: int, with_piles: bool = True) -> State:
         """Deal the unseen cards at random, and return the start with its top cards turned.
 
         Each place looks for its card from its own spot in a shuffled deck. So with one seed,
@@ -87,7 +85,7 @@ class View(Layout):
         """
         start, stock = self.start, self._seen_stock.copy()
         unseen: i64 = start.unmoved & ~start.anchors & ~sum(stock)
-        deck = shuffled_deck(seed)
+        deck = KEPT_DECKS[seed] if seed < len(KEPT_DECKS) else shuffled_deck(seed)
         for spot in range(len(stock)):
             if stock[-1 - spot] == NOT_SEEN:
                 card = _first_from(deck, 2 * spot, unseen)
@@ -95,7 +93,7 @@ class View(Layout):
                 unseen ^= card
         self._restock(stock)
         self.piles = []
-        for column in range(len(self.depths)):
+        for column in range(len(self.depths) if with_piles or self.unturned else 0):
             pile: list[int] = []
             for depth in range(self.depths[column]):
                 card = _first_from(deck, column * (column - 1) + 2 * depth + 1, unseen)
@@ -169,20 +167,24 @@ def settled(state: State) -> State:
         after.home |= ready & -ready
 
 
-def shuffled_deck(seed: int) -> list[int]:
+def shuffled_deck(seed: int) -> bytes:
+    """The cards' indices."""
     dice = Dice(seed * 2654435761)  # neighbouring seeds would begin alike
-    deck = lowest_first(ALL_CARDS)
+    deck = list(range(52))
     last: i64 = 51
     while last:
         other = dice.below(last + 1)
         deck[last], deck[other] = deck[other], deck[last]
         last -= 1
-    return deck
+    return bytes(deck)
 
 
-def _first_from(deck: list[int], spot: i64, cards: i64) -> i64:
+KEPT_DECKS: Final = [shuffled_deck(seed) for seed in range(40)]  # every hint needs these
+
+
+def _first_from(deck: bytes, spot: i64, cards: i64) -> i64:
     while True:
-        card: i64 = deck[spot % 52]
-        if card & cards:
-            return card
+        index: i64 = deck[spot % 52]
+        if cards >> index & 1:
+            return 1 << index
         spot += 1

@@ -1,0 +1,174 @@
+"""The fair coach's figures: `python -m tests.benchmarks.fair_coach PART`.
+
+Times are CPU time on one core. KAPALL_SOLVER=plain measures plain Python.
+"""
+
+import argparse
+import math
+import statistics
+import time
+from itertools import accumulate
+from typing import NamedTuple
+
+from kapall_qt.game.deal import lay_out
+from kapall_qt.game.gamefile import GameFile
+from kapall_qt.game.moves import DRAW, ToColumn, ToFoundation, Turn, apply
+from kapall_qt.game.position import DRAW_COUNTS, Rules
+from kapall_qt.solver.coach.counsel import counsel_for
+from kapall_qt.solver.coach.hints import advise, follow
+from kapall_qt.solver.coach.mistakes import LEAST_COST, losses
+from kapall_qt.solver.coach.review import analyse
+from kapall_qt.solver.coach.seen import seen_of
+from kapall_qt.solver.coach.tables import planner_for
+from kapall_qt.solver.engine_loader import is_compiled
+from tests.benchmarks.common import report
+from tests.solver.casual import casual_game
+
+CHECKING_GAMES = 2000
+CHECKING_SEED = 100_000  # far from those that a review uses
+
+
+class Followed(NamedTuple):
+    won: bool
+    odds: list  # before each move
+    round_trips: int  # cards sent home and fetched down with no new card seen between
+
+
+def followed(position):
+    """Every move is the first of `advise`, and is checked by the rules."""
+    odds, sent_home, round_trips = [], set(), 0
+    while True:
+        seen = seen_of(position, set())
+        hints = advise(seen)
+        if not hints.suggestions:
+            return Followed(position.is_won, odds, round_trips)
+        move = hints.suggestions[0].move
+        if isinstance(move, Turn) or (move == DRAW and not seen.knows_stock):
+            sent_home.clear()
+        elif isinstance(move, ToFoundation):
+            sent_home.add(move.card)
+        elif isinstance(move, ToColumn):
+            round_trips += move.card in sent_home
+            sent_home.discard(move.card)
+        odds.append(hints.odds)
+        position = apply(position, move)
+
+
+def print_rate(name, wins, count):
+    error = math.sqrt(wins * (count - wins) / count**3)
+    print(f"{name}: won {wins} of {count}, {wins / count:.1%} ± {error:.1%}", flush=True)
+
+
+def print_calibration(name, forecasts):
+    bins = [[] for _ in range(10)]
+    for odds, won in forecasts:
+        bins[min(int(odds * 10), 9)].append(won - odds)
+    errors = [100 * statistics.fmean(misses) for misses in bins if misses]
+    print(
+        f"  {name}: mean error {statistics.fmean(map(abs, errors)):.1f} points;"
+        f" outcome less odds by bin: {' '.join(f'{error:+.1f}' for error in errors)}"
+    )
+
+
+def print_games(name, games):
+    wins = [game for game in games if game.won]
+    print_rate(name, len(wins), len(games))
+    print(f"  median moves of a win: {statistics.median(len(game.odds) for game in wins)}")
+    print(f"  round trips a game: {statistics.fmean(game.round_trips for game in games):.3f}")
+    print_calibration("odds", [(odds, game.won) for game in games for odds in game.odds])
+
+
+def games(deals, draw):
+    print_games(f"Draw {draw}", [followed(lay_out(deal, Rules(draw))) for deal in deals])
+
+
+def takeovers(deals, draw):
+    """The coach takes over from a casual player, up to 60 moves into the game."""
+    openings = (casual_game(deal, Rules(draw)) for deal in deals)
+    starts = (game._replace(line=game.line[: game.deal % 60]).position() for game in openings)
+    print_games(f"Draw {draw}, taken over", [followed(start) for start in starts])
+
+
+def passes(deals, draw):
+    for limit in (3, 1):
+        wins = sum(follow(lay_out(deal, Rules(draw, limit)), set())[1] for deal in deals)
+        print_rate(f"Draw {draw}, passes {limit}", wins, len(deals))
+
+
+def mistakes(deals, draw):
+    """Each mistake that is found in a casual game is tried again on other, more cards."""
+    pairs = []
+    for deal in deals:
+        game = casual_game(deal, Rules(draw))
+        positions = list(accumulate(game.line, apply, initial=lay_out(deal, game.rules)))
+        *_, analysis = analyse(game)
+        for mistake in analysis.mistakes:
+            around = positions[mistake.move - 1 : mistake.move + 1]
+            before, after = (counsel_for(seen_of(position, set())) for position in around)
+            cost = statistics.fmean(losses(before, after, CHECKING_SEED, CHECKING_GAMES))
+            pairs.append((mistake.cost, cost))
+    real = sum(cost >= LEAST_COST for _, cost in pairs)
+    shown, found = (100 * statistics.fmean(costs) for costs in zip(*pairs, strict=True))
+    print(
+        f"Draw {draw}: {real} of {len(pairs)} mistakes in {len(deals)} games are real;"
+        f" mean cost {shown:.1f} points as shown, {found:.1f} when tried again"
+    )
+
+
+def hint_times(deals, draw):
+    """Every fifth position of casual games, with nothing remembered and the table not loaded."""
+    times = []
+    for deal in deals:
+        game = casual_game(deal, Rules(draw))
+        for position in list(accumulate(game.line, apply, initial=lay_out(deal, game.rules)))[::5]:
+            planner_for.cache_clear()
+            started = time.process_time()
+            advise(seen_of(position, set()))
+            times.append(1000 * (time.process_time() - started))
+    report(f"Draw {draw}: a hint", times)
+
+
+def review_times(deals, draw):
+    """Casual games and the coach's own, turn about."""
+    graphs, wholes = [], []
+    for deal in deals:
+        game = casual_game(deal, Rules(draw))
+        if deal % 2:
+            game = GameFile(deal, game.rules, tuple(follow(lay_out(deal, game.rules), set())[0]))
+        planner_for.cache_clear()
+        started = time.process_time()
+        times = [
+            1000 * (time.process_time() - started)
+            for analysis in analyse(game)
+            if len(analysis.odds) > len(game.line)
+        ]
+        graphs.append(times[0])
+        wholes.append(times[-1])
+    report(f"Draw {draw}: the graph", graphs)
+    report(f"Draw {draw}: the whole analysis", wholes)
+
+
+PARTS = {
+    "games": games,
+    "takeovers": takeovers,
+    "passes": passes,
+    "mistakes": mistakes,
+    "hint-times": hint_times,
+    "review-times": review_times,
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(description="Measure the fair coach.")
+    parser.add_argument("part", choices=PARTS)
+    parser.add_argument("--first", type=int, default=1, help="the first deal")
+    parser.add_argument("--count", type=int, default=100, help="the number of deals")
+    parser.add_argument("--draw", type=int, choices=DRAW_COUNTS, help="default: both")
+    options = parser.parse_args()
+    print("Compiled" if is_compiled() else "Plain Python")
+    for draw in [options.draw] if options.draw else DRAW_COUNTS:
+        PARTS[options.part](range(options.first, options.first + options.count), draw)
+
+
+if __name__ == "__main__":
+    main()
