@@ -1,13 +1,11 @@
-"""Advice that needs no search and rests only on cards that the player has seen."""
+"""The reasons for a move, as far as the cards in sight show them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from kapall_qt.game.automatic import is_safe
 from kapall_qt.game.cards import KING, Card
 from kapall_qt.game.moves import (
-    DRAW,
     WASTE,
     Area,
     Draw,
@@ -15,9 +13,6 @@ from kapall_qt.game.moves import (
     ToColumn,
     ToFoundation,
     Turn,
-    apply,
-    is_legal,
-    legal_moves,
     source_of,
 )
 from kapall_qt.game.position import Column, Position
@@ -73,28 +68,6 @@ def why(position: Position, move: Move, following: Sequence[Move] = ()) -> Reaso
     return Reason(Why.TAKES_FROM_WASTE if source == WASTE else Why.PREPARES)
 
 
-def useful_moves(position: Position, seen_in_stock: set[Card]) -> list[Move]:
-    """Best first, and one move to the tableau for each card.
-
-    Each either cannot be reversed, or opens the way to a better one that cannot, so taking the
-    first again and again never goes round in circles.
-    """
-    worths: dict[Move, int] = {}
-    placed: set[Card] = set()
-    for move in legal_moves(position):
-        if isinstance(move, ToColumn):
-            if move.card in placed:
-                continue
-            placed.add(move.card)
-        if worth := _worth(position, move, seen_in_stock):
-            worths[move] = worth
-    return sorted(worths, key=lambda move: -worths[move])
-
-
-def guess(position: Position, seen_in_stock: set[Card]) -> Move | None:
-    return next(iter(useful_moves(position, seen_in_stock)), None)
-
-
 def _why_from_column(position: Position, move: ToColumn | ToFoundation, index: int) -> Reason:
     down, up = position.columns[index]
     split = up.index(move.card)
@@ -117,24 +90,6 @@ def _builds_on(sequel: Move | None, move: ToColumn) -> bool:
     )
 
 
-def _worth(position: Position, move: Move, seen_in_stock: set[Card]) -> int:
-    """0 for an idle move."""
-    if isinstance(move, Turn):
-        return 100
-    if isinstance(move, Draw):
-        return 1 if _drawing_can_help(position, seen_in_stock) else 0
-    reason = why(position, move)
-    if reason.why is Why.FREES_HIDDEN and reason.column is not None:
-        return 70 + 2 * len(position.columns[reason.column].down) + isinstance(move, ToFoundation)
-    if isinstance(move, ToFoundation):
-        return 90 if is_safe(position, move.card) else 50
-    if source_of(position, move.card) == WASTE:
-        return 60 if reason.why is Why.MAKES_PLACE else 20
-    if reason.why is Why.EMPTIES_COLUMN:
-        return 30 if _king_needs_column(position, seen_in_stock) else 0
-    return {Why.FREES_FOR_FOUNDATION: 40, Why.MAKES_PLACE: 10}.get(reason.why, 0)
-
-
 def _is_due(position: Position, card: Card) -> bool:
     return position.foundations[card.suit] + 1 == card.rank
 
@@ -153,26 +108,3 @@ def _waiting_for(position: Position, parent: Card) -> Card | None:
     """A card that lies on a face-down one, and would have a place if `parent` were out."""
     waiting = (card for card in _covering_cards(position) if card.goes_on(parent))
     return next((card for card in waiting if not _has_place(position, card)), None)
-
-
-def _king_needs_column(position: Position, seen_in_stock: set[Card]) -> bool:
-    known = [*_covering_cards(position), *position.waste, *seen_in_stock & set(position.stock)]
-    return any(card.rank == KING and not _has_place(position, card) for card in known)
-
-
-def _drawing_can_help(position: Position, seen_in_stock: set[Card]) -> bool:
-    if not position.turnovers and not seen_in_stock.issuperset(position.stock):
-        return True
-    return any(
-        _is_due(position, card) or _has_place(position, card)
-        for card in _drawn_up(position)
-        if (card,) != position.waste[-1:]
-    )
-
-
-def _drawn_up(position: Position) -> Iterator[Card]:
-    """The cards that drawing alone brings up: the rest of this pass, and the next."""
-    last_pass = position.turnovers + 1
-    while is_legal(position, DRAW) and (position.stock or position.turnovers < last_pass):
-        position = apply(position, DRAW)
-        yield from position.waste[-1:]

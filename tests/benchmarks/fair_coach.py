@@ -7,7 +7,6 @@ import argparse
 import math
 import statistics
 import time
-from itertools import accumulate
 from typing import NamedTuple
 
 from kapall_qt.game.deal import lay_out
@@ -22,7 +21,7 @@ from kapall_qt.solver.coach.seen import seen_of
 from kapall_qt.solver.coach.tables import planner_for
 from kapall_qt.solver.engine_loader import is_compiled
 from tests.benchmarks.common import report
-from tests.solver.casual import casual_game
+from tests.solver.casual import casual_game, casual_positions
 
 CHECKING_GAMES = 2000
 CHECKING_SEED = 100_000  # far from those that a review uses
@@ -100,7 +99,7 @@ def mistakes(deals, draw):
     pairs = []
     for deal in deals:
         game = casual_game(deal, Rules(draw))
-        positions = list(accumulate(game.line, apply, initial=lay_out(deal, game.rules)))
+        positions = casual_positions(deal, Rules(draw))
         *_, analysis = analyse(game)
         for mistake in analysis.mistakes:
             around = positions[mistake.move - 1 : mistake.move + 1]
@@ -119,8 +118,7 @@ def hint_times(deals, draw):
     """Every fifth position of casual games, with nothing remembered and the table not loaded."""
     times = []
     for deal in deals:
-        game = casual_game(deal, Rules(draw))
-        for position in list(accumulate(game.line, apply, initial=lay_out(deal, game.rules)))[::5]:
+        for position in casual_positions(deal, Rules(draw))[::5]:
             planner_for.cache_clear()
             started = time.process_time()
             advise(seen_of(position, set()))

@@ -30,7 +30,8 @@ from kapall_qt.solver.solve import solve
 from kapall_qt.solver.verdict import Verdict
 from tests.game.endings import finishable_positions
 from tests.solver import agreement
-from tests.solver.positions import guessed_game, small_position
+from tests.solver.casual import casual_positions
+from tests.solver.positions import small_position
 from tests.solver.shortest import shortest_known
 from tests.support.games import ALL_RULES
 
@@ -148,10 +149,10 @@ def winning_moves(deals: range) -> int:
 def dead_ends(deals: range) -> int:
     times = []
     for draw, deal in product(DRAW_COUNTS, deals[:100]):
-        for session in guessed_game(deal, Rules(draw)):
-            if session.stock_is_known:
+        for position in casual_positions(deal, Rules(draw)):
+            if position.turnovers or not position.stock:
                 started = time.process_time()
-                is_dead_end(session.position)
+                is_dead_end(position)
                 times.append(1000 * (time.process_time() - started))
     print(f"Median {statistics.median(times):.2f} ms, longest {max(times):.1f} ms")
     return 0

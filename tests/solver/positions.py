@@ -1,15 +1,11 @@
 """Positions for tests: written by hand, or made at random and small enough to search in full."""
 
 import random
-from collections.abc import Iterator
 
-from kapall_qt.game.automatic import Automation
 from kapall_qt.game.cards import DECK, KING, Card
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import Move, apply, legal_moves
 from kapall_qt.game.position import COLUMN_COUNT, Column, Position, Rules
-from kapall_qt.game.session import Session, Setup
-from kapall_qt.solver.advice import guess
 from tests.support.games import cards, position_of
 
 
@@ -79,12 +75,3 @@ def with_unseen_shuffled(position: Position, seen_in_stock: set[Card], seed: int
             Column(tuple(map(swap.__getitem__, down)), up) for down, up in position.columns
         ),
     )
-
-
-def guessed_game(deal: int, rules: Rules) -> Iterator[Session]:
-    """The game before each guess, and once more when there is none."""
-    session = Session(Setup(deal, rules))
-    yield session
-    while move := guess(session.position, session.seen_in_stock):
-        session.play([move], Automation())
-        yield session

@@ -3,10 +3,10 @@ from collections.abc import Iterator
 import pytest
 
 from kapall_qt.game.deal import lay_out
-from kapall_qt.game.moves import apply
+from kapall_qt.game.moves import apply_all
 from kapall_qt.game.position import Position, Rules
-from kapall_qt.solver.advice import guess
 from kapall_qt.solver.dead_end import is_dead_end
+from tests.solver.casual import casual_line
 from tests.solver.exhaustive import can_progress
 from tests.solver.positions import (
     small_position,
@@ -17,12 +17,11 @@ from tests.support.games import ALL_RULES
 
 
 def samples(rules: Rules) -> Iterator[Position]:
-    """Small positions, and where sensible play runs out in them and in whole deals."""
+    """Small positions, and where casual play runs out in them and in whole deals."""
     starts = [small_position(seed, rules, 20) for seed in range(40)]
     yield from starts
     for position in [*starts, *(lay_out(deal, rules) for deal in range(1, 6))]:
-        while move := guess(position, set(position.stock)):
-            position = apply(position, move)
+        position = apply_all(position, casual_line(position, 0))
         if not position.is_won:
             yield position
 

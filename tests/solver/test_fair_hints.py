@@ -16,14 +16,15 @@ from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import DRAW, ToColumn, apply, apply_all, is_legal
 from kapall_qt.game.notation import format_line
 from kapall_qt.game.position import Rules
-from kapall_qt.solver.advice import Reason, Why
+from kapall_qt.solver.advice import Why
 from kapall_qt.solver.budget import Budget
 from kapall_qt.solver.coach.hints import advise, follow
 from kapall_qt.solver.coach.seen import CARD_BACK, seen_of
 from kapall_qt.solver.coach.tables import planner_for
 from kapall_qt.solver.engine_loader import is_compiled
-from tests.solver.casual import casual_game
+from tests.solver.casual import casual_game, casual_positions
 from tests.solver.positions import mid_game, small_position, wander, with_unseen_shuffled, written
+from tests.solver.test_advice import reason
 from tests.support.desktop import ROOT
 from tests.support.games import ALL_RULES
 
@@ -71,10 +72,7 @@ def test_only_cards_that_were_shown_count_as_seen():
 
 
 def test_advice_does_not_depend_on_what_was_asked_before():
-    game = casual_game(5, Rules(3))
-    positions = [
-        game._replace(line=game.line[:moves]).position() for moves in range(20, 23 + SCALE)
-    ]
+    positions = casual_positions(5, Rules(3))[20 : 23 + SCALE]
     in_order = [hints_for(position) for position in positions]
     for position, advice in zip(positions, in_order, strict=True):
         planner_for.cache_clear()
@@ -148,10 +146,6 @@ def test_following_takes_the_first_hint_each_time():
         assert advise(seen_of(position, set())).suggestions[0].move == move
         position = apply(position, move)
     assert not advise(seen_of(position, set())).suggestions
-
-
-def reason(why, column=None, card=""):
-    return Reason(why, column, CARDS_BY_NAME.get(card))
 
 
 @pytest.mark.parametrize(

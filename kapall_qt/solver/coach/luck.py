@@ -28,7 +28,7 @@ def _luck(line: Sequence[Move], seens: Sequence[Seen], odds: Sequence[float]) ->
             continue
         if isinstance(move, Turn):
             yield Luck(number, after.position.columns[move.column].up[0], change)
-        elif after.unseen_in_stock < before.unseen_in_stock:
+        elif after.unseen < before.unseen:
             yield Luck(number, _most_telling(before, after, change), change)
 
 

@@ -4,22 +4,23 @@ import math
 import statistics
 from collections.abc import Iterator, Sequence
 
-from kapall_qt.game.moves import Move, Turn
+from kapall_qt.game.moves import Move
+from kapall_qt.solver.advice import Why
 from kapall_qt.solver.budget import Budget
 from kapall_qt.solver.coach.counsel import counsel_for
 from kapall_qt.solver.coach.hints import advise
-from kapall_qt.solver.coach.results import Mistake
+from kapall_qt.solver.coach.results import Mistake, Suggestion
 from kapall_qt.solver.coach.seen import Seen
 from kapall_qt.solver.encoding import engine
 
-SUSPECT_FALL = 0.04  # in the odds; the ratings are too noisy to convict by themselves
+SUSPECT_FALL = 0.035  # in the odds; the ratings are too noisy to convict by themselves
 LEAST_COST = 0.05
 MOST_SUSPECTS = 10
 BATCH = 32
-FEWEST_GAMES, MOST_GAMES = 64, 640
-SURENESS = 1.5  # standard errors by which a cost must clear LEAST_COST
+FEWEST_GAMES, MOST_GAMES = 64, 960
+SURENESS = 2.0  # standard errors by which a cost must clear LEAST_COST
 CLOSE_ENOUGH = 0.03  # the standard error at which a proven cost is not worth more games
-EFFORT = 4_000_000  # for a whole review, in the engine's units: under two seconds compiled
+EFFORT = 3_200_000  # for a whole review, in the engine's units: under two seconds compiled
 
 
 def find_mistakes(
@@ -27,10 +28,11 @@ def find_mistakes(
 ) -> Iterator[Mistake]:
     """`seens` and `odds` are those at the deal and after each move."""
     trials = [
-        _Trial(number, line[number - 1], seens[number - 1], seens[number])
-        for number in _suspects(line, seens, odds)
+        _Trial(number, line[number - 1], better, seens[number - 1], seens[number])
+        for number in _suspects(seens, odds)
+        if (better := _better_than(line[number - 1], seens[number - 1]))
     ]
-    open_trials = [trial for trial in trials if trial.played != trial.better.move]
+    open_trials = trials.copy()
     while open_trials and sum(trial.effort for trial in trials) < EFFORT:
         if not budget.has_time():
             break
@@ -50,22 +52,30 @@ def losses(before: "engine.Counsel", after: "engine.Counsel", seed: int, games: 
     return [(without - with_it) / engine.CERTAIN for without, with_it in pairs]
 
 
-def _suspects(line: Sequence[Move], seens: Sequence[Seen], odds: Sequence[float]) -> list[int]:
+def _suspects(seens: Sequence[Seen], odds: Sequence[float]) -> list[int]:
     falls = {
         number: odds[number - 1] - odds[number]
         for number in range(1, len(odds))
-        if not isinstance(line[number - 1], Turn)
-        and seens[number].unseen_in_stock == seens[number - 1].unseen_in_stock
+        if odds[number - 1] - odds[number] >= SUSPECT_FALL
+        and seens[number].unseen == seens[number - 1].unseen
     }
-    biggest = sorted(falls, key=lambda number: -falls[number])[:MOST_SUSPECTS]
-    return [number for number in biggest if falls[number] >= SUSPECT_FALL]
+    return sorted(falls, key=lambda number: -falls[number])[:MOST_SUSPECTS]
+
+
+def _better_than(played: Move, before: Seen) -> Suggestion | None:
+    """The coach's move, passing over a safe card, which would have been no different a choice."""
+    suggestions = advise(before).suggestions
+    telling = [hint for hint in suggestions if hint.reason.why is not Why.IS_SAFE] or suggestions
+    if not suggestions or played in (suggestions[0].move, telling[0].move):
+        return None
+    return telling[0]
 
 
 class _Trial:
-    def __init__(self, number: int, played: Move, before: Seen, after: Seen) -> None:
-        self.number = number
-        self.played = played
-        self.better = advise(before).suggestions[0]
+    def __init__(
+        self, number: int, played: Move, better: Suggestion, before: Seen, after: Seen
+    ) -> None:
+        self._mistake = Mistake(number, played, better.move, 0.0, better.reason)
         self.effort = 0
         self._before, self._after = counsel_for(before), counsel_for(after)
         self._losses: list[float] = []
@@ -98,5 +108,4 @@ class _Trial:
         self._error = statistics.stdev(self._losses) / math.sqrt(len(self._losses))
 
     def mistake(self) -> Mistake:
-        better, reason, _ = self.better
-        return Mistake(self.number, self.played, better, round(self._cost, 3), reason)
+        return self._mistake._replace(cost=self._cost)

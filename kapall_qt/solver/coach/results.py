@@ -23,14 +23,14 @@ class Mistake(NamedTuple):
     move: int  # counted from 1
     played: Move
     better: Move
-    cost: float
+    cost: float  # the fall in the analysis's odds
     reason: Reason  # for the better move
 
 
 class Luck(NamedTuple):
     move: int  # the turn or draw that showed the card, counted from 1
     card: Card
-    change: float
+    change: float  # in the analysis's odds
 
 
 class Analysis(NamedTuple):

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from kapall_qt.game.cards import Card
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.gamefile import GameFile
-from kapall_qt.game.moves import Move, apply
+from kapall_qt.game.moves import Move, ToColumn, ToFoundation, apply
 from kapall_qt.game.position import Position
 from kapall_qt.solver.budget import Budget
 from kapall_qt.solver.coach.luck import find_luck
 from kapall_qt.solver.coach.mistakes import find_mistakes
 from kapall_qt.solver.coach.odds import has_odds, odds_of
+from kapall_qt.solver.coach.reconcile import with_mistakes
 from kapall_qt.solver.coach.results import Analysis
 from kapall_qt.solver.coach.seen import Seen, seen_of
 from kapall_qt.solver.questions import Rewind
@@ -19,9 +19,9 @@ from kapall_qt.solver.rewind import rewind
 from kapall_qt.solver.solve import solve
 from kapall_qt.solver.verdict import Verdict
 
-MOVES_PER_SNAPSHOT = 50
+FIRST_SNAPSHOT = 32  # moves
 VERDICT_SECONDS = 1.0
-LINE_SECONDS = 0.5
+LINE_SECONDS = 1.5  # more than the search that proved the win had
 MISTAKE_SECONDS = 15.0  # only plain Python comes near this; compiled, a fixed effort ends it
 
 
@@ -31,16 +31,13 @@ def analyse(game: GameFile, budget: Budget = Budget()) -> Iterator[Analysis]:  #
     seens: list[Seen] = []
     odds: list[float] = []
     if has_odds(game.rules):
-        for seen, chance in _odds_along(positions):
+        for seen, chance in _odds_along(positions, game.line):
             if not budget.has_time():
                 return
             seens.append(seen)
             odds.append(chance)
-            # Further apart as they grow, since each is sent whole.
-            if (
-                len(odds) % MOVES_PER_SNAPSHOT == 0
-                and (len(odds) // MOVES_PER_SNAPSHOT).bit_count() == 1
-            ):
+            # Further and further apart, since each snapshot is sent whole.
+            if len(odds) >= FIRST_SNAPSHOT and len(odds).bit_count() == 1:
                 yield Analysis(tuple(odds))
     analysis = Analysis(tuple(odds) or (None,) * len(positions))
     yield analysis
@@ -51,23 +48,37 @@ def analyse(game: GameFile, budget: Budget = Budget()) -> Iterator[Analysis]:  #
     analysis = analysis._replace(luck=find_luck(game.line, seens, odds))
     yield analysis
 
+    mistakes = []
+    fullest = analysis
     for mistake in find_mistakes(game.line, seens, odds, budget.at_most(MISTAKE_SECONDS)):
-        mistakes = sorted((*analysis.mistakes, mistake), key=lambda mistake: mistake.move)
-        analysis = analysis._replace(mistakes=tuple(mistakes))
-        yield analysis
+        mistakes.append(mistake)
+        fullest = with_mistakes(analysis, mistakes, seens)
+        yield fullest
     if budget.has_time():
-        yield analysis._replace(is_complete=True)
+        yield fullest._replace(is_complete=True)
 
 
-def _odds_along(positions: Sequence[Position]) -> Iterator[tuple[Seen, float]]:
-    drawn: set[Card] = set()
+def _odds_along(
+    positions: Sequence[Position], line: Sequence[Move]
+) -> Iterator[tuple[Seen, float]]:
     known: dict[Seen, tuple[Seen, float]] = {}  # long games go round in circles
-    for position in positions:
-        drawn.update(position.waste)
-        seen = seen_of(position, drawn)
+    odds = 0.0
+    for number, position in enumerate(positions):
+        # A line has no undo, so it shows no card of the stock without drawing it.
+        seen = seen_of(position, set())
         if seen not in known:
-            known[seen] = seen, odds_of(seen) or 0.0
-        yield known[seen]
+            if not number or not _only_rearranges(positions[number - 1], line[number - 1]):
+                odds = odds_of(seen) or 0.0
+            known[seen] = seen, odds
+        seen, odds = known[seen]
+        yield seen, odds
+
+
+def _only_rearranges(position: Position, move: Move) -> bool:
+    """Whether another move can take `move` back, so that it leaves the odds as they are."""
+    if not isinstance(move, ToColumn | ToFoundation) or move.card in position.waste:
+        return False
+    return all(up[:1] != (move.card,) for _, up in position.columns)
 
 
 def _with_verdicts(
@@ -83,5 +94,5 @@ def _with_verdicts(
         verdict=Verdict.WINNABLE,
         lost_at=kept + 1 if next_is_lost else None,
         winnable_until=kept,
-        line=solve(positions[kept], VERDICT_SECONDS + LINE_SECONDS, budget).line,
+        line=solve(positions[kept], LINE_SECONDS, budget).line,
     )

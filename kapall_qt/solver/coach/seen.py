@@ -17,11 +17,13 @@ class Seen(NamedTuple):
 
     @property
     def knows_stock(self) -> bool:
-        return not self.unseen_in_stock
+        return CARD_BACK not in self.position.stock
 
     @property
-    def unseen_in_stock(self) -> int:
-        return self.position.stock.count(CARD_BACK)
+    def unseen(self) -> int:
+        """The number of cards."""
+        face_down = sum(len(column.down) for column in self.position.columns)
+        return face_down + self.position.stock.count(CARD_BACK)
 
 
 def seen_of(position: Position, seen_in_stock: set[Card]) -> Seen:

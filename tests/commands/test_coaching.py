@@ -1,0 +1,93 @@
+"""`kapall hint` and `kapall review`."""
+
+import json
+
+import pytest
+
+from kapall_qt.cli import main
+from kapall_qt.commands import hint
+from kapall_qt.game.gamefile import GameFile, write_game
+from kapall_qt.game.moves import apply_all
+from kapall_qt.game.notation import parse_line
+from kapall_qt.game.position import Rules
+from kapall_qt.solver import par
+from kapall_qt.solver.coach import review
+from tests.solver.casual import casual_game
+from tests.support.games import DATA
+
+
+@pytest.fixture
+def output(capsys):
+    def run(*arguments):
+        assert main([str(argument) for argument in arguments]) == 0
+        return capsys.readouterr().out
+
+    return run
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(game):
+        file = tmp_path / "game.kapall"
+        file.write_text(write_game(game))
+        return file
+
+    return save
+
+
+def test_hint_prints_the_documented_json(output):
+    advice = json.loads(output("hint", "--deal", 1, "--draw", 3, "--json"))
+    assert list(advice) == ["deal", "draw", "odds", "line", "won", "seconds"]
+    assert (advice["deal"], advice["draw"], advice["line"], advice["won"]) == (
+        1,
+        3,
+        ["AS-F"],
+        False,
+    )
+    assert 0 < advice["odds"] < 1
+
+
+def test_a_range_gives_on_two_cores_what_it_gives_on_one(output, monkeypatch):
+    def lines(cores):
+        monkeypatch.setattr(hint, "usable_cores", lambda: cores)
+        return output("hint", "--deal", "1-3").splitlines()
+
+    assert lines(2) == lines(1)
+    assert [line.partition(",")[0] for line in lines(1)] == ["Deal 1", "Deal 2", "Deal 3"]
+
+
+def test_following_goes_on_from_the_end_of_a_file(output, saved):
+    game = casual_game(1, Rules(1))
+    game = game._replace(line=game.line[:100])
+    advice = json.loads(output("hint", saved(game), "--follow", "--json"))
+    assert advice["won"]
+    assert apply_all(game.position(), parse_line(" ".join(advice["line"]))).is_won
+
+
+def test_there_are_no_odds_with_limited_passes_and_no_hint_after_a_win(output, saved):
+    assert json.loads(output("hint", saved(GameFile(1, Rules(1, 3))), "--json"))["odds"] is None
+    assert "already won" in output("hint", DATA / "won-draw-1.kapall")
+
+
+def test_review_prints_the_documented_json(output, saved, monkeypatch):
+    monkeypatch.setattr(par, "PAR_WIDTHS", (4,))
+    for limit in ("VERDICT_SECONDS", "MISTAKE_SECONDS"):
+        monkeypatch.setattr(review, limit, 600)
+    game = casual_game(4, Rules(1))
+    shown = json.loads(output("review", saved(game._replace(line=game.line[:40])), "--json"))
+    assert list(shown) == ["deal", "draw", "odds", "verdict", "par", "lost_at", "mistakes", "luck"]
+    assert (len(shown["odds"]), shown["verdict"], shown["lost_at"]) == (41, "winnable", 39)
+    assert shown["par"] == len(par.par_line(GameFile(4).position()).line)
+    assert shown["mistakes"] == [
+        {"move": 39, "played": "QD-1", "better": "QH-1", "cost": pytest.approx(0.25, abs=0.1)}
+    ]
+
+
+def test_a_deal_that_cannot_be_won_has_no_par(output, saved):
+    assert output("review", saved(GameFile(7, Rules(3)))).startswith("Deal 7, draw 3: unwinnable\n")
+
+
+@pytest.mark.parametrize("arguments", [["hint"], ["review"], ["review", "missing.kapall"]])
+def test_bad_input_gets_one_line(arguments, capsys):
+    assert main(arguments) == 2
+    assert capsys.readouterr().err.count("\n") == 1
