@@ -55,9 +55,10 @@ class Kapall(QObject):
         self.controller = controller = Controller(self.store, self.records, preferences)
         self.coach = Coach(controller)
         self.saving = Saving(self.database, self.store, instance, controller, preferences)
-        self.window = MainWindow(
-            Parts(controller, self.coach, preferences, self.records, self.saving, self.today, paths)
+        self.parts = Parts(
+            controller, self.coach, preferences, self.records, self.saving, self.today, paths
         )
+        self.window = MainWindow(self.parts)
         self._inbox = Inbox(self, paths, instance)
         self._inbox.launched.connect(self._receive)
         self._inbox.folder_changed.connect(self.saving.catch_up)

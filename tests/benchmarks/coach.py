@@ -1,75 +1,98 @@
-"""Following hints in the window: python -m tests.benchmarks.coach"""
+"""Hints and reviews in the window: python -m tests.benchmarks.coach"""
 
 import time
 from itertools import pairwise
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtWidgets import QApplication
 
 from kapall_qt.control.advice import Topic
-from kapall_qt.solver.verdict import Verdict
+from kapall_qt.game.gamefile import GameFile
+from kapall_qt.game.session import Session, Setup
+from kapall_qt.ui.review.review_window import open_review
 from tests.benchmarks.common import report, timed
-from tests.solver.agreement import known_verdicts
 from tests.support.desktop import application_on_x
-from tests.support.hints import follow_hints
 from tests.support.player import Player
 
-DEALS = 50
-SLOW_DEALS = (257, 817, 844)  # in draw 3
+DEALS = range(900_001, 900_007)
 
 
 def ask_for_hint(player):
-    """Wait in a real event loop, and return the topic of the answer."""
-    loop, topics = QEventLoop(), []
+    """Wait in a real event loop until the answer is on the screen."""
+    loop = QEventLoop()
 
     def hear(advice):
         if advice and advice.topic is not Topic.THINKING:
-            topics.append(advice.topic)
             loop.quit()
 
     player.app.coach.advised.connect(hear)
     player.keys("H")
-    if not topics:
-        loop.exec()
+    loop.exec()
+    QApplication.processEvents()
     player.app.coach.advised.disconnect(hear)
-    return topics[0]
 
 
-def frames_during_searches(player):
-    """The whole table is repainted every 16 ms while the solver works."""
-    gaps, ticks = [], []
-    timer = QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(
-        lambda: (player.table.view.viewport().repaint(), ticks.append(time.perf_counter()))
-    )
-    for deal in SLOW_DEALS * 3:
-        player.controller.open_deal(deal)
+def follow_hints(player, deal, waits):
+    player.controller.open_deal(deal)
+    while not player.session.is_over:
+        waits.append(timed(lambda: ask_for_hint(player)))
+        if not player.table.hinted_move:
+            break
+        player.controller.play(player.table.hinted_move)
         player.settle()
-        ticks.clear()
-        timer.start()
-        ask_for_hint(player)
-        timer.stop()
-        gaps += [1000 * (later - earlier) for earlier, later in pairwise(ticks)]
-    return gaps
+        QApplication.processEvents()
+    return player.session.game_file()
+
+
+def review(player, game: GameFile, samples):
+    """Its table is repainted every 16 ms while the analysis runs."""
+    loop, ticks, reached = QEventLoop(), [], {}
+    session = Session(Setup(game.deal, game.rules, opening=game.line))
+    start = time.perf_counter()
+    open_review(player.window, player.app.parts, session, cost_is_told=True)
+    window = QApplication.activeModalWidget()
+
+    def tick():
+        window.table.view.viewport().repaint()
+        ticks.append(time.perf_counter())
+        analysis = window.played.analysis
+        stages = {
+            "its window": window.table.spoken,
+            "its graph": len(analysis.odds) > len(game.line),
+            "all of it, par included": analysis.is_complete and not window.survey.is_at_work,
+        }
+        for stage, is_reached in stages.items():
+            if is_reached:
+                reached.setdefault(stage, 1000 * (ticks[-1] - start))
+        if len(reached) == len(stages):
+            loop.quit()
+
+    timer = QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(tick)
+    timer.start()
+    loop.exec()
+    timer.stop()
+    window.reject()
+    player.back_at_table()
+    for stage, milliseconds in reached.items():
+        samples.setdefault(f"a review: {stage}", []).append(milliseconds)
+    gaps = samples.setdefault("between frames during a review", [])
+    gaps += [1000 * (later - earlier) for earlier, later in pairwise(ticks[3:])]
 
 
 def main():
-    verdicts = known_verdicts().items()
     with application_on_x("1920x1080") as folder:
-        player = Player(folder)
+        player, samples = Player(folder, automation_offered=True), {}
+        report("the first hint, which starts the solver", [timed(lambda: ask_for_hint(player))])
         for draw in (1, 3):
-            winnable = [n for (n, d), v in verdicts if (d, v) == (draw, Verdict.WINNABLE)]
-            waits, won = [], 0
-            for number, deal in enumerate(winnable[:DEALS]):
-                player.app.preferences.update(
-                    draw=draw, auto_turn=bool(number & 1), auto_safe=bool(number & 2)
-                )
-                player.controller.open_deal(deal)
-                player.settle()
-                waits.append(timed(lambda: ask_for_hint(player)))
-                won += follow_hints(player) is None
-            print(f"draw {draw}: following hints won {won} of {DEALS}")
-            report(f"the first hint of a deal, draw {draw}", waits)
-        report("between frames during long searches", frames_during_searches(player))
+            player.app.preferences.update(draw=draw)
+            waits = samples.setdefault(f"from H to the hint on screen, draw {draw}", [])
+            for deal in DEALS:
+                game = follow_hints(player, deal, waits)
+                player.controller.new_game()
+                review(player, game, samples)
+        for name, times in samples.items():
+            report(name, times)
         player.quit()
 
 

@@ -96,13 +96,16 @@ def selecting(player):
 
 
 def hinting(player):
-    """From the key that shows the moves to their arrows and their banner."""
+    """From the coach's answer to its arrow and its banner. `coach` times the wait before it."""
     samples = []
     for deal in range(1, 101):
         player.controller.open_deal(deal)
+        player.keys("D H")
+        player.await_advice()
+        player.keys("Esc")
         player.settle()
         QApplication.processEvents()
-        samples.append(frame(player, lambda: player.keys("M")))
+        samples.append(frame(player, lambda: player.keys("H")))
     return samples
 
 
@@ -134,7 +137,7 @@ def resident_mib():
 
 def memory_over_games(player):
     for game in range(1, 1001):
-        player.keys("Ctrl+N D D M 7 F Ctrl+Z")
+        player.keys("Ctrl+N D D 7 F Ctrl+Z")
         if game % 20 == 0:
             player.controller.open_deal(1)
             player.win()

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from datetime import date, timedelta
 
 from PySide6.QtWidgets import QApplication
 
@@ -39,15 +40,24 @@ def fill(folder):
     with closing(sqlite3.connect(path)) as connection, connection:
         for sitting in range(1, GAMES + 1):
             won = chance.random() < 0.4
-            connection.execute(
-                "INSERT INTO games VALUES"
-                " (?, ?, ?, ?, ?, 0, 'none', NULL, 0, ?, ?, NULL, ?, ?, 0, 0)",
-                (
-                    *(chance.getrandbits(62), sitting, 1_700_000_000 + sitting * 300),
-                    *(str(chance.randint(1, 10**9)), chance.choice([1, 3]), ACTIONS_EACH),
-                    *(chance.randint(90_000, 600_000), 52 * won, won),
-                ),
-            )
+            day = date.today() - timedelta(days=(GAMES - sitting) // 30)
+            row = {
+                "id": chance.getrandbits(62),
+                **dict.fromkeys(("sitting", "last_move"), sitting),
+                "started": 1_700_000_000 + sitting * 300,
+                "begun_on": str(day),
+                "daily": None if sitting % 30 else str(day),
+                "deal": str(chance.randint(1, 10**9)),
+                "draw": chance.choice([1, 3]),
+                "scoring": "none",
+                "moves": ACTIONS_EACH,
+                "milliseconds": chance.randint(90_000, 600_000),
+                "cards_home": 52 * won,
+                "won": won,
+                **dict.fromkeys(("passes", "from_file", "assisted", "solution_shown"), 0),
+            }
+            sql = f"INSERT INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)})"
+            connection.execute(sql, row)
         connection.execute(
             "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
             " INSERT INTO actions SELECT id, i, 'play', 'draw' FROM games CROSS JOIN n",
@@ -88,6 +98,7 @@ def long_game(folder):
 
 def in_the_window(folder):
     player = Player(folder, Launch(), speed="off")
+    player.app.database.backup.wait()
     assert len(player.session.journal) == LONG_GAME
     long_id = player.app.store.game_id
     samples = {f"a move after {LONG_GAME} actions": [], "a move in a new attempt": []}
@@ -98,22 +109,24 @@ def in_the_window(folder):
             player.keys("Ctrl+R")
     for name, times in samples.items():
         report(name, times)
-    opening, listing = [], []
+    samples = {"statistics": [], "history": [], "calendar": []}
+
+    def opened(command):
+        player.command(command)
+        QApplication.activeModalWidget().grab()
+
     for _ in range(9):
-        opening.append(
-            timed(
-                lambda: (
-                    player.window.commands[Command.STATISTICS].trigger(),
-                    QApplication.activeModalWidget().grab(),
+        for command in (Command.STATISTICS, Command.CALENDAR):
+            samples[command.name.lower()].append(timed(lambda c=command: opened(c)))
+            dialog = player.dialog()
+            if command is Command.STATISTICS:
+                samples["history"].append(
+                    timed(lambda d=dialog: (d.tabs.setCurrentIndex(1), d.grab()))
                 )
-            )
-        )
-        dialog = player.dialog()
-        listing.append(timed(lambda d=dialog: (d.tabs.setCurrentIndex(1), d.grab())))
-        dialog.reject()
-        player.back_at_table()
-    report(f"opening the statistics of {GAMES} games", opening)
-    report("turning to their history", listing)
+            dialog.reject()
+            player.back_at_table()
+    for name, times in samples.items():
+        report(f"opening the {name} of {GAMES} games", times)
     player.quit()
 
 
