@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from kapall_qt.control.play import Change, Event, Play
@@ -37,6 +37,7 @@ class PlayTable(QWidget):
         self.scene, self.marks, self.pointer = self.view.table, self.view.marks, self.view.pointer
         self.keyboard = Keyboard(self.scene, self.hand)
         self.spoken: SpokenTable | None = None
+        self._said_too_soon: list[str] = []
         self.celebration: Celebration | None = None
         self.hinted_move: Move | None = None
         self.mistaken_move: Move | None = None
@@ -45,7 +46,7 @@ class PlayTable(QWidget):
         play.changed.connect(self._show_change)
         play.pause_changed.connect(self._follow_pause)
         preferences.changed.connect(self._follow_settings)
-        self.view.pressed.connect(self.setFocus)
+        self.view.pressed.connect(self._take_focus)
         self.view.pressed.connect(self.keyboard.put_aside)
         self.scene.rearranged.connect(self._on_rearranged)
         self.scene.squeezed.connect(self.redraw_marks)
@@ -61,11 +62,15 @@ class PlayTable(QWidget):
         self.spoken.lower()
         self.spoken.setGeometry(self.rect())
         self.spoken.show()
+        for text in self._said_too_soon:
+            self.spoken.announce(text)
         self.redraw_marks()
 
     def announce(self, text: str) -> None:
         if self.spoken:
             self.spoken.announce(text)
+        else:
+            self._said_too_soon.append(text)
 
     def mark(self, hint: Move | None = None, mistake: Move | None = None) -> None:
         if (hint, mistake) != (self.hinted_move, self.mistaken_move):
@@ -136,8 +141,10 @@ class PlayTable(QWidget):
         else:
             self.escaped.emit()
 
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        self.pointer.end_gesture()
+    def _take_focus(self) -> None:
+        focused = self.window().focusWidget()
+        if not (self.spoken and focused and self.spoken.isAncestorOf(focused)):
+            self.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.pointer.end_gesture()

@@ -6,13 +6,14 @@ one gives no face-down card away.
 """
 
 from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
-from PySide6.QtWidgets import QLabel, QToolButton, QWidget
+from PySide6.QtGui import QAccessible, QKeyEvent
+from PySide6.QtWidgets import QToolButton, QWidget
 
 from kapall_qt.game.cards import Card
 from kapall_qt.game.choices import cards_in, face_down_count
 from kapall_qt.game.moves import PILES, STOCK, Area, Pile
 from kapall_qt.game.position import Position
+from kapall_qt.table.announcing import announce
 from kapall_qt.table.hand import Hand
 from kapall_qt.table.keyboard import Keyboard
 from kapall_qt.table.layout import Box
@@ -32,7 +33,7 @@ class _Button(QToolButton):
         event.ignore()  # the keys are the table's
 
     def present(self, name: str, box: Box, origin: Box) -> None:
-        self.setAccessibleName(name)
+        _rename(self, name)
         self.setGeometry(QRectF(*box).translated(-origin.x, -origin.y).toRect())
         self.show()
 
@@ -46,28 +47,64 @@ class SpokenTable(QWidget):
         self._groups = {pile: QWidget(self) for pile in PILES}
         self.piles = {pile: self._new_button(pile, None) for pile in PILES}
         self.cards: dict[Pile, list[_Button]] = {pile: [] for pile in PILES}
-        self.last_said = QLabel(self, textFormat=Qt.TextFormat.PlainText)
-        self._described: QWidget = self
+        self._voices = [QWidget(self), QWidget(self)]  # plain, so that no role is read out
+        self._unsaid: list[str] = []
+        self._keys_have_moved = False
+        self.last_said = ""
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._speak)
         self._later = QTimer(self, singleShot=True, interval=UNHEARD_DELAY_MS)
         self._later.timeout.connect(self._refresh)
+        keyboard.focus_changed.connect(self._follow_keys)
 
     def follow(self) -> None:
         """At once for a screen reader. With none listening, not at the cost of a frame."""
-        if QAccessible.isActive():
+        (self._soon if QAccessible.isActive() else self._later).start()
+
+    def announce(self, text: str) -> None:
+        """All that one action brings about is said together."""
+        self._unsaid.append(text)
+        self._soon.start()
+
+    def _follow_keys(self) -> None:
+        self._keys_have_moved = self._keyboard.is_in_use
+        self._soon.start()
+
+    def _speak(self) -> None:
+        """The focus leaves a pile before the pile's name changes, or both would be read."""
+        text, self._unsaid = " ".join(self._unsaid), []
+        goes_to_pile, self._keys_have_moved = self._keys_have_moved and not text, False
+        if text:
+            self._say(text)
+        if goes_to_pile or QAccessible.isActive():
             self._refresh()
+        if goes_to_pile and self._hand.play.is_playable:
+            self._focus_on(self._keyboard.pile, self._keyboard.card)
+
+    def _say(self, text: str) -> None:
+        """As the name of a widget that takes the focus, which every screen reader reads.
+
+        Two take turns, so that the same words are read twice running.
+        """
+        self.last_said, focused = text, self.window().focusWidget()
+        if focused is self.parent() or (focused and self.isAncestorOf(focused)):
+            self._voices.reverse()
+            self._voices[0].setAccessibleName(text)
+            self._voices[0].setFocus()
+            self._voices[1].setAccessibleName("")
         else:
-            self._later.start()
+            announce(self, text)
 
     def _refresh(self) -> None:
         position, layout = self._hand.position, self._scene.layout
         places, is_paused = layout.places(position), self._hand.play.is_paused
-        self.setAccessibleName(translate("Spoken", "Piles"))
+        _rename(self, translate("Spoken", "Piles"))
         for pile, button in self.piles.items():
             cards = () if is_paused else self._visible_cards(position, pile)
             boxes = [layout.box_of(position, card) for card in cards]
             whole = boxes[0].through(boxes[-1]) if boxes else layout.slot(pile)
             name = pile_name(pile) if is_paused else _describe_pile(position, pile)
-            self._groups[pile].setAccessibleName(pile_name(pile))
+            _rename(self._groups[pile], pile_name(pile))
             self._groups[pile].setGeometry(QRectF(*whole).toRect())
             button.present(name, whole, whole)
             buttons = self.cards[pile]
@@ -79,9 +116,7 @@ class SpokenTable(QWidget):
                 if spare.hasFocus():
                     button.setFocus()
                 spare.hide()
-                spare.setAccessibleName("")
-        if self._keyboard.is_in_use and not is_paused and not position.is_won:
-            self._focus_on(self._keyboard.pile, self._keyboard.card)
+                _rename(spare, "")
 
     def _focus_on(self, pile: Pile, card: Card | None) -> None:
         """The pile's name says its top card, so a card's own button is for those beneath."""
@@ -89,15 +124,6 @@ class SpokenTable(QWidget):
         is_beneath = card in cards[:-1]
         target = self.cards[pile][cards.index(card)] if card and is_beneath else self.piles[pile]
         target.setFocus()
-
-    def announce(self, text: str) -> None:
-        self.last_said.setText(text)
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
-        # Older screen readers ignore announcements, but read a change on the focused widget.
-        self._described.setAccessibleDescription("")
-        focused = self.window().focusWidget()
-        self._described = focused if focused and self.isAncestorOf(focused) else self.window()
-        self._described.setAccessibleDescription(text)
 
     def _new_button(self, pile: Pile, depth: int | None) -> _Button:
         button = _Button(self._groups[pile])
@@ -122,6 +148,12 @@ class SpokenTable(QWidget):
         if pile.area is Area.COLUMN:
             return cards
         return cards[-position.rules.draw :] if pile.area is Area.WASTE else cards[-1:]
+
+
+def _rename(widget: QWidget, name: str) -> None:
+    """Qt reports even a name that has not changed, and a hundred a move swamp a screen reader."""
+    if widget.accessibleName() != name:
+        widget.setAccessibleName(name)
 
 
 def _describe_pile(position: Position, pile: Pile) -> str:

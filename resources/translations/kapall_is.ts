@@ -2102,8 +2102,8 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Reikna par…</translation>
     </message>
     <message>
-        <source>No wins yet</source>
-        <translation>Enginn sigur enn</translation>
+        <source>No record yet</source>
+        <translation>Ekkert met enn</translation>
     </message>
     <message>
         <source>Average {value}</source>

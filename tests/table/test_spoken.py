@@ -1,11 +1,11 @@
 import pytest
 from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QApplication
 
 from kapall_qt.game.cards import DECK
 from kapall_qt.game.moves import COLUMNS
 from kapall_qt.table import spoken
 from kapall_qt.text.wording import card_name
-from kapall_qt.ui.messages.banners import Slot
 
 
 @pytest.fixture(autouse=True)
@@ -21,6 +21,7 @@ def names(node):
 
 
 def spoken_names(player):
+    QApplication.processEvents()
     return names(QAccessible.queryAccessibleInterface(player.table.spoken))
 
 
@@ -44,25 +45,32 @@ def test_a_paused_table_names_no_card(player):
     assert not any(card_name(card) in " ".join(spoken_names(player)) for card in DECK)
 
 
-def test_moves_refusals_hints_and_wins_are_announced(player):
-    said = player.table.spoken.last_said.text
+def test_moves_refusals_hints_and_notices_are_announced(player):
+
+    def said():
+        QApplication.processEvents()
+        return QApplication.focusWidget().accessibleName()
+
     for keys, sentence in (
         ("7", "ace of spades, picked up"),
         ("F", "Ace of spades to its foundation."),
         ("7", "Turned up the jack of spades in column 7."),
         ("7 2", "That move is not allowed."),
+        ("7 Esc", "Put back."),
         ("D", "Drew the four of hearts."),
         ("Ctrl+Z", "Undone: Drew the four of hearts."),
     ):
-        player.keys(keys)
+        for key in keys.split():
+            player.keys(key)
+            said()
         assert said() == sentence
     player.keys("H")
     assert player.await_advice() == said()
     player.keys("Ctrl+R")
-    player.win()
-    assert said() == f"You won!\n{player.banner(Slot.CENTRE)}"
+    assert said() == "Deal 1. Your last game was not finished."
 
 
 def test_the_real_focus_follows_the_keys(player):
-    player.keys("2")
+    player.keys("Down Down Right")
+    QApplication.processEvents()
     assert player.table.spoken.piles[COLUMNS[1]].hasFocus()

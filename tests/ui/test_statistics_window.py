@@ -225,3 +225,14 @@ def test_clearing_asks_first_and_keeps_a_backup(player, window, answer, left, ba
     assert len(player.history) == left
     assert window.progress.rate.value.text() == ("–" if backups else "50%")
     assert len(list(player.paths.data.glob("games.backup-*"))) == backups
+
+
+def test_tab_reaches_everything_in_the_history(player, window):
+    player.keys("Alt+H")
+    wait_until(window.history.isVisible)
+    reached = set()
+    for _ in range(14):
+        player.keys("Tab")
+        reached.add(QApplication.focusWidget())
+    page = window.history
+    assert reached >= {page.outcome, page.rules, page.view, page.review, page.save, window.clear}

@@ -50,8 +50,8 @@ def play(table, move):
 
 def main():
     pyatspi.Registry.registerEventListener(
-        lambda event: print("heard:", event.source.description),
-        "object:property-change:accessible-description",
+        lambda event: print("heard:", event.source.name),
+        "object:state-changed:focused",
     )
     desktop = pyatspi.Registry.getDesktop(0)
     table = find(desktop, lambda node: node.name == "Piles")

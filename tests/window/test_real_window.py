@@ -4,7 +4,6 @@ import os
 import re
 import shutil
 import signal
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -19,6 +18,7 @@ from tests.support.desktop import KAPALL, require, wait_for
 from tests.support.games import DATA, winning_moves, won_game
 from tests.support.keys import keys_for
 from tests.support.player import target_of
+from tests.window.orca import start_accessibility_bus
 
 
 def positions_and_moves(draw):
@@ -93,19 +93,7 @@ def test_a_second_launch_raises_the_window_and_hands_over_its_game(desktop):
 
 
 def test_a_game_is_won_by_a_client_that_knows_only_at_spi(desktop):
-    require("dbus-daemon", "/usr/libexec/at-spi-bus-launcher")
-    desktop.env |= {"XDG_RUNTIME_DIR": str(desktop.data.parent), "GSETTINGS_BACKEND": "memory"}
-    bus = desktop.start("dbus-daemon", "--session", "--print-address", stdout=subprocess.PIPE)
-    desktop.env["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().decode().strip()
-    desktop.start("/usr/libexec/at-spi-bus-launcher", "--launch-immediately", "--screen-reader=1")
-    has_bus = (
-        "dbus-send",
-        "--print-reply",
-        "--dest=org.freedesktop.DBus",
-        "/",
-        "org.freedesktop.DBus.ListNames",
-    )
-    wait_for(lambda: "org.a11y.Bus" in desktop.run(*has_bus).stdout)
+    start_accessibility_bus(desktop)
     desktop.open_kapall("--deal", "1")
     client = desktop.run(
         "/usr/bin/python3", Path(__file__).with_name("at_spi_client.py"), *winning_moves()

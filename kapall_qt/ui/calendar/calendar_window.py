@@ -2,8 +2,8 @@
 
 from datetime import date
 
-from PySide6.QtCore import QLocale, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QLocale, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from kapall_qt.control.parts import Parts
@@ -12,7 +12,6 @@ from kapall_qt.game.cards import DECK
 from kapall_qt.game.position import DRAW_COUNTS, Rules
 from kapall_qt.solver.questions import FindPar
 from kapall_qt.storage.history import Entry, Listing, Outcome
-from kapall_qt.table.announcing import announce
 from kapall_qt.table.svg import clear_pixmap
 from kapall_qt.text.language import translate
 from kapall_qt.text.wording import day_name, moves_text, rules_name, sentence_case
@@ -22,6 +21,9 @@ from kapall_qt.ui.common.labels import enlarge, number, plain_label
 from kapall_qt.ui.common.panels import Figure, Panel, inks_of
 from kapall_qt.ui.common.prompts import close_button, scrolling
 
+Key = Qt.Key
+_DAY_STEPS: dict[int, int] = {Key.Key_Left: -1, Key.Key_Right: 1, Key.Key_Up: -7, Key.Key_Down: 7}
+
 
 class CalendarWindow(QDialog):
     def __init__(self, parent: QWidget, parts: Parts) -> None:
@@ -30,7 +32,6 @@ class CalendarWindow(QDialog):
         self.setWindowTitle(translate("Calendar", "Daily deals"))
         self.survey = Survey(self, parts.records)
         self.month = month = Month(parts.today.date())
-        self.month.setAccessibleName(self.windowTitle())
         self.title = enlarge(plain_label(), 1.5)
         self.earlier = icon_button(self, "previous", translate("Calendar", "Previous month"))
         self.later = icon_button(self, "next", translate("Calendar", "Next month"))
@@ -39,7 +40,8 @@ class CalendarWindow(QDialog):
         self.results = {draw: plain_label(wrap=True, quiet=True) for draw in DRAW_COUNTS}
         self.buttons = {draw: QPushButton(autoDefault=False) for draw in DRAW_COUNTS}
         row, column = QHBoxLayout(), QVBoxLayout(self)
-        row.addWidget(self._month_panel(), 1)
+        self.panel = self._month_panel()
+        row.addWidget(self.panel, 1)
         row.addWidget(self._side())
         column.addLayout(row, 1)
         column.addWidget(close_button(self))
@@ -48,7 +50,7 @@ class CalendarWindow(QDialog):
         self.earlier.clicked.connect(lambda: self._turn_page(-1))
         self.later.clicked.connect(lambda: self._turn_page(1))
         month.currentPageChanged.connect(self._load)
-        month.selectionChanged.connect(self._follow_day)
+        month.selectionChanged.connect(self._show_day)
         month.activated.connect(lambda: self._play(self._likely_draw()))
         parts.today.changed.connect(self._load)
         self.survey.learned.connect(self._load)
@@ -56,11 +58,27 @@ class CalendarWindow(QDialog):
         line = self.fontMetrics().height()
         self.resize(54 * line, 36 * line)
         self._load()
-        month.setFocus()
-        month.setAccessibleDescription(self._spoken_day())
+        self.panel.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if not self.panel.hasFocus():
+            super().keyPressEvent(event)
+        elif key in _DAY_STEPS:
+            self.month.setSelectedDate(self.month.selectedDate().addDays(_DAY_STEPS[key]))
+        elif key in (Key.Key_PageUp, Key.Key_PageDown):
+            self._turn_page(-1 if key == Key.Key_PageUp else 1)
+        elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space):
+            self._play(self._likely_draw())
+        else:
+            super().keyPressEvent(event)
 
     def _month_panel(self) -> Panel:
         panel, top, legend = Panel(), QHBoxLayout(), QHBoxLayout()
+        # The panel takes the keys and tells the day, since Qt's grid reads out bare numbers.
+        panel.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        for part in (self.month, *self.month.findChildren(QWidget)):
+            part.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         top.addWidget(self.title, 1)
         top.addWidget(self.earlier)
         top.addWidget(self.later)
@@ -135,10 +153,6 @@ class CalendarWindow(QDialog):
     def _is_unfinished(self, draw: int) -> bool:
         return any(game.cards_home < len(DECK) for game in self._games(draw)[-1:])
 
-    def _follow_day(self) -> None:
-        self._show_day()
-        announce(self.month, self._spoken_day())
-
     def _spoken_day(self) -> str:
         results = (
             f"{rules_name(Rules(draw))}: {label.text()}." for draw, label in self.results.items()
@@ -157,6 +171,8 @@ class CalendarWindow(QDialog):
                     translate("Calendar", "Play again") if games else translate("Calendar", "Play")
                 )
             button.setAccessibleName(f"{button.text()}: {rules_name(Rules(draw))}")
+        if self.panel.accessibleName() != self._spoken_day():
+            self.panel.setAccessibleName(self._spoken_day())
 
     def _likely_draw(self) -> int:
         """That of the settings, unless only the other has a game to resume."""

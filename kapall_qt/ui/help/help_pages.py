@@ -21,6 +21,7 @@ from kapall_qt.ui.common.icons import application_icon
 from kapall_qt.ui.common.prompts import close_button
 from kapall_qt.ui.common.sample_table import sample_position
 
+_KEY_WIDTH = 190
 _PICTURE_WIDTH, _PICTURE_HEIGHT, _CAPTION = 540, 300, 24
 
 
@@ -62,6 +63,7 @@ def keys_page(parent: QWidget, actions: Iterable[QAction]) -> HelpPage:
         (translate("Help", "Commands"), commands),
         (translate("Help", "In a review"), _review_keys()),
     )
+    page.browser.setTabStopDistance(_KEY_WIDTH)
     page.browser.setHtml("".join(_section(title, rows) for title, rows in sections))
     return page
 
@@ -122,11 +124,10 @@ def _gestures() -> list[tuple[str, str]]:
 
 
 def _section(title: str, rows: list[tuple[str, str]]) -> str:
-    cells = "".join(
-        f"<tr><td width=190><b>{escape(key)}</b></td><td>{escape(what)}</td></tr>"
-        for key, what in rows
-    )
-    return f"<h3>{escape(title)}</h3><table cellpadding=3>{cells}</table>"
+    """A line for each, since the arrows would read only one column of a table."""
+    style = f"white-space: pre-wrap; margin: 3px 0 3px {_KEY_WIDTH}px; text-indent: -{_KEY_WIDTH}px"
+    lines = (f'<p style="{style}"><b>{escape(key)}</b>\t{escape(what)}</p>' for key, what in rows)
+    return f"<h3>{escape(title)}</h3>{''.join(lines)}"
 
 
 def _piles_picture(page: QWidget, look: Look) -> QPixmap:

@@ -1,12 +1,13 @@
 """Messages along the foot of the table. They never block it, and the cards make room for them."""
 
+import sys
 from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent, QPalette
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGroupBox, QHBoxLayout, QLabel, QWidget
 
 from kapall_qt.table.play_table import PlayTable
 from kapall_qt.text.language import translate
@@ -45,16 +46,19 @@ class Message(NamedTuple):
 
     @property
     def spoken(self) -> str:
-        return f"{self.title}\n{self.text}".strip()
+        lines = f"{self.title}\n{self.text}".strip().replace("  ·  ", ", ").splitlines()
+        return " ".join(line if line[-1] in ".!?…" else f"{line}." for line in lines)
 
 
-class Banner(QWidget):
+class Banner(QGroupBox):
     def __init__(
         self, table: QWidget, slot: Slot, message: Message, font: QFont, close: Callable[[], None]
     ) -> None:
         super().__init__(table)
         self.message, self._slot = message, slot
+        self.setAccessibleName(message.title)
         self.setFont(font)
+        self.setContentsMargins(0, 0, 0, 0)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, slot is not Slot.CENTRE)
         self._label = self._light(plain_label(message.text, wrap=True))
         self.buttons = [
@@ -151,9 +155,11 @@ class Banners(QObject):
         self._wordings[slot] = wording
         banner = self._build(slot)
         self._arrange()
-        if slot is Slot.CENTRE and banner.buttons:
+        if slot is Slot.CENTRE:
             banner.buttons[0].setFocus()
-        self._table.announce(banner.message.spoken)
+        # Orca reads a card by itself as the focus enters it.
+        if slot is not Slot.CENTRE or sys.platform != "linux":
+            self._table.announce(banner.message.spoken)
 
     def reword(self, slot: Slot) -> None:
         if banner := self.shown.get(slot):

@@ -154,5 +154,5 @@ class ProgressPage(QWidget):
 
 def _average(value: int | None, label_of: Callable[[int], str]) -> str:
     if value is None:
-        return translate("Statistics", "No wins yet")
+        return translate("Statistics", "No record yet")
     return translate("Statistics", "Average {value}").format(value=label_of(value))

@@ -60,6 +60,7 @@ class StatisticsWindow(QDialog):
         column = QVBoxLayout(self)
         for widget in (self.tabs, self.empty, self.note, buttons):
             column.addWidget(widget, int(widget in (self.tabs, self.empty)))
+        QWidget.setTabOrder(self.tabs, self.rules)
         self.tabs.currentChanged.connect(self._follow_tab)
         self.rules.activated.connect(lambda index: self.progress.show_rules(self._played[index]))
         self.progress.game_chosen.connect(self._review)

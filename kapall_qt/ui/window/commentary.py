@@ -32,12 +32,13 @@ class Commentary(QObject):
             self.sounds.close()
 
     def _tell_change(self, change: Change) -> None:
-        if change.event is Event.BROWSED:
+        if change.event is Event.BROWSED or not self._table.isVisible():
             return
-        told = [report(step.move, step.position) for step in change.steps[:_STEPS_SPOKEN]]
+        spoken = change.steps[: 1 if self._play.session.is_over else _STEPS_SPOKEN]
+        told = [report(step.move, step.position) for step in spoken]
         sound = "place"
         if change.event in (Event.DEALT, Event.RESUMED):
-            told, sound = [deal_name(self._play.session.setup.deal)], "deal"
+            told, sound = [f"{deal_name(self._play.session.setup.deal)}."], "deal"
         elif change.event is Event.UNDONE:
             told = [translate("Spoken", "Undone: {move}").format(move=told[0])]
         elif isinstance(change.steps[0].move, Draw):

@@ -225,6 +225,7 @@ class MainWindow(QMainWindow):
         self.menus: list[QMenu] = []
         for commands in actions.MENUS:
             self.menus.append(self.menuBar().addMenu(""))
+            self.menus[-1].aboutToShow.connect(self.table.pointer.end_gesture)
             fill(self.menus[-1], self.commands, commands)
         self.toolbar = Toolbar(self, self.commands)
         self.toolbar.new_game.setMenu(self.next_game)

@@ -1,0 +1,56 @@
+"""A game, its review and the other windows, as Orca speaks them."""
+
+import re
+
+from kapall_qt.game.gamefile import GameFile, write_game
+from kapall_qt.game.position import Rules
+from tests.support.desktop import KAPALL
+from tests.support.games import winning_moves
+from tests.support.keys import keys_for
+from tests.window.orca import Orca
+
+
+def test_orca_speaks_a_game_and_its_review(desktop):
+    orca = Orca(desktop)
+    desktop.data.mkdir()
+    (desktop.data / "games.sqlite3").write_text("rubbish" * 99)
+    desktop.open_kapall("--deal", "1")
+    orca.hear("The file of saved games was damaged")
+    for key, sentence in (
+        ("Escape", "Message closed."),
+        ("7", "ace of spades, picked up."),
+        ("Escape", "Put back."),
+        ("7", "ace of spades, picked up."),
+        ("f", "Ace of spades to its foundation."),
+        ("d", "Drew the four of hearts."),
+        ("Right", "Spades foundation: ace of spades push button."),
+    ):
+        assert orca.press(key, sentence) == [sentence]
+    orca.press("h", "Turn the top card of column 7.")
+
+    for key, first_line in (
+        ("F1", "Build each of the four foundations"),
+        ("k", "Draw from the stock"),
+    ):
+        orca.press(key, "dialog")
+        orca.press("Down", first_line)
+        orca.press("Escape", "Kapall frame")
+
+    *opening, last_move = winning_moves()
+    game, file = GameFile(1, Rules(), tuple(opening)), desktop.data / "almost.kapall"
+    file.write_text(write_game(game))
+    desktop.run(*KAPALL, file, "--data-dir", desktop.data)
+    orca.hear("Every card is face up")
+    win = " ".join(orca.press(keys_for(game.position(), last_move), "You won!"))
+    assert win.count("137 moves") == 1
+
+    orca.press("ctrl+e", "A win")
+    orca.press("Home Right", "1. Ace of spades to its foundation. Chance of winning")
+    assert orca.press("End", "137.") == ["137. King of diamonds to its foundation."]
+    orca.press("Escape", "Kapall frame")
+
+    orca.press("ctrl+i", "Progress")
+    heard = " ".join(words for _ in range(9) for words in orca.press("Tab"))
+    assert re.search("How am I doing.*Win rate: 50%.*Am I getting better.*How good is that", heard)
+    orca.press("Escape", "Kapall frame")
+    orca.press("ctrl+l", "Draw 1: Not played.")
