@@ -54,7 +54,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if sys.stdout:
             sys.stdout.flush()
     except (CommandError, InputError) as error:
-        print(f"kapall: {error}", file=sys.stderr)
+        _complain(error)
         return BAD_INPUT
     except OSError as error:
         # Python flushes again on exit, and would complain about the same pipe or full disk.
@@ -62,11 +62,20 @@ def main(argv: Sequence[str] | None = None) -> int:
         is_closed_on_windows = sys.platform == "win32" and error.errno == errno.EINVAL
         if isinstance(error, BrokenPipeError) or (is_closed_on_windows and not error.filename):
             return 0
-        print(f"kapall: {error}", file=sys.stderr)
+        _complain(error)
         return FAILED
     except KeyboardInterrupt:
         return INTERRUPTED
     return status
+
+
+def _complain(error: Exception) -> None:
+    if sys.platform == "win32" and sys.stderr is None:  # the windowed program has no console
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, str(error), "Kapall", 0)
+    else:
+        print(f"kapall: {error}", file=sys.stderr)
 
 
 def _run_as_worker(arguments: list[str]) -> bool:
@@ -182,7 +191,7 @@ def _play(options: argparse.Namespace) -> int:
             raise
         unread_file = str(options.file.absolute())
     deal = None if options.deal is None else parse_deal(options.deal)
-    token = os.environ.get("XDG_ACTIVATION_TOKEN")
+    token = os.environ.get("XDG_ACTIVATION_TOKEN") or os.environ.get("DESKTOP_STARTUP_ID")
     launch = Launch(game, deal, options.draw, options.lang, unread_file, token)
     return run(launch, paths)
 

@@ -17,6 +17,7 @@ def run(launch: Launch, paths: Paths) -> int:
     instance = Instance(paths)
     try:
         if not instance.claim() and instance.hand_over(launch):
+            _end_startup_notification()
             return 0
     except (WindowNotAnsweringError, OSError):
         raise CommandError(f"{paths.data} is in use by a window that does not answer") from None
@@ -27,3 +28,17 @@ def run(launch: Launch, paths: Paths) -> int:
     from kapall_qt.app import run_window
 
     return run_window(launch, paths, instance)
+
+
+def _end_startup_notification() -> None:
+    """An X11 desktop shows a busy pointer until this launch has shown a window of its own."""
+    has = os.environ.get
+    if has("DESKTOP_STARTUP_ID") and has("DISPLAY") and not has("WAYLAND_DISPLAY"):
+        from PySide6.QtCore import Qt
+        from PySide6.QtGui import QGuiApplication, QWindow
+
+        application, window = QGuiApplication(sys.argv[:1]), QWindow()
+        window.setFlags(Qt.WindowType.BypassWindowManagerHint)
+        window.setGeometry(-10, -10, 1, 1)
+        window.show()
+        application.sync()

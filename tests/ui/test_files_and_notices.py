@@ -1,10 +1,12 @@
 import os
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QMimeData, Qt, QUrl
+from PySide6.QtCore import QMimeData, QSettings, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
@@ -233,3 +235,26 @@ def test_a_board_is_typed_into_open_deal(player):
     player.keys("Ctrl+Return")
     assert player.window.status.deal.text() == "Own deal"
     assert player.position == lay_out(1, Rules())
+
+
+@pytest.mark.parametrize("name", ["XDG_ACTIVATION_TOKEN", "DESKTOP_STARTUP_ID"])
+def test_a_second_launch_passes_on_its_activation_token(player, monkeypatch, name):
+    tokens = []
+    monkeypatch.setenv("XDG_ACTIVATION_TOKEN", "")
+    monkeypatch.setattr(
+        player.window, "activateWindow", lambda: tokens.append(os.environ["XDG_ACTIVATION_TOKEN"])
+    )
+    command = [sys.executable, "-m", "kapall_qt", "--data-dir", player.paths.data]
+    with subprocess.Popen(command, env=os.environ | {name: "ticket"}) as second:
+        wait_until(lambda: second.poll() is not None)
+    assert tokens == ["ticket"]
+
+
+def test_qts_file_dialog_keeps_no_settings_outside_the_data_folder(player, tmp_path):
+    (tmp_path / "mark").mkdir()
+    type_into_dialog(player, "Ctrl+Shift+S", tmp_path / "mark" / "mine")
+    player.back_at_table()
+    player.quit()
+    qts_own = QSettings(QSettings.UserScope, "QtProject")
+    is_inside = Path(qts_own.fileName()).is_relative_to(player.paths.data)
+    assert is_inside or tmp_path.name not in str(qts_own.value("FileDialog/lastVisited"))

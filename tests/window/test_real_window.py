@@ -162,3 +162,18 @@ def test_a_second_launch_is_heard_in_a_folder_whose_name_is_not_utf_8(desktop):
     desktop.open_kapall("--deal", "1")
     assert desktop.run(*KAPALL, "--deal", "4", "--data-dir", desktop.data).returncode == 0
     wait_for(lambda: desktop.ask("show")["deal"] == 4)
+
+
+def test_a_second_launch_ends_the_desktops_busy_pointer(desktop):
+    require("xev")
+    desktop.open_kapall("--deal", "1")
+    events = desktop.data / "events"
+    with events.open("w") as log:
+        desktop.start("stdbuf", "-oL", "xev", "-root", "-event", "property", stdout=log)
+    desktop.env["DESKTOP_STARTUP_ID"] = "kapall_TIME1"
+
+    def is_ended():
+        assert desktop.run(*KAPALL, "--data-dir", desktop.data).returncode == 0
+        return "_NET_STARTUP_INFO_BEGIN" in events.read_text()
+
+    wait_for(is_ended, 20)  # again, should xev not have been listening yet

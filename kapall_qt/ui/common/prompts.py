@@ -1,9 +1,10 @@
 """What dialogs have in common."""
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QSize, Qt
+from PySide6.QtCore import QDir, QSize, Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QDialog,
@@ -14,6 +15,7 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QWidget,
 )
+from shiboken6 import Shiboken
 
 from kapall_qt.storage.files import reason_of
 from kapall_qt.text.errors import reason_text
@@ -35,9 +37,21 @@ def show_dialog(dialog: QDialog) -> None:
 
 
 def open_modal(dialog: QDialog) -> None:
-    dialog.finished.connect(dialog.deleteLater)
+    if isinstance(dialog, QFileDialog) and sys.platform != "linux":
+        dialog.finished.connect(lambda: QTimer.singleShot(0, dialog, lambda: _abandon(dialog)))
+    else:
+        dialog.finished.connect(dialog.deleteLater)
     dialog.setWindowModality(Qt.WindowModality.WindowModal)
     show_dialog(dialog)
+
+
+def _abandon(dialog: QFileDialog) -> None:
+    """Destroyed, it would write to the registry or a property list, outside the data folder.
+
+    Only on Linux can Qt be told another place. The system's own dialog leaves little behind.
+    """
+    dialog.setParent(None)
+    Shiboken.invalidate(dialog)
 
 
 def ok_and_cancel(dialog: QDialog) -> QDialogButtonBox:
