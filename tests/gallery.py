@@ -1,6 +1,5 @@
 """Make the pictures in docs/gallery from the real program: python -m tests.gallery [FOLDER]"""
 
-import random
 import sys
 import tempfile
 from contextlib import contextmanager
@@ -10,16 +9,19 @@ from PySide6.QtGui import QPainter
 from PySide6.QtTest import QTest
 
 from kapall_qt.game.cards import DECK, KING
-from kapall_qt.game.moves import COLUMNS, DRAW
-from kapall_qt.game.session import Setup
+from kapall_qt.game.moves import COLUMNS
 from kapall_qt.table.art import CardArt
 from kapall_qt.table.felt import felt_pixmap
 from kapall_qt.table.look import Deck, installed_backs
+from kapall_qt.ui.messages.banners import Slot
+from kapall_qt.ui.window.main_window import SMALLEST
+from tests.support.careless import careless_game
 from tests.support.desktop import application_on_x
 from tests.support.games import tallest_column, winning_moves
-from tests.support.player import Player
-from tests.support.store import record
+from tests.support.made_up_history import make_up_history
+from tests.support.player import Player, wait_until
 
+REVIEWED_DEAL = 8
 FOLDER = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parents[1] / "docs" / "gallery"
 
 
@@ -30,7 +32,10 @@ def save(picture, name):
 @contextmanager
 def window(size=(1120, 820), moves=0, **settings):
     with tempfile.TemporaryDirectory() as folder:
-        player = Player(Path(folder), **{"language": "en", "theme": "light"} | settings)
+        player = Player(
+            Path(folder),
+            **{"language": "en", "theme": "light", "automation_offered": True} | settings,
+        )
         player.window.resize(*size)
         QTest.qWait(400)
         for move in winning_moves(settings.get("draw", 1))[:moves]:
@@ -67,44 +72,50 @@ def tables():
     ) as player:
         player.keys("H")
         player.await_advice()
+        player.settle()
         shoot(player.window, "icelandic-dark")
     with window(
         moves=47, draw=3, face="large", four_colours=True, felt="basalt", left_handed=True
     ) as player:
         player.keys("6")
         shoot(player.window, "large-print")
-    with window(moves=40, draw=3, felt="heather", back="knot") as player:
-        player.keys("M")
-        shoot(player.window, "show-moves")
     with window(moves=6, draw=3) as player:
         player.carry("3C", COLUMNS[2])
         shoot(player.window, "drag")
         player.release(player.felt)
-    with window(size=(640, 480), language="is") as player:
+    with window(size=SMALLEST.toTuple(), language="is") as player:
         player.face(tallest_column())
         shoot(player.window, "smallest")
     with window(moves=200) as player:
         player.frames(300)
+        wait_until(lambda: "Par" in player.banner(Slot.CENTRE))
         shoot(player.window, "win")
 
 
+def review():
+    with window(draw=3) as player:
+        player.controller.open_deal(REVIEWED_DEAL)
+        for move in careless_game(REVIEWED_DEAL, draw=3).line:
+            player.controller.play(move)
+        player.controller.mark_assisted(REVIEWED_DEAL)
+        player.keys("Ctrl+E")
+        dialog = player.dialog()
+        player.sit_at(dialog.table)
+        wait_until(lambda: dialog.played.analysis.is_complete and not dialog.survey.is_at_work)
+        player.settle()
+        shoot(dialog, "review")
+
+
 def dialogs():
-    with window(language="is") as player:
-        chance = random.Random(3)
-        for game in range(40):
-            moves = winning_moves() if chance.random() < 0.7 else [DRAW]
-            session = record(
-                player.app.store, [], Setup(1), chance.randint(150, 420 - 4 * game) * 1000
-            )
-            for _ in range(chance.randrange(12)):
-                session.play([DRAW], player.app.preferences.current.automation)
-                session.undo()
-            for move in moves:
-                session.play([move], player.app.preferences.current.automation)
-            player.app.store.save(session)
-        player.app.store.leave()
+    with window() as player:
+        make_up_history(player)
         player.keys("Ctrl+I")
         shoot(player.dialog(), "statistics")
+        player.keys("Esc")
+        player.back_at_table()
+        player.app.preferences.update(language="is", theme="dark")
+        player.keys("Ctrl+L")
+        shoot(player.dialog(), "calendar")
     with window(theme="dark") as player:
         player.keys("Ctrl+,")
         player.dialog().tabs.setCurrentIndex(1)
@@ -117,4 +128,5 @@ if __name__ == "__main__":
         deck("deck", "classic", "is")
         deck("deck-large", "large", "en", four_colours=True)
         tables()
+        review()
         dialogs()

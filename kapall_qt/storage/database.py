@@ -159,6 +159,8 @@ class Database:
             if self.failure or (files := self._identities()) == self._files:
                 return
             self.backup.wait()
+            with suppress(sqlite3.Error):
+                self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # before the log goes
             self._go_on_in_memory(Failure(Trouble.DISK, "the file was deleted"))
             if files[0] != self._files[0]:
                 remove_side_files(self.path)  # they would corrupt a file that took its place
