@@ -81,13 +81,6 @@ def games(deals, draw):
     print_games(f"Draw {draw}", [followed(lay_out(deal, Rules(draw))) for deal in deals])
 
 
-def takeovers(deals, draw):
-    """The coach takes over from a casual player, up to 60 moves into the game."""
-    openings = (casual_game(deal, Rules(draw)) for deal in deals)
-    starts = (game._replace(line=game.line[: game.deal % 60]).position() for game in openings)
-    print_games(f"Draw {draw}, taken over", [followed(start) for start in starts])
-
-
 def passes(deals, draw):
     for limit in (3, 1):
         wins = sum(follow(lay_out(deal, Rules(draw, limit)), set())[1] for deal in deals)
@@ -148,7 +141,6 @@ def review_times(deals, draw):
 
 PARTS = {
     "games": games,
-    "takeovers": takeovers,
     "passes": passes,
     "mistakes": mistakes,
     "hint-times": hint_times,
