@@ -21,7 +21,7 @@ from tests.support.games import tallest_column, winning_moves
 from tests.support.made_up_history import make_up_history
 from tests.support.player import Player, wait_until
 
-REVIEWED_DEAL = 8
+REVIEWED_DEAL = 11
 FOLDER = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parents[1] / "docs" / "gallery"
 
 

@@ -1660,6 +1660,10 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Enn er hægt að vinna, þótt hreyfing {move} hafi verið áhættusöm.</translation>
     </message>
     <message>
+        <source>Move {move} was the mistake that lost it.</source>
+        <translation>Hreyfing {move} var mistökin sem kostuðu sigurinn.</translation>
+    </message>
+    <message>
         <source>Move {move} cost you most.</source>
         <translation>Hreyfing {move} var þér dýrkeyptust.</translation>
     </message>
@@ -1676,16 +1680,16 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Eftir hreyfingu {move} var ekki lengur hægt að vinna leikinn.</translation>
     </message>
     <message>
-        <source>Move {move} lost it, but the coach finds no clear mistake.</source>
-        <translation>Leikurinn tapaðist á hreyfingu {move} en þjálfarinn finnur engin skýr mistök.</translation>
+        <source>Move {move} lost it, though it was no clear mistake.</source>
+        <translation>Leikurinn tapaðist á hreyfingu {move}, þótt hún væri ekki skýr mistök.</translation>
     </message>
     <message>
         <source>The deal.</source>
         <translation>Gjöfin.</translation>
     </message>
     <message>
-        <source>A mistake: it cost about {cost} points of your chance of winning. Better: {move}</source>
-        <translation>Mistök: vinningslíkurnar lækkuðu um nálægt {cost} prósentustig. Betra: {move}</translation>
+        <source>A mistake: it cost about {cost} points of your chance of winning.</source>
+        <translation>Mistök: vinningslíkurnar lækkuðu um nálægt {cost} prósentustig.</translation>
     </message>
     <message>
         <source>Bad luck: the chance of winning fell from {before} to {after}.</source>
@@ -1698,6 +1702,10 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>After this move, the game could no longer be won.</source>
         <translation>Eftir þessa hreyfingu var ekki lengur hægt að vinna leikinn.</translation>
+    </message>
+    <message>
+        <source>Better: {advice}</source>
+        <translation>Betra: {advice}</translation>
     </message>
     <message>
         <source>The solver’s win starts here.</source>

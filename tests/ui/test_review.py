@@ -169,7 +169,8 @@ def test_the_solution_is_stepped_through_and_the_real_game_can_still_be_won(play
     player.keys("End")
     assert player.position.is_won
     player.push(review.controls.solution)
-    assert review.game.length == 2
+    player.keys("Left")
+    assert (review.game.length, review.number) == (2, 1)
     player.keys("Esc")
     player.sit_at(player.window.table)
     player.back_at_table()
@@ -237,18 +238,23 @@ def test_without_the_solver_the_moves_still_show_and_nothing_is_marked(player, m
     [
         ({"is_complete": False}, "Looking through the game…"),
         ({"verdict": Verdict.UNWINNABLE}, "This deal could not be won."),
-        ({"winnable_until": 8}, "This game can still be won, though move 5 was a risk."),
+        ({"lost_at": 5}, "Move 5 was the mistake that lost it."),
+        ({"lost_at": 3}, "Move 3 lost it, though it was no clear mistake."),
+        (
+            {"winnable_until": 8, "lost_at": None},
+            "This game can still be won, though move 5 was a risk.",
+        ),
         ({"mistakes": ()}, "You played it well, but were unlucky to get the queen of diamonds."),
         (
             {"mistakes": (), "odds": (0.9, 0.7, *FOUND.odds[2:])},
-            "Move 6 lost it, but the coach finds no clear mistake.",
+            "Move 6 lost it, though it was no clear mistake.",
         ),
         (
             {"mistakes": (), "luck": (), "lost_at": None},
             "The solver could not settle whether or where this was lost.",
         ),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_the_story(player, changes, sentence):
     game = ReviewedGame(GameFile(1, Rules(), tuple(parse_line(OPENING))))

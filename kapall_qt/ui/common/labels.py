@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QLocale, QSize, Qt
 from PySide6.QtGui import QFont, QPalette
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QWidget
 
 from kapall_qt.storage.settings import Settings
 
@@ -33,8 +33,9 @@ def text_scale(window: QSize, settings: Settings) -> float:
     return round(min(max(scale, 1), _LARGEST), 1)
 
 
-def scaled_font(scale: float, *, bold: bool = False) -> QFont:
-    font = QFont()
+def scaled_font(scale: float, *, bold: bool = False, of: QWidget | None = None) -> QFont:
+    """The font `of` a widget, or else the application's."""
+    font = of.font() if of else QFont()
     font.setPointSizeF(font.pointSizeF() * scale)
     font.setBold(bold)
     return font

@@ -39,6 +39,9 @@ class Theme(QObject):
     def _repaint(self) -> None:
         if palette := palette_for(self._setting):
             QApplication.setPalette(palette)
+            # A menu's separators are dark lines, which need a lighter ground than a dark list's.
+            palette.setColor(Role.Base, palette.button().color())
+            QApplication.setPalette(palette, "QMenu")  # type: ignore[arg-type]
 
 
 def palette_for(setting: str) -> QPalette | None:

@@ -15,6 +15,7 @@ from kapall_qt.ui.common.labels import enlarge, plain_label, scaled_font
 from kapall_qt.ui.messages.banner_button import INK, BannerButton
 
 _CARD_MARGIN = 10
+_ROOMY_WIDTH = 800
 _LEAST_TEXT_SHARE = 0.5  # of a bar's width; with less, the buttons go under the text
 
 
@@ -192,7 +193,9 @@ class Banners(QObject):
     def _build(self, slot: Slot) -> Banner:
         self._remove(slot)
         self._table.installEventFilter(self)
-        message, font = self._wordings[slot](), scaled_font(self._scale)
+        message = self._wordings[slot]()
+        is_large = slot is Slot.CENTRE and self._table.width() >= _ROOMY_WIDTH
+        font = scaled_font(self._scale * (1.2 if is_large else 1))
         self.shown[slot] = Banner(self._table, slot, message, font, lambda: self.hide(slot))
         return self.shown[slot]
 

@@ -21,7 +21,7 @@ class Caption(QLabel):
 
     def set_scale(self, scale: float) -> None:
         self._scale = scale
-        self.setFixedHeight(round(3.3 * QFontMetrics(scaled_font(scale)).lineSpacing()))
+        self.setFixedHeight(round(3.7 * QFontMetrics(scaled_font(scale)).lineSpacing()))
 
     def say(self, text: str, accent: QColor | None = None) -> None:
         self._accent = accent
@@ -29,7 +29,7 @@ class Caption(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         edge, scale = self.height() // 10, self._scale
-        room = self.rect().adjusted(3 * edge, 0, -2 * edge, 0)
+        room = self.rect().adjusted(3 * edge, 2, -2 * edge, -2)
         while scale > _SMALLEST:
             metrics = QFontMetrics(scaled_font(scale))
             if metrics.boundingRect(room, _FLAGS, self.text()).height() <= room.height():

@@ -32,6 +32,7 @@ class Controls(QWidget):
         row.addStretch()
         for wide in (self.solution, self.attempt, self.close_button):
             row.addWidget(wide)
+            wide.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the arrows to the moves
 
     def show_playing(self, is_playing: bool) -> None:
         if is_playing != self._is_playing:

@@ -60,6 +60,7 @@ class _Row(QStyledItemDelegate):
         row, remark = QRectF(option.rect), self._moves.remarks.get(number)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setFont(self._view.font())
         if option.state & QStyle.StateFlag.State_Selected:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(faded(inks.green, 60))
@@ -88,10 +89,10 @@ class _Row(QStyledItemDelegate):
         inks, text = inks_of(self._view), note_name(remark.note)
         if remark.change is not None:
             text += f" {'+' if remark.change > 0 else '−'}{points(remark.change)}"
-        painter.setFont(scaled_font(0.85, bold=True))
+        painter.setFont(scaled_font(0.85, bold=True, of=self._view))
         metrics = painter.fontMetrics()
         badge = QRectF(
-            0, 0, metrics.horizontalAdvance(text) + metrics.height(), metrics.height() + 4
+            0, 0, metrics.horizontalAdvance(text) + metrics.height(), 1.35 * metrics.height()
         )
         badge.moveCenter(row.center())
         badge.moveRight(row.right())

@@ -88,10 +88,17 @@ class OddsGraph(QWidget):
             self._paint_cursor(painter)
 
     @property
+    def _unit(self) -> float:
+        """About a pixel at the usual size of text."""
+        return self.fontMetrics().height() / 14
+
+    @property
     def _area(self) -> QRectF:
         metrics = self.fontMetrics()
         left = metrics.horizontalAdvance(percent(1)) + 20
-        return QRectF(self.rect()).adjusted(left, metrics.height() + 14, -16, -12)
+        return QRectF(self.rect()).adjusted(
+            left, metrics.height() + 14, -16 * self._unit, -12 * self._unit
+        )
 
     def _label(self, value: float) -> str:
         return percent(value) if self._shows_odds else str(round(value * len(DECK)))
@@ -103,7 +110,7 @@ class OddsGraph(QWidget):
         painter.drawText(
             QPointF(area.left(), self.fontMetrics().ascent() + 6), self.accessibleName()
         )
-        painter.setFont(scaled_font(0.85))
+        painter.setFont(scaled_font(0.85, of=self))
         for value in (0, 0.5, 1) if area.height() > 50 else (0, 1):
             y = area.bottom() - value * area.height()
             painter.setPen(inks.faint)
@@ -147,7 +154,9 @@ class OddsGraph(QWidget):
             QPolygonF([area.bottomLeft(), *points, QPointF(points[-1].x(), area.bottom())])
         )
         painter.setPen(
-            QPen(inks.green, 2.2, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+            QPen(
+                inks.green, 2.2 * self._unit, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin
+            )
         )
         painter.drawPolyline(QPolygonF(points))
 
@@ -155,17 +164,21 @@ class OddsGraph(QWidget):
         """A disc for a mistake, a square for the losing move and a diamond for luck."""
         ink, centre = note_ink(note, inks_of(self)), self.place_of(number)
         if note is Note.MISTAKE:
-            painter.setPen(QPen(ink, 3, c=Qt.PenCapStyle.RoundCap))
+            painter.setPen(QPen(ink, 3 * self._unit, c=Qt.PenCapStyle.RoundCap))
             painter.drawLine(self.place_of(number - 1), centre)
+        painter.save()
+        painter.translate(centre)
+        painter.scale(self._unit, self._unit)
         painter.setPen(QPen(self.palette().base(), 1.5))
         painter.setBrush(ink)
         if note is Note.MISTAKE:
-            painter.drawEllipse(centre, 6.5, 6.5)
+            painter.drawEllipse(QPointF(), 6.5, 6.5)
         elif note is Note.LOSING_MOVE:
-            painter.drawRect(QRectF(centre.x() - 5, centre.y() - 5, 10, 10))
+            painter.drawRect(QRectF(-5, -5, 10, 10))
         else:
-            corners = (QPointF(0, -7), QPointF(6, 0), QPointF(0, 7), QPointF(-6, 0))
-            painter.drawPolygon(QPolygonF([centre + corner for corner in corners]))
+            corners = [QPointF(0, -7), QPointF(6, 0), QPointF(0, 7), QPointF(-6, 0)]
+            painter.drawPolygon(QPolygonF(corners))
+        painter.restore()
 
     def _paint_cursor(self, painter: QPainter) -> None:
         inks, area, place = inks_of(self), self._area, self.place_of(self.number)
@@ -174,4 +187,4 @@ class OddsGraph(QWidget):
         painter.drawLine(QPointF(place.x(), area.top() - 3), QPointF(place.x(), area.bottom() + 3))
         if self.number < len(self.values):
             painter.setPen(QPen(inks.text, 2))
-            painter.drawEllipse(place, 7.5, 7.5)
+            painter.drawEllipse(place, 7.5 * self._unit, 7.5 * self._unit)

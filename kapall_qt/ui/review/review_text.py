@@ -17,7 +17,7 @@ def story(game: ReviewedGame) -> str:
         return translate("Review", "This deal could not be won.")
     if not analysis.is_complete:
         return translate("Review", "Looking through the game…")
-    worst = max(analysis.mistakes, key=lambda mistake: mistake.cost, default=None)
+    worst = game.worst_mistake()
     if game.is_won:
         if worst:
             return translate("Review", "A win, though move {move} put it at risk.").format(
@@ -31,15 +31,20 @@ def story(game: ReviewedGame) -> str:
             text = translate("Review", "This game can still be won, though move {move} was a risk.")
             return text.format(move=worst.move)
         return translate("Advice", "This game can still be won.")
+    if worst and worst.move == analysis.lost_at:
+        return translate("Review", "Move {move} was the mistake that lost it.").format(
+            move=worst.move
+        )
     if worst:
         return translate("Review", "Move {move} cost you most.").format(move=worst.move)
-    return _story_without_mistakes(game)
+    return _story_without_blame(game)
 
 
-def _story_without_mistakes(game: ReviewedGame) -> str:
+def _story_without_blame(game: ReviewedGame) -> str:
     analysis = game.analysis
     unlucky = min(analysis.luck, key=lambda luck: luck.change, default=None)
-    if unlucky and unlucky.change <= _NOTABLE_LUCK and _cost_of_choices(game) <= _WELL_PLAYED:
+    played_well = not analysis.mistakes and _cost_of_choices(game) <= _WELL_PLAYED
+    if played_well and unlucky and unlucky.change <= _NOTABLE_LUCK:
         text = translate("Review", "You played it well, but were unlucky to get {card}.")
         return text.format(card=the_card(unlucky.card))
     if analysis.lost_at is None:
@@ -47,7 +52,7 @@ def _story_without_mistakes(game: ReviewedGame) -> str:
     if game.odds(0) is None:
         text = translate("Review", "After move {move}, the game could no longer be won.")
     else:
-        text = translate("Review", "Move {move} lost it, but the coach finds no clear mistake.")
+        text = translate("Review", "Move {move} lost it, though it was no clear mistake.")
     return text.format(move=analysis.lost_at)
 
 
@@ -65,14 +70,12 @@ def caption(game: ReviewedGame, number: int) -> str:
         sentences = [translate("Review", "The deal.")]
     else:
         sentences = [f"{number}. {report(game.move(number), game.positions[number])}"]
-    odds = game.odds(number)
-    if mistake := game.mistake(number):
+    odds, mistake = game.odds(number), game.mistake(number)
+    if mistake:
         text = translate(
-            "Review",
-            "A mistake: it cost about {cost} points of your chance of winning. Better: {move}",
+            "Review", "A mistake: it cost about {cost} points of your chance of winning."
         )
-        better = explained(game.positions[number - 1], mistake.better, mistake.reason)
-        sentences.append(text.format(cost=points(mistake.cost), move=better))
+        sentences.append(text.format(cost=points(mistake.cost)))
     elif (luck := game.luck(number)) and odds is not None:
         text = translate("Review", "Bad luck: the chance of winning fell from {before} to {after}.")
         if luck.change > 0:
@@ -84,6 +87,9 @@ def caption(game: ReviewedGame, number: int) -> str:
         sentences.append(odds_text(odds))
     if number == game.analysis.lost_at:
         sentences.append(translate("Review", "After this move, the game could no longer be won."))
+    if mistake:
+        better = explained(game.positions[number - 1], mistake.better, mistake.reason)
+        sentences.append(translate("Review", "Better: {advice}").format(advice=better))
     if number == game.solution_from:
         sentences.append(translate("Review", "The solver’s win starts here."))
     return " ".join(sentences)

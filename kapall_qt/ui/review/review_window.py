@@ -105,9 +105,12 @@ class ReviewWindow(QDialog):
         scale = text_scale(self.size(), self._parts.preferences.current)
         is_roomy = self.height() >= _ROOMY_HEIGHT
         self.story.setFont(scaled_font(scale * (1.9 if is_roomy else 1.2), bold=True))
-        self.facts.setFont(scaled_font(scale))
+        for part in (self.facts, self._side, self.graph, self.controls):
+            part.setFont(scaled_font(scale))
+        self._grid.setContentsMargins(*[round(11 * scale)] * 4)
+        self._side.setFixedWidth(19 * self._side.fontMetrics().height())
         self.caption.set_scale(scale * (1.15 if is_roomy else 1))
-        self.graph.setFixedHeight(max(self.height() // 6, 4 * self.fontMetrics().height()))
+        self.graph.setFixedHeight(max(self.height() // 6, 4 * self.graph.fontMetrics().height()))
         self._fit_moments()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -131,7 +134,7 @@ class ReviewWindow(QDialog):
             super().keyPressEvent(event)
 
     def _lay_out(self) -> None:
-        side = Panel()
+        self._side = side = Panel()
         self._moments_title = plain_label(self.moments.accessibleName(), quiet=True)
         column = QVBoxLayout(side)
         column.setContentsMargins(8, 8, 6, 8)
@@ -143,14 +146,13 @@ class ReviewWindow(QDialog):
         ):
             column.addWidget(widget)
         column.addWidget(self.moves, 1)
-        side.setFixedWidth(19 * self.fontMetrics().height())
         self.moves.setMinimumHeight(1)
         self.table.setMinimumSize(240, 130)
         table = QVBoxLayout()
         table.setSpacing(0)
         table.addWidget(self.table, 1)
         table.addWidget(self.caption)
-        grid = QGridLayout(self)
+        self._grid = grid = QGridLayout(self)
         grid.setHorizontalSpacing(10)
         grid.setVerticalSpacing(7)
         grid.addWidget(self.story, 0, 0, 1, 2)
@@ -211,7 +213,7 @@ class ReviewWindow(QDialog):
         analysis = self.played.analysis
         if not analysis.is_complete:
             return self.number
-        worst = max(analysis.mistakes, key=lambda mistake: mistake.cost, default=None)
+        worst = self.played.worst_mistake()
         return worst.move if worst else analysis.lost_at or self.number
 
     def _show_analysis(self) -> None:
@@ -287,6 +289,7 @@ class ReviewWindow(QDialog):
     def _switch_line(self) -> None:
         solution = self.played.solution() if self.game is self.played else None
         self.game = solution or self.played
+        self.moves.setFocus()
         self._show_analysis()
         self.go_to(solution.solution_from or 0 if solution else self._turning_point())
 

@@ -50,6 +50,13 @@ class ReviewedGame:
     def mistake(self, number: int) -> Mistake | None:
         return next((each for each in self.analysis.mistakes if each.move == number), None)
 
+    def worst_mistake(self) -> Mistake | None:
+        """The one that lost the game, else the costliest. One in a lost game changed nothing."""
+        last = self.analysis.lost_at or self.length
+        in_time = (each for each in self.analysis.mistakes if each.move <= last)
+        losing = self.mistake(last) if self.analysis.lost_at else None
+        return losing or max(in_time, key=lambda each: each.cost, default=None)
+
     def luck(self, number: int) -> Luck | None:
         return next((each for each in self.analysis.luck if each.move == number), None)
 
