@@ -49,6 +49,7 @@ class CardSprite(ArtItem):
         self._art = art
         self._shows_face: bool | None = None
         self._glide: Glide | None = None
+        self._is_shown = True
         self._is_flying = False
         self._shake_start: float | None = None
 
@@ -66,7 +67,9 @@ class CardSprite(ArtItem):
 
     def reveal(self, visible: bool) -> None:
         """Only a card that shows needs its pixmap, which keeps the first frame cheap."""
-        self.setVisible(visible)
+        if visible != self._is_shown:  # asked of every card in every frame
+            self._is_shown = visible
+            self.setVisible(visible)
         shows_face = self.facing > 0.5
         if visible and shows_face != self._shows_face:
             self._shows_face = shows_face

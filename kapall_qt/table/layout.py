@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kapall_qt.game.cards import Card
 from kapall_qt.game.choices import cards_in, face_down_count
-from kapall_qt.game.moves import FOUNDATIONS, PILES, Area, Pile
+from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, PILES, Area, Pile
 from kapall_qt.game.position import COLUMN_COUNT, Position
 
 ASPECT = 1.4
@@ -112,6 +112,13 @@ class Layout:
         # Room for one more card, so that the size does not change at every move.
         return self._with(self.foot, (needed + self._index.height) * self.height / free)
 
+    def spaces_alike(self, other: "Layout", position: Position) -> bool:
+        return all(
+            self._column_steps(pile, len(down), len(up))
+            == other._column_steps(pile, len(down), len(up))
+            for pile, (down, up) in zip(COLUMNS, position.columns, strict=True)
+        )
+
     def slot(self, pile: Pile) -> Box:
         """Where the pile's first card lies."""
         row = _TOP
@@ -161,7 +168,7 @@ class Layout:
 
     def hit(self, position: Position, x: float, y: float) -> Hit | None:
         for card, place in reversed(self.places(position).items()):
-            if self.box_of(position, card).contains(x, y):
+            if 0 <= x - place.x < self.card_width and 0 <= y - place.y < self.card_height:
                 return Hit(place.pile, card)
         return next((Hit(pile) for pile in PILES if self.zone(pile).contains(x, y)), None)
 

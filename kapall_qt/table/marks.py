@@ -4,40 +4,25 @@ import math
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QFont,
-    QPainter,
-    QPainterPath,
-    QPainterPathStroker,
-    QPen,
-    QPolygonF,
-)
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainterPath, QPainterPathStroker, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem
 
 from kapall_qt.game.cards import Card
 from kapall_qt.game.choices import run_from
-from kapall_qt.game.moves import (
-    COLUMNS,
-    FOUNDATIONS,
-    STOCK,
-    Draw,
-    Move,
-    Pile,
-    ToFoundation,
-    Turn,
-)
+from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK, Draw, Move, Pile, ToFoundation, Turn
 from kapall_qt.table.card_sprite import MARKS_Z, ArtItem
 from kapall_qt.table.layout import CORNER, Box
-from kapall_qt.table.svg import clear_pixmap
+from kapall_qt.table.strokes import Line, Stroke, ring, stroke
 
 if TYPE_CHECKING:
     from kapall_qt.table.scene import TableScene
 
-_RED = QColor("#ff5546")
-_GOLD, _BLUE, _MINT = QColor("#ffc531"), QColor("#2fa8ff"), QColor("#7dffb0")
-_WHITE, _DARK = QColor("#ffffff"), QColor(20, 24, 28, 215)
+# Those of eight digits begin with their opacity.
+_GOLD, _RED, _WHITE, _DARK = "#ffc531", "#ff5546", "#ffffff", "#d714181c"
+_BLUE, _BLUE_GLOW = "#2fa8ff", "#5a2fa8ff"
+_MINT, _MINT_GLOW = "#7dffb0", "#507dffb0"
+_NUMBER = "#beffffff"
 
 
 class Kind(Enum):
@@ -53,27 +38,31 @@ class Marks:
     def __init__(self, scene: "TableScene") -> None:
         self._scene = scene
         self.items: dict[Kind, list[QGraphicsItem]] = {kind: [] for kind in Kind}
+        self._drawn_for: dict[Kind, tuple[Box | None, ...]] = {}
 
     def clear(self, *kinds: Kind) -> None:
         for kind in kinds:
+            self._drawn_for.pop(kind, None)
             while self.items[kind]:
                 self._scene.removeItem(self.items[kind].pop())
 
     def show_selection(self, card: Card) -> None:
         """A blue glow around the whole run."""
-        outline = self._outline(self._run_box(card), 0.5)
-        self._stroke(Kind.SELECTION, outline, _faded(_BLUE, 90), 3.2)
-        self._stroke(Kind.SELECTION, outline, _BLUE, 1.3)
+        if self._is_new(Kind.SELECTION, box := self._run_box(card)):
+            self._ring(Kind.SELECTION, box, 0.5, Line(_BLUE_GLOW, 3.2))
+            self._ring(Kind.SELECTION, box, 0.5, Line(_BLUE, 1.3))
 
     def show_drop(self, pile: Pile) -> None:
         """A wide, bright halo."""
-        top = self._scene.top_box(pile)
-        self._stroke(Kind.DROP, self._outline(top, 2.4), _faded(_MINT, 80), 4.8)
-        self._stroke(Kind.DROP, self._outline(top, 0.6), _MINT, 1.2)
+        if self._is_new(Kind.DROP, top := self._scene.top_box(pile)):
+            self._ring(Kind.DROP, top, 2.4, Line(_MINT_GLOW, 4.8))
+            self._ring(Kind.DROP, top, 0.6, Line(_MINT, 1.2))
 
     def show_focus(self, pile: Pile, card: Card | None) -> None:
         """White brackets at the corners."""
         box = self._run_box(card) if card else self._scene.top_box(pile)
+        if not self._is_new(Kind.FOCUS, box):
+            return
         grow, arm = 2.2 * self._unit, 9 * self._unit
         rect = QRectF(*box).adjusted(-grow, -grow, grow, grow)
         brackets = QPainterPath()
@@ -83,22 +72,25 @@ class Marks:
                 brackets.lineTo(x + across * 0.45, y)
                 brackets.quadTo(x, y, x, y + down * 0.45)
                 brackets.lineTo(x, y + down)
-        self._stroke(Kind.FOCUS, brackets, _DARK, 2.2)
-        self._stroke(Kind.FOCUS, brackets, _WHITE, 1.2)
+        self._draw(Kind.FOCUS, brackets, Line(_DARK, 2.2))
+        self._draw(Kind.FOCUS, brackets, Line(_WHITE, 1.2))
 
     def show_hint(self, move: Move) -> None:
         """Gold rings joined by an arrow."""
         source, target = self._ends(move)
-        self._stroke(Kind.HINT, self._outline(source, 0.5), _GOLD, 1.4)
-        if target:
-            self._stroke(Kind.HINT, self._outline(target, 0.5), _GOLD, 1.1, dashed=True)
-            self._arrow(Kind.HINT, self._anchor(source), QPointF(*target.centre), _GOLD)
+        if self._is_new(Kind.HINT, source, target):
+            self._ring(Kind.HINT, source, 0.5, Line(_GOLD, 1.4))
+            if target:
+                self._ring(Kind.HINT, target, 0.5, Line(_GOLD, 1.1, dashed=True))
+                self._arrow(Kind.HINT, self._anchor(source), QPointF(*target.centre), _GOLD)
 
     def show_mistake(self, move: Move) -> None:
         """A red ring and arrow, with a cross where the move starts."""
         source, target = self._ends(move)
+        if not self._is_new(Kind.MISTAKE, source, target):
+            return
         start, unit = self._anchor(source), self._unit
-        self._stroke(Kind.MISTAKE, self._outline(source, 1.6), _RED, 1.2)
+        self._ring(Kind.MISTAKE, source, 1.6, Line(_RED, 1.2))
         if target:
             self._arrow(Kind.MISTAKE, start, QPointF(*target.centre), _RED)
         disc, cross = QPainterPath(), QPainterPath()
@@ -106,18 +98,34 @@ class Marks:
         for arm in (QPointF(2 * unit, 2 * unit), QPointF(2 * unit, -2 * unit)):
             cross.moveTo(start - arm)
             cross.lineTo(start + arm)
-        self._stroke(Kind.MISTAKE, disc, _DARK, 0.35, fill=_RED)
-        self._stroke(Kind.MISTAKE, cross, _WHITE, 1.1)
+        self._draw(Kind.MISTAKE, disc, Line(_DARK, 0.35), fill=_RED)
+        self._draw(Kind.MISTAKE, cross, Line(_WHITE, 1.1))
 
     def show_column_numbers(self) -> None:
-        for pile in COLUMNS:
-            slot = self._scene.layout.slot(pile)
+        slots = [self._scene.layout.slot(pile) for pile in COLUMNS]
+        if not self._is_new(Kind.NUMBERS, *slots):
+            return
+        font = QFont()
+        font.setBold(True)
+        font.setPixelSize(max(round(0.1 * slots[0].height), 10))
+        for number, slot in enumerate(slots, 1):
+            item = self._scene.addSimpleText(str(number), font)
+            item.setBrush(QColor(_NUMBER))
             centre = QPointF(slot.centre[0], slot.y - 0.068 * slot.height)
-            self._text(Kind.NUMBERS, str(pile.number + 1), centre, 0.1, _faded(_WHITE, 190))
+            item.setPos(centre - item.boundingRect().center())
+            self._keep(Kind.NUMBERS, item)
 
     @property
     def _unit(self) -> float:
         return max(self._scene.layout.card_width / 40, 1.8)
+
+    def _is_new(self, kind: Kind, *boxes: Box | None) -> bool:
+        """If so, the old mark of that kind is cleared."""
+        if self._drawn_for.get(kind) == boxes:
+            return False
+        self.clear(kind)
+        self._drawn_for[kind] = boxes
+        return True
 
     def _run_box(self, card: Card) -> Box:
         run = run_from(self._scene.position, card) or (card,)
@@ -138,19 +146,11 @@ class Marks:
         height = self._scene.layout.card_height
         return QPointF(run.centre[0], run.y + height * (0.15 if run.height > height + 1 else 0.5))
 
-    def _outline(self, box: Box, units_out: float) -> QPainterPath:
-        grow = units_out * self._unit
-        radius = CORNER * self._scene.layout.card_width + grow
-        path = QPainterPath()
-        path.addRoundedRect(QRectF(*box).adjusted(-grow, -grow, grow, grow), radius, radius)
-        return path
-
-    def _arrow(self, kind: Kind, start: QPointF, tip: QPointF, colour: QColor) -> None:
+    def _arrow(self, kind: Kind, start: QPointF, tip: QPointF, colour: str) -> None:
         unit = self._unit
         # Bowed downwards, where it crosses the fewest indices.
         bend = (start + tip) / 2 + QPointF(0, 0.18 * abs(tip.x() - start.x()))
-        heading = QLineF(bend, tip)
-        along = (tip - bend) / math.hypot(heading.dx(), heading.dy())
+        along = (tip - bend) / math.hypot(*(tip - bend).toTuple())
         across, neck = QPointF(-along.y(), along.x()), tip - along * 7 * unit
         curve = QPainterPath(start)
         curve.quadTo(bend, neck + along * unit)
@@ -159,59 +159,28 @@ class Marks:
         stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
         head = QPainterPath()
         head.addPolygon(QPolygonF([tip, neck + across * 4 * unit, neck - across * 4 * unit, tip]))
-        self._stroke(kind, stroker.createStroke(curve).united(head), _DARK, 0.35, fill=colour)
+        self._draw(kind, stroker.createStroke(curve).united(head), Line(_DARK, 0.35), fill=colour)
 
-    def _text(self, kind: Kind, text: str, centre: QPointF, size: float, colour: QColor) -> None:
-        font = QFont()
-        font.setBold(True)
-        font.setPixelSize(max(round(size * self._scene.layout.card_height), 10))
-        item = self._scene.addSimpleText(text, font)
-        item.setBrush(colour)
-        item.setPos(centre - item.boundingRect().center())
-        self._keep(kind, item)
+    def _ring(self, kind: Kind, box: Box, gap: float, line: Line) -> None:
+        """Here and in `_draw`, lengths are in units that grow with the cards."""
+        layout, unit = self._scene.layout, self._unit
+        size, radius = (round(box.width, 3), round(box.height, 3)), CORNER * layout.card_width
+        drawn = ring(
+            *size, gap * unit, radius, line._replace(width=line.width * unit), layout.pixel_ratio
+        )
+        self._place(kind, drawn._replace(corner=drawn.corner + QPointF(box.x, box.y)))
 
-    def _stroke(
-        self,
-        kind: Kind,
-        path: QPainterPath,
-        colour: QColor,
-        units: float,
-        *,
-        fill: QColor | None = None,
-        dashed: bool = False,
-    ) -> None:
-        pen = QPen(colour, units * self._unit)
-        pen.setStyle(Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine)
-        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-        item = _baked(path, pen, fill, self._scene.layout.pixel_ratio)
+    def _draw(self, kind: Kind, path: QPainterPath, line: Line, fill: str | None = None) -> None:
+        line = line._replace(width=line.width * self._unit)
+        self._place(kind, stroke(path, line, self._scene.layout.pixel_ratio, fill))
+
+    def _place(self, kind: Kind, drawn: Stroke) -> None:
+        item = ArtItem()
+        item.setPixmap(drawn.pixmap)
+        item.setPos(drawn.corner)
         self._scene.addItem(item)
         self._keep(kind, item)
 
     def _keep(self, kind: Kind, item: QGraphicsItem) -> None:
         item.setZValue(MARKS_Z + kind.value)
         self.items[kind].append(item)
-
-
-def _baked(path: QPainterPath, pen: QPen, fill: QColor | None, ratio: float) -> ArtItem:
-    """Drawn once, since cards move beneath it and the view itself does not antialias."""
-    reach = pen.widthF() / 2 + 1
-    bounds = path.boundingRect().adjusted(-reach, -reach, reach, reach)
-    pixels = QRectF(bounds.topLeft() * ratio, bounds.size() * ratio).toAlignedRect()
-    corner = pixels.topLeft().toPointF() / ratio
-    pixmap = clear_pixmap(pixels.width(), pixels.height())
-    pixmap.setDevicePixelRatio(ratio)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(-corner)
-        painter.setPen(pen)
-        painter.setBrush(fill or Qt.BrushStyle.NoBrush)
-        painter.drawPath(path)
-    item = ArtItem()
-    item.setPixmap(pixmap)
-    item.setPos(corner)
-    return item
-
-
-def _faded(colour: QColor, alpha: int) -> QColor:
-    return QColor(colour.red(), colour.green(), colour.blue(), alpha)

@@ -188,6 +188,7 @@ class PlayTable(QWidget):
     def _on_rearranged(self) -> None:
         self.end_celebration()
         self.pointer.cancel()
+        self.marks.clear(*Kind)
         self.redraw_marks()
 
     def _advance_celebration(self, now: float) -> bool:
@@ -196,20 +197,24 @@ class PlayTable(QWidget):
         return self.celebration is not None
 
     def redraw_marks(self) -> None:
-        keyboard = self.keyboard
-        self.marks.clear(Kind.MISTAKE, Kind.HINT, Kind.SELECTION, Kind.FOCUS, Kind.NUMBERS)
+        keyboard, marks, position = self.keyboard, self.marks, self._play.position
         if self.spoken:
             self.spoken.follow()
-        position = self._play.position
-        if self._play.is_paused or position.is_won or self.scene.position != position:
-            return
-        if self.mistaken_move:
-            self.marks.show_mistake(self.mistaken_move)
-        if self.hinted_move:
-            self.marks.show_hint(self.hinted_move)
-        if self.hand.card:
-            self.marks.show_selection(self.hand.card)
-        if keyboard.is_in_use:
-            self.marks.show_focus(keyboard.pile, keyboard.card)
-        if keyboard.is_in_use or self.hinted_move:
-            self.marks.show_column_numbers()
+        unwanted = set(Kind) - {Kind.DROP}
+        if not (self._play.is_paused or position.is_won or self.scene.position != position):
+            if self.mistaken_move:
+                marks.show_mistake(self.mistaken_move)
+                unwanted.remove(Kind.MISTAKE)
+            if self.hinted_move:
+                marks.show_hint(self.hinted_move)
+                unwanted.remove(Kind.HINT)
+            if self.hand.card:
+                marks.show_selection(self.hand.card)
+                unwanted.remove(Kind.SELECTION)
+            if keyboard.is_in_use:
+                marks.show_focus(keyboard.pile, keyboard.card)
+                unwanted.remove(Kind.FOCUS)
+            if keyboard.is_in_use or self.hinted_move:
+                marks.show_column_numbers()
+                unwanted.remove(Kind.NUMBERS)
+        marks.clear(*unwanted)

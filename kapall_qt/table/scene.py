@@ -83,9 +83,9 @@ class TableScene(QGraphicsScene):
         """Squeeze the columns, so that they end above the banners."""
         if foot == self.layout.foot:
             return
-        self.layout = self.layout.above(foot)
-        if self._is_arranged:
-            self._make_room(self.layout)
+        before, self.layout = self.layout, self.layout.above(foot)
+        self._make_room(self.layout)
+        if self._is_arranged and not self.layout.spaces_alike(before, self.position):
             self._send_to_places(self._showing, self.ticker.now())
             self._start_moving()
             self.squeezed.emit()
@@ -101,7 +101,10 @@ class TableScene(QGraphicsScene):
         if grabber := self.mouseGrabberItem():
             grabber.ungrabMouse()
         self._mouse_item = hit and (self.cards[hit.card] if hit.card else self.slots[hit.pile])
-        self.refresh()
+        # To show the new item, or to hide the last one unless the next frame will.
+        is_stale = not self._mouse_item.isVisible() if self._mouse_item else self.is_settled
+        if is_stale:
+            self.refresh()
         if self._mouse_item:
             self._mouse_item.grabMouse()
 

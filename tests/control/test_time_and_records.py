@@ -319,7 +319,7 @@ def test_no_figure_to_beat_shows_in_a_game_that_can_set_no_best(player):
 
 def test_the_win_card_shows_par_and_tells_a_player_who_beats_it(player):
     moves = len(won_game().line)
-    player.win()
+    player.win(knowing_par=False)
     wait_until(lambda: "Par is" in player.banner(Slot.CENTRE))
     (game,) = player.history
     assert 100 < game.par <= 123  # the shortest known is 122

@@ -5,7 +5,9 @@ import sqlite3
 from contextlib import closing
 from datetime import date
 
+from kapall_qt.game.deal import lay_out
 from kapall_qt.game.gamefile import load_game
+from kapall_qt.game.position import Rules
 from kapall_qt.storage.instance import Launch
 from kapall_qt.storage.settings import load_settings
 from kapall_qt.storage.statistics import tallies, vegas_balance
@@ -13,7 +15,7 @@ from kapall_qt.ui.messages.banners import Slot
 from tests.support.games import DATA
 from tests.support.store import history
 
-FIRST = DATA / "released-1"
+FIRST, SECOND = DATA / "released-1", DATA / "released-2"
 
 
 def test_settings_of_format_1():
@@ -72,3 +74,26 @@ def test_a_solution_that_release_1_played_out_is_still_no_win(launch, tmp_path):
     assert "not a win" in player.banner(Slot.CENTRE)
     player.keys("Ctrl+N")
     assert player.history[-1].outcome == "lost"
+
+
+def test_settings_of_format_2():
+    switched_on = dict.fromkeys(("show_odds", "peeking_explained", "automation_offered"), True)
+    assert load_settings(SECOND / "settings.json")._asdict().items() >= switched_on.items()
+
+
+def test_games_of_format_2(launch, tmp_path):
+    shutil.copytree(SECOND, tmp_path / "data")
+    player = launch(Launch(), show_odds=False)
+    session, records = player.session, player.app.records
+    assert session.game_file() == load_game(SECOND / "game.kapall")
+    assert (session.start, player.line) == (lay_out(1, Rules(3)), "AS-F draw")
+    assert (session.count, session.assisted, session.clock.milliseconds()) == (4, True, 21_000)
+    assert [(game.outcome, game.moves, game.par, game.daily) for game in player.history] == [
+        ("won", 139, 122, None),
+        ("lost", 1, None, None),
+        ("lost", 2, None, date(2027, 3, 10)),
+        ("under way", 4, None, None),
+    ]
+    assert records.session(player.history[1].id).setup.kind == "hard"
+    assert records.facts(1, Rules()) == ("winnable", 122, True)
+    assert not player.app.database.recoveries

@@ -12,6 +12,7 @@ from kapall_qt.app import Kapall
 from kapall_qt.control.play import Change, Event
 from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK, Draw, Pile, ToFoundation, Turn
 from kapall_qt.game.notation import format_line, parse_line
+from kapall_qt.solver.verdict import DealFacts
 from kapall_qt.storage.instance import Instance, Launch
 from kapall_qt.storage.paths import find_paths
 from kapall_qt.storage.settings import load_settings, save_settings
@@ -19,6 +20,7 @@ from kapall_qt.ui.messages.banners import Slot
 from tests.support.games import FakeTime, card, winning_moves
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+PAR = {1: 122, 3: 112}  # of deal 1, which takes the solver seconds
 TODAY = date(2027, 3, 10)
 UNHURRIED_MS = 2000  # between gestures; only the events' time stamps wait
 
@@ -172,7 +174,10 @@ class Player:
             else:
                 self.drag(str(move.card), target_of(move))
 
-    def win(self, draw=1):
+    def win(self, draw=1, *, knowing_par=True):
+        setup = self.session.setup
+        if knowing_par and self.app.records.facts(setup.deal, setup.rules).par is None:
+            self.app.records.add_facts(setup.deal, setup.rules, DealFacts(par=PAR[draw]))
         for move in winning_moves(draw):
             assert self.controller.play(move)
         self.settle()

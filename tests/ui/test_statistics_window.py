@@ -138,7 +138,7 @@ def test_the_history_filters_by_outcome_and_rules(player):
     record(player.app.store, setup=Setup(7, Rules(3)))
     player.app.preferences.update(draw=3)
     player.controller.open_deal(1)
-    player.win(draw=3)
+    player.win(draw=3, knowing_par=False)
     window = open_statistics(player)
     window.tabs.setCurrentIndex(1)
     QTest.keyClick(window.history.rules, Qt.Key_End)
