@@ -1,4 +1,4 @@
-"""Searching for a win and for a proof of loss, turn about."""
+"""Searching for a win and for a proof of loss, in turns."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from kapall_qt.solver.budget import Budget
 from kapall_qt.solver.encoding import engine, layout_of, search_layout
 from kapall_qt.solver.verdict import Verdict
 
-RUN_STATES = 120  # twice what a straight win takes; most long searches have merely begun badly
+RUN_STATES = 120  # twice what a direct win takes; a longer search does better to start again
 
 
 class Decision(NamedTuple):

@@ -66,7 +66,7 @@ class CardSprite(ArtItem):
             self._art, self._shows_face = art, None
 
     def reveal(self, visible: bool) -> None:
-        """Only a card that shows needs its pixmap, which keeps the first frame cheap."""
+        """A hidden card gets no pixmap, so that the first frame renders fewer."""
         if visible != self._is_shown:  # asked of every card in every frame
             self._is_shown = visible
             self.setVisible(visible)
@@ -148,7 +148,7 @@ class CardSprite(ArtItem):
             turn.translate(middle.x(), middle.y())
             turn.scale(max(math.cos(angle), 0.03), swell).shear(0, slant)
             turn.translate(-middle.x(), -middle.y())
-        # Large cards have pixels enough to turn unsmoothed, and no time to spare.
+        # Smoothing a large card is slow, and makes no visible difference.
         is_coarse = self._art.width * self._art.pixel_ratio < _FINE_PIXELS
         smooth = is_coarse and not turn.isIdentity()
         self.setTransformationMode(

@@ -17,7 +17,7 @@ SECONDS = 14.0
 _FADE_SECONDS = 1.2
 _FLIGHT_SECONDS, _STAGGER = 0.8, 0.05
 _DANCER_SCALE = 0.42
-_FINE_PIXELS = 130  # dancers this wide turn well enough unsmoothed
+_FINE_PIXELS = 130  # cards this wide look good enough without smoothing
 _PETAL = 0.05
 _LAYERS_PER_SECOND, _DUSK = 30, 0.2  # the sky is drawn before dusk begins
 
@@ -81,7 +81,7 @@ class Celebration(QGraphicsItem):
         since_still = min(self._time, SECONDS - self._time)
         all_out = _away(DECK[-KING], since_still) == 1  # the last ace leaves last
         away = [1.0] * len(DECK) if all_out else [_away(card, since_still) for card in DECK]
-        # With many in fast flight nobody sees a rough edge, and the frame is spared.
+        # Smoothing is slow, and a rough edge does not show while the cards fly out.
         is_smooth = self._is_coarse and all_out
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, is_smooth)
@@ -97,7 +97,7 @@ class Celebration(QGraphicsItem):
         return _sprite(self._table.art.face(card), self._table.art.width)
 
     def _dancer(self, card: Card) -> _Sprite:
-        """A small copy: turning 52 at full size, or rendering one anew, would cost the frame."""
+        """A scaled copy. Turning 52 full-size cards, or rendering the SVG again, is too slow."""
         if card not in self._dancers:
             face = self._table.art.face(card)
             pixels = round(face.width() * _DANCER_SCALE)
@@ -106,7 +106,7 @@ class Celebration(QGraphicsItem):
         return self._dancers[card]
 
     def _placing(self, index: int, share: float, sprite: _Sprite) -> QTransform:
-        """Worked out here in one piece: each call into Qt costs more than all this arithmetic."""
+        """The matrix is computed by hand, since calls into Qt are slower than the arithmetic."""
         home_x, home_y = self._homes[index // KING]
         ring_x, ring_y, angle = self._in_ring(index)
         x, y = home_x + (ring_x - home_x) * share, home_y + (ring_y - home_y) * share

@@ -7,7 +7,7 @@ from functools import cache
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPixmap, QRadialGradient, qRgba
 
-# Under the lamp, and in the corners.
+# The colour in the middle, and in the corners.
 FELTS = {
     "moss": ("#2b8055", "#124530"),
     "ocean": ("#286c94", "#102f4c"),

@@ -247,7 +247,7 @@ class TableScene(QGraphicsScene):
         return not self.is_settled
 
     def _prepare_faces(self) -> None:
-        """A face rendered in mid-flight would cost a frame, so render them while at rest."""
+        """Render the faces while nothing moves, since each would delay a frame."""
         if not self.ticker.is_idle:
             self._preparer.start(_PREPARE_AFTER_MS)
         elif self.art.prepare_one():

@@ -42,6 +42,7 @@ class Notices(QObject):
         self._could_finish = False
         self._turns_by_hand = 0
         controller.changed.connect(self._on_change)
+        controller.status_changed.connect(self._drop_void_slip)
         controller.pause_changed.connect(self._follow_pause)
         table.game_over_shown.connect(self._show_victory)
 
@@ -100,14 +101,17 @@ class Notices(QObject):
         # Not at the launch, when the slip was made long ago.
         if self._controller.can_go_back and self._table.isVisible():
             self.banners.show(Slot.SLIP, self._slip_message)
-        else:
-            self.banners.hide(Slot.SLIP)
+        self._drop_void_slip()
         if change.event is Event.PLAYED and isinstance(change.steps[0].move, Turn):
             self._count_turn()
         if self._controller.session.counts_as_win:
             self.banners.hide(Slot.OFFER)
             self._par()  # so that it is ready when the last card lands
         self._offer_finish()
+
+    def _drop_void_slip(self) -> None:
+        if not self._controller.can_go_back:
+            self.banners.hide(Slot.SLIP)
 
     def _slip_message(self) -> Message:
         back = Choice(translate("Notice", "Go back to it"), self._controller.go_back)
