@@ -5,9 +5,9 @@ import os
 import signal
 import sys
 import time
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, QObject, QSettings, QSocketNotifier, QTimer
-from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from kapall_qt import __version__
@@ -30,6 +30,9 @@ from kapall_qt.text.language import Language
 from kapall_qt.ui.common.icons import application_icon
 from kapall_qt.ui.common.theme import Theme
 from kapall_qt.ui.window.main_window import MainWindow
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QFileOpenEvent
 
 
 class Kapall(QObject):
@@ -77,8 +80,8 @@ class Kapall(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """macOS passes a file that is opened with Kapall as an event, not an argument."""
-        if isinstance(event, QFileOpenEvent):
-            name = event.file()
+        if event.type() == QEvent.Type.FileOpen:
+            name = cast("QFileOpenEvent", event).file()
             QTimer.singleShot(0, self, lambda: self._receive(Launch(unread_file=name)))
             return True
         return False

@@ -1,5 +1,6 @@
 """`kapall play`: open the window, or pass the request to the one that is open."""
 
+import builtins
 import gc
 import os
 import sys
@@ -25,9 +26,21 @@ def run(launch: Launch, paths: Paths) -> int:
         raise CommandError("no display to open a window on; the other commands need none")
 
     gc.disable()  # a launch makes many objects and little garbage; the first frame turns it on
+    _load_qt()
     from kapall_qt.app import run_window
 
     return run_window(launch, paths, instance)
+
+
+def _load_qt() -> None:
+    """Without PySide's hook, which reads the source of every module imported after it.
+
+    The hook serves `from __feature__ import`, which Kapall does not use.
+    """
+    plain_import = builtins.__import__
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = plain_import
 
 
 def _end_startup_notification() -> None:

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kapall_qt.game.automatic import finishes_itself
-from kapall_qt.game.board import read_own_deal
 from kapall_qt.game.deal import lay_out, parse_deal
 from kapall_qt.game.errors import Cause, InputError
 from kapall_qt.game.moves import IllegalMoveError, Move, apply, apply_all
@@ -77,10 +76,11 @@ def read_game(data: bytes, own_rules: Rules = _PLAIN_RULES) -> GameFile:
         raise InputError(Cause.TOO_LARGE)
     lines = clean_lines(data)
     # A title such as "Kapall 2026" looks like a header, but only a game file has a deal's key.
-    if not any(_key_of(text) in ("deal", "moves") for _, text in lines) and (
-        own := read_own_deal(lines)
-    ):
-        return GameFile(own, own_rules)
+    if not any(_key_of(text) in ("deal", "moves") for _, text in lines):
+        from kapall_qt.game.board import read_own_deal  # which no launch should wait for
+
+        if deal := read_own_deal(lines):
+            return GameFile(deal, own_rules)
     fields = _fields(_after_header(lines))
     if "deal" not in fields:
         raise InputError(Cause.NO_DEAL)

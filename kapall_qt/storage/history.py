@@ -1,6 +1,5 @@
 """The list of played games, for the history, the calendar and CSV."""
 
-import csv
 import io
 import sqlite3
 from collections.abc import Iterable
@@ -127,6 +126,8 @@ CSV_FIELDS = (
 
 
 def as_csv(games: Iterable[Entry]) -> str:
+    import csv
+
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(CSV_FIELDS)

@@ -1,15 +1,23 @@
 """The view that takes the mouse and fingers, and sends each press to the item that it is for."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QInputDevice, QMouseEvent, QTouchEvent, QWheelEvent
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from kapall_qt.table.hand import Hand
 from kapall_qt.table.look import Look
 from kapall_qt.table.marks import Marks
 from kapall_qt.table.pointer import Pointer
-from kapall_qt.table.touch import Fingers
 from kapall_qt.table.view import TableView
+
+if TYPE_CHECKING:
+    from kapall_qt.table.touch import Fingers
+
+_Type = QEvent.Type
+_TOUCH_EVENTS = {_Type.TouchBegin, _Type.TouchUpdate, _Type.TouchEnd, _Type.TouchCancel}
 
 
 class PlayView(TableView):
@@ -20,7 +28,6 @@ class PlayView(TableView):
         self._hand = hand
         self.marks = Marks(self.table)
         self.pointer = Pointer(self.table, self.marks, hand)
-        self._fingers = Fingers(self, self.pointer)
         self.table.hand_over_to(self.pointer)
         self.setInteractive(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
@@ -50,14 +57,15 @@ class PlayView(TableView):
             super().mouseReleaseEvent(event)
             self.table.direct_mouse_to(None)
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
-
     def viewportEvent(self, event: QEvent) -> bool:
-        if isinstance(event, QTouchEvent) and _is_from_a_finger(event):
-            self._fingers.follow(event)
-            return True
-        return super().viewportEvent(event)
+        is_touch = event.type() in _TOUCH_EVENTS and self._fingers.follow(event)
+        return is_touch or super().viewportEvent(event)
+
+    @cached_property
+    def _fingers(self) -> "Fingers":
+        from kapall_qt.table.touch import Fingers
+
+        return Fingers(self, self.pointer)
 
     def _send_press(self, event: QMouseEvent, *, is_left: bool) -> None:
         point, time = event.position(), event.timestamp()
@@ -74,6 +82,7 @@ class PlayView(TableView):
             self._hand.send_up_safe_cards()
 
 
-def _is_from_a_finger(event: QMouseEvent | QTouchEvent) -> bool:
+def _is_from_a_finger(event: QMouseEvent) -> bool:
     """Windows sends mouse events for fingers too, which would count each touch twice."""
-    return event.deviceType() == QInputDevice.DeviceType.TouchScreen
+    device = event.deviceType()
+    return device is device.TouchScreen

@@ -1,11 +1,12 @@
 """Fingers as a mouse. Qt would follow only the first finger down, which may just be resting."""
 
 from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QEventPoint, QMouseEvent, QTouchEvent
+from PySide6.QtGui import QEventPoint, QInputDevice, QMouseEvent, QTouchEvent
 from PySide6.QtWidgets import QApplication, QGraphicsView
 
 from kapall_qt.table.pointer import Pointer
 
+_TOUCH_SCREEN = QInputDevice.DeviceType.TouchScreen
 _CLEAR_MOVEMENT = 2  # in drag distances; a resting finger wobbles less
 
 
@@ -18,13 +19,15 @@ class Fingers:
         self._landed_at: dict[int, QPointF] = {}
         self._time = 0
 
-    def follow(self, event: QTouchEvent) -> None:
+    def follow(self, event: QEvent) -> bool:
+        """False for a touchpad's fingers, which move the mouse anyway."""
+        if not isinstance(event, QTouchEvent) or event.deviceType() != _TOUCH_SCREEN:
+            return False
         event.accept()
         self._time = event.timestamp()
         if event.type() == QEvent.Type.TouchCancel:
             self._playing, self._landed_at = None, {}
             self._pointer.end_gesture()
-            return
         for finger in event.points():
             if finger.state() == QEventPoint.State.Pressed:
                 self._land(finger.id(), finger.position())
@@ -32,6 +35,7 @@ class Fingers:
                 self._move(finger.id(), finger.position())
             elif finger.state() == QEventPoint.State.Released:
                 self._lift(finger.id(), finger.position())
+        return True
 
     def _land(self, finger: int, point: QPointF) -> None:
         self._landed_at[finger] = point

@@ -27,6 +27,8 @@ from tests.support.store import record
 GAMES, ACTIONS_EACH, LONG_GAME = 100_000, 100, 10_000
 UNTIL_FIRST_FRAME = """
 import os
+from kapall_qt.commands import play
+play._load_qt()
 from kapall_qt import app, cli
 app.Kapall._finish_starting = lambda self: os._exit(0)
 cli.main()

@@ -1,5 +1,7 @@
 """Light and dark window themes."""
 
+import sys
+
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
@@ -26,7 +28,7 @@ class Theme(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._setting = ""
-        if QApplication.style().name() == "windowsvista":  # Windows 10's, which is never dark
+        if _style_name() == "windowsvista":  # Windows 10's, which is never dark
             QApplication.setStyle("fusion")
         QApplication.styleHints().colorSchemeChanged.connect(self._repaint)
 
@@ -46,10 +48,15 @@ class Theme(QObject):
 
 def palette_for(setting: str) -> QPalette | None:
     """None on Windows 11 and macOS, whose own styles follow the colour scheme by themselves."""
-    if QApplication.style().name() in ("windows11", "macos"):
+    if _style_name() in ("windows11", "macos"):
         return None
     scheme = QApplication.styleHints().colorScheme() if setting == "system" else _SCHEMES[setting]
     return _palette(dark=scheme is Scheme.Dark)
+
+
+def _style_name() -> str:
+    # Linux has Fusion. To ask there would only slow the launch, as PySide set up QStyle.
+    return "fusion" if sys.platform == "linux" else QApplication.style().name()
 
 
 def _palette(*, dark: bool) -> QPalette:

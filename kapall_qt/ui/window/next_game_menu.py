@@ -3,7 +3,6 @@
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu, QWidget
 
 from kapall_qt.control.preferences import Preferences
@@ -33,6 +32,8 @@ class NextGameMenu(QMenu):
             self.addAction(note).setEnabled(False)
 
     def _add_group(self, setting: str, names: dict[Any, str]) -> None:
+        from PySide6.QtGui import QActionGroup
+
         group = None
         for value, name in names.items():
             action = self.addAction(name)
