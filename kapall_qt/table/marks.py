@@ -13,7 +13,7 @@ from kapall_qt.game.choices import run_from
 from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK, Draw, Move, Pile, ToFoundation, Turn
 from kapall_qt.table.card_sprite import MARKS_Z, ArtItem
 from kapall_qt.table.layout import CORNER, Box
-from kapall_qt.table.strokes import Line, Stroke, ring, stroke
+from kapall_qt.table.strokes import Line, Stroke, in_strips, ring, stroke
 
 if TYPE_CHECKING:
     from kapall_qt.table.scene import TableScene
@@ -159,7 +159,9 @@ class Marks:
         stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
         head = QPainterPath()
         head.addPolygon(QPolygonF([tip, neck + across * 4 * unit, neck - across * 4 * unit, tip]))
-        self._draw(kind, stroker.createStroke(curve).united(head), Line(_DARK, 0.35), fill=colour)
+        shape, ratio = stroker.createStroke(curve).united(head), self._scene.layout.pixel_ratio
+        for strip in in_strips(shape, Line(_DARK, 0.35 * unit), ratio, colour):
+            self._place(kind, strip)
 
     def _ring(self, kind: Kind, box: Box, gap: float, line: Line) -> None:
         """Here and in `_draw`, lengths are in units that grow with the cards."""

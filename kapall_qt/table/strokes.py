@@ -3,10 +3,12 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
 from kapall_qt.table.svg import clear_pixmap
+
+_STRIP_PIXELS = 512
 
 
 class Line(NamedTuple):
@@ -20,14 +22,19 @@ class Stroke(NamedTuple):
     corner: QPointF
 
 
-def stroke(path: QPainterPath, line: Line, ratio: float, fill: str | None = None) -> Stroke:
+def stroke(
+    path: QPainterPath,
+    line: Line,
+    ratio: float,
+    fill: str | None = None,
+    part: QRect | None = None,
+) -> Stroke:
+    """Only `part` of it, in device pixels, if that is given."""
     pen = QPen(QColor(line.colour), line.width)
     pen.setStyle(Qt.PenStyle.DashLine if line.dashed else Qt.PenStyle.SolidLine)
     pen.setCapStyle(Qt.PenCapStyle.RoundCap)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    reach = line.width / 2 + 1
-    bounds = path.boundingRect().adjusted(-reach, -reach, reach, reach)
-    pixels = QRectF(bounds.topLeft() * ratio, bounds.size() * ratio).toAlignedRect()
+    pixels = part or _in_pixels(path.boundingRect(), line.width, ratio)
     corner = pixels.topLeft().toPointF() / ratio
     pixmap = clear_pixmap(pixels.width(), pixels.height())
     pixmap.setDevicePixelRatio(ratio)
@@ -38,6 +45,28 @@ def stroke(path: QPainterPath, line: Line, ratio: float, fill: str | None = None
         painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
         painter.drawPath(path)
     return Stroke(pixmap, corner)
+
+
+def in_strips(path: QPainterPath, line: Line, ratio: float, fill: str) -> list[Stroke]:
+    """A slanting shape fills little of its bounds, so strips are far quicker to draw and show."""
+    whole, strips = _in_pixels(path.boundingRect(), line.width, ratio), []
+    outline, margin = path.toFillPolygon(), line.width + 1
+    for left in range(whole.left(), whole.right() + 1, _STRIP_PIXELS):
+        strip = QRect(left, whole.top(), _STRIP_PIXELS, whole.height())
+        near = QRectF(strip.topLeft().toPointF() / ratio, strip.size().toSizeF() / ratio)
+        inside = outline.intersected(QPolygonF(near.adjusted(-margin, 0, margin, 0)))
+        part = strip & _in_pixels(inside.boundingRect(), line.width, ratio)
+        if not part.isEmpty():
+            piece = QPainterPath()  # its cut edges lie just outside the strip
+            piece.addPolygon(inside)
+            strips.append(stroke(piece, line, ratio, fill, part))
+    return strips
+
+
+def _in_pixels(bounds: QRectF, line_width: float, ratio: float) -> QRect:
+    reach = line_width / 2 + 1
+    grown = bounds.adjusted(-reach, -reach, reach, reach)
+    return QRectF(grown.topLeft() * ratio, grown.size() * ratio).toAlignedRect()
 
 
 @lru_cache(maxsize=12)  # most rings go round a single card

@@ -149,7 +149,7 @@ def test_advice_marks_source_and_target_and_opens_no_dialog(peeker):
     assert (
         player.banner() == "Færðu tígultvistinn á spaðaþristinn. Það losar spil á grúfu í dálki 1."
     )
-    source, target, _arrow = player.table.marks.items[Kind.HINT]
+    source, target, *_arrow = player.table.marks.items[Kind.HINT]
     assert source.sceneBoundingRect().contains(player.point(COLUMNS[0]))
     assert target.sceneBoundingRect().contains(player.point(COLUMNS[1]))
     assert QApplication.activeModalWidget() is None

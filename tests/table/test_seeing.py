@@ -1,8 +1,8 @@
 from itertools import combinations, pairwise
 
 import pytest
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, qGray
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPolygonF, qGray
 
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import COLUMNS, DRAW, STOCK, ToColumn, apply_all
@@ -12,6 +12,7 @@ from kapall_qt.table.art import CardArt
 from kapall_qt.table.layout import CLASSIC_INDEX, LARGE_INDEX, Box, Layout
 from kapall_qt.table.look import Deck
 from kapall_qt.table.marks import Kind
+from kapall_qt.table.strokes import Line, in_strips, stroke
 from kapall_qt.ui.messages.banners import Slot
 from tests.support.games import KING_TO_ACE, card, cards, position_of, tallest_column
 from tests.support.player import wait_until
@@ -204,3 +205,22 @@ def test_the_stock_shows_its_cards_and_its_passes(launch):
         ("24", "Pass 2 of 3"),
     ]
     assert launch(Launch(deal=2), passes=None).scene.stock_labels.texts == ("24", "")
+
+
+@pytest.mark.parametrize("ratio", [1, 1.5])
+def test_a_shape_drawn_in_strips_shows_no_seam(qapp, ratio):
+    shape, line, pictures = QPainterPath(), Line("#000000", 2), []
+    shape.addPolygon(
+        QPolygonF([QPointF(9, 9), QPointF(1300, 380), QPointF(1280, 410), QPointF(9, 9)])
+    )
+    strips = in_strips(shape, line, ratio, "#ffc531")
+    for parts in (strips, [stroke(shape, line, ratio, "#ffc531")]):
+        picture = QImage(2100, 700, QImage.Format_RGB32)
+        picture.fill(Qt.white)
+        picture.setDevicePixelRatio(ratio)
+        with QPainter(picture) as painter:
+            for part in parts:
+                painter.drawPixmap(part.corner, part.pixmap)
+        pictures.append(bytes(picture.constBits()))
+    assert len(strips) > 2
+    assert max(abs(a - b) for a, b in zip(*pictures, strict=True)) < 24
