@@ -43,6 +43,7 @@ def main() -> None:
     # Ctrl+C in a terminal reaches this process too. It ends when the window does.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _limit_memory()
+    _give_way()
     questions: Questions = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(questions,), daemon=True).start()
     budget = Budget(is_cancelled=lambda: not questions.empty())
@@ -92,6 +93,17 @@ def _listen(questions: Questions) -> None:
                 questions.put(message)
     finally:
         os._exit(0)
+
+
+def _give_way() -> None:
+    """With every core busy, the window's frames come first."""
+    if sys.platform == "win32":
+        import ctypes
+
+        kernel, below_normal = ctypes.windll.kernel32, 0x4000
+        kernel.SetPriorityClass(ctypes.c_void_p(kernel.GetCurrentProcess()), below_normal)
+    else:
+        os.nice(10)
 
 
 def _limit_memory() -> None:

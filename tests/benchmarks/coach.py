@@ -19,15 +19,17 @@ DEALS = range(900_001, 900_007)
 
 def ask_for_hint(player):
     """Wait in a real event loop until the answer is on the screen."""
-    loop = QEventLoop()
+    loop, answers = QEventLoop(), []
 
     def hear(advice):
         if advice and advice.topic is not Topic.THINKING:
+            answers.append(advice)
             loop.quit()
 
     player.app.coach.advised.connect(hear)
     player.keys("H")
-    loop.exec()
+    if not answers:
+        loop.exec()
     QApplication.processEvents()
     player.app.coach.advised.disconnect(hear)
 

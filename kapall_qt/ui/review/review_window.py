@@ -232,7 +232,11 @@ class ReviewWindow(QDialog):
         session, is_won = self._session, self.played.is_won
         facts = [deal_name(deal), rules_name(rules), moves_text(session.count)]
         can_be_won = is_won or self.played.analysis.verdict is Verdict.WINNABLE
-        if can_be_won and (par := self.survey.par(deal, rules)):
+        par = self._parts.records.facts(deal, rules).par
+        # One search at a time, which leaves a core to the window.
+        if can_be_won and self.played.analysis.is_complete:
+            par = self.survey.par(deal, rules)
+        if can_be_won and par:
             has_beaten = session.counts_as_win and session.is_played and session.count <= par
             plain = translate("Victory", "Par {par}").format(par=par)
             facts.append(par_text(session.count, par) if has_beaten else plain)
