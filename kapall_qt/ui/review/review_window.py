@@ -32,6 +32,7 @@ from kapall_qt.ui.window.actions import trigger_by_place
 
 Key = Qt.Key
 STEP_MS, KEY_MOMENT_MS = 550, 2200
+FILL_IN_MS = 80  # findings come in bursts, and to show each would drop frames
 _SIZE = QSize(1180, 860)
 _ROOMY_HEIGHT = 560
 
@@ -82,6 +83,8 @@ class ReviewWindow(QDialog):
         self.graph = OddsGraph(self.game)
         self.controls = Controls(self, self.practice.commands)
         self._timer = QTimer(self, singleShot=True)
+        self._latest = self.played.analysis
+        self._filler = QTimer(self, singleShot=True, interval=FILL_IN_MS)
         self.solver, self.survey = SolverProcess(self), Survey(self, parts.records)
         self._lay_out()
         self._connect()
@@ -181,11 +184,13 @@ class ReviewWindow(QDialog):
         self.table.view.first_painted.connect(self.table.start_speaking)
         self.table.view.pressed.connect(self._keep_focus)
         self.survey.learned.connect(self._show_facts)
+        self._filler.timeout.connect(self._fill_in)
         self._timer.timeout.connect(self._play_next)
         self.finished.connect(self._stop_all_work)
 
     def _stop_all_work(self) -> None:
         self._timer.stop()
+        self._filler.stop()
         for worker in (self.solver, self.survey, self.practice):
             worker.close()
 
@@ -200,7 +205,15 @@ class ReviewWindow(QDialog):
         if analysis.verdict not in (None, Verdict.UNKNOWN) and not self._is_marked:
             self._is_marked = True
             self._parts.controller.mark_assisted(self.played.game.deal)
-        self.played.analysis = analysis
+        self._latest = analysis
+        if analysis.is_complete:
+            self._fill_in()
+        elif not self._filler.isActive():
+            self._filler.start()
+
+    def _fill_in(self) -> None:
+        self._filler.stop()
+        self.played.analysis = analysis = self._latest
         self._show_analysis()
         if self._wants_solution and analysis.line and not self._is_touched:
             self._switch_line()
