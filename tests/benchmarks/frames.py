@@ -86,6 +86,7 @@ def clicking(player):
 def selecting(player):
     """Clicks that pick a run of 13 cards up and put it down again."""
     player.controller.open_deal(1)
+    player.keys("Esc")  # the banner that offers the last game back
     player.face(tallest_column())
     samples = []
     for _ in range(100):

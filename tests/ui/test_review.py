@@ -54,8 +54,8 @@ def review(player):
     player.keys("Ctrl+E")
     player.answer("Look")
     window = sit_in_review(player)
-    window.solver.cancel()
-    window._take_analysis(FOUND)
+    window.analyst.close()
+    window.analyst.found.emit(FOUND)
     return window
 
 
@@ -196,10 +196,10 @@ def test_closing_cancels_the_work(player):
     player.win()
     player.keys("Ctrl+E")
     review = sit_in_review(player)
-    wait_until(lambda: review.solver.pid)
+    wait_until(lambda: review.analyst.solver.pid)
     player.push(review.controls.play)
     review.reject()
-    assert (review.solver.pid, review._timer.isActive()) == (None, False)
+    assert (review.analyst.solver.pid, review._timer.isActive()) == (None, False)
 
 
 @pytest.mark.parametrize(

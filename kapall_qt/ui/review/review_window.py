@@ -6,33 +6,31 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QGridLayout, QVBoxLayout, QWidget
 
+from kapall_qt.control.analyst import Analyst
 from kapall_qt.control.parts import Parts
 from kapall_qt.control.play import Event
-from kapall_qt.control.solver_process import SolverProcess
 from kapall_qt.control.survey import Survey
 from kapall_qt.game.session import Session
 from kapall_qt.solver.coach.results import Analysis
-from kapall_qt.solver.questions import Review
 from kapall_qt.solver.verdict import Verdict
 from kapall_qt.table.announcing import announce
 from kapall_qt.text.language import translate
 from kapall_qt.text.wording import deal_name, moves_text, rules_name
 from kapall_qt.ui.common.labels import plain_label, scaled_font, text_scale
-from kapall_qt.ui.common.panels import Panel, inks_of
+from kapall_qt.ui.common.panels import inks_of
 from kapall_qt.ui.common.prompts import ask_before_peeking, open_modal
 from kapall_qt.ui.messages.victory_text import par_text
 from kapall_qt.ui.review.caption import Caption
 from kapall_qt.ui.review.controls import Controls
-from kapall_qt.ui.review.move_list import MoveList
 from kapall_qt.ui.review.odds_graph import OddsGraph, note_ink
 from kapall_qt.ui.review.practice import Practice
 from kapall_qt.ui.review.review_text import caption, story
 from kapall_qt.ui.review.reviewed_game import ReviewedGame
+from kapall_qt.ui.review.side_panel import SidePanel
 from kapall_qt.ui.window.actions import trigger_by_place
 
 Key = Qt.Key
 STEP_MS, KEY_MOMENT_MS = 550, 2200
-FILL_IN_MS = 80  # findings come in bursts, and to show each would drop frames
 _SIZE = QSize(1180, 860)
 _ROOMY_HEIGHT = 560
 
@@ -78,21 +76,18 @@ class ReviewWindow(QDialog):
         self.caption = Caption()
         self.practice = Practice(self, parts.preferences)
         self.table = self.practice.table
-        self.moments = MoveList(translate("Review", "Key moments"), self.game)
-        self.moves = MoveList(translate("History", "Moves"), self.game)
+        self._side = SidePanel(self.game)
+        self.moments, self.moves = self._side.moments, self._side.moves
         self.graph = OddsGraph(self.game)
         self.controls = Controls(self, self.practice.commands)
         self._timer = QTimer(self, singleShot=True)
-        self._latest = self.played.analysis
-        self._filler = QTimer(self, singleShot=True, interval=FILL_IN_MS)
-        self.solver, self.survey = SolverProcess(self), Survey(self, parts.records)
+        self.analyst, self.survey = Analyst(self, self.game.game), Survey(self, parts.records)
         self._lay_out()
         self._connect()
         self.resize(_SIZE.expandedTo(parent.window().size() * 0.94))
         self._show_analysis()
         self._show_move(self.game.length if at_solution else 0, Event.RESUMED)
         self.moves.setFocus()
-        self.solver.ask(Review(self.game.game), self._take_analysis)
 
     def go_to(self, number: int) -> None:
         self._is_touched = True
@@ -108,13 +103,12 @@ class ReviewWindow(QDialog):
         scale = text_scale(self.size(), self._parts.preferences.current)
         is_roomy = self.height() >= _ROOMY_HEIGHT
         self.story.setFont(scaled_font(scale * (1.9 if is_roomy else 1.2), bold=True))
-        for part in (self.facts, self._side, self.graph, self.controls):
+        for part in (self.facts, self.graph, self.controls):
             part.setFont(scaled_font(scale))
         self._grid.setContentsMargins(*[round(11 * scale)] * 4)
-        self._side.setFixedWidth(19 * self._side.fontMetrics().height())
+        self._side.set_scale(scale)
         self.caption.set_scale(scale * (1.15 if is_roomy else 1))
         self.graph.setFixedHeight(max(self.height() // 6, 4 * self.graph.fontMetrics().height()))
-        self._fit_moments()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         moments = list(self.game.remarks())
@@ -137,19 +131,6 @@ class ReviewWindow(QDialog):
             super().keyPressEvent(event)
 
     def _lay_out(self) -> None:
-        self._side = side = Panel()
-        self._moments_title = plain_label(self.moments.accessibleName(), quiet=True)
-        column = QVBoxLayout(side)
-        column.setContentsMargins(8, 8, 6, 8)
-        column.setSpacing(4)
-        for widget in (
-            self._moments_title,
-            self.moments,
-            plain_label(self.moves.accessibleName(), quiet=True),
-        ):
-            column.addWidget(widget)
-        column.addWidget(self.moves, 1)
-        self.moves.setMinimumHeight(1)
         self.table.setMinimumSize(240, 130)
         table = QVBoxLayout()
         table.setSpacing(0)
@@ -161,7 +142,7 @@ class ReviewWindow(QDialog):
         grid.addWidget(self.story, 0, 0, 1, 2)
         grid.addWidget(self.facts, 1, 0, 1, 2)
         grid.addLayout(table, 2, 0)
-        grid.addWidget(side, 2, 1)
+        grid.addWidget(self._side, 2, 1)
         grid.addWidget(self.graph, 3, 0, 1, 2)
         grid.addWidget(self.controls, 4, 0, 1, 2)
         grid.setRowStretch(2, 1)
@@ -184,36 +165,27 @@ class ReviewWindow(QDialog):
         self.table.view.first_painted.connect(self.table.start_speaking)
         self.table.view.pressed.connect(self._keep_focus)
         self.survey.learned.connect(self._show_facts)
-        self._filler.timeout.connect(self._fill_in)
+        self.analyst.found.connect(self._fill_in)
+        self.analyst.failed.connect(self._tell_failure)
         self._timer.timeout.connect(self._play_next)
         self.finished.connect(self._stop_all_work)
 
     def _stop_all_work(self) -> None:
         self._timer.stop()
-        self._filler.stop()
-        for worker in (self.solver, self.survey, self.practice):
+        for worker in (self.analyst, self.survey, self.practice):
             worker.close()
 
     # The analysis
 
-    def _take_analysis(self, analysis: Analysis | None) -> None:
-        if analysis is None:
-            self.story.setText(
-                translate("Review", "No analysis just now: the solver could not be started.")
-            )
-            return
+    def _tell_failure(self) -> None:
+        text = translate("Review", "No analysis just now: the solver could not be started.")
+        self.story.setText(text)
+
+    def _fill_in(self, analysis: Analysis) -> None:
         if analysis.verdict not in (None, Verdict.UNKNOWN) and not self._is_marked:
             self._is_marked = True
             self._parts.controller.mark_assisted(self.played.game.deal)
-        self._latest = analysis
-        if analysis.is_complete:
-            self._fill_in()
-        elif not self._filler.isActive():
-            self._filler.start()
-
-    def _fill_in(self) -> None:
-        self._filler.stop()
-        self.played.analysis = analysis = self._latest
+        self.played.analysis = analysis
         self._show_analysis()
         if self._wants_solution and analysis.line and not self._is_touched:
             self._switch_line()
@@ -231,13 +203,11 @@ class ReviewWindow(QDialog):
 
     def _show_analysis(self) -> None:
         self.story.setText(story(self.played))
-        self.moves.list_moves(self.game, range(self.game.length + 1))
-        self.moments.list_moves(self.game, list(self.game.remarks()))
+        self._side.list_game(self.game)
         self.graph.plot(self.game)
         self.controls.offer_solution(
             bool(self.played.analysis.line), is_shown=self.game is not self.played
         )
-        self._fit_moments()
         self._show_facts()
 
     def _show_facts(self) -> None:
@@ -254,12 +224,6 @@ class ReviewWindow(QDialog):
             plain = translate("Victory", "Par {par}").format(par=par)
             facts.append(par_text(session.count, par) if has_beaten else plain)
         self.facts.setText("  ·  ".join(facts))
-
-    def _fit_moments(self) -> None:
-        rows = min(len(self.moments.numbers), 7) if self.height() >= _ROOMY_HEIGHT else 0
-        self.moments.setFixedHeight(rows * max(self.moments.sizeHintForRow(0), 0) + 4)
-        self.moments.setVisible(rows > 0)
-        self._moments_title.setVisible(rows > 0)
 
     # Moving through the game
 
