@@ -88,6 +88,8 @@ def selecting(player):
     player.controller.open_deal(1)
     player.keys("Esc")  # the banner that offers the last game back
     player.face(tallest_column())
+    player.settle()
+    QTest.qWait(500)
     samples = []
     for _ in range(100):
         samples.append(frame(player, lambda: player.click("KS")))

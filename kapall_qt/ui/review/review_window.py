@@ -73,6 +73,7 @@ class ReviewWindow(QDialog):
         self._is_marked = session.counts_as_win
         self.setWindowTitle(translate("Review", "Review"))
         self.story, self.facts = plain_label(wrap=True), plain_label(quiet=True, wrap=True)
+        self.story.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.caption = Caption()
         self.practice = Practice(self, parts.preferences)
         self.table = self.practice.table
@@ -191,8 +192,10 @@ class ReviewWindow(QDialog):
             self._switch_line()
         elif self.game is self.played and not self.practice.is_trying:
             self._show_move(self.number if self._is_touched else self._turning_point())
-        if analysis.is_complete:
-            announce(self, f"{self.story.text()} {self.caption.text()}")
+        if analysis.is_complete and not self._is_touched:
+            # For a screen reader, which hears nothing else while a list has the focus.
+            self.story.setAccessibleDescription(self.caption.text())
+            self.story.setFocus()
 
     def _turning_point(self) -> int:
         analysis = self.played.analysis
