@@ -9,6 +9,7 @@ from collections import Counter
 from contextlib import closing
 
 from kapall_qt.game.position import Rules
+from kapall_qt.solver.verdict import DealFacts
 from kapall_qt.storage.connections import open_for_reading
 from kapall_qt.storage.games import last_game_id, read_stored_game
 from kapall_qt.storage.paths import find_paths
@@ -57,6 +58,8 @@ def play_until_killed():
     class Watched(app.Kapall):
         def __init__(self, *arguments):
             super().__init__(*arguments)
+            # So that no solver starts: Wine leaves a child hanging if its parent dies just then.
+            self.records.add_facts(1, Rules(), DealFacts(par=122))
             show = self.window.table.scene.move_through
             self.window.table.scene.move_through = lambda steps: (self.report(), show(steps))
             self.report()
