@@ -260,8 +260,9 @@ class Player:
 
         Only with cards at rest or held: a turned or stretched one is sampled a little differently.
         """
-        wait_until(lambda: not self.table.view._sharpener.isActive())
-        for _ in range(2):  # what one round lays out, the next paints
+        # A resize can bring another, and what one round lays out, the next paints.
+        for _ in range(3):
+            wait_until(lambda: not self.table.view._sharpener.isActive())
             QApplication.processEvents()
         area, window = self.table.geometry(), self.table.window()
         shown = window.screen().grabWindow(window.winId(), *area.getRect()).toImage()

@@ -174,6 +174,7 @@ def test_cards_make_room_for_a_banner(launch, face, size, length):
     last = player.scene.box_of(cards(run)[-1])
     shown = 1 if length < 6 and face == "classic" else player.scene.look.index_size.height
     assert last.y + shown * last.height <= player.window.notices.banners.shown[Slot.NOTE].y() + 1
+    player.table.view.sharpen()  # now, and not by its timer in the midst of the click
     player.click(str(cards(run)[-1]))
     assert player.table.hand.card == cards(run)[-1]
 
