@@ -101,7 +101,7 @@ def review():
         player.keys("Ctrl+E")
         dialog = player.dialog()
         player.sit_at(dialog.table)
-        wait_until(lambda: dialog.played.analysis.is_complete and not dialog.survey.is_at_work)
+        wait_until(lambda: dialog.is_complete and not dialog.heading.survey.is_at_work)
         player.settle()
         shoot(dialog, "review")
 

@@ -53,6 +53,10 @@ class CardArt:
         _ = self.face(card) if card else self.lifted_shadow
         return card is not None
 
+    def prepare_all(self) -> None:
+        while self.prepare_one():
+            pass
+
     def slot(self, mark: str | None) -> QPixmap:
         if mark not in self._slots:
             self._slots[mark] = self._drawn_slot(mark)

@@ -6,7 +6,7 @@ one gives no face-down card away.
 """
 
 from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QAccessible, QKeyEvent
+from PySide6.QtGui import QAccessible, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from kapall_qt.game.cards import Card
@@ -56,6 +56,9 @@ class SpokenTable(QWidget):
         self._later = QTimer(self, singleShot=True, interval=UNHEARD_DELAY_MS)
         self._later.timeout.connect(self._refresh)
         keyboard.focus_changed.connect(self._follow_keys)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()  # making the buttons later would cost a frame
 
     def follow(self) -> None:
         """At once for a screen reader. With none listening, not at the cost of a frame."""

@@ -3,7 +3,7 @@
 import time
 from itertools import pairwise
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
 from kapall_qt.control.advice import Topic
@@ -11,10 +11,13 @@ from kapall_qt.game.gamefile import GameFile
 from kapall_qt.game.session import Session, Setup
 from kapall_qt.ui.review.review_window import open_review
 from tests.benchmarks.common import report, timed
+from tests.support.careless import careless_game
 from tests.support.desktop import application_on_x
 from tests.support.player import Player
 
 DEALS = range(900_001, 900_007)
+FRAME_MS = 16
+GAPS = "between frames during a review"
 
 
 def ask_for_hint(player):
@@ -47,39 +50,36 @@ def follow_hints(player, deal, waits):
 
 
 def review(player, game: GameFile, samples):
-    """Its table is repainted every 16 ms while the analysis runs."""
+    """From its first frame until all is known, its whole table is repainted in every frame."""
     loop, ticks, reached = QEventLoop(), [], {}
     session = Session(Setup(game.deal, game.rules, opening=game.line))
     start = time.perf_counter()
     open_review(player.window, player.app.parts, session, cost_is_told=True)
     window = QApplication.activeModalWidget()
 
-    def tick():
-        window.table.view.viewport().repaint()
-        ticks.append(time.perf_counter())
-        analysis = window.played.analysis
+    def tick(now):
+        window.table.view.viewport().update()
+        ticks.append(now)
         stages = {
-            "its window": window.table.spoken,
-            "its graph": len(analysis.odds) > len(game.line),
-            "all of it, par included": analysis.is_complete and not window.survey.is_at_work,
+            "its window": True,
+            "its graph": len(window.graph.values) > len(game.line),
+            "all of it, par included": window.is_complete and not window.heading.survey.is_at_work,
         }
         for stage, is_reached in stages.items():
             if is_reached:
-                reached.setdefault(stage, 1000 * (ticks[-1] - start))
+                reached.setdefault(stage, 1000 * (now - start))
         if len(reached) == len(stages):
             loop.quit()
+        return len(reached) < len(stages)
 
-    timer = QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(tick)
-    timer.start()
+    window.table.view.first_painted.connect(lambda: window.table.scene.ticker.run(tick))
     loop.exec()
-    timer.stop()
     window.reject()
     player.back_at_table()
     for stage, milliseconds in reached.items():
         samples.setdefault(f"a review: {stage}", []).append(milliseconds)
-    gaps = samples.setdefault("between frames during a review", [])
-    gaps += [1000 * (later - earlier) for earlier, later in pairwise(ticks[3:])]
+    gaps = samples.setdefault(GAPS, [])
+    gaps += [1000 * (later - earlier) for earlier, later in pairwise(ticks)]
 
 
 def main():
@@ -93,8 +93,11 @@ def main():
                 game = follow_hints(player, deal, waits)
                 player.controller.new_game()
                 review(player, game, samples)
+                review(player, careless_game(deal + len(DEALS), draw), samples)
         for name, times in samples.items():
             report(name, times)
+        dropped = sum(gap >= 2 * FRAME_MS for gap in samples[GAPS])
+        print(f"frames dropped: {dropped} of {len(samples[GAPS])}")
         player.quit()
 
 

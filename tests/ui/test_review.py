@@ -54,8 +54,9 @@ def review(player):
     player.keys("Ctrl+E")
     player.answer("Look")
     window = sit_in_review(player)
-    window.analyst.close()
-    window.analyst.found.emit(FOUND)
+    window.solver.close()
+    window.take_findings(FOUND)
+    wait_until(lambda: window.is_complete)
     return window
 
 
@@ -70,8 +71,8 @@ def assert_all_in_step(player, review, number):
 
 
 def test_it_opens_at_the_worst_mistake_with_its_cost_and_the_better_move(player, review):
-    assert review.story.text() == "Move 5 cost you most."
-    assert review.facts.text() == "Deal 1  ·  Draw 1  ·  8 moves  ·  Par 122"
+    assert review.heading.story.text() == "Move 5 cost you most."
+    assert review.heading.facts.text() == "Deal 1  ·  Draw 1  ·  8 moves  ·  Par 122"
     assert_all_in_step(player, review, 5)
     assert review.caption.text() == (
         "5. Drew the four of hearts. A mistake: it cost about 31 points of your chance of winning. "
@@ -185,8 +186,8 @@ def test_a_win_is_reviewed_in_one_click_and_marks_nothing(player):
     player.choose("Review", Slot.CENTRE)
     review = sit_in_review(player)
     assert review.moves.model().rowCount() == len(won_game().line) + 1
-    wait_until(lambda: review.played.analysis.is_complete)
-    assert review.story.text().startswith("A win")
+    wait_until(lambda: review.is_complete)
+    assert review.heading.story.text().startswith("A win")
     assert (len(review.graph.values), review.graph.values[-1]) == (len(won_game().line) + 1, 1)
     player.controller.restart()
     assert not player.controller.session.assisted
@@ -196,10 +197,10 @@ def test_closing_cancels_the_work(player):
     player.win()
     player.keys("Ctrl+E")
     review = sit_in_review(player)
-    wait_until(lambda: review.analyst.solver.pid)
+    wait_until(lambda: review.solver.pid)
     player.push(review.controls.play)
     review.reject()
-    assert (review.analyst.solver.pid, review._timer.isActive()) == (None, False)
+    assert (review.solver.pid, review._timer.isActive()) == (None, False)
 
 
 @pytest.mark.parametrize(
@@ -218,8 +219,8 @@ def test_with_limited_passes_the_losing_move_is_found_without_odds(launch):
     player.keys("D D D D D Ctrl+E")
     player.answer("Look")
     review = sit_in_review(player)
-    wait_until(lambda: review.played.analysis.is_complete)
-    assert review.story.text() == "After move 4, the game could no longer be won."
+    wait_until(lambda: review.is_complete)
+    assert review.heading.story.text() == "After move 4, the game could no longer be won."
     assert (review.number, review.graph.accessibleName()) == (4, "Cards on the foundations")
 
 
@@ -228,7 +229,7 @@ def test_without_the_solver_the_moves_still_show_and_nothing_is_marked(player, m
     player.keys("D Ctrl+E")
     player.answer("Look")
     review = sit_in_review(player)
-    wait_until(lambda: "could not be started" in review.story.text())
+    wait_until(lambda: "could not be started" in review.heading.story.text())
     player.keys("End")
     assert (len(player.position.waste), player.controller.session.assisted) == (1, False)
 

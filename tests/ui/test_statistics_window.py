@@ -198,7 +198,7 @@ def test_the_review_of_a_lost_game_is_one_click_away_and_marks_its_deal(player, 
     select(window, LOST_DEAL)
     player.push(window.history.review)
     review = player.dialog(ReviewWindow)
-    wait_until(lambda: review.story.text() == "This deal could not be won.")
+    wait_until(lambda: review.heading.story.text() == "This deal could not be won.")
     assert not player.session.assisted
     review.reject()
     player.push(window.history.resume)

@@ -1,13 +1,13 @@
 """Labels whose text stays text."""
 
-from PySide6.QtCore import QLocale, QSize, Qt
-from PySide6.QtGui import QFont, QPalette
+from PySide6.QtCore import QLocale, QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPalette
 from PySide6.QtWidgets import QLabel, QWidget
 
 from kapall_qt.storage.settings import Settings
 
 _PLAIN_WINDOW = QSize(1120, 760)  # where text has the system's own size
-_LARGE_PRINT, _LARGEST = 1.4, 2.6
+_LARGE_PRINT, _LARGEST, _SMALLEST = 1.4, 2.6, 0.7
 
 
 def plain_label(text: str = "", *, wrap: bool = False, quiet: bool = False) -> QLabel:
@@ -39,6 +39,17 @@ def scaled_font(scale: float, *, bold: bool = False, of: QWidget | None = None) 
     font.setPointSizeF(font.pointSizeF() * scale)
     font.setBold(bold)
     return font
+
+
+def fitting_font(text: str, room: QSize, scale: float, *, bold: bool = False) -> QFont:
+    """At `scale`, or as much smaller as the wrapped text needs."""
+    while scale > _SMALLEST:
+        metrics = QFontMetrics(scaled_font(scale, bold=bold))
+        needed = metrics.boundingRect(QRect(QPoint(), room), Qt.TextFlag.TextWordWrap, text)
+        if needed.height() <= room.height():
+            break
+        scale -= 0.1
+    return scaled_font(scale, bold=bold)
 
 
 def number(value: int) -> str:

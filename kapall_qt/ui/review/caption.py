@@ -4,12 +4,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from kapall_qt.ui.common.labels import scaled_font
+from kapall_qt.ui.common.labels import fitting_font, scaled_font
 from kapall_qt.ui.messages.banner_button import INK
 from kapall_qt.ui.messages.banners import Slot
 
 _FLAGS = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
-_SMALLEST = 0.7
 
 
 class Caption(QLabel):
@@ -28,17 +27,12 @@ class Caption(QLabel):
         self.setText(text)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        edge, scale = self.height() // 10, self._scale
+        edge = self.height() // 10
         room = self.rect().adjusted(3 * edge, 2, -2 * edge, -2)
-        while scale > _SMALLEST:
-            metrics = QFontMetrics(scaled_font(scale))
-            if metrics.boundingRect(room, _FLAGS, self.text()).height() <= room.height():
-                break
-            scale -= 0.1
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(Slot.ADVICE.value))
             if self._accent:
                 painter.fillRect(0, 0, edge, self.height(), self._accent)
-            painter.setFont(scaled_font(scale))
+            painter.setFont(fitting_font(self.text(), room.size(), self._scale))
             painter.setPen(INK)
             painter.drawText(room, _FLAGS, self.text())

@@ -71,17 +71,17 @@ class _Row(QStyledItemDelegate):
         row.adjust(2.6 * line, 0, -0.4 * line, 0)
         if remark:
             row.setRight(self._paint_badge(painter, row, remark) - 4)
+            painter.setFont(self._view.font())
         elif (odds := game.odds(number)) is not None:
             painter.drawText(row, Align.AlignRight | Align.AlignVCenter, percent(odds))
-        painter.setFont(self._view.font())
-        text = self._view.fontMetrics().elidedText(
-            index.data(), Qt.TextElideMode.ElideRight, round(row.width())
-        )
-        for piece in re.split(r"(\w+[♥♦])", text):
-            plain = inks.green if game.is_solvers(number) else inks.text
+        text, metrics = short_move(game, number), painter.fontMetrics()
+        if remark:
+            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, round(row.width()))
+        plain = inks.green if game.is_solvers(number) else inks.text
+        for piece in filter(None, re.split(r"(\w+[♥♦])", text)):
             painter.setPen(inks.red if piece.endswith(("♥", "♦")) else plain)
             painter.drawText(row, Align.AlignVCenter, piece)
-            row.adjust(painter.fontMetrics().horizontalAdvance(piece), 0, 0, 0)
+            row.adjust(metrics.horizontalAdvance(piece), 0, 0, 0)
         painter.restore()
 
     def _paint_badge(self, painter: QPainter, row: QRectF, remark: Remark) -> float:

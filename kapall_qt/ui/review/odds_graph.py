@@ -142,7 +142,12 @@ class OddsGraph(QWidget):
     def _paint_line(self, painter: QPainter) -> None:
         inks, area = inks_of(self), self._area
         stride = max(len(self.values) // self.width(), 1)
-        points = [self.place_of(number) for number in range(0, len(self.values), stride)]
+        heights = self.values[::stride]
+        points = [
+            self.place_of(index * stride)
+            for index in range(len(heights))
+            if heights[index - 1 : index + 2] != [heights[index]] * 3  # most moves change nothing
+        ]
         if not points:
             return
         glow = QLinearGradient(area.topLeft(), area.bottomLeft())

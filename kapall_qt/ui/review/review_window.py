@@ -3,28 +3,28 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QGridLayout, QVBoxLayout, QWidget
 
-from kapall_qt.control.analyst import Analyst
 from kapall_qt.control.parts import Parts
 from kapall_qt.control.play import Event
-from kapall_qt.control.survey import Survey
+from kapall_qt.control.solver_process import SolverProcess
 from kapall_qt.game.session import Session
 from kapall_qt.solver.coach.results import Analysis
+from kapall_qt.solver.questions import Review
 from kapall_qt.solver.verdict import Verdict
 from kapall_qt.table.announcing import announce
 from kapall_qt.text.language import translate
-from kapall_qt.text.wording import deal_name, moves_text, rules_name
-from kapall_qt.ui.common.labels import plain_label, scaled_font, text_scale
+from kapall_qt.ui.common.labels import scaled_font, text_scale
 from kapall_qt.ui.common.panels import inks_of
 from kapall_qt.ui.common.prompts import ask_before_peeking, open_modal
-from kapall_qt.ui.messages.victory_text import par_text
 from kapall_qt.ui.review.caption import Caption
 from kapall_qt.ui.review.controls import Controls
+from kapall_qt.ui.review.heading import Heading
+from kapall_qt.ui.review.instalments import Instalments
 from kapall_qt.ui.review.odds_graph import OddsGraph, note_ink
 from kapall_qt.ui.review.practice import Practice
-from kapall_qt.ui.review.review_text import caption, story
+from kapall_qt.ui.review.review_text import caption
 from kapall_qt.ui.review.reviewed_game import ReviewedGame
 from kapall_qt.ui.review.side_panel import SidePanel
 from kapall_qt.ui.window.actions import trigger_by_place
@@ -66,14 +66,15 @@ class ReviewWindow(QDialog):
             | Qt.WindowType.WindowMaximizeButtonHint
             | Qt.WindowType.WindowCloseButtonHint,
         )
-        self._parts, self._session, self._wants_solution = parts, session, at_solution
+        self._parts, self._wants_solution = parts, at_solution
         self.played = self.game = ReviewedGame(session.game_file())  # `game` may be its solution
         self.number = 0
         self._is_touched = False  # until then, the review may go to what it finds
         self._is_marked = session.counts_as_win
         self.setWindowTitle(translate("Review", "Review"))
-        self.story, self.facts = plain_label(wrap=True), plain_label(quiet=True, wrap=True)
-        self.story.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.solver = SolverProcess(self)
+        self.solver.ask(Review(self.played.game), self.take_findings)  # it starts as we lay out
+        self.heading = Heading(parts.records, session, self.played)
         self.caption = Caption()
         self.practice = Practice(self, parts.preferences)
         self.table = self.practice.table
@@ -82,13 +83,32 @@ class ReviewWindow(QDialog):
         self.graph = OddsGraph(self.game)
         self.controls = Controls(self, self.practice.commands)
         self._timer = QTimer(self, singleShot=True)
-        self.analyst, self.survey = Analyst(self, self.game.game), Survey(self, parts.records)
+        self._instalments = Instalments(self.table.scene.ticker)
         self._lay_out()
         self._connect()
         self.resize(_SIZE.expandedTo(parent.window().size() * 0.94))
-        self._show_analysis()
+        for piece in (self._plot, self._list, self.heading.refresh):
+            piece()
         self._show_move(self.game.length if at_solution else 0, Event.RESUMED)
+        self.table.start_speaking()
         self.moves.setFocus()
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether the whole analysis has come, and shows."""
+        return self.played.analysis.is_complete and self._instalments.is_done
+
+    def take_findings(self, analysis: Analysis | None) -> None:
+        if analysis is None:
+            self._instalments.cancel()
+            text = translate("Review", "No analysis just now: the solver could not be started.")
+            self.heading.tell(text)
+            return
+        if analysis.verdict not in (None, Verdict.UNKNOWN) and not self._is_marked:
+            self._is_marked = True
+            self._parts.controller.mark_assisted(self.played.game.deal)
+        self.played.analysis = analysis
+        self._instalments.add(self._plot, self._list, self.heading.refresh, self._follow_findings)
 
     def go_to(self, number: int) -> None:
         self._is_touched = True
@@ -100,16 +120,20 @@ class ReviewWindow(QDialog):
             self.table.view.note_moved_cards()
         return super().event(event)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.table.scene.art.prepare_all()  # one jump can show forty faces for the first time
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = text_scale(self.size(), self._parts.preferences.current)
-        is_roomy = self.height() >= _ROOMY_HEIGHT
-        self.story.setFont(scaled_font(scale * (1.9 if is_roomy else 1.2), bold=True))
-        for part in (self.facts, self.graph, self.controls):
+        self.heading.set_scale(scale)
+        for part in (self.graph, self.controls):
             part.setFont(scaled_font(scale))
         self._grid.setContentsMargins(*[round(11 * scale)] * 4)
         self._side.set_scale(scale)
-        self.caption.set_scale(scale * (1.15 if is_roomy else 1))
+        self.caption.set_scale(scale * (1.15 if self.height() >= _ROOMY_HEIGHT else 1))
         self.graph.setFixedHeight(max(self.height() // 6, 4 * self.graph.fontMetrics().height()))
+        self._grid.activate()  # now, or the cards would be drawn at one size and then another
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         moments = list(self.game.remarks())
@@ -140,13 +164,12 @@ class ReviewWindow(QDialog):
         self._grid = grid = QGridLayout(self)
         grid.setHorizontalSpacing(10)
         grid.setVerticalSpacing(7)
-        grid.addWidget(self.story, 0, 0, 1, 2)
-        grid.addWidget(self.facts, 1, 0, 1, 2)
-        grid.addLayout(table, 2, 0)
-        grid.addWidget(self._side, 2, 1)
-        grid.addWidget(self.graph, 3, 0, 1, 2)
-        grid.addWidget(self.controls, 4, 0, 1, 2)
-        grid.setRowStretch(2, 1)
+        grid.addWidget(self.heading, 0, 0, 1, 2)
+        grid.addLayout(table, 1, 0)
+        grid.addWidget(self._side, 1, 1)
+        grid.addWidget(self.graph, 2, 0, 1, 2)
+        grid.addWidget(self.controls, 3, 0, 1, 2)
+        grid.setRowStretch(1, 1)
         grid.setColumnStretch(0, 1)
 
     def _connect(self) -> None:
@@ -163,39 +186,37 @@ class ReviewWindow(QDialog):
         controls.close_button.clicked.connect(self.reject)
         self.practice.said.connect(self.caption.say)
         self.table.escaped.connect(lambda: self.go_to(self.number))
-        self.table.view.first_painted.connect(self.table.start_speaking)
         self.table.view.pressed.connect(self._keep_focus)
-        self.survey.learned.connect(self._show_facts)
-        self.analyst.found.connect(self._fill_in)
-        self.analyst.failed.connect(self._tell_failure)
         self._timer.timeout.connect(self._play_next)
         self.finished.connect(self._stop_all_work)
 
     def _stop_all_work(self) -> None:
         self._timer.stop()
-        for worker in (self.analyst, self.survey, self.practice):
+        self._instalments.cancel()
+        for worker in (self.solver, self.heading.survey, self.practice):
             worker.close()
 
-    # The analysis
+    # The analysis, a piece in each frame
 
-    def _tell_failure(self) -> None:
-        text = translate("Review", "No analysis just now: the solver could not be started.")
-        self.story.setText(text)
+    def _plot(self) -> None:
+        self.graph.plot(self.game)
+        self.controls.offer_solution(
+            bool(self.played.analysis.line), is_shown=self.game is not self.played
+        )
 
-    def _fill_in(self, analysis: Analysis) -> None:
-        if analysis.verdict not in (None, Verdict.UNKNOWN) and not self._is_marked:
-            self._is_marked = True
-            self._parts.controller.mark_assisted(self.played.game.deal)
-        self.played.analysis = analysis
-        self._show_analysis()
-        if self._wants_solution and analysis.line and not self._is_touched:
+    def _list(self) -> None:
+        self._side.list_game(self.game)
+
+    def _follow_findings(self) -> None:
+        if self._wants_solution and self.played.analysis.line and not self._is_touched:
             self._switch_line()
         elif self.game is self.played and not self.practice.is_trying:
-            self._show_move(self.number if self._is_touched else self._turning_point())
-        if analysis.is_complete and not self._is_touched:
+            self._lay(self.number if self._is_touched else self._turning_point())
+            self._instalments.add(self._point)
+        if self.played.analysis.is_complete and not self._is_touched:
             # For a screen reader, which hears nothing else while a list has the focus.
-            self.story.setAccessibleDescription(self.caption.text())
-            self.story.setFocus()
+            self.heading.story.setAccessibleDescription(self.caption.text())
+            self.heading.story.setFocus()
 
     def _turning_point(self) -> int:
         analysis = self.played.analysis
@@ -204,46 +225,28 @@ class ReviewWindow(QDialog):
         worst = self.played.worst_mistake()
         return worst.move if worst else analysis.lost_at or self.number
 
-    def _show_analysis(self) -> None:
-        self.story.setText(story(self.played))
-        self._side.list_game(self.game)
-        self.graph.plot(self.game)
-        self.controls.offer_solution(
-            bool(self.played.analysis.line), is_shown=self.game is not self.played
-        )
-        self._show_facts()
-
-    def _show_facts(self) -> None:
-        deal, rules, _ = self.played.game
-        session, is_won = self._session, self.played.is_won
-        facts = [deal_name(deal), rules_name(rules), moves_text(session.count)]
-        can_be_won = is_won or self.played.analysis.verdict is Verdict.WINNABLE
-        par = self._parts.records.facts(deal, rules).par
-        # One search at a time, which leaves a core to the window.
-        if can_be_won and self.played.analysis.is_complete:
-            par = self.survey.par(deal, rules)
-        if can_be_won and par:
-            has_beaten = session.counts_as_win and session.is_played and session.count <= par
-            plain = translate("Victory", "Par {par}").format(par=par)
-            facts.append(par_text(session.count, par) if has_beaten else plain)
-        self.facts.setText("  ·  ".join(facts))
-
     # Moving through the game
 
     def _show_move(self, number: int, event: Event = Event.BROWSED) -> None:
+        self._lay(number, event)
+        self._point()
+
+    def _lay(self, number: int, event: Event = Event.BROWSED) -> None:
         self.number = number
         self.practice.show(self.game, number, event)
         remark = self.game.remarks().get(number)
         self.caption.say(
             caption(self.game, number), remark and note_ink(remark.note, inks_of(self))
         )
-        for follower in (self.moments, self.moves, self.graph):
-            follower.point_at(number)
         self.controls.show_trying(False, can_try=not self.game.position_at(number).is_won)
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._keep_focus()
         if self._is_touched and not self.moves.hasFocus() and not self.moments.hasFocus():
             announce(self, self.caption.text())
+
+    def _point(self) -> None:
+        for follower in (self.moments, self.moves, self.graph):
+            follower.point_at(self.number)
 
     def _keep_focus(self) -> None:
         """While the table only shows, the keys are the move list's."""
@@ -274,7 +277,8 @@ class ReviewWindow(QDialog):
         solution = self.played.solution() if self.game is self.played else None
         self.game = solution or self.played
         self.moves.setFocus()
-        self._show_analysis()
+        self._plot()
+        self._list()
         self.go_to(solution.solution_from or 0 if solution else self._turning_point())
 
     def _start_or_end_try(self) -> None:
