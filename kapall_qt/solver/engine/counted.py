@@ -11,10 +11,8 @@ from typing import TYPE_CHECKING
 
 from kapall_qt.solver.engine.bits import (
     FIRST_TWINS,
-    KINGS,
     count,
     due_cards,
-    index_of,
     lowest_first,
     next_in_suit,
     with_twins,
@@ -97,21 +95,10 @@ class CountedState(State):
     def _lift(self, layout: Layout, card: i64) -> None:
         if card & self.anchors:
             self.anchors ^= card
-            beneath: i64 = layout.beneath[index_of(card)]
-            if beneath and not beneath & layout.bottoms & KINGS:
-                self.anchors |= beneath
-            else:
-                self.king_columns += 1
-                self.unmoved ^= beneath
-                self.loose |= beneath
+            layout.uncover(self, card)
         elif card & self.unmoved:
-            place, size = layout.stock_place(self, card), count(self.unmoved & layout.stock)
-            self.draws = layout.draws_to(self, place, size)
+            layout.draw_to(self, self, card)
             self.cost += self.draws
-            turns_over = self.draws * layout.draw >= size - self.waste + layout.draw
-            if turns_over and self.turnovers_left > 0:
-                self.turnovers_left -= 1
-            self.waste = place - 1
         self.unmoved &= ~card
         self.loose &= ~card
         self.home &= ~card

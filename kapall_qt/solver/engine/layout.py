@@ -175,24 +175,28 @@ class Layout:
         after.card = card
         after.went_home = raised != 0
         if card & state.anchors:
-            beneath: i64 = self.beneath[index_of(card)]
-            if beneath and not beneath & self.bottoms & KINGS:
-                after.anchors |= beneath
-            else:
-                after.king_columns += 1
-                after.unmoved ^= beneath
-                after.loose |= beneath
+            self.uncover(after, card)
         elif card & state.unmoved & self.stock:
-            place = self.stock_place(state, card)
-            after.waste = place - 1
-            size = count(state.unmoved & self.stock)
-            after.draws = self.draws_to(state, place, size)
-            if (
-                state.turnovers_left > 0
-                and after.draws * self.draw >= size - state.waste + self.draw
-            ):
-                after.turnovers_left -= 1
+            self.draw_to(after, state, card)
         return after
+
+    def uncover(self, after: State, anchor: i64) -> None:
+        """Turn the card that lay beneath `anchor`, which has left."""
+        beneath: i64 = self.beneath[index_of(anchor)]
+        if beneath and not beneath & self.bottoms & KINGS:
+            after.anchors |= beneath
+        else:
+            after.king_columns += 1
+            after.unmoved ^= beneath
+            after.loose |= beneath
+
+    def draw_to(self, after: State, before: State, card: i64) -> None:
+        """Count the draws and the turnover that bring up `card`, and take it off the waste."""
+        place, size = self.stock_place(before, card), count(before.unmoved & self.stock)
+        after.draws = self.draws_to(before, place, size)
+        if before.turnovers_left > 0 and after.draws * self.draw >= size - before.waste + self.draw:
+            after.turnovers_left -= 1
+        after.waste = place - 1
 
     def renumber(self, before: State, after: State) -> None:
         """Bring the key of `after`, which was copied from `before`, up to date."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from kapall_qt.solver.engine.bits import ALL_CARDS, count, due_cards
@@ -48,34 +49,32 @@ def find_finish(view: View, start: State, patience: i64) -> State | None:
 
 def find_plain_finish(view: View, start: State, patience: i64) -> State | None:
     """The end of the win that soonest comes down to sending cards home, one after another."""
-    queue = [start]
-    seen = {_seen_key(view, start)}
-    done: i64 = 0
-    while done < len(queue) and done < patience:
-        state = queue[done]
-        done += 1
+    for state in _nearest_first(view, start, patience):
         end = _sent_home(view, state)
         if end.home == ALL_CARDS:
             return end
-        queue += _unseen_successors(view, state, seen)
     return None
 
 
 def find_gain(view: View, start: State, patience: i64) -> State | None:
     """The nearest state with more cards home, which is all that a lost game has to offer."""
-    queue = [start]
-    seen = {_seen_key(view, start)}
-    done: i64 = 0
-    while done < len(queue) and done < patience:
-        state = queue[done]
-        done += 1
+    for state in _nearest_first(view, start, patience):
         if count(state.home) > count(start.home):
             return state
         ready = due_cards(state.home) & state.unmoved & view.reserve
         if ready and count(state.home) == count(start.home):
             return view.moved(state, 0, ready & -ready, ready & -ready)
-        queue += _unseen_successors(view, state, seen)
     return None
+
+
+def _nearest_first(view: View, start: State, limit: int) -> Iterator[State]:
+    queue = [start]
+    seen = {_seen_key(view, start)}
+    done = 0
+    while done < len(queue) and done < limit:
+        yield queue[done]
+        queue += _unseen_successors(view, queue[done], seen)
+        done += 1
 
 
 def _sent_home(view: View, state: State) -> State:

@@ -56,7 +56,7 @@ def successors(layout: Layout, state: State) -> list[State]:
             break
         may_fit = wider
 
-    stock = _within_reach(layout, state, state.unmoved & layout.stock & (rising | may_fit))
+    stock = within_reach(layout, state, state.unmoved & layout.stock & (rising | may_fit))
     harmless = _harmless_to_take(layout, state, stock & safe)
     if harmless:
         return [_successor(layout, state, 0, harmless, harmless)]
@@ -87,7 +87,7 @@ def successors(layout: Layout, state: State) -> list[State]:
         if card & fitting:
             found.append(_successor(layout, state, 0, card, 0))
         else:
-            for fetched in _ways_to_place(layout, state, 0, card):
+            for fetched in ways_to_place(layout, state, 0, card):
                 found.append(_successor(layout, state, fetched, card, 0))
     return found
 
@@ -123,7 +123,7 @@ def _successor(layout: Layout, state: State, fetched: i64, card: i64, raised: i6
     return after
 
 
-def _within_reach(layout: Layout, state: State, cards: i64) -> i64:
+def within_reach(layout: Layout, state: State, cards: i64) -> i64:
     if not cards:
         return 0
     size = count(state.unmoved & layout.stock)
@@ -149,7 +149,7 @@ def _harmless_to_take(layout: Layout, state: State, cards: i64) -> i64:
     return 0
 
 
-def _ways_to_place(layout: Layout, state: State, fetched: i64, card: i64) -> list[int]:
+def ways_to_place(layout: Layout, state: State, fetched: i64, card: i64) -> list[int]:
     """Each set of cards, `fetched` included, whose fetching gives `card` a place."""
     if card & cards_with_place(state.anchors, state.loose | fetched, state.king_columns):
         return [fetched]
@@ -167,4 +167,4 @@ def _ways_to_fetch(layout: Layout, state: State, fetched: i64, card: i64) -> lis
         return []
     on_top = next_in_suit(card) & state.home & ~fetched
     cleared: list[int] = _ways_to_fetch(layout, state, fetched, on_top) if on_top else [fetched]
-    return [way | card for so_far in cleared for way in _ways_to_place(layout, state, so_far, card)]
+    return [way | card for so_far in cleared for way in ways_to_place(layout, state, so_far, card)]

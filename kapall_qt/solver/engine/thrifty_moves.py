@@ -19,7 +19,7 @@ from kapall_qt.solver.engine.bits import (
 )
 from kapall_qt.solver.engine.counted import CountedState
 from kapall_qt.solver.engine.layout import OUT_OF_REACH, Layout, cards_with_place, uncovered_pairs
-from kapall_qt.solver.engine.successors import _ways_to_place, _within_reach
+from kapall_qt.solver.engine.successors import ways_to_place, within_reach
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -66,7 +66,7 @@ def thrifty_successors(layout: Layout, state: CountedState) -> list[CountedState
         if cleared:
             found.append(_after_building(layout, state, card, cleared, 0))
         elif with_twins(card) << 4 & home:
-            for fetched in _ways_to_place(layout, state, 0, card):
+            for fetched in ways_to_place(layout, state, 0, card):
                 found.append(_after_building(layout, state, card, 0, fetched))
     return found
 
@@ -83,7 +83,7 @@ def _lowest_bare(state: CountedState, cards: i64) -> i64:
 def _worth_drawing(layout: Layout, state: CountedState, cards: i64, safe: i64) -> i64:
     """Those of the stock's `cards` that come up, in draw 1 without passing a safe card."""
     if layout.draw > 1 or not cards & safe:
-        return _within_reach(layout, state, cards)
+        return within_reach(layout, state, cards)
     size = count(state.unmoved & layout.stock)
     most: i64 = size + 1
     rest = cards & safe
