@@ -33,13 +33,15 @@ def _as_json(game: GameFile, analysis: Analysis, par: int | None) -> str:
             "par": par,
             "lost_at": analysis.lost_at,
             "mistakes": [
-                {"move": number, "played": str(played), "better": str(better), "cost": cost}
-                for number, played, better, cost, _ in analysis.mistakes
+                {
+                    "move": each.move,
+                    "played": str(each.played),
+                    "better": str(each.better),
+                    "cost": each.cost,
+                }
+                for each in analysis.mistakes
             ],
-            "luck": [
-                {"move": number, "card": str(card), "change": change}
-                for number, card, change in analysis.luck
-            ],
+            "luck": [{"move": number, "change": change} for number, change in analysis.luck],
         }
     )
 
@@ -54,7 +56,7 @@ def _as_text(game: GameFile, analysis: Analysis, par: int | None) -> Iterator[st
         yield f"Chance of winning: {first:.0%} at the deal, {last:.0%} at the end"
     if analysis.lost_at:
         yield f"Lost at move {analysis.lost_at}: {game.line[analysis.lost_at - 1]}"
-    for number, played, better, cost, _ in analysis.mistakes:
+    for number, played, better, cost, *_ in analysis.mistakes:
         yield f"Mistake at move {number}: {played} cost {100 * cost:.0f} points; better: {better}"
-    for number, card, change in analysis.luck:
-        yield f"Luck at move {number}: {card}, {100 * change:+.0f} points"
+    for number, change in analysis.luck:
+        yield f"Luck at move {number}: {100 * change:+.0f} points"

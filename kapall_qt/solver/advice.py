@@ -32,6 +32,7 @@ class Why(Enum):
     PREPARES = auto()
     # Only the fair coach gives the rest.
     LOOKS_THROUGH_STOCK = auto()  # a move can be made, but seeing the stock comes first
+    REACHES_FOR_HIDDEN = auto()  # draws towards `card`, to uncover a face-down one in `column`
     IS_SAFE = auto()  # to its foundation, since no card can still need it to build on
     LETS_CARD_FOLLOW = auto()  # to its foundation, so that `card` can go there too
     OPENS_STOCK = auto()  # takes a card from the waste, which brings `card` there within reach

@@ -214,7 +214,7 @@ class PlayTable(QWidget):
             if keyboard.is_in_use:
                 marks.show_focus(keyboard.pile, keyboard.card)
                 unwanted.remove(Kind.FOCUS)
-            if keyboard.is_in_use or self.hinted_move:
+            if keyboard.is_in_use or self.hinted_move or self._play.is_locked:
                 marks.show_column_numbers()
                 unwanted.remove(Kind.NUMBERS)
         marks.clear(*unwanted)

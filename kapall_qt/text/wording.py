@@ -100,11 +100,13 @@ def short_name(card: Card) -> str:
 
 
 def percent(share: float) -> str:
+    return translate("Figure", "{number}%").format(number=whole_percent(share))
+
+
+def whole_percent(share: float) -> int:
     """A chance is never rounded to a certainty."""
     whole = round(100 * share)
-    if 0 < share < 1:
-        whole = min(max(whole, 1), 99)
-    return translate("Figure", "{number}%").format(number=whole)
+    return min(max(whole, 1), 99) if 0 < share < 1 else whole
 
 
 def day_name(day: date) -> str:

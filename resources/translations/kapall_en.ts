@@ -92,10 +92,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Par is {par}: %n move(s) fewer.</source>
+        <source>Par is {par}, and you were %n move(s) over it.</source>
         <translation>
-            <numerusform>Par is {par}: %n move fewer.</numerusform>
-            <numerusform>Par is {par}: %n moves fewer.</numerusform>
+            <numerusform>Par is {par}, and you were %n move over it.</numerusform>
+            <numerusform>Par is {par}, and you were %n moves over it.</numerusform>
         </translation>
     </message>
 </context>

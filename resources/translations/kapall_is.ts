@@ -608,10 +608,10 @@
     </message>
     <message>
         <source>Turn a face-down top card</source>
-        <translation>Snúa við efsta spili sem er á grúfu</translation>
+        <translation>Snúa upp spili á grúfu</translation>
     </message>
     <message>
-        <source>Step to the next foundation&apos;s card</source>
+        <source>Step to the next foundation’s card</source>
         <translation>Taka frekar spilið af næsta grunni</translation>
     </message>
     <message>
@@ -856,7 +856,7 @@
     </message>
     <message>
         <source>Turn the top card of column {column}.</source>
-        <translation>Snúðu við efsta spilinu í dálki {column}.</translation>
+        <translation>Snúðu upp spilinu í dálki {column}.</translation>
     </message>
     <message>
         <source>Move {card} to its foundation.</source>
@@ -992,14 +992,18 @@
         <translation>Færa</translation>
     </message>
     <message>
-        <source>After a review, this deal can set no best.</source>
-        <translation>Eftir yfirferð er ekki hægt að setja met í þessari gjöf.</translation>
+        <source>Draw</source>
+        <translation>Draga</translation>
+    </message>
+    <message>
+        <source>If you review it, a later win of this deal will set no record.</source>
+        <translation>Eftir yfirferð geturðu ekki sett met í þessari gjöf.</translation>
     </message>
 </context>
 <context>
     <name>Peeking</name>
     <message>
-        <source>This looks at the hidden cards. You can still win the game, but it will count as assisted and set no best, and so will any later attempt at this deal.
+        <source>This looks at the hidden cards. You can still win the game, but it will count as assisted and set no record, and so will any later attempt at this deal.
 
 Hint is always free: it sees only what you see.</source>
         <translation>Þetta kíkir á földu spilin. Þú getur enn unnið leikinn en hann telst þá unninn með aðstoð og setur ekki met. Sama gildir um síðari tilraunir við þessa gjöf.
@@ -1380,8 +1384,28 @@ Athugaðu hvort heitið sé rétt.</translation>
 <context>
     <name>QWidgetTextControl</name>
     <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Afturkalla</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Endurtaka</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Klippa</translation>
+    </message>
+    <message>
         <source>&amp;Copy</source>
         <translation>A&amp;frita</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Líma</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eyða</translation>
     </message>
     <message>
         <source>Copy &amp;Link Location</source>
@@ -1510,7 +1534,7 @@ Athugaðu hvort heitið sé rétt.</translation>
     </message>
     <message>
         <source>That frees a face-down card in column {column}.</source>
-        <translation>Það losar spil á grúfu í dálki {column}.</translation>
+        <translation>Þá má snúa upp spili í dálki {column}.</translation>
     </message>
     <message>
         <source>That empties column {column}.</source>
@@ -1547,6 +1571,10 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>See what it holds before you choose a move.</source>
         <translation>Sjáðu hvað er í honum áður en þú velur hreyfingu.</translation>
+    </message>
+    <message>
+        <source>You need {card}, to free a face-down card in column {column}.</source>
+        <translation>Þú þarft að ná í {card} til að geta snúið upp spili í dálki {column}.</translation>
     </message>
     <message>
         <source>No card needs it to build on.</source>
@@ -1613,7 +1641,7 @@ Athugaðu hvort heitið sé rétt.</translation>
     </message>
     <message>
         <source>Chance of winning, from the cards seen</source>
-        <translation>Vinningslíkur, miðað við séð spil</translation>
+        <translation>Vinningslíkur miðað við spilin sem þú hafðir séð</translation>
     </message>
     <message>
         <source>Cards on the foundations</source>
@@ -1628,12 +1656,16 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Ekki lengur hægt að vinna</translation>
     </message>
     <message>
+        <source>Could never be won</source>
+        <translation>Aldrei hægt að vinna</translation>
+    </message>
+    <message>
         <source>You won it this time. It was only a try, so nothing is counted.</source>
-        <translation>Núna gekk hann upp. Þetta var bara tilraun, svo ekkert er talið.</translation>
+        <translation>Núna gekk hann upp. Þetta var bara tilraun, svo hún telst ekki með.</translation>
     </message>
     <message>
         <source>Play on as you like: nothing here is stored or counted.</source>
-        <translation>Spilaðu áfram að vild: hér er ekkert vistað eða talið.</translation>
+        <translation>Spilaðu áfram að vild: ekkert hér vistast eða telst með.</translation>
     </message>
     <message>
         <source>This deal could not be won.</source>
@@ -1652,6 +1684,10 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Sigur.</translation>
     </message>
     <message>
+        <source>This is how it can be won, from move {move} on.</source>
+        <translation>Svona er hægt að vinna, frá og með hreyfingu {move}.</translation>
+    </message>
+    <message>
         <source>A win, and the coach finds no mistake in it.</source>
         <translation>Sigur, og þjálfarinn finnur engin mistök.</translation>
     </message>
@@ -1661,19 +1697,27 @@ Athugaðu hvort heitið sé rétt.</translation>
     </message>
     <message>
         <source>Move {move} was the mistake that lost it.</source>
-        <translation>Hreyfing {move} var mistökin sem kostuðu sigurinn.</translation>
+        <translation>Mistökin í hreyfingu {move} kostuðu þig sigurinn.</translation>
     </message>
     <message>
         <source>Move {move} cost you most.</source>
         <translation>Hreyfing {move} var þér dýrkeyptust.</translation>
     </message>
     <message>
-        <source>You played it well, but were unlucky to get {card}.</source>
-        <translation>Þú spilaðir vel en það var óheppni að fá {card}.</translation>
+        <source>You played it well, but were unlucky to turn up {card}.</source>
+        <translation>Þú spilaðir vel en það var óheppni að fá {card} upp.</translation>
+    </message>
+    <message>
+        <source>You played it well, but the stock was against you.</source>
+        <translation>Þú spilaðir vel en stokkurinn var þér óhagstæður.</translation>
     </message>
     <message>
         <source>The solver could not settle whether or where this was lost.</source>
         <translation>Leitin náði ekki að skera úr um hvort eða hvar leikurinn tapaðist.</translation>
+    </message>
+    <message>
+        <source>Move {move} lost it, but your worst mistake was move {later}.</source>
+        <translation>Leikurinn tapaðist á hreyfingu {move} en verstu mistökin voru í hreyfingu {later}.</translation>
     </message>
     <message>
         <source>After move {move}, the game could no longer be won.</source>
@@ -1681,39 +1725,119 @@ Athugaðu hvort heitið sé rétt.</translation>
     </message>
     <message>
         <source>Move {move} lost it, though it was no clear mistake.</source>
-        <translation>Leikurinn tapaðist á hreyfingu {move}, þótt hún væri ekki skýr mistök.</translation>
+        <translation>Leikurinn tapaðist á hreyfingu {move}, án þess að hún væri augljós mistök.</translation>
     </message>
     <message>
         <source>The deal.</source>
-        <translation>Gjöfin.</translation>
-    </message>
-    <message>
-        <source>A mistake: it cost about {cost} points of your chance of winning.</source>
-        <translation>Mistök: vinningslíkurnar lækkuðu um nálægt {cost} prósentustig.</translation>
-    </message>
-    <message>
-        <source>Bad luck: the chance of winning fell from {before} to {after}.</source>
-        <translation>Óheppni: vinningslíkurnar féllu úr {before} í {after}.</translation>
-    </message>
-    <message>
-        <source>Good luck: the chance of winning rose from {before} to {after}.</source>
-        <translation>Heppni: vinningslíkurnar hækkuðu úr {before} í {after}.</translation>
-    </message>
-    <message>
-        <source>After this move, the game could no longer be won.</source>
-        <translation>Eftir þessa hreyfingu var ekki lengur hægt að vinna leikinn.</translation>
+        <translation>Upphafsstaðan.</translation>
     </message>
     <message>
         <source>Better: {advice}</source>
-        <translation>Betra: {advice}</translation>
+        <translation>Betri kostur: {advice}</translation>
     </message>
     <message>
         <source>The solver’s win starts here.</source>
         <translation>Hér hefst vinningsleiðin.</translation>
     </message>
     <message>
+        <source>The game is won.</source>
+        <translation>Kapallinn er genginn upp.</translation>
+    </message>
+    <message>
+        <source>Your chance fell from {before} to {after}, but it was no clear mistake.</source>
+        <translation>Líkurnar lækkuðu úr {before} í {after} en þetta voru ekki augljós mistök.</translation>
+    </message>
+    <message>
+        <source>{card} onto {target}.</source>
+        <translation>{card} á {target}.</translation>
+    </message>
+    <message>
+        <source>This mistake lost the game; it cut your chance from {before} to {after}.</source>
+        <translation>Þessi mistök kostuðu sigurinn; líkurnar féllu úr {before} í {after}.</translation>
+    </message>
+    <message>
+        <source>A mistake, though in a lost game: what looked like a chance of {before} fell to {after}.</source>
+        <translation>Mistök, þótt leikurinn væri þegar tapaður: líkurnar virtust {before} en féllu í {after}.</translation>
+    </message>
+    <message>
+        <source>A mistake: it cut your chance from {before} to {after}.</source>
+        <translation>Mistök: líkurnar féllu úr {before} í {after}.</translation>
+    </message>
+    <message>
+        <source>That card should have waited. Better: {advice}</source>
+        <translation>Þetta spil átti að bíða. Betri kostur: {advice}</translation>
+    </message>
+    <message>
+        <source>As the hidden cards lay, this move lost the game.</source>
+        <translation>Eins og földu spilin lágu tapaðist leikurinn hér.</translation>
+    </message>
+    <message>
+        <source>Good luck: your chance rose from {before} to {after}.</source>
+        <translation>Heppni: líkurnar hækkuðu úr {before} í {after}.</translation>
+    </message>
+    <message>
+        <source>Bad luck: your chance fell from {before} to {after}.</source>
+        <translation>Óheppni: líkurnar féllu úr {before} í {after}.</translation>
+    </message>
+    <message>
+        <source>Good luck in the stock: your chance rose from {before} to {after}.</source>
+        <translation>Heppni með stokkinn: líkurnar hækkuðu úr {before} í {after}.</translation>
+    </message>
+    <message>
+        <source>Bad luck in the stock: your chance fell from {before} to {after}.</source>
+        <translation>Óheppni með stokkinn: líkurnar féllu úr {before} í {after}.</translation>
+    </message>
+    <message>
+        <source>Bad news: what looked like a chance of {before} fell to {after}.</source>
+        <translation>Slæm tíðindi: líkurnar virtust {before} en féllu í {after}.</translation>
+    </message>
+    <message>
+        <source>From the cards seen, your chance looked like {odds}.</source>
+        <translation>Miðað við spilin sem þú hafðir séð virtust líkurnar {odds}.</translation>
+    </message>
+    <message>
+        <source>As the hidden cards lay, there was no way to win.</source>
+        <translation>Eins og földu spilin lágu var engin leið að vinna.</translation>
+    </message>
+    <message>
+        <source>The game had been lost since move {move}.</source>
+        <translation>Leikurinn hafði verið tapaður frá hreyfingu {move}.</translation>
+    </message>
+    <message>
+        <source>It took the only place for {card}.</source>
+        <translation>Þar með var ekkert pláss eftir fyrir {card}.</translation>
+    </message>
+    <message>
+        <source>It took the only place for {card}, which had yet to turn up.</source>
+        <translation>Þar með var ekkert pláss eftir fyrir {card}, sem átti eftir að koma upp.</translation>
+    </message>
+    <message>
+        <source>It was needed as a place for {card}.</source>
+        <translation>Þá var ekki lengur hægt að leggja {card} á spilið.</translation>
+    </message>
+    <message>
+        <source>It filled the only empty column, which another king might need.</source>
+        <translation>Spilið fór í eina auða dálkinn, sem annar kóngur gat þurft á að halda.</translation>
+    </message>
+    <message>
+        <source>It covered {card}, which could have gone up first.</source>
+        <translation>Fyrst hefði mátt færa {card} upp á grunninn.</translation>
+    </message>
+    <message>
+        <source>It covered {card}, which was needed back in a column.</source>
+        <translation>Þá var ekki lengur hægt að sækja {card} af grunninum.</translation>
+    </message>
+    <message>
+        <source>It put {card} in the stock out of reach.</source>
+        <translation>Þá var ekki lengur hægt að ná í {card} í stokknum.</translation>
+    </message>
+    <message>
+        <source>It changed which cards of the stock come up.</source>
+        <translation>Þá breyttist hvaða spil koma upp úr stokknum.</translation>
+    </message>
+    <message>
         <source>The deal</source>
-        <translation>Gjöfin</translation>
+        <translation>Upphafsstaðan</translation>
     </message>
     <message>
         <source>Turn the waste</source>
@@ -1721,11 +1845,11 @@ Athugaðu hvort heitið sé rétt.</translation>
     </message>
     <message>
         <source>Draw {card}</source>
-        <translation>Draga {card}</translation>
+        <translation>Dróst {card}</translation>
     </message>
     <message>
         <source>Turn {card}</source>
-        <translation>Snúa {card}</translation>
+        <translation>Fannst {card}</translation>
     </message>
     <message>
         <source>{card} up</source>
@@ -1766,6 +1890,10 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>No analysis just now: the solver could not be started.</source>
         <translation>Engin greining í bili: ekki tókst að ræsa leitina.</translation>
+    </message>
+    <message>
+        <source>Par is the shortest win that Kapall can find for this deal.</source>
+        <translation>Par er stysta vinningsleiðin sem Kapall finnur í þessari gjöf.</translation>
     </message>
 </context>
 <context>
@@ -2298,23 +2426,23 @@ Athugaðu hvort heitið sé rétt.</translation>
         <source>Par is {par}, and you matched it!</source>
         <translation>Parið er {par} og þú jafnaðir það!</translation>
     </message>
-    <message numerus="yes">
-        <source>Par is {par}: %n move(s) fewer.</source>
-        <translation>
-            <numerusform>Parið er {par}, %n hreyfingu færra.</numerusform>
-            <numerusform>Parið er {par}, %n hreyfingum færra.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The solution was shown, so this is not a win.</source>
         <translation>Lausnin var sýnd, svo þetta telst ekki sigur.</translation>
     </message>
+    <message numerus="yes">
+        <source>Par is {par}, and you were %n move(s) over it.</source>
+        <translation>
+            <numerusform>Parið er {par} og þú varst %n hreyfingu yfir því.</numerusform>
+            <numerusform>Parið er {par} og þú varst %n hreyfingum yfir því.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>A game opened with moves already made sets no best.</source>
+        <source>A game opened with moves already made sets no record.</source>
         <translation>Leikur sem er opnaður í miðjum klíðum setur ekki met.</translation>
     </message>
     <message>
-        <source>An assisted game sets no best.</source>
+        <source>An assisted game sets no record.</source>
         <translation>Leikur með aðstoð setur ekki met.</translation>
     </message>
     <message>
@@ -2338,7 +2466,7 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Besti tími í þessari gjöf: þú bættir metið um {margin}!</translation>
     </message>
     <message>
-        <source>Your bests under these rules: {bests}</source>
+        <source>Your records under these rules: {bests}</source>
         <translation>Metin þín með þessum reglum: {bests}</translation>
     </message>
     <message>

@@ -76,7 +76,12 @@ QT_TRANSLATE_NOOP("QLineEdit", "&Paste")
 QT_TRANSLATE_NOOP("QLineEdit", "Delete")
 QT_TRANSLATE_NOOP("QLineEdit", "Select All")
 
+QT_TRANSLATE_NOOP("QWidgetTextControl", "&Undo")
+QT_TRANSLATE_NOOP("QWidgetTextControl", "&Redo")
+QT_TRANSLATE_NOOP("QWidgetTextControl", "Cu&t")
 QT_TRANSLATE_NOOP("QWidgetTextControl", "&Copy")
+QT_TRANSLATE_NOOP("QWidgetTextControl", "&Paste")
+QT_TRANSLATE_NOOP("QWidgetTextControl", "Delete")
 QT_TRANSLATE_NOOP("QWidgetTextControl", "Copy &Link Location")
 QT_TRANSLATE_NOOP("QWidgetTextControl", "Select All")
 

@@ -13,12 +13,12 @@ from kapall_qt.game.deal import lay_out
 from kapall_qt.game.gamefile import GameFile
 from kapall_qt.game.moves import DRAW, ToColumn, ToFoundation, Turn, apply
 from kapall_qt.game.position import DRAW_COUNTS, Rules
-from kapall_qt.solver.coach.counsel import counsel_for
 from kapall_qt.solver.coach.hints import advise, follow
-from kapall_qt.solver.coach.mistakes import LEAST_COST, losses
+from kapall_qt.solver.coach.luck import sides_of
 from kapall_qt.solver.coach.review import analyse
 from kapall_qt.solver.coach.seen import seen_of
 from kapall_qt.solver.coach.tables import planner_for
+from kapall_qt.solver.coach.trial import TELLING, Trial
 from kapall_qt.solver.engine_loader import is_compiled
 from tests.benchmarks.common import report
 from tests.solver.casual import casual_game, casual_positions
@@ -87,24 +87,30 @@ def passes(deals, draw):
         print_rate(f"Draw {draw}, passes {limit}", wins, len(deals))
 
 
-def mistakes(deals, draw):
-    """Each mistake that is found in a casual game is tried again on other, more cards."""
-    pairs = []
+def tried_again(better, worse):
+    trial = Trial(better, worse, CHECKING_SEED)
+    trial.play(CHECKING_GAMES)
+    return trial.lead
+
+
+def findings(deals, draw):
+    """The mistakes and the luck that are found in casual games are tried on other, more cards."""
+    pairs = {"mistakes": [], "moments of luck": []}
     for deal in deals:
-        game = casual_game(deal, Rules(draw))
-        positions = casual_positions(deal, Rules(draw))
-        *_, analysis = analyse(game)
+        seens = [seen_of(position, set()) for position in casual_positions(deal, Rules(draw))]
+        *_, analysis = analyse(casual_game(deal, Rules(draw)))
         for mistake in analysis.mistakes:
-            around = positions[mistake.move - 1 : mistake.move + 1]
-            before, after = (counsel_for(seen_of(position, set())) for position in around)
-            cost = statistics.fmean(losses(before, after, CHECKING_SEED, CHECKING_GAMES))
-            pairs.append((mistake.cost, cost))
-    real = sum(cost >= LEAST_COST for _, cost in pairs)
-    shown, found = (100 * statistics.fmean(costs) for costs in zip(*pairs, strict=True))
-    print(
-        f"Draw {draw}: {real} of {len(pairs)} mistakes in {len(deals)} games are real;"
-        f" mean cost {shown:.1f} points as shown, {found:.1f} when tried again"
-    )
+            sides = seens[mistake.move - 1 : mistake.move + 1]
+            pairs["mistakes"].append((mistake.cost, tried_again(*sides)))
+        for luck in analysis.luck:
+            pairs["moments of luck"].append((abs(luck.change), tried_again(*sides_of(luck, seens))))
+    for name, sizes in pairs.items():
+        real = sum(size >= TELLING for _, size in sizes)
+        shown, found = (100 * statistics.fmean(each) for each in zip(*sizes, strict=True))
+        print(
+            f"Draw {draw}: {real} of {len(sizes)} {name} in {len(deals)} games are real;"
+            f" mean size {shown:.1f} points as shown, {found:.1f} when tried again"
+        )
 
 
 def hint_times(deals, draw):
@@ -142,7 +148,7 @@ def review_times(deals, draw):
 PARTS = {
     "games": games,
     "passes": passes,
-    "mistakes": mistakes,
+    "findings": findings,
     "hint-times": hint_times,
     "review-times": review_times,
 }

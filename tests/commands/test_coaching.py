@@ -71,7 +71,7 @@ def test_there_are_no_odds_with_limited_passes_and_no_hint_after_a_win(output, s
 
 def test_review_prints_the_documented_json(output, saved, monkeypatch):
     monkeypatch.setattr(par, "PAR_WIDTHS", (4,))
-    for limit in ("VERDICT_SECONDS", "MISTAKE_SECONDS"):
+    for limit in ("VERDICT_SECONDS", "TRIAL_SECONDS"):
         monkeypatch.setattr(review, limit, 600)
     game = casual_game(4, Rules(1))
     shown = json.loads(output("review", saved(game._replace(line=game.line[:40])), "--json"))

@@ -105,7 +105,7 @@ def test_the_first_peek_says_what_it_costs_before_it_costs_it(launch, command):
     player = launch()
     player.keys("D")
     player.command(command)
-    assert "set no best" in player.dialog().text()
+    assert "set no record" in player.dialog().text()
     player.answer("Cancel")
     player.back_at_table()
     assert (player.session.assisted, player.app.coach.solver.pid) == (False, None)
@@ -122,7 +122,7 @@ def test_following_winning_moves_wins_and_sets_no_best(peeker, draw, automatic):
     player = peeker(Launch(deal=2), draw=draw, auto_turn=automatic, auto_safe=automatic)
     assert follow_hints(player, "Shift+H") is None
     player.settle()
-    assert "assisted game sets no best" in player.banner(Slot.CENTRE)
+    assert "assisted game sets no record" in player.banner(Slot.CENTRE)
 
 
 def test_a_lost_position_is_called_so_plainly(peeker):
@@ -146,9 +146,7 @@ def test_advice_marks_source_and_target_and_opens_no_dialog(peeker):
     player.face(position_of("KS/2D", "3S", stock="", foundations=(2, 13, 13, 1)))
     player.window.peeks.peeking._remember(tuple(parse_line("2D-2")))
     player.keys("Shift+H")
-    assert (
-        player.banner() == "Færðu tígultvistinn á spaðaþristinn. Það losar spil á grúfu í dálki 1."
-    )
+    assert player.banner() == "Færðu tígultvistinn á spaðaþristinn. Þá má snúa upp spili í dálki 1."
     source, target, *_arrow = player.table.marks.items[Kind.HINT]
     assert source.sceneBoundingRect().contains(player.point(COLUMNS[0]))
     assert target.sceneBoundingRect().contains(player.point(COLUMNS[1]))
@@ -198,7 +196,10 @@ def test_no_moves_left_waits_for_the_whole_stock_and_leads_to_the_review_in_one_
     player.face(STUCK)
     assert player.banner() is None
     player.keys("D")
-    assert player.banner() == "No moves left. After a review, this deal can set no best."
+    assert (
+        player.banner()
+        == "No moves left. If you review it, a later win of this deal will set no record."
+    )
     assert buttons(player) == ["Review", "New game", "Undo"]
     assert not player.session.assisted
     player.choose("Review")

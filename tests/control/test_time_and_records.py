@@ -323,7 +323,9 @@ def test_the_win_card_shows_par_and_tells_a_player_who_beats_it(player):
     wait_until(lambda: "Par is" in player.banner(Slot.CENTRE))
     (game,) = player.history
     assert 100 < game.par <= 123  # the shortest known is 122
-    assert f"Par is {game.par}: {moves - game.par} moves fewer." in player.banner(Slot.CENTRE)
+    assert f"Par is {game.par}, and you were {moves - game.par} moves over it." in player.banner(
+        Slot.CENTRE
+    )
     player.app.records.add_facts(1, Rules(), DealFacts(par=moves + 2))
     player.choose("Restart", Slot.CENTRE)
     player.win()

@@ -161,7 +161,7 @@ def test_following_takes_the_first_hint_each_time():
         (
             ending("KS", stock="KH QH", home="8S 8H KC JD", hidden="JS", rules=Rules(1, 1)),
             "draw",
-            reason(Why.REACHES_CARD, card="QH"),
+            reason(Why.REACHES_FOR_HIDDEN, 6, "QH"),
         ),
         (
             ending("KS", waste="QH", home="8S 8H KC JD", hidden="JS"),

@@ -1,36 +1,43 @@
 """The review's analysis."""
 
 from functools import cache
-from itertools import count
+from itertools import accumulate, count
 
 import pytest
 
 from kapall_qt.game.gamefile import GameFile, load_game
-from kapall_qt.game.moves import DRAW, Turn, apply_all, is_legal
+from kapall_qt.game.moves import DRAW, Draw, Turn, apply, apply_all, is_legal
 from kapall_qt.game.notation import parse_line
 from kapall_qt.game.position import Rules
+from kapall_qt.solver.advice import Reason, Why
 from kapall_qt.solver.budget import Budget
 from kapall_qt.solver.coach import review
+from kapall_qt.solver.coach.harm import likely_harm
 from kapall_qt.solver.coach.hints import advise, follow
-from kapall_qt.solver.coach.results import Analysis
+from kapall_qt.solver.coach.luck import biggest_changes
+from kapall_qt.solver.coach.odds import corrected
+from kapall_qt.solver.coach.prospects import places
+from kapall_qt.solver.coach.results import Analysis, Damage, Harm, Mistake
 from kapall_qt.solver.coach.review import analyse
 from kapall_qt.solver.coach.seen import seen_of
+from kapall_qt.solver.encoding import engine
 from kapall_qt.solver.engine_loader import is_compiled
 from kapall_qt.solver.solve import solve
 from kapall_qt.solver.verdict import Verdict
-from tests.solver.casual import casual_game
-from tests.support.games import DATA
+from tests.solver.casual import casual_game, casual_positions
+from tests.support.games import DATA, card
 
 # Move 39 puts the queen of diamonds on the king that the queen of hearts needed.
 BLUNDERED = casual_game(4, Rules(1))
 BLUNDER = 39
+EVENTFUL = GameFile(3, Rules(1), casual_game(3, Rules(1)).line[:90])
 
 compiled_only = pytest.mark.skipif(not is_compiled(), reason="too slow in plain Python")
 
 
 @pytest.fixture(autouse=True)
 def no_hurry(monkeypatch):
-    for limit in ("VERDICT_SECONDS", "LINE_SECONDS", "MISTAKE_SECONDS"):
+    for limit in ("VERDICT_SECONDS", "LINE_SECONDS", "TRIAL_SECONDS"):
         monkeypatch.setattr(review, limit, 600)
 
 
@@ -70,14 +77,102 @@ def test_a_blunder_is_found_and_the_graph_falls_by_its_cost():
     assert mistake.cost == pytest.approx(analysis.odds[BLUNDER - 1] - analysis.odds[BLUNDER])
 
 
-def test_luck_is_a_card_that_turned_up_and_its_step_in_the_graph():
+def test_a_mistake_names_what_it_took_away():
     analysis = snapshots(BLUNDERED)[-1]
-    assert analysis.luck
-    for number, card, change in analysis.luck:
-        move, position = BLUNDERED.line[number - 1], after(BLUNDERED, number)
-        shown = position.columns[move.column].up if isinstance(move, Turn) else position.waste
-        assert card == shown[-1]
+    assert analysis.mistakes[0].harm == Harm(Damage.TOOK_PLACE, card("QH"))
+    assert not analysis.mistakes[0].was_early
+
+
+@compiled_only
+@pytest.mark.parametrize(
+    ("deal", "draw", "number", "harm", "better"),
+    [
+        (301, 3, 24, Harm(Damage.PUT_OUT_OF_REACH, card("6D")), "draw"),
+        (302, 1, 62, Harm(Damage.BURIED, card("3C")), "3C-"),
+        (300, 1, 41, Harm(Damage.TOOK_HIDDEN_PLACE, card("3S")), "draw"),
+        (305, 1, 53, Harm(Damage.FILLED_COLUMN), "draw"),
+        (304, 1, 28, Harm(Damage.TOOK_PLACE, card("TS")), "TS-"),
+    ],
+)
+def test_each_kind_of_harm(deal, draw, number, harm, better):
+    game = casual_game(deal, Rules(draw))
+    mistake = snapshots(game._replace(line=game.line[:number]))[-1].mistakes[-1]
+    assert (mistake.move, mistake.harm) == (number, harm)
+    assert str(mistake.better).startswith(better)
+
+
+@compiled_only
+def test_the_better_move_is_the_one_that_was_spoiled_and_not_one_that_could_wait():
+    """The coach would first send up an ace, which the player did on the next move."""
+    mistakes = snapshots(load_game(DATA / "hasty.kapall"))[-1].mistakes
+    assert (mistakes[0].move, str(mistakes[0].played)) == (146, "TC-2")
+    assert str(mistakes[0].better) == "TS-2"
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_a_harm_is_always_a_fact(draw):
+    checked = set()
+    for deal in range(1, 9):
+        positions = casual_positions(deal, Rules(draw))
+        for before, move in zip(positions, casual_game(deal, Rules(draw)).line, strict=False):
+            if harm := likely_harm(seen_of(before, set()).position, move):
+                checked.add(harm.damage)
+                if harm.damage in (Damage.TOOK_PLACE, Damage.TOOK_HIDDEN_PLACE):
+                    assert harm.card.rank == move.card.rank
+                    assert not places(apply(before, move), harm.card)
+                    assert (harm.damage is Damage.TOOK_PLACE) == was_seen(before, harm.card)
+                elif harm.damage is Damage.PUT_OUT_OF_REACH:
+                    assert harm.card in drawn_up(before) - drawn_up(apply(before, move))
+    assert len(checked) >= 3
+
+
+def was_seen(position, wanted):
+    seen = seen_of(position, set()).position
+    return wanted in seen.stock + seen.waste or any(wanted in up for _, up in seen.columns)
+
+
+def drawn_up(position):
+    return {
+        each.waste[-1] for each in accumulate([DRAW] * 30, apply, initial=position) if each.waste
+    }
+
+
+@compiled_only
+def test_luck_is_a_step_in_the_graph_where_cards_were_first_seen():
+    analysis = snapshots(EVENTFUL)[-1]
+    assert [each.move for each in analysis.luck] == [85, 90]
+    for number, change in analysis.luck:
+        assert isinstance(EVENTFUL.line[number - 1], Turn | Draw)
         assert change == pytest.approx(analysis.odds[number] - analysis.odds[number - 1])
+
+
+@compiled_only
+def test_a_step_that_games_played_out_do_not_bear_out_is_no_luck():
+    analysis = snapshots(EVENTFUL)[-1]
+    seens = [seen_of(after(EVENTFUL, moves), set()) for moves in range(len(EVENTFUL.line) + 1)]
+    doubted = set(biggest_changes(analysis, seens)) - set(analysis.luck)
+    assert [each.move for each in doubted] == [69]
+
+
+@pytest.mark.parametrize(
+    ("changes", "moves"),
+    [
+        ({}, [1, 2, 3, 4]),
+        ({"lost_at": 3}, [1, 2, 4]),
+        ({"lost_at": 3, "mistakes": (Mistake(3, DRAW, DRAW, 0.1, Reason(Why.DRAWS)),)}, [1, 2]),
+        ({"verdict": Verdict.UNWINNABLE}, [2, 4]),
+    ],
+    ids=["open", "lost", "lost by a mistake", "unwinnable"],
+)
+def test_luck_gets_no_credit_in_a_lost_game_nor_blame_for_a_mistake(changes, moves):
+    game = GameFile(1, Rules(1), (DRAW,) * 4)
+    seens = [seen_of(after(game, number), set()) for number in range(5)]
+    found = biggest_changes(Analysis((0.5, 0.7, 0.4, 0.6, 0.1), **changes), seens)
+    assert sorted(each.move for each in found) == moves
+
+
+def test_odds_are_never_rounded_to_a_certainty():
+    assert 0 < corrected(1, Rules(3), False) < corrected(engine.CERTAIN - 1, Rules(3), False) < 1
 
 
 @compiled_only

@@ -8,28 +8,31 @@ from kapall_qt.game.gamefile import GameFile
 from kapall_qt.game.notation import parse_line, parse_move
 from kapall_qt.game.position import Rules
 from kapall_qt.solver.advice import Reason, Why
-from kapall_qt.solver.coach.results import Analysis, Luck, Mistake
+from kapall_qt.solver.coach.results import Analysis, Damage, Harm, Luck, Mistake
 from kapall_qt.solver.verdict import DealFacts, Verdict
 from kapall_qt.storage.instance import Launch
+from kapall_qt.table import scene
+from kapall_qt.table.art import CardArt
 from kapall_qt.table.marks import Kind
 from kapall_qt.ui.messages.banners import Slot
 from kapall_qt.ui.review import review_window
-from kapall_qt.ui.review.review_text import story
+from kapall_qt.ui.review.move_text import caption
 from kapall_qt.ui.review.review_window import ReviewWindow
 from kapall_qt.ui.review.reviewed_game import ReviewedGame
+from kapall_qt.ui.review.story import story
 from kapall_qt.ui.window.actions import Command
 from tests.support.games import card, winning_moves, won_game
 from tests.support.player import wait_until
 
 OPENING = "AS-F turn-7 AH-F turn-6 draw JS-1 turn-7 draw"
-MISTAKE = Mistake(5, parse_move("draw"), parse_move("JS-1"), 0.31, Reason(Why.FREES_HIDDEN, 6))
+MISTAKE = Mistake(5, parse_move("draw"), parse_move("JS-1"), 0.3, Reason(Why.FREES_HIDDEN, 6))
 FOUND = Analysis(
     (0.7, 0.7, 0.8, 0.8, 0.6, 0.3, 0.3, 0.3, 0.3),
     Verdict.WINNABLE,
     lost_at=6,
     winnable_until=5,
     mistakes=(MISTAKE,),
-    luck=(Luck(2, card("JS"), 0.1), Luck(4, card("QD"), -0.2)),
+    luck=(Luck(2, 0.1), Luck(4, -0.2)),
     is_complete=True,
 )
 
@@ -66,7 +69,7 @@ def after(count):
 
 def assert_all_in_step(player, review, number):
     assert (review.number, review.graph.number, review.moves.currentIndex().row()) == (number,) * 3
-    assert player.position == after(number - (number == MISTAKE.move))
+    assert player.position == after(number - (number in (MISTAKE.move, FOUND.lost_at)))
     player.assert_scene_shows_model()
 
 
@@ -75,7 +78,7 @@ def test_it_opens_at_the_worst_mistake_with_its_cost_and_the_better_move(player,
     assert review.heading.facts.text() == "Deal 1  ·  Draw 1  ·  8 moves  ·  Par 122"
     assert_all_in_step(player, review, 5)
     assert review.caption.text() == (
-        "5. Drew the four of hearts. A mistake: it cost about 31 points of your chance of winning. "
+        "5. Drew the four of hearts. A mistake: it cut your chance from 60% to 30%. "
         "Better: Move the jack of spades onto the queen of hearts. "
         "That frees a face-down card in column 7."
     )
@@ -102,14 +105,14 @@ def test_clicks_and_a_drag_move_them_too(player, review):
         cell = moves.visualRect(moves.model().index(row, 0))
         QTest.mouseClick(moves.viewport(), Qt.LeftButton, pos=cell.center())
         assert_all_in_step(player, review, number)
-    assert "Bad luck: the chance of winning fell from 80% to 60%." in review.caption.text()
+    assert "Bad luck: your chance fell from 80% to 60%." in review.caption.text()
     graph = review.graph
     QTest.mousePress(graph, Qt.LeftButton, pos=graph.place_of(1).toPoint())
     assert_all_in_step(player, review, 1)
     QTest.mouseMove(graph, graph.place_of(6).toPoint() + QPoint(9, 9))
     QTest.mouseRelease(graph, Qt.LeftButton)
     assert_all_in_step(player, review, 6)
-    assert review.caption.text().endswith("After this move, the game could no longer be won.")
+    assert "this move lost the game" in review.caption.text()
     player.push(review.controls.back)
     assert_all_in_step(player, review, 5)
 
@@ -156,6 +159,31 @@ def test_a_try_at_a_mistake_starts_before_it(player, review):
     assert player.line == "AS-F turn-7 AH-F turn-6 JS-1"
 
 
+def test_a_try_at_the_losing_move_starts_before_it_and_a_later_one_is_warned(player, review):
+    player.keys("Right")
+    assert player.table.mistaken_move == parse_move("JS-1")
+    player.push(review.controls.attempt)
+    assert (player.position, review.graph.number) == (after(5), 5)
+    assert "cannot be won" not in review.caption.text()
+    player.push(review.controls.attempt)
+    player.keys("End")
+    player.push(review.controls.attempt)
+    assert review.caption.text().startswith("This game cannot be won from here.")
+
+
+def test_the_cards_are_drawn_once_at_the_size_that_they_keep(player, monkeypatch):
+    widths = []
+    monkeypatch.setattr(scene, "CardArt", lambda *key: widths.append(key[1]) or CardArt(*key))
+    player.keys("D Ctrl+E")
+    player.answer("Look")
+    review = sit_in_review(player)
+    review.solver.close()
+    review.take_findings(FOUND._replace(mistakes=(), luck=(), lost_at=None))
+    wait_until(lambda: review.is_complete)
+    player.assert_nothing_stale()
+    assert widths[1:] == [player.scene.layout.card_width]  # the first is for no size yet
+
+
 def test_each_move_is_a_sentence_to_a_screen_reader(review):
     rows = QAccessible.queryAccessibleInterface(review.moves)
     assert rows.child(5).text(QAccessible.Text.Name) == review.caption.text()
@@ -167,8 +195,10 @@ def test_the_solution_is_stepped_through_and_the_real_game_can_still_be_won(play
     review = sit_in_review(player)
     wait_until(lambda: review.game.solution_from == 2)
     assert "The solver’s win starts here." in review.caption.text()
+    assert review.heading.story.text() == "This is how it can be won, from move 3 on."
     player.keys("End")
     assert player.position.is_won
+    assert review.caption.text().endswith("The game is won.")
     player.push(review.controls.solution)
     player.keys("Left")
     assert (review.game.length, review.number) == (2, 1)
@@ -240,12 +270,19 @@ def test_without_the_solver_the_moves_still_show_and_nothing_is_marked(player, m
         ({"is_complete": False}, "Looking through the game…"),
         ({"verdict": Verdict.UNWINNABLE}, "This deal could not be won."),
         ({"lost_at": 5}, "Move 5 was the mistake that lost it."),
-        ({"lost_at": 3}, "Move 3 lost it, though it was no clear mistake."),
+        ({"lost_at": 3}, "Move 3 lost it, but your worst mistake was move 5."),
+        (
+            {"mistakes": (), "luck": (Luck(5, -0.3),)},
+            "You played it well, but the stock was against you.",
+        ),
         (
             {"winnable_until": 8, "lost_at": None},
             "This game can still be won, though move 5 was a risk.",
         ),
-        ({"mistakes": ()}, "You played it well, but were unlucky to get the queen of diamonds."),
+        (
+            {"mistakes": ()},
+            "You played it well, but were unlucky to turn up the queen of diamonds.",
+        ),
         (
             {"mistakes": (), "odds": (0.9, 0.7, *FOUND.odds[2:])},
             "Move 6 lost it, though it was no clear mistake.",
@@ -255,9 +292,38 @@ def test_without_the_solver_the_moves_still_show_and_nothing_is_marked(player, m
             "The solver could not settle whether or where this was lost.",
         ),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_the_story(player, changes, sentence):
     game = ReviewedGame(GameFile(1, Rules(), tuple(parse_line(OPENING))))
     game.analysis = FOUND._replace(**changes)
     assert story(game) == sentence
+
+
+@pytest.mark.parametrize(
+    ("changes", "number", "words"),
+    [
+        (
+            {"losing_harm": Harm(Damage.TOOK_HIDDEN_PLACE, card("JC"))},
+            6,
+            "6. Jack of spades onto the queen of hearts. As the hidden cards lay, this move lost "
+            "the game. It took the only place for the jack of clubs, which had yet to turn up. "
+            "From the cards seen, your chance looked like 30%.",
+        ),
+        ({}, 8, "your chance looked like 30%. The game had been lost since move 6."),
+        ({"ends_stuck": True}, 8, "No moves left."),
+        ({"verdict": Verdict.UNWINNABLE, "lost_at": None}, 0, "there was no way to win."),
+        ({"lost_at": 5}, 5, "This mistake lost the game; it cut your chance from 60% to 30%."),
+        ({"lost_at": 3}, 5, "A mistake, though in a lost game"),
+        ({"lost_at": 3}, 4, "Bad news: what looked like a chance of 80% fell to 60%."),
+        ({"mistakes": (), "luck": (Luck(5, -0.3),)}, 5, "Bad luck in the stock"),
+        ({"odds": (0.7, 0.62, *FOUND.odds[2:])}, 1, "to 62%, but it was no clear mistake."),
+    ],
+    ids=range(9),
+)
+def test_a_caption_never_offers_a_chance_that_the_verdict_denies(changes, number, words):
+    game = ReviewedGame(GameFile(1, Rules(), tuple(parse_line(OPENING))))
+    game.analysis = FOUND._replace(**changes)
+    assert words in caption(game, number)
+    if game.analysis.is_lost_after(number):
+        assert "Chance of winning" not in caption(game, number)

@@ -46,7 +46,9 @@ def test_orca_speaks_a_game_and_its_review(desktop):
 
     orca.press("ctrl+e", "A win")
     orca.press("Home Right", "1. Ace of spades to its foundation. Chance of winning")
-    assert orca.press("End", "137.") == ["137. King of diamonds to its foundation."]
+    assert orca.press("End", "137.") == [
+        "137. King of diamonds to its foundation. The game is won."
+    ]
     orca.press("Escape", "Kapall frame")
 
     orca.press("ctrl+i", "Progress")

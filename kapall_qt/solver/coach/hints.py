@@ -19,7 +19,7 @@ from kapall_qt.solver.encoding import CARDS, engine
 MOST_SUGGESTIONS = 4
 
 
-class _Option(NamedTuple):
+class Option(NamedTuple):
     move: Move
     steps: tuple[CardStep, ...] = ()  # those that it begins
     chance: int = engine.UNCHANGED
@@ -30,8 +30,8 @@ def advise(seen: Seen, budget: Budget = Budget()) -> Hints:  # noqa: B008 (immut
     if not budget.has_time():
         return Hints(None, ())
     counsel = counsel_for(seen)
-    options: dict[Move, _Option] = {}
-    for option in _options(seen, counsel):
+    options: dict[Move, Option] = {}
+    for option in options_in(seen, counsel):
         options.setdefault(option.move, option)
 
     def odds(chance: int) -> float | None:
@@ -40,16 +40,20 @@ def advise(seen: Seen, budget: Budget = Budget()) -> Hints:  # noqa: B008 (immut
         chance = counsel.chance() if chance == engine.UNCHANGED else min(chance, counsel.chance())
         return corrected(chance, seen.rules, counsel.is_guessing)
 
-    suggestions = []
-    for move, steps, chance in list(options.values())[:MOST_SUGGESTIONS]:
-        if isinstance(move, Turn):
-            reason = Reason(Why.TURNS_CARD)
-        elif move == DRAW and not seen.knows_stock and len(options) > 1:
-            reason = Reason(Why.LOOKS_THROUGH_STOCK)
-        else:
-            reason = reason_for(seen.position, move, steps)
-        suggestions.append(Suggestion(move, reason, odds(chance)))
+    suggestions = [
+        Suggestion(option.move, reason_of(option, seen, len(options)), odds(option.chance))
+        for option in list(options.values())[:MOST_SUGGESTIONS]
+    ]
     return Hints(odds(engine.UNCHANGED), tuple(suggestions))
+
+
+def reason_of(option: Option, seen: Seen, options: int) -> Reason:
+    """`options` is how many there are in all."""
+    if isinstance(option.move, Turn):
+        return Reason(Why.TURNS_CARD)
+    if option.move == DRAW and not seen.knows_stock and options > 1:
+        return Reason(Why.LOOKS_THROUGH_STOCK)
+    return reason_for(seen.position, option.move, option.steps)
 
 
 def follow(position: Position, seen_in_stock: set[Card]) -> tuple[list[Move], bool]:
@@ -58,7 +62,7 @@ def follow(position: Position, seen_in_stock: set[Card]) -> tuple[list[Move], bo
     drawn = set(seen_in_stock)
     while True:
         seen = seen_of(position, drawn)
-        option = next(_options(seen, counsel_for(seen)), None)
+        option = next(options_in(seen, counsel_for(seen)), None)
         if option is None:
             return line, position.is_won
         line.append(option.move)
@@ -66,24 +70,24 @@ def follow(position: Position, seen_in_stock: set[Card]) -> tuple[list[Move], bo
         drawn.update(position.waste)
 
 
-def _options(seen: Seen, counsel: "engine.Counsel") -> Iterator[_Option]:
+def options_in(seen: Seen, counsel: "engine.Counsel") -> Iterator[Option]:
     """Best first. Obvious moves come before any search, for whoever wants only the first."""
     position = seen.position
     if turns := [Turn(i) for i, column in enumerate(position.columns) if column.needs_turn]:
-        yield from map(_Option, turns)
+        yield from map(Option, turns)
         return
     if safe := safe_move(position):
-        yield _Option(safe)
+        yield Option(safe)
     if seen.knows_stock and (finish := finishing_line(position)) is not None:
         yield from _finishing_options(position, finish)
         return
     for choice in counsel.choices():
         steps = tuple((CARDS[card], home) for card, home in choice.steps)
         move = first_move(position, steps, choice.draws_first)
-        yield _Option(move, steps, choice.chance)
+        yield Option(move, steps, choice.chance)
 
 
-def _finishing_options(position: Position, finish: list[Move]) -> Iterator[_Option]:
+def _finishing_options(position: Position, finish: list[Move]) -> Iterator[Option]:
     if not finish:
         return
     if finish[0] == DRAW and position.waste:
@@ -92,6 +96,6 @@ def _finishing_options(position: Position, finish: list[Move]) -> Iterator[_Opti
         if move := next((move for move in moves if is_legal(position, move)), None):
             rest = finishing_line(apply(position, move))
             if rest is not None and len(rest) + 1 < len(finish):
-                yield _Option(move)
+                yield Option(move)
     card = next(move.card for move in finish if isinstance(move, ToFoundation))
-    yield _Option(finish[0], ((card, True),))
+    yield Option(finish[0], ((card, True),))

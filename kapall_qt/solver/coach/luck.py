@@ -1,44 +1,50 @@
-"""The cards that moved the odds most by turning up."""
+"""The moves that changed the odds most by showing new cards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from kapall_qt.game.cards import Card
-from kapall_qt.game.moves import Move, Turn
-from kapall_qt.solver.coach.odds import odds_of
-from kapall_qt.solver.coach.results import Luck
-from kapall_qt.solver.coach.seen import CARD_BACK, Seen
+from kapall_qt.solver.budget import Budget
+from kapall_qt.solver.coach.results import Analysis, Luck
+from kapall_qt.solver.coach.seen import Seen
+from kapall_qt.solver.coach.trial import clearly_leads
 
 LEAST_CHANGE = 0.1
-MOST_CARDS = 4
+MOST_MOMENTS = 4
+MOST_GAMES = 224  # for each
 
 
-def find_luck(
-    line: Sequence[Move], seens: Sequence[Seen], odds: Sequence[float]
-) -> tuple[Luck, ...]:
-    """`seens` and `odds` are those at the deal and after each move."""
-    biggest = sorted(_luck(line, seens, odds), key=lambda luck: -abs(luck.change))
-    return tuple(sorted(biggest[:MOST_CARDS]))
+def find_luck(analysis: Analysis, seens: Sequence[Seen], budget: Budget) -> tuple[Luck, ...]:
+    """`seens` are those at the deal and after each move."""
+    return tuple(
+        sorted(
+            luck
+            for luck in biggest_changes(analysis, seens)
+            if budget.has_time() and clearly_leads(*sides_of(luck, seens), MOST_GAMES)
+        )
+    )
 
 
-def _luck(line: Sequence[Move], seens: Sequence[Seen], odds: Sequence[float]) -> Iterator[Luck]:
-    for number in range(1, len(odds)):
-        move, before, after = line[number - 1], seens[number - 1], seens[number]
-        change = round(odds[number] - odds[number - 1], 4)
-        if abs(change) < LEAST_CHANGE:
-            continue
-        if isinstance(move, Turn):
-            yield Luck(number, after.position.columns[move.column].up[0], change)
-        elif after.unseen < before.unseen:
-            yield Luck(number, _most_telling(before, after, change), change)
+def biggest_changes(analysis: Analysis, seens: Sequence[Seen]) -> list[Luck]:
+    """By the ratings, which may err by as much as a small change."""
+    odds = [chance or 0.0 for chance in analysis.odds]
+    found = [
+        Luck(number, round(odds[number] - odds[number - 1], 4))
+        for number in range(1, len(seens))
+        if seens[number].unseen < seens[number - 1].unseen
+    ]
+    telling = [
+        each for each in found if abs(each.change) >= LEAST_CHANGE and _counts(each, analysis)
+    ]
+    return sorted(telling, key=lambda each: -abs(each.change))[:MOST_MOMENTS]
 
 
-def _most_telling(before: Seen, after: Seen, change: float) -> Card:
-    """Of the cards drawn together, the one that alone moves the odds furthest that way."""
-    drawn = after.position.waste[len(before.position.waste) :]
+def sides_of(luck: Luck, seens: Sequence[Seen]) -> tuple[Seen, Seen]:
+    """The better and the worse."""
+    before, after = seens[luck.move - 1 : luck.move + 1]
+    return (after, before) if luck.change > 0 else (before, after)
 
-    def effect(card: Card) -> float:
-        alone = tuple(other if other == card else CARD_BACK for other in drawn)
-        odds = odds_of(Seen(before.position._replace(stock=alone + after.position.stock)))
-        return change * (odds or 0.0)
 
-    return max(drawn, key=effect) if len(drawn) > 1 else drawn[0]
+def _counts(luck: Luck, analysis: Analysis) -> bool:
+    """In a lost game no card is lucky. A bad one shows why it is lost, unless a mistake did it."""
+    if not analysis.is_lost_after(luck.move):
+        return True
+    return luck.change < 0 and all(each.move != analysis.lost_at for each in analysis.mistakes)

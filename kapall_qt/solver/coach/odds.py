@@ -15,6 +15,7 @@ CORRECTIONS = {
     (Rules(3), False): (1.03, 0.21),
     (Rules(3), True): (1.1, 0.49),
 }
+_LEAST = 0.0001  # 0 and 1 are kept for what is certain
 
 
 def has_odds(rules: Rules) -> bool:
@@ -33,4 +34,4 @@ def corrected(chance: int, rules: Rules, is_guessing: bool) -> float:
         return chance / engine.CERTAIN
     slope, shift = CORRECTIONS[rules, is_guessing]
     log_odds = slope * math.log(chance / (engine.CERTAIN - chance)) + shift
-    return round(1 / (1 + math.exp(-log_odds)), 4)
+    return min(max(round(1 / (1 + math.exp(-log_odds)), 4), _LEAST), 1 - _LEAST)

@@ -1,8 +1,7 @@
-"""Making the graph, the mistakes and the luck tell the same story."""
+"""Making the graph and the mistakes tell the same story."""
 
 from collections.abc import Sequence
 
-from kapall_qt.solver.coach.luck import LEAST_CHANGE
 from kapall_qt.solver.coach.results import Analysis, Mistake
 from kapall_qt.solver.coach.seen import Seen
 
@@ -28,9 +27,4 @@ def with_mistakes(
                 if odds[number] < 1:
                     odds[number] = round(min(odds[number] * scale, NEARLY_SURE), 4)
         shown.append(mistake._replace(cost=round(before - odds[mistake.move], 4)))
-    luck = []
-    for event in analysis.luck:
-        change = round(odds[event.move] - odds[event.move - 1], 4)
-        if abs(change) >= LEAST_CHANGE and change * event.change > 0:
-            luck.append(event._replace(change=change))
-    return analysis._replace(odds=tuple(odds), mistakes=tuple(shown), luck=tuple(luck))
+    return analysis._replace(odds=tuple(odds), mistakes=tuple(shown))

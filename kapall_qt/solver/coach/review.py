@@ -8,12 +8,14 @@ from kapall_qt.game.gamefile import GameFile
 from kapall_qt.game.moves import Move, ToColumn, ToFoundation, apply
 from kapall_qt.game.position import Position
 from kapall_qt.solver.budget import Budget
+from kapall_qt.solver.coach.harm import harm_to_line
 from kapall_qt.solver.coach.luck import find_luck
 from kapall_qt.solver.coach.mistakes import find_mistakes
 from kapall_qt.solver.coach.odds import has_odds, odds_of
 from kapall_qt.solver.coach.reconcile import with_mistakes
 from kapall_qt.solver.coach.results import Analysis
 from kapall_qt.solver.coach.seen import Seen, seen_of
+from kapall_qt.solver.dead_end import is_dead_end
 from kapall_qt.solver.questions import Rewind
 from kapall_qt.solver.rewind import rewind
 from kapall_qt.solver.solve import solve
@@ -22,7 +24,7 @@ from kapall_qt.solver.verdict import Verdict
 FIRST_SNAPSHOT = 32  # moves
 VERDICT_SECONDS = 1.0
 LINE_SECONDS = 1.5  # more than the search that proved the win had
-MISTAKE_SECONDS = 15.0  # only plain Python comes near this; compiled, a fixed effort ends it
+TRIAL_SECONDS = 15.0  # only plain Python comes near this; compiled, a fixed effort ends it
 
 
 def analyse(game: GameFile, budget: Budget = Budget()) -> Iterator[Analysis]:  # noqa: B008
@@ -45,17 +47,18 @@ def analyse(game: GameFile, budget: Budget = Budget()) -> Iterator[Analysis]:  #
     analysis = _with_verdicts(analysis, game, positions, budget)
     if not budget.has_time():
         return
-    analysis = analysis._replace(luck=find_luck(game.line, seens, odds))
     yield analysis
 
     mistakes = []
     fullest = analysis
-    for mistake in find_mistakes(game.line, seens, odds, budget.at_most(MISTAKE_SECONDS)):
+    for mistake in find_mistakes(game.line, seens, odds, budget.at_most(TRIAL_SECONDS)):
         mistakes.append(mistake)
         fullest = with_mistakes(analysis, mistakes, seens)
         yield fullest
+    # Luck comes last, since the mistakes correct the odds.
+    luck = find_luck(fullest, seens, budget.at_most(TRIAL_SECONDS))
     if budget.has_time():
-        yield fullest._replace(is_complete=True)
+        yield fullest._replace(luck=luck, is_complete=True)
 
 
 def _odds_along(
@@ -87,12 +90,15 @@ def _with_verdicts(
     if positions[-1].is_won:
         return analysis._replace(verdict=Verdict.WINNABLE, winnable_until=len(game.line))
     actions: list[tuple[Move, ...]] = [(move,) for move in game.line]
+    analysis = analysis._replace(ends_stuck=is_dead_end(positions[-1]))
     kept, next_is_lost = rewind(Rewind(positions[0], actions, VERDICT_SECONDS), budget)
     if kept is None:
         return analysis._replace(verdict=Verdict.UNWINNABLE if next_is_lost else Verdict.UNKNOWN)
+    line = solve(positions[kept], LINE_SECONDS, budget).line
     return analysis._replace(
         verdict=Verdict.WINNABLE,
         lost_at=kept + 1 if next_is_lost else None,
         winnable_until=kept,
-        line=solve(positions[kept], LINE_SECONDS, budget).line,
+        line=line,
+        losing_harm=harm_to_line(positions[kept], game.line[kept], line) if next_is_lost else None,
     )

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from kapall_qt.game.automatic import is_safe
-from kapall_qt.game.cards import KING, Card
+from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import DRAW, Move, ToColumn, ToFoundation, apply, is_legal
 from kapall_qt.game.position import COLUMN_COUNT, Position
 from kapall_qt.solver.advice import Reason, Why, why
+from kapall_qt.solver.coach.prospects import comes_up, is_top, places
 
 CardStep = tuple[Card, bool]  # a card, and whether it goes to its foundation
 
@@ -28,7 +29,11 @@ def reason_for(position: Position, move: Move, steps: Sequence[CardStep]) -> Rea
     cards = [card for card, _ in steps]
     if not isinstance(move, ToColumn | ToFoundation):
         wanted = next((card for card in cards if card in position.waste + position.stock), None)
-        return Reason(Why.DRAWS) if wanted is None else Reason(Why.REACHES_CARD, card=wanted)
+        if wanted is None:
+            return Reason(Why.DRAWS)
+        if aim := _aim(position, cards):
+            return Reason(Why.REACHES_FOR_HIDDEN, aim.column, wanted)
+        return Reason(Why.REACHES_CARD, card=wanted)
     if cards and move.card != cards[0]:
         return Reason(Why.FREES_FOR_FOUNDATION, card=cards[0])
     plain = why(position, move)
@@ -50,14 +55,14 @@ def _sequel(
     for card, home in later:
         if home and isinstance(move, ToFoundation) and card == (move.card.rank + 1, move.card.suit):
             return Reason(Why.LETS_CARD_FOLLOW, card=card)
-        if home and _is_top(after, card) and not _is_top(position, card):
+        if home and is_top(after, card) and not is_top(position, card):
             if after.foundations[card.suit] + 1 == card.rank:
                 return Reason(Why.FREES_FOR_FOUNDATION, card=card)
-        elif not home and _places(after, card) > _places(position, card):
+        elif not home and places(after, card) > places(position, card):
             return Reason(Why.MAKES_PLACE, card=card)
     if move.card in position.waste:
         wanted = next((card for card, _ in later if card in after.waste + after.stock), None)
-        if wanted and _comes_up(after, wanted) and not _comes_up(position, wanted):
+        if wanted and comes_up(after, wanted) and not comes_up(position, wanted):
             return Reason(Why.OPENS_STOCK, card=wanted)
     return None
 
@@ -84,23 +89,3 @@ def _to_column(position: Position, card: Card) -> ToColumn:
 
     moves = (ToColumn(card, column) for column in range(COLUMN_COUNT))
     return max((move for move in moves if is_legal(position, move)), key=wait)
-
-
-def _is_top(position: Position, card: Card) -> bool:
-    return any(up[-1:] == (card,) for _, up in position.columns)
-
-
-def _places(position: Position, card: Card) -> int:
-    return sum(
-        card.goes_on(up[-1]) if up else not down and card.rank == KING
-        for down, up in position.columns
-    )
-
-
-def _comes_up(position: Position, card: Card) -> bool:
-    """Whether drawing alone brings `card` to the top of the waste."""
-    for _ in range(2 * len(position.stock + position.waste)):
-        if position.waste[-1:] == (card,) or not is_legal(position, DRAW):
-            break
-        position = apply(position, DRAW)
-    return position.waste[-1:] == (card,)

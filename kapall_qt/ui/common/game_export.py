@@ -24,6 +24,10 @@ def copy_game(session: Session, records: Records) -> None:
     QApplication.clipboard().setText(text)
 
 
+def copied_text() -> str:
+    return translate("Files", "The game is copied. A friend can paste it into Kapall.")
+
+
 def game_file_kinds() -> list[str]:
     return [translate("Files", "Kapall games (*.kapall)"), translate("Files", "All files (*)")]
 

@@ -89,7 +89,7 @@ def ask_before_peeking(parent: QWidget, peek: Callable[[], None]) -> None:
     text = translate(
         "Peeking",
         "This looks at the hidden cards. You can still win the game, but it will count as "
-        "assisted and set no best, and so will any later attempt at this deal.\n\n"
+        "assisted and set no record, and so will any later attempt at this deal.\n\n"
         "Hint is always free: it sees only what you see.",
     )
     box = question_box(parent, translate("Peeking", "Look at the hidden cards?"), text)

@@ -95,7 +95,7 @@ def _table_keys() -> list[tuple[str, str]]:
         ("W, 1–7, F", translate("Help", "Pick up from the waste, a column or a foundation")),
         ("1–7, F", translate("Help", "Put down there: W 3, 5 F and 2 6 are each one move")),
         ("1–7", translate("Help", "Turn a face-down top card")),
-        ("F F", translate("Help", "Step to the next foundation's card")),
+        ("F F", translate("Help", "Step to the next foundation’s card")),
         (translate("Help", "Arrows"), translate("Help", "Move the focus")),
         (translate("Help", "Space"), translate("Help", "Pick up or put down")),
         ("Enter", translate("Help", "Play as a double-click would")),

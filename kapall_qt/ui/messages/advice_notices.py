@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject
 from kapall_qt.control.advice import Advice, Topic
 from kapall_qt.control.coach import Coach
 from kapall_qt.control.controller import Controller
+from kapall_qt.game.moves import DRAW
 from kapall_qt.table.play_table import PlayTable
 from kapall_qt.text.language import translate
 from kapall_qt.ui.messages.banners import Banners, Choice, Message, Slot
@@ -67,9 +68,11 @@ class AdviceNotices(QObject):
                 text, [Choice(translate("Notice", "Stop"), self._coach.stop)], closable=False
             )
         if advice.reason and (move := advice.move):
-            play = Choice(translate("Notice", "Play it"), lambda: self._controller.play(move))
-            return Message(text, [play])
+            name = translate("Notice", "Draw") if move == DRAW else translate("Notice", "Play it")
+            return Message(text, [Choice(name, lambda: self._controller.play(move))])
         if Command.REVIEW in commands and not self._controller.session.assisted:
-            cost = translate("Notice", "After a review, this deal can set no best.")
+            cost = translate(
+                "Notice", "If you review it, a later win of this deal will set no record."
+            )
             text = f"{text} {cost}"
         return Message(text, choices_of(self._actions, *commands))

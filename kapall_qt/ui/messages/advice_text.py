@@ -73,6 +73,9 @@ def _reason_text(reason: Reason) -> str:
         Why.DRAWS: translate("Reason", "There is nothing better to do on the table."),
         Why.PREPARES: translate("Reason", "That prepares a later move."),
         Why.LOOKS_THROUGH_STOCK: translate("Reason", "See what it holds before you choose a move."),
+        Why.REACHES_FOR_HIDDEN: translate(
+            "Reason", "You need {card}, to free a face-down card in column {column}."
+        ),
         Why.IS_SAFE: translate("Reason", "No card needs it to build on."),
         Why.LETS_CARD_FOLLOW: translate("Reason", "That opens the way up for {card}."),
         Why.OPENS_STOCK: translate("Reason", "That brings {card} in the stock within reach."),

@@ -26,7 +26,9 @@ def par_text(moves: int, par: int) -> str:
     elif moves == par:
         text = translate("Victory", "Par is {par}, and you matched it!")
     else:
-        text = translate("Victory", "Par is {par}: %n move(s) fewer.", "", moves - par)
+        text = translate(
+            "Victory", "Par is {par}, and you were %n move(s) over it.", "", moves - par
+        )
     return text.format(par=par)
 
 
@@ -34,9 +36,9 @@ def _record_lines(session: Session, result: Bests, records: EarlierBests) -> lis
     if session.solution_shown:
         return [translate("Victory", "The solution was shown, so this is not a win.")]
     if session.setup.opening:
-        return [translate("Victory", "A game opened with moves already made sets no best.")]
+        return [translate("Victory", "A game opened with moves already made sets no record.")]
     if session.assisted:
-        return [translate("Victory", "An assisted game sets no best.")]
+        return [translate("Victory", "An assisted game sets no record.")]
     if records.of_rules is None:
         return [translate("Victory", "Your first record under these rules. Now beat it!")]
     lines = _beaten(
@@ -52,7 +54,7 @@ def _record_lines(session: Session, result: Bests, records: EarlierBests) -> lis
             translate("Victory", "Fewest moves on this deal, by {margin}!"),
             translate("Victory", "Best time on this deal, by {margin}!"),
         )
-    standing = translate("Victory", "Your bests under these rules: {bests}")
+    standing = translate("Victory", "Your records under these rules: {bests}")
     return lines or [standing.format(bests=bests_text(records.of_rules))]
 
 

@@ -12,7 +12,6 @@ from kapall_qt.text.language import translate
 from kapall_qt.text.wording import deal_name, moves_text, rules_name
 from kapall_qt.ui.common.labels import fitting_font, plain_label, scaled_font
 from kapall_qt.ui.messages.victory_text import par_text
-from kapall_qt.ui.review.review_text import story
 from kapall_qt.ui.review.reviewed_game import ReviewedGame
 
 _STORY_SCALE = 1.9
@@ -42,14 +41,11 @@ class Heading(QWidget):
         self.story.setFixedHeight(2 * QFontMetrics(scaled_font(scale)).lineSpacing() + 4)
         self._fit_story()
 
-    def refresh(self) -> None:
-        self.tell(story(self._game))
-        self._show_facts()
-
     def tell(self, text: str) -> None:
         if text != self.story.text():
             self.story.setText(text)
             self._fit_story()
+        self._show_facts()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_story()
@@ -71,4 +67,7 @@ class Heading(QWidget):
             has_beaten = session.counts_as_win and session.is_played and session.count <= par
             plain = translate("Victory", "Par {par}").format(par=par)
             facts.append(par_text(session.count, par) if has_beaten else plain)
+            self.facts.setToolTip(
+                translate("Review", "Par is the shortest win that Kapall can find for this deal.")
+            )
         self.facts.setText("  ·  ".join(facts))

@@ -16,12 +16,13 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from kapall_qt.game.moves import DRAW
 from kapall_qt.text.wording import percent
 from kapall_qt.ui.common.labels import scaled_font
 from kapall_qt.ui.common.panels import faded, inks_of
+from kapall_qt.ui.review.move_text import caption, note_name, short_move
 from kapall_qt.ui.review.odds_graph import note_ink
-from kapall_qt.ui.review.review_text import caption, note_name, points, short_move
-from kapall_qt.ui.review.reviewed_game import Remark, ReviewedGame
+from kapall_qt.ui.review.reviewed_game import Note, ReviewedGame
 
 Index = QModelIndex | QPersistentModelIndex
 Align, Role = Qt.AlignmentFlag, Qt.ItemDataRole
@@ -33,7 +34,7 @@ class _Moves(QAbstractListModel):
         super().__init__(view)
         self.game = game
         self.numbers: Sequence[int] = ()
-        self.remarks: dict[int, Remark] = {}
+        self.notes: dict[int, Note] = {}
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.numbers)
@@ -57,7 +58,7 @@ class _Row(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         inks, line = inks_of(self._view), self._view.fontMetrics().height()
         game, number = self._moves.game, self._moves.numbers[index.row()]
-        row, remark = QRectF(option.rect), self._moves.remarks.get(number)
+        row, note = QRectF(option.rect), self._moves.notes.get(number)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setFont(self._view.font())
@@ -65,30 +66,33 @@ class _Row(QStyledItemDelegate):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(faded(inks.green, 60))
             painter.drawRoundedRect(row, 6, 6)
-        painter.setPen(inks.quiet)
+        painter.setPen(inks.green if game.is_solvers(number) else inks.quiet)
         numbers = QRectF(row.left(), row.top(), 2 * line, row.height())
         painter.drawText(numbers, Align.AlignRight | Align.AlignVCenter, str(number or ""))
         row.adjust(2.6 * line, 0, -0.4 * line, 0)
-        if remark:
-            row.setRight(self._paint_badge(painter, row, remark) - 4)
+        painter.setPen(inks.quiet)
+        if note:
+            row.setRight(self._paint_badge(painter, row, note, game.points(number)) - 4)
             painter.setFont(self._view.font())
         elif (odds := game.odds(number)) is not None:
             painter.drawText(row, Align.AlignRight | Align.AlignVCenter, percent(odds))
         text, metrics = short_move(game, number), painter.fontMetrics()
-        if remark:
+        if note:
             text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, round(row.width()))
-        plain = inks.green if game.is_solvers(number) else inks.text
+        # Draws are most of a game, so they stand back from the moves that were choices.
+        is_idle = number and not note and game.move(number) == DRAW
+        plain, red = (inks.quiet, faded(inks.red, 175)) if is_idle else (inks.text, inks.red)
         for piece in filter(None, re.split(r"(\w+[♥♦])", text)):
-            painter.setPen(inks.red if piece.endswith(("♥", "♦")) else plain)
+            painter.setPen(red if piece.endswith(("♥", "♦")) else plain)
             painter.drawText(row, Align.AlignVCenter, piece)
             row.adjust(metrics.horizontalAdvance(piece), 0, 0, 0)
         painter.restore()
 
-    def _paint_badge(self, painter: QPainter, row: QRectF, remark: Remark) -> float:
+    def _paint_badge(self, painter: QPainter, row: QRectF, note: Note, points: int) -> float:
         """Returns its left edge."""
-        inks, text = inks_of(self._view), note_name(remark.note)
-        if remark.change is not None:
-            text += f" {'+' if remark.change > 0 else '−'}{points(remark.change)}"
+        inks, text = inks_of(self._view), note_name(note)
+        if note is not Note.LOSING_MOVE:
+            text += f" {points:+}".replace("-", "−")
         painter.setFont(scaled_font(0.85, bold=True, of=self._view))
         metrics = painter.fontMetrics()
         badge = QRectF(
@@ -97,7 +101,7 @@ class _Row(QStyledItemDelegate):
         badge.moveCenter(row.center())
         badge.moveRight(row.right())
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(note_ink(remark.note, inks))
+        painter.setBrush(note_ink(note, inks))
         painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2)
         painter.setPen(inks.on_ink)
         painter.drawText(badge, Align.AlignCenter, text)
@@ -124,7 +128,7 @@ class MoveList(QListView):
 
     def list_moves(self, game: ReviewedGame, numbers: Sequence[int]) -> None:
         moves = self._moves
-        moves.game, moves.remarks = game, game.remarks()
+        moves.game, moves.notes = game, game.notes()
         if numbers != moves.numbers:
             moves.beginResetModel()
             moves.numbers = numbers

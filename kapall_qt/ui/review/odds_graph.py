@@ -64,7 +64,7 @@ class OddsGraph(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         x = event.position().x()
-        distances = {number: abs(self.place_of(number).x() - x) for number in self._game.remarks()}
+        distances = {number: abs(self.place_of(number).x() - x) for number in self._game.notes()}
         nearest = min(distances, key=distances.__getitem__, default=None)
         if nearest is not None and distances[nearest] <= _SNAP_PIXELS:
             self.chosen.emit(nearest)
@@ -126,9 +126,11 @@ class OddsGraph(QWidget):
             self._paint_band(
                 painter, lost_at, inks.amber, translate("Review", "Could no longer be won")
             )
+        elif game.analysis.is_lost_after(0):
+            self._paint_band(painter, 0, inks.amber, translate("Review", "Could never be won"))
         self._paint_line(painter)
-        for number, remark in game.remarks().items():
-            self._paint_note(painter, number, remark.note)
+        for number, note in game.notes().items():
+            self._paint_note(painter, number, note)
 
     def _paint_band(self, painter: QPainter, first: int, ink: QColor, text: str) -> None:
         band = self._area

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from kapall_qt.control.advice import Advice
+from kapall_qt.control.advice import Advice, Topic
 from kapall_qt.control.coach import Coach
 from kapall_qt.control.play import Change, Event, Play
 from kapall_qt.control.preferences import Preferences
@@ -14,8 +14,8 @@ from kapall_qt.text.language import translate
 from kapall_qt.ui.messages.advice_text import advice_text, odds_text
 from kapall_qt.ui.review.reviewed_game import ReviewedGame
 from kapall_qt.ui.window import actions
-from kapall_qt.ui.window.actions import Command
 from kapall_qt.ui.window.commentary import Commentary
+from kapall_qt.ui.window.play_commands import connect_commands, enable_play_commands, play_handlers
 
 
 class Practice(QObject):
@@ -30,18 +30,11 @@ class Practice(QObject):
         self.coach = Coach(play)
         self._commentary = Commentary(play, preferences, self.table)
         self._advice: Advice | None = None
-        handlers = {
-            Command.HINT: self.coach.hint,
-            Command.UNDO: play.undo,
-            Command.REDO: play.redo,
-            Command.SEND_UP: play.send_up_safe_cards,
-            Command.FINISH: play.finish,
-        }
+        self._starts_lost = False
+        handlers = play_handlers(play, self.coach)
         self.commands = actions.create_actions(window, handlers)
         actions.retranslate(self.commands)
-        for command, act in handlers.items():
-            self.commands[command].triggered.connect(self.table.let_go)
-            self.commands[command].triggered.connect(lambda _=False, act=act: act())
+        connect_commands(self.commands, handlers, self.table)
         play.changed.connect(self._follow)
         self.coach.advised.connect(self._show_advice)
         self.coach.odds_changed.connect(self._say)
@@ -58,10 +51,13 @@ class Practice(QObject):
         self.play.lay(Session(Setup(*game.game[:2]), start=game.position_at(number)), event)
         if mistake := game.mistake(number):
             self.table.mark(mistake.better, mistake.played)
+        elif number == game.analysis.lost_at:
+            self.table.mark(mistake=game.move(number))
 
     def try_from(self, game: ReviewedGame, number: int) -> None:
         deal, rules, line = game.game
         self.play.is_locked = False
+        self._starts_lost = game.analysis.is_lost_after(game.shown_after(number))
         self.play.lay(
             Session(Setup(deal, rules, opening=line[: game.shown_after(number)])), Event.BROWSED
         )
@@ -75,13 +71,9 @@ class Practice(QObject):
         self._commentary.close()
 
     def _follow(self, change: Change) -> None:
-        play = self.play
-        self.commands[Command.HINT].setEnabled(play.is_playable)
-        self.commands[Command.UNDO].setEnabled(play.can_undo)
-        self.commands[Command.REDO].setEnabled(play.can_redo)
-        self.commands[Command.FINISH].setEnabled(play.can_finish)
+        enable_play_commands(self.commands, self.play)
         self.coach.follow_game()
-        if self.is_trying and play.session.is_over:
+        if self.is_trying and self.play.session.is_over:
             self.table.announce(self._text())
 
     def _show_advice(self, advice: Advice | None) -> None:
@@ -104,4 +96,6 @@ class Practice(QObject):
                 "Review", "You won it this time. It was only a try, so nothing is counted."
             )
         text = translate("Review", "Play on as you like: nothing here is stored or counted.")
+        if self._starts_lost and not self.play.session.is_played:
+            return advice_text(Advice(Topic.UNWINNABLE), self.play.position) + " " + text
         return text if self.coach.odds is None else f"{text} {odds_text(self.coach.odds)}"

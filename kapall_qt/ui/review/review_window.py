@@ -22,11 +22,12 @@ from kapall_qt.ui.review.caption import Caption
 from kapall_qt.ui.review.controls import Controls
 from kapall_qt.ui.review.heading import Heading
 from kapall_qt.ui.review.instalments import Instalments
+from kapall_qt.ui.review.move_text import caption
 from kapall_qt.ui.review.odds_graph import OddsGraph, note_ink
 from kapall_qt.ui.review.practice import Practice
-from kapall_qt.ui.review.review_text import caption
 from kapall_qt.ui.review.reviewed_game import ReviewedGame
 from kapall_qt.ui.review.side_panel import SidePanel
+from kapall_qt.ui.review.story import story
 from kapall_qt.ui.window.actions import trigger_by_place
 
 Key = Qt.Key
@@ -87,8 +88,7 @@ class ReviewWindow(QDialog):
         self._lay_out()
         self._connect()
         self.resize(_SIZE.expandedTo(parent.window().size() * 0.94))
-        for piece in (self._plot, self._list, self.heading.refresh):
-            piece()
+        self._show_analysis()
         self._show_move(self.game.length if at_solution else 0, Event.RESUMED)
         self.table.start_speaking()
         self.moves.setFocus()
@@ -108,7 +108,7 @@ class ReviewWindow(QDialog):
             self._is_marked = True
             self._parts.controller.mark_assisted(self.played.game.deal)
         self.played.analysis = analysis
-        self._instalments.add(self._plot, self._list, self.heading.refresh, self._follow_findings)
+        self._instalments.add(self._plot, self._list, self._tell_story, self._follow_findings)
 
     def go_to(self, number: int) -> None:
         self._is_touched = True
@@ -136,7 +136,7 @@ class ReviewWindow(QDialog):
         self._grid.activate()  # now, or the cards would be drawn at one size and then another
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        moments = list(self.game.remarks())
+        moments = list(self.game.notes())
         keys: dict[int, Callable[[], None]] = {
             Key.Key_Left: lambda: self.go_to(self.number - 1),
             Key.Key_Up: lambda: self.go_to(self.number - 1),
@@ -196,7 +196,12 @@ class ReviewWindow(QDialog):
         for worker in (self.solver, self.heading.survey, self.practice):
             worker.close()
 
-    # The analysis, a piece in each frame
+    # The analysis
+
+    def _show_analysis(self) -> None:
+        self._plot()
+        self._list()
+        self._tell_story()
 
     def _plot(self) -> None:
         self.graph.plot(self.game)
@@ -206,6 +211,9 @@ class ReviewWindow(QDialog):
 
     def _list(self) -> None:
         self._side.list_game(self.game)
+
+    def _tell_story(self) -> None:
+        self.heading.tell(story(self.game))
 
     def _follow_findings(self) -> None:
         if self._wants_solution and self.played.analysis.line and not self._is_touched:
@@ -234,10 +242,8 @@ class ReviewWindow(QDialog):
     def _lay(self, number: int, event: Event = Event.BROWSED) -> None:
         self.number = number
         self.practice.show(self.game, number, event)
-        remark = self.game.remarks().get(number)
-        self.caption.say(
-            caption(self.game, number), remark and note_ink(remark.note, inks_of(self))
-        )
+        note = self.game.notes().get(number)
+        self.caption.say(caption(self.game, number), note and note_ink(note, inks_of(self)))
         self.controls.show_trying(False, can_try=not self.game.position_at(number).is_won)
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._keep_focus()
@@ -267,7 +273,7 @@ class ReviewWindow(QDialog):
         if self.number == self.game.length:
             self._pause()
         else:
-            self._timer.start(KEY_MOMENT_MS if self.number in self.game.remarks() else STEP_MS)
+            self._timer.start(KEY_MOMENT_MS if self.number in self.game.notes() else STEP_MS)
 
     def _pause(self) -> None:
         self._timer.stop()
@@ -277,8 +283,7 @@ class ReviewWindow(QDialog):
         solution = self.played.solution() if self.game is self.played else None
         self.game = solution or self.played
         self.moves.setFocus()
-        self._plot()
-        self._list()
+        self._show_analysis()
         self.go_to(solution.solution_from or 0 if solution else self._turning_point())
 
     def _start_or_end_try(self) -> None:
@@ -290,4 +295,5 @@ class ReviewWindow(QDialog):
             self.table.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
             self.controls.show_trying(True)
             self.practice.try_from(self.game, self.number)
+            self.graph.point_at(self.game.shown_after(self.number))
             self.table.announce(self.caption.text())

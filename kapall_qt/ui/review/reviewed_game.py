@@ -2,13 +2,13 @@
 
 from enum import Enum, auto
 from itertools import accumulate
-from typing import NamedTuple
 
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.gamefile import GameFile
 from kapall_qt.game.moves import Move, apply
 from kapall_qt.game.position import Position
 from kapall_qt.solver.coach.results import Analysis, Luck, Mistake
+from kapall_qt.text.wording import whole_percent
 
 
 class Note(Enum):
@@ -16,11 +16,6 @@ class Note(Enum):
     LOSING_MOVE = auto()  # proven so, but not held against the player
     GOOD_LUCK = auto()
     BAD_LUCK = auto()
-
-
-class Remark(NamedTuple):
-    note: Note
-    change: float | None  # in the chance of winning
 
 
 class ReviewedGame:
@@ -47,6 +42,13 @@ class ReviewedGame:
         odds = self.analysis.odds
         return odds[number] if number < len(odds) else None
 
+    def points(self, number: int) -> int:
+        """What the move did to the odds, as the difference of the two figures that are shown."""
+        before, after = self.odds(number - 1), self.odds(number)
+        return (
+            0 if before is None or after is None else whole_percent(after) - whole_percent(before)
+        )
+
     def mistake(self, number: int) -> Mistake | None:
         return next((each for each in self.analysis.mistakes if each.move == number), None)
 
@@ -64,22 +66,22 @@ class ReviewedGame:
         return self.solution_from is not None and number > self.solution_from
 
     def shown_after(self, number: int) -> int:
-        """The moves made on the table at `number`. A mistake is shown before it is made."""
-        return number - 1 if self.mistake(number) else number
+        """The moves made on the table at `number`. A bad move is shown before it is made."""
+        return number - 1 if self.mistake(number) or number == self.analysis.lost_at else number
 
     def position_at(self, number: int) -> Position:
         return self.positions[self.shown_after(number)]
 
-    def remarks(self) -> dict[int, Remark]:
+    def notes(self) -> dict[int, Note]:
         """The key moments, in the order of the game."""
         analysis = self.analysis
         found = {
-            each.move: Remark(Note.GOOD_LUCK if each.change > 0 else Note.BAD_LUCK, each.change)
+            each.move: Note.GOOD_LUCK if each.change > 0 else Note.BAD_LUCK
             for each in analysis.luck
         }
         if analysis.lost_at:
-            found[analysis.lost_at] = Remark(Note.LOSING_MOVE, None)
-        found |= {each.move: Remark(Note.MISTAKE, -each.cost) for each in analysis.mistakes}
+            found[analysis.lost_at] = Note.LOSING_MOVE
+        found |= {each.move: Note.MISTAKE for each in analysis.mistakes}
         return dict(sorted(found.items()))
 
     def solution(self) -> "ReviewedGame | None":

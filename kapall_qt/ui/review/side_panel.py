@@ -36,7 +36,7 @@ class SidePanel(Panel):
 
     def list_game(self, game: ReviewedGame) -> None:
         self.moves.list_moves(game, range(game.length + 1))
-        self.moments.list_moves(game, list(game.remarks()))
+        self.moments.list_moves(game, list(game.notes()))
         self._fit_moments()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

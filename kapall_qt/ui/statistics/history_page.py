@@ -22,7 +22,7 @@ from kapall_qt.game.gamefile import GameFile
 from kapall_qt.storage.history import Entry, Order, Outcome
 from kapall_qt.text.language import translate
 from kapall_qt.text.wording import rules_name
-from kapall_qt.ui.common.game_export import ask_to_save_game, copy_game
+from kapall_qt.ui.common.game_export import ask_to_save_game, copied_text, copy_game
 from kapall_qt.ui.statistics.history_model import ORDERS, HistoryModel, Index, outcome_name
 
 
@@ -123,9 +123,7 @@ class HistoryPage(QWidget):
     def _copy(self, game: Entry) -> None:
         if session := self._records.session(game.id):
             copy_game(session, self._records)
-            self.told.emit(
-                translate("Files", "The game is copied. A friend can paste it into Kapall.")
-            )
+            self.told.emit(copied_text())
 
     def _save(self, game: Entry) -> None:
         if session := self._records.session(game.id):

@@ -133,9 +133,8 @@ class ProgressPage(QWidget):
         listed = self._records.games(
             Listing(rules=self._rules, descending=True, limit=LATEST_GAMES + 1)
         )
-        games = [game for game in listed if game.outcome is not Outcome.UNDER_WAY][:LATEST_GAMES][
-            ::-1
-        ]
+        finished = [game for game in listed if game.outcome is not Outcome.UNDER_WAY]
+        games = finished[:LATEST_GAMES][::-1]
         wins = [game for game in games if game.outcome is Outcome.WON and not game.from_file]
         after_games = translate("Statistics", "Appears after a few games.")
         after_wins = translate("Statistics", "Appears after a few wins.")

@@ -1,6 +1,5 @@
 """The main window: the table, with its menus, toolbar and status bar."""
 
-from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -10,7 +9,6 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from kapall_qt.control.parts import Parts
 from kapall_qt.control.timekeeper import Hold
-from kapall_qt.game.automatic import safe_move
 from kapall_qt.table.play_table import PlayTable
 from kapall_qt.text.language import translate
 from kapall_qt.ui.common.labels import text_scale
@@ -21,6 +19,12 @@ from kapall_qt.ui.window import actions
 from kapall_qt.ui.window.actions import Command
 from kapall_qt.ui.window.commentary import Commentary
 from kapall_qt.ui.window.next_game_menu import NextGameMenu
+from kapall_qt.ui.window.play_commands import (
+    Handlers,
+    connect_commands,
+    enable_play_commands,
+    play_handlers,
+)
 from kapall_qt.ui.window.status_bar import StatusBar
 from kapall_qt.ui.window.toolbar import Toolbar, fill
 
@@ -59,8 +63,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(table)
         self.setStatusBar(self.status)
         self._add_menus_and_toolbar()
-        for command, act in self._handlers().items():
-            self.commands[command].triggered.connect(lambda _=False, act=act: self._run(act))
+        connect_commands(self.commands, play_handlers(controller, coach) | self._handlers(), table)
         self.setAcceptDrops(True)
         self.setMinimumSize(SMALLEST)
         self._restore_size()
@@ -142,7 +145,7 @@ class MainWindow(QMainWindow):
             for part in (self._parts.coach, self.notices, self.commentary):
                 part.close()
 
-    def _handlers(self) -> dict[Command, Callable[[], object]]:
+    def _handlers(self) -> Handlers:
         controller = self._controller
         return {
             Command.NEW: controller.new_game,
@@ -159,11 +162,6 @@ class MainWindow(QMainWindow):
             Command.SETTINGS: lambda: self.dialogs.show_settings(),
             Command.FULL_SCREEN: self._toggle_full_screen,
             Command.QUIT: self.close,
-            Command.UNDO: controller.undo,
-            Command.REDO: controller.redo,
-            Command.SEND_UP: controller.send_up_safe_cards,
-            Command.FINISH: controller.finish,
-            Command.HINT: self._parts.coach.hint,
             Command.REVIEW: lambda: self.peeks.review(),
             Command.WINNING_MOVE: lambda: self.peeks.show_winning_move(),
             Command.CHECK: lambda: self.peeks.check(),
@@ -174,21 +172,14 @@ class MainWindow(QMainWindow):
             Command.ABOUT: lambda: self.dialogs.show_about(),
         }
 
-    def _run(self, act: Callable[[], object]) -> None:
-        self.table.let_go()
-        act()
-
     def _enable_actions(self) -> None:
         controller, session = self._controller, self._controller.session
         playable = controller.is_playable
-        advice = (Command.HINT, Command.WINNING_MOVE, Command.CHECK, Command.SOLUTION)
-        enabled = dict.fromkeys(advice, playable) | {
-            Command.UNDO: controller.can_undo,
+        enable_play_commands(self.commands, controller)
+        peeks = (Command.WINNING_MOVE, Command.CHECK, Command.SOLUTION)
+        enabled = dict.fromkeys(peeks, playable) | {
             Command.REWIND: playable and session.can_undo,
             Command.REVIEW: session.is_over or (playable and session.count > 0),
-            Command.REDO: controller.can_redo,
-            Command.SEND_UP: playable and safe_move(session.position) is not None,
-            Command.FINISH: controller.can_finish,
             Command.PAUSE: not session.is_over,
         }
         for command, is_enabled in enabled.items():

@@ -12,7 +12,12 @@ from kapall_qt.game.gamefile import GameFile, load_game, read_typed
 from kapall_qt.game.session import Session, Setup
 from kapall_qt.text.errors import error_text, reason_text
 from kapall_qt.text.language import translate
-from kapall_qt.ui.common.game_export import ask_to_save_game, copy_game, game_file_kinds
+from kapall_qt.ui.common.game_export import (
+    ask_to_save_game,
+    copied_text,
+    copy_game,
+    game_file_kinds,
+)
 from kapall_qt.ui.common.prompts import ask_for_file, open_modal, question_box
 from kapall_qt.ui.messages.notices import Notices
 from kapall_qt.ui.window.deal_dialog import DealDialog
@@ -63,9 +68,7 @@ class Sharing:
 
     def copy(self) -> None:
         copy_game(self._controller.session, self._parts.records)
-        self._notices.show_note(
-            lambda: translate("Files", "The game is copied. A friend can paste it into Kapall.")
-        )
+        self._notices.show_note(copied_text)
 
     def paste(self) -> None:
         copied = QApplication.clipboard().mimeData()
