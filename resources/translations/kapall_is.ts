@@ -1732,6 +1732,14 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Upphafsstaðan.</translation>
     </message>
     <message>
+        <source>A doubtful move, though no clear mistake.</source>
+        <translation>Vafasöm hreyfing, þó ekki augljós mistök.</translation>
+    </message>
+    <message>
+        <source>The estimate fell from {before} to {after}, but it was no clear mistake.</source>
+        <translation>Áætlaðar líkur lækkuðu úr {before} í {after} en þetta voru ekki augljós mistök.</translation>
+    </message>
+    <message>
         <source>Better: {advice}</source>
         <translation>Betri kostur: {advice}</translation>
     </message>
@@ -1742,10 +1750,6 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>The game is won.</source>
         <translation>Kapallinn er genginn upp.</translation>
-    </message>
-    <message>
-        <source>Your chance fell from {before} to {after}, but it was no clear mistake.</source>
-        <translation>Líkurnar lækkuðu úr {before} í {after} en þetta voru ekki augljós mistök.</translation>
     </message>
     <message>
         <source>{card} onto {target}.</source>

@@ -94,8 +94,8 @@ def tried_again(better, worse):
 
 
 def findings(deals, draw):
-    """The mistakes and the luck that are found in casual games are tried on other, more cards."""
-    pairs = {"mistakes": [], "moments of luck": []}
+    """What reviews find in casual games is tried again, on other and more cards."""
+    pairs, doubts = {"mistakes": [], "moments of luck": []}, []
     for deal in deals:
         seens = [seen_of(position, set()) for position in casual_positions(deal, Rules(draw))]
         *_, analysis = analyse(casual_game(deal, Rules(draw)))
@@ -104,6 +104,11 @@ def findings(deals, draw):
             pairs["mistakes"].append((mistake.cost, tried_again(*sides)))
         for luck in analysis.luck:
             pairs["moments of luck"].append((abs(luck.change), tried_again(*sides_of(luck, seens))))
+        doubts += [tried_again(*seens[move - 1 : move + 1]) for move, _ in analysis.doubts]
+    print(
+        f"Draw {draw}: {sum(cost > 0 for cost in doubts)} of {len(doubts)} doubtful moves cost"
+        f" something, {100 * statistics.fmean(doubts):.1f} points on average"
+    )
     for name, sizes in pairs.items():
         real = sum(size >= TELLING for _, size in sizes)
         shown, found = (100 * statistics.fmean(each) for each in zip(*sizes, strict=True))

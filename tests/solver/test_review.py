@@ -17,7 +17,7 @@ from kapall_qt.solver.coach.hints import advise, follow
 from kapall_qt.solver.coach.luck import biggest_changes
 from kapall_qt.solver.coach.odds import corrected
 from kapall_qt.solver.coach.prospects import places
-from kapall_qt.solver.coach.results import Analysis, Damage, Harm, Mistake
+from kapall_qt.solver.coach.results import Analysis, Damage, Doubt, Harm, Mistake
 from kapall_qt.solver.coach.review import analyse
 from kapall_qt.solver.coach.seen import seen_of
 from kapall_qt.solver.encoding import engine
@@ -109,6 +109,13 @@ def test_the_better_move_is_the_one_that_was_spoiled_and_not_one_that_could_wait
     assert str(mistakes[0].better) == "TS-2"
 
 
+@compiled_only
+def test_a_move_that_cost_a_little_is_only_doubted():
+    analysis = snapshots(casual_game(2, Rules(1)))[-1]
+    assert analysis.doubts == (Doubt(48, Harm(Damage.TOOK_HIDDEN_PLACE, card("TD"))),)
+    assert [each.move for each in analysis.mistakes] == [80]
+
+
 @pytest.mark.parametrize("draw", [1, 3])
 def test_a_harm_is_always_a_fact(draw):
     checked = set()
@@ -154,6 +161,16 @@ def test_a_step_that_games_played_out_do_not_bear_out_is_no_luck():
     assert [each.move for each in doubted] == [69]
 
 
+@compiled_only
+def test_the_card_that_ends_the_last_hope_is_always_told():
+    line = parse_line(
+        "draw " * 8 + "AD-F 2D-F 3D-F JH-5 turn-7 TH-4 turn-2 QD-7 JC-7 turn-4 draw draw draw KH-2"
+        " QC-2 turn-5 5C-1 TS-2 turn-4 draw 4H-1 9C-7 8D-7 turn-5"
+    )
+    analysis = snapshots(GameFile(64210, Rules(3), tuple(line)))[-1]
+    assert (analysis.luck[-1].move, analysis.odds[-1]) == (len(line), 0)
+
+
 @pytest.mark.parametrize(
     ("changes", "moves"),
     [
@@ -187,7 +204,7 @@ def test_following_the_hints_is_never_a_mistake_even_when_it_loses(draw):
     for game in (GameFile(deal, Rules(draw)) for deal in count(1)):
         line, won = follow(game.position(), set())
         analysis = snapshots(game._replace(line=tuple(line)))[-1]
-        assert not analysis.mistakes
+        assert (analysis.mistakes, analysis.doubts) == ((), ())
         assert analysis.odds[-1] == won
         if analysis.lost_at:
             break

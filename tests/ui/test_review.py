@@ -8,7 +8,7 @@ from kapall_qt.game.gamefile import GameFile
 from kapall_qt.game.notation import parse_line, parse_move
 from kapall_qt.game.position import Rules
 from kapall_qt.solver.advice import Reason, Why
-from kapall_qt.solver.coach.results import Analysis, Damage, Harm, Luck, Mistake
+from kapall_qt.solver.coach.results import Analysis, Damage, Doubt, Harm, Luck, Mistake
 from kapall_qt.solver.verdict import DealFacts, Verdict
 from kapall_qt.storage.instance import Launch
 from kapall_qt.table import scene
@@ -318,8 +318,13 @@ def test_the_story(player, changes, sentence):
         ({"lost_at": 3}, 4, "Bad news: what looked like a chance of 80% fell to 60%."),
         ({"mistakes": (), "luck": (Luck(5, -0.3),)}, 5, "Bad luck in the stock"),
         ({"odds": (0.7, 0.62, *FOUND.odds[2:])}, 1, "to 62%, but it was no clear mistake."),
+        (
+            {"doubts": (Doubt(3, Harm(Damage.SENT_PLACE_UP, card("2S"))),)},
+            3,
+            "A doubtful move, though no clear mistake. It was needed as a place for the two",
+        ),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_caption_never_offers_a_chance_that_the_verdict_denies(changes, number, words):
     game = ReviewedGame(GameFile(1, Rules(), tuple(parse_line(OPENING))))

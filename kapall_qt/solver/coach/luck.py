@@ -14,13 +14,13 @@ MOST_GAMES = 224  # for each
 
 def find_luck(analysis: Analysis, seens: Sequence[Seen], budget: Budget) -> tuple[Luck, ...]:
     """`seens` are those at the deal and after each move."""
-    return tuple(
-        sorted(
-            luck
-            for luck in biggest_changes(analysis, seens)
-            if budget.has_time() and clearly_leads(*sides_of(luck, seens), MOST_GAMES)
-        )
-    )
+
+    def is_real(luck: Luck) -> bool:
+        if not analysis.odds[luck.move]:
+            return True  # it ended the last hope, however small that was
+        return budget.has_time() and clearly_leads(*sides_of(luck, seens), MOST_GAMES)
+
+    return tuple(sorted(filter(is_real, biggest_changes(analysis, seens))))
 
 
 def biggest_changes(analysis: Analysis, seens: Sequence[Seen]) -> list[Luck]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from kapall_qt.game.moves import Move
 from kapall_qt.solver.budget import Budget
 from kapall_qt.solver.coach.better_move import as_mistake
-from kapall_qt.solver.coach.results import Mistake
+from kapall_qt.solver.coach.results import Doubt, Mistake
 from kapall_qt.solver.coach.seen import Seen
 from kapall_qt.solver.coach.trial import TELLING, Trial
 
@@ -14,12 +14,12 @@ SUSPECT_FALL = 0.035  # in the odds; the ratings are too noisy to convict by the
 MOST_SUSPECTS = 10
 MOST_GAMES = 960
 CLOSE_ENOUGH = 0.03  # the standard error at which a proven cost is not worth more games
-EFFORT = 3_200_000  # for a whole review, in the engine's units: under two seconds compiled
+EFFORT = 2_500_000  # for a whole review, in the engine's units: some two seconds compiled
 
 
 def find_mistakes(
     line: Sequence[Move], seens: Sequence[Seen], odds: Sequence[float], budget: Budget
-) -> Iterator[Mistake]:
+) -> Iterator[Mistake | Doubt]:
     """`seens` and `odds` are those at the deal and after each move."""
     trials = {
         Trial(seens[number - 1], seens[number]): suspect
@@ -35,6 +35,9 @@ def find_mistakes(
             if trial.is_proven:
                 yield trials[trial]._replace(cost=trial.lead)
     yield from (trials[each]._replace(cost=each.lead) for each in open_trials if each.is_proven)
+    for trial, suspect in trials.items():
+        if suspect.harm and 0 < trial.sure_lead < TELLING:
+            yield Doubt(suspect.move, suspect.harm)
 
 
 def _suspects(seens: Sequence[Seen], odds: Sequence[float]) -> list[int]:
@@ -59,4 +62,6 @@ def _is_settled(trial: Trial) -> bool:
         return False
     if trial.is_proven and trial.error <= CLOSE_ENOUGH:
         return True
-    return trial.games >= MOST_GAMES or trial.lead + trial.error < TELLING + 0.01
+    may_be_mistake = trial.lead + trial.error >= TELLING + 0.01
+    may_be_doubt = trial.sure_lead <= 0 and trial.lead + trial.error >= TELLING / 2
+    return trial.games >= MOST_GAMES or not (may_be_mistake or may_be_doubt)

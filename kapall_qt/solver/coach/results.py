@@ -46,6 +46,13 @@ class Mistake(NamedTuple):
     was_early: bool = False  # the better move could still be made after it
 
 
+class Doubt(NamedTuple):
+    """A move that surely cost something, but not surely enough for a mistake."""
+
+    move: int
+    harm: Harm
+
+
 class Luck(NamedTuple):
     move: int  # the turn or draw that showed new cards, counted from 1
     change: float  # in the analysis's odds
@@ -59,6 +66,7 @@ class Analysis(NamedTuple):
     line: tuple[Move, ...] = ()  # a win from there, unless the game itself was won
     mistakes: tuple[Mistake, ...] = ()  # in the order of the game
     luck: tuple[Luck, ...] = ()  # likewise
+    doubts: tuple[Doubt, ...] = ()
     losing_harm: Harm | None = None  # what the move `lost_at` did to `line`
     ends_stuck: bool = False  # with no move that gets any further
     is_complete: bool = False

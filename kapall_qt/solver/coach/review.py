@@ -13,7 +13,7 @@ from kapall_qt.solver.coach.luck import find_luck
 from kapall_qt.solver.coach.mistakes import find_mistakes
 from kapall_qt.solver.coach.odds import has_odds, odds_of
 from kapall_qt.solver.coach.reconcile import with_mistakes
-from kapall_qt.solver.coach.results import Analysis
+from kapall_qt.solver.coach.results import Analysis, Doubt
 from kapall_qt.solver.coach.seen import Seen, seen_of
 from kapall_qt.solver.dead_end import is_dead_end
 from kapall_qt.solver.questions import Rewind
@@ -49,16 +49,19 @@ def analyse(game: GameFile, budget: Budget = Budget()) -> Iterator[Analysis]:  #
         return
     yield analysis
 
-    mistakes = []
+    mistakes, doubts = [], []
     fullest = analysis
-    for mistake in find_mistakes(game.line, seens, odds, budget.at_most(TRIAL_SECONDS)):
-        mistakes.append(mistake)
-        fullest = with_mistakes(analysis, mistakes, seens)
-        yield fullest
+    for found in find_mistakes(game.line, seens, odds, budget.at_most(TRIAL_SECONDS)):
+        if isinstance(found, Doubt):
+            doubts.append(found)
+        else:
+            mistakes.append(found)
+            fullest = with_mistakes(analysis, mistakes, seens)
+            yield fullest
     # Luck comes last, since the mistakes correct the odds.
     luck = find_luck(fullest, seens, budget.at_most(TRIAL_SECONDS))
     if budget.has_time():
-        yield fullest._replace(luck=luck, is_complete=True)
+        yield fullest._replace(luck=luck, doubts=tuple(doubts), is_complete=True)
 
 
 def _odds_along(

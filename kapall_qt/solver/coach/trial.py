@@ -11,6 +11,7 @@ BATCH = 32
 FEWEST_GAMES = 64
 TELLING = 0.05  # the least lead that a review speaks of
 SURENESS = 2.0  # standard errors by which a lead must clear TELLING, or miss it
+QUICK_EFFORT = 160_000  # in the engine's units; early games of draw 3 are slow to play out
 _FIRST_SEED = 1000  # past those of the odds, which would repeat the chance that raised the question
 
 
@@ -36,8 +37,12 @@ class Trial:
         return self.games >= FEWEST_GAMES
 
     @property
+    def sure_lead(self) -> float:
+        return self.lead - SURENESS * self.error if self.is_heard else 0.0
+
+    @property
     def is_proven(self) -> bool:
-        return self.is_heard and self.lead - SURENESS * self.error >= TELLING
+        return self.sure_lead >= TELLING
 
     def play(self, games: int = BATCH) -> None:
         """The same guesses of the unseen cards serve both sides."""
@@ -54,6 +59,7 @@ def clearly_leads(better: Seen, worse: Seen, most_games: int) -> bool:
     trial = Trial(better, worse)
     while trial.games < most_games:
         trial.play()
-        if trial.is_heard and abs(trial.lead - TELLING) >= SURENESS * trial.error:
+        is_clear = abs(trial.lead - TELLING) >= SURENESS * trial.error
+        if trial.is_heard and (is_clear or trial.effort >= QUICK_EFFORT):
             break
     return trial.lead - trial.error >= TELLING

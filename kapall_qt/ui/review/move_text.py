@@ -37,9 +37,12 @@ def _sentences(game: ReviewedGame, number: int) -> Iterator[str]:
         yield translate("Review", "The game is won.")
     elif luck := game.luck(number):
         yield _about_luck(game, luck)
-    elif _is_doubtful(game, number):
+    elif doubt := game.doubt(number):
+        yield translate("Review", "A doubtful move, though no clear mistake.")
+        yield _harm_text(doubt.harm)
+    elif _is_unexplained_fall(game, number):
         text = translate(
-            "Review", "Your chance fell from {before} to {after}, but it was no clear mistake."
+            "Review", "The estimate fell from {before} to {after}, but it was no clear mistake."
         )
         yield _with_odds(text, game, number)
     elif odds is not None:
@@ -109,7 +112,7 @@ def _about_luck(game: ReviewedGame, luck: Luck) -> str:
     return _with_odds(text, game, luck.move)
 
 
-def _is_doubtful(game: ReviewedGame, number: int) -> bool:
+def _is_unexplained_fall(game: ReviewedGame, number: int) -> bool:
     is_choice = number > 0 and not isinstance(game.move(number), Draw | Turn)
     return is_choice and game.analysis.is_complete and game.points(number) <= -_NOTABLE_FALL
 

@@ -7,7 +7,7 @@ from kapall_qt.game.deal import lay_out
 from kapall_qt.game.gamefile import GameFile
 from kapall_qt.game.moves import Move, apply
 from kapall_qt.game.position import Position
-from kapall_qt.solver.coach.results import Analysis, Luck, Mistake
+from kapall_qt.solver.coach.results import Analysis, Doubt, Luck, Mistake
 from kapall_qt.text.wording import whole_percent
 
 
@@ -61,6 +61,9 @@ class ReviewedGame:
 
     def luck(self, number: int) -> Luck | None:
         return next((each for each in self.analysis.luck if each.move == number), None)
+
+    def doubt(self, number: int) -> Doubt | None:
+        return next((each for each in self.analysis.doubts if each.move == number), None)
 
     def is_solvers(self, number: int) -> bool:
         return self.solution_from is not None and number > self.solution_from
