@@ -332,3 +332,13 @@ def test_a_caption_never_offers_a_chance_that_the_verdict_denies(changes, number
     assert words in caption(game, number)
     if game.analysis.is_lost_after(number):
         assert "Chance of winning" not in caption(game, number)
+
+
+def test_a_small_window_keeps_the_caption_wide_and_the_move_in_sight(player, review):
+    review.resize(1000, 760)
+    wait_until(lambda: review.caption.width() == review.table.width())
+    player.keys("End")
+    review.resize(review.minimumSizeHint())
+    wait_until(lambda: review.caption.width() == review.graph.width())
+    row = review.moves.visualRect(review.moves.currentIndex())
+    assert review.moves.viewport().rect().contains(row.center())

@@ -33,7 +33,7 @@ from kapall_qt.ui.window.actions import trigger_by_place
 Key = Qt.Key
 STEP_MS, KEY_MOMENT_MS = 550, 2200
 _SIZE = QSize(1180, 860)
-_ROOMY_HEIGHT = 560
+_ROOMY = QSize(800, 560)
 
 
 def open_review(
@@ -131,7 +131,8 @@ class ReviewWindow(QDialog):
             part.setFont(scaled_font(scale))
         self._grid.setContentsMargins(*[round(11 * scale)] * 4)
         self._side.set_scale(scale)
-        self.caption.set_scale(scale * (1.15 if self.height() >= _ROOMY_HEIGHT else 1))
+        self.caption.set_scale(scale * (1.15 if self.height() >= _ROOMY.height() else 1))
+        self._place_caption()
         self.graph.setFixedHeight(max(self.height() // 6, 4 * self.graph.fontMetrics().height()))
         self._grid.activate()  # now, or the cards would be drawn at one size and then another
 
@@ -157,7 +158,7 @@ class ReviewWindow(QDialog):
 
     def _lay_out(self) -> None:
         self.table.setMinimumSize(240, 130)
-        table = QVBoxLayout()
+        self._table_column = table = QVBoxLayout()
         table.setSpacing(0)
         table.addWidget(self.table, 1)
         table.addWidget(self.caption)
@@ -167,10 +168,19 @@ class ReviewWindow(QDialog):
         grid.addWidget(self.heading, 0, 0, 1, 2)
         grid.addLayout(table, 1, 0)
         grid.addWidget(self._side, 1, 1)
-        grid.addWidget(self.graph, 2, 0, 1, 2)
-        grid.addWidget(self.controls, 3, 0, 1, 2)
+        grid.addWidget(self.graph, 3, 0, 1, 2)
+        grid.addWidget(self.controls, 4, 0, 1, 2)
         grid.setRowStretch(1, 1)
         grid.setColumnStretch(0, 1)
+
+    def _place_caption(self) -> None:
+        """Under a narrow table its text would have to shrink, so there it spans the window."""
+        for layout in (self._table_column, self._grid):
+            layout.removeWidget(self.caption)
+        if self.width() < _ROOMY.width():
+            self._grid.addWidget(self.caption, 2, 0, 1, 2)
+        else:
+            self._table_column.addWidget(self.caption)
 
     def _connect(self) -> None:
         for source in (self.moments, self.moves, self.graph):
