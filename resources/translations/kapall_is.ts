@@ -229,7 +229,7 @@
     </message>
     <message>
         <source>Win each day’s deal on its day.</source>
-        <translation>Gjöfin telur ef hún er unnin samdægurs.</translation>
+        <translation>Gjöfin telst með ef hún er unnin samdægurs.</translation>
     </message>
     <message>
         <source>Continue</source>

@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QMimeData, QSettings, Qt, QUrl
+from PySide6.QtCore import QDir, QMimeData, QSettings, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
@@ -70,6 +70,16 @@ def test_every_cause_has_its_own_words(qapp):
 
 def test_a_bad_file_from_the_desktop_is_explained_in_the_window(launch, tmp_path):
     assert "no such file" in launch(Launch(unread_file=str(tmp_path / "gone"))).banner(Slot.PROBLEM)
+
+
+def test_no_game_is_offered_a_place_in_the_programs_own_folder(player, tmp_path, monkeypatch):
+    player.keys("Ctrl+O")
+    player.dialog(QFileDialog).setDirectory(str(tmp_path))  # where the next would start
+    player.keys("Esc")
+    player.back_at_table()
+    monkeypatch.setattr("sys.executable", str(tmp_path / "kapall.exe"))
+    player.keys("Ctrl+Shift+S")
+    assert player.dialog(QFileDialog).directory() == QDir.home()
 
 
 def test_a_failed_save_is_told(player, tmp_path):

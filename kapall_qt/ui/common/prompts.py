@@ -105,7 +105,8 @@ def ask_for_file(
     """A dialog to save under `new_name`, or without one to open a file."""
     dialog = QFileDialog(parent, title)
     dialog.setNameFilters(kinds)
-    if dialog.directory() == QDir.root():  # where a desktop's launcher may start us
+    # A launcher starts us at the root, and Windows in the program's own folder.
+    if dialog.directory() in (QDir.root(), QDir(Path(sys.executable).parent)):
         dialog.setDirectory(QDir.home())
     if new_name:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

@@ -69,7 +69,7 @@ def keys_page(parent: QWidget, actions: Iterable[QAction]) -> HelpPage:
 
 
 def about_box(parent: QWidget, data_folder: Path) -> QMessageBox:
-    box = QMessageBox(parent)
+    box = QMessageBox(parent, standardButtons=QMessageBox.StandardButton.Ok)
     box.setWindowTitle(translate("Help", "About Kapall"))
     box.setIconPixmap(application_icon().pixmap(64))
     box.setTextFormat(Qt.TextFormat.PlainText)
