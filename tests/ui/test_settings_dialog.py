@@ -11,6 +11,7 @@ from kapall_qt.storage.instance import Launch
 from kapall_qt.storage.settings import Settings, load_settings
 from kapall_qt.ui.messages.banners import Slot
 from kapall_qt.ui.settings.settings_dialog import SettingsDialog
+from kapall_qt.ui.window.actions import Command
 from tests.support.games import card
 from tests.support.player import TODAY, wait_until
 
@@ -226,3 +227,17 @@ def test_automatic_play_is_offered_once_after_a_few_turns(launch, answer, automa
     player.keys("Ctrl+R")
     player.by_dragging(f"{opening} turn-5")
     assert player.banner(Slot.OFFER) is None
+
+
+@pytest.mark.parametrize("language", ["en", "is"])
+def test_a_narrowing_toolbar_keeps_the_words_for_play_longest(launch, language):
+    player = launch(language=language)
+    toolbar, commands = player.window.toolbar, player.window.commands
+    buttons = [toolbar.widgetForAction(commands[each]) for each in (Command.HINT, Command.SETTINGS)]
+    stages = []
+    for width in range(1600, 500, -50):
+        player.window.resize(width, 600)
+        QApplication.processEvents()
+        assert all(button.isVisible() for button in buttons)
+        stages.append(tuple(button.width() > 1.5 * button.height() for button in buttons))
+    assert list(dict.fromkeys(stages)) == [(True, True), (True, False), (False, False)]

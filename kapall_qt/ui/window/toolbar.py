@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from kapall_qt.text.language import translate
@@ -31,12 +32,20 @@ class Toolbar(QToolBar):
         fill(self, actions, TOOLBAR_END)
 
     def fit_words(self, width: int) -> None:
-        shown = [self._actions[command] for command in (*TOOLBAR, *TOOLBAR_END) if command]
-        words = sum(self.fontMetrics().horizontalAdvance(action.iconText()) for action in shown)
-        fits = words + len(shown) * (ICON_SIZE + 20) + 50 < width
-        style = Qt.ToolButtonStyle
+        """The buttons at the far end give theirs up first."""
+        start, end = ([self._actions[c] for c in group if c] for group in (TOOLBAR, TOOLBAR_END))
+        room = width - len(start + end) * (ICON_SIZE + 20) - 50
+
+        def fits(actions: list[QAction]) -> bool:
+            return sum(self.fontMetrics().horizontalAdvance(a.iconText()) for a in actions) < room
+
+        priority, style = QAction.Priority, Qt.ToolButtonStyle
+        for action in end:
+            action.setPriority(
+                priority.NormalPriority if fits(start + end) else priority.LowPriority
+            )
         self.setToolButtonStyle(
-            style.ToolButtonTextBesideIcon if fits else style.ToolButtonIconOnly
+            style.ToolButtonTextBesideIcon if fits(start) else style.ToolButtonIconOnly
         )
 
     def mark_calendar(self, is_marked: bool) -> None:
