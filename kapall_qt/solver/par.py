@@ -8,7 +8,7 @@ from kapall_qt.solver.solve import solve
 from kapall_qt.solver.verdict import Solution, Verdict
 
 # The narrow beams give the wide one a line to beat, and `kapall solve` one to fall back on.
-PAR_WIDTHS = (48, 1000, 20_000)
+PAR_WIDTHS = (48, 1000, 12_000)
 
 
 def par_line(position: Position, budget: Budget = Budget()) -> Solution:  # noqa: B008 (immutable)
