@@ -185,6 +185,17 @@ def test_a_card_that_is_needed_on_the_tableau_is_not_sent_home_first():
     assert hints_for(position).suggestions[0].move == ToColumn(CARDS_BY_NAME["QD"], 0)
 
 
+@pytest.mark.skipif(not is_compiled(), reason="too slow in plain Python")
+@pytest.mark.parametrize(
+    ("deal", "draw", "name"), [(200067, 1, "4C"), (200166, 1, "6S"), (200445, 3, "4H")]
+)
+def test_no_card_goes_up_just_before_a_change_of_plan_would_fetch_it(deal, draw, name):
+    line, _ = follow(lay_out(deal, Rules(draw)), set())
+    moves = [str(move) for move in line if str(move).startswith(name)]
+    assert moves
+    assert f"{name}-F" not in moves[:-1]
+
+
 def test_a_move_that_may_be_regretted_waits_for_a_look_through_the_stock():
     position = lay_out(1, Rules(3))
     while len(hints := advise(seen_of(position, set())).suggestions) < 2 or hints[0].move != DRAW:

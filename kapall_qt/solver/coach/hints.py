@@ -1,22 +1,25 @@
 """The fair coach's hints."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
-from kapall_qt.game.automatic import finishing_line, safe_move
-from kapall_qt.game.cards import Card
+from kapall_qt.game.automatic import finishing_line, is_safe, safe_move
+from kapall_qt.game.cards import KING, Card
 from kapall_qt.game.moves import DRAW, Move, ToColumn, ToFoundation, Turn, apply, is_legal
 from kapall_qt.game.position import COLUMN_COUNT, Position
 from kapall_qt.solver.advice import Reason, Why
 from kapall_qt.solver.budget import Budget
 from kapall_qt.solver.coach.counsel import counsel_for
 from kapall_qt.solver.coach.odds import corrected, has_odds
+from kapall_qt.solver.coach.prospects import places
 from kapall_qt.solver.coach.results import Hints, Suggestion
 from kapall_qt.solver.coach.seen import Seen, seen_of
 from kapall_qt.solver.coach.spelling import CardStep, first_move, reason_for
 from kapall_qt.solver.encoding import CARDS, engine
 
 MOST_SUGGESTIONS = 4
+MOVES_AHEAD = 8  # each may need a plan of its own, which is slow in plain Python
 
 
 class Option(NamedTuple):
@@ -72,6 +75,43 @@ def follow(position: Position, seen_in_stock: set[Card]) -> tuple[list[Move], bo
 
 def options_in(seen: Seen, counsel: "engine.Counsel") -> Iterator[Option]:
     """Best first. Obvious moves come before any search, for whoever wants only the first."""
+    options = _planned_options(seen, counsel)
+    if best := next(options, None):
+        yield _without_detour(best, seen)
+        yield from options
+
+
+def _without_detour(option: Option, seen: Seen) -> Option:
+    """A card that the next hints would fetch back down goes to a column at once."""
+    position, move = seen.position, option.move
+    if not isinstance(move, ToFoundation) or is_safe(position, move.card):
+        return option
+    # Only these cannot be moved back, so that no circle can come of it.
+    is_alone = move.card.rank != KING and any(up == (move.card,) for _, up in position.columns)
+    if not (is_alone or move.card in position.waste) or not places(position, move.card):
+        return option
+    for later in islice(_card_moves_from(apply(position, move)), MOVES_AHEAD):
+        if isinstance(later, ToColumn) and later.card == move.card:
+            steps = ((move.card, False),)
+            return Option(first_move(position, steps, False), steps, option.chance)
+    return option
+
+
+def _card_moves_from(position: Position) -> Iterator[Move]:
+    """The planned moves, but for the draws, until a new card would be seen."""
+    while True:
+        seen = seen_of(position, set(position.stock))
+        option = next(_planned_options(seen, counsel_for(seen)), None)
+        if option is None or isinstance(option.move, Turn):
+            return
+        if option.move != DRAW:
+            yield option.move
+        elif not seen.knows_stock:
+            return
+        position = apply(position, option.move)
+
+
+def _planned_options(seen: Seen, counsel: "engine.Counsel") -> Iterator[Option]:
     position = seen.position
     if turns := [Turn(i) for i, column in enumerate(position.columns) if column.needs_turn]:
         yield from map(Option, turns)

@@ -95,19 +95,15 @@ class Counsel:
         return routed(self._view, nearby, self._planner.errands(self._view, fullest(nearby)))
 
     def _is_needed_below(self, card: i64) -> bool:
-        """Whether `card` has a place on the tableau, and would be fetched there from home."""
+        """Where the next moves wait on unseen cards: whether a card lacks a place on `card`."""
         view, here = self._view, self._nearby[0]
+        if not self.is_guessing and not card & here.anchors & ~view.bottoms:
+            return False
         after = view.stepped(here, card, True)
         if after is None or not self._fits(card):
             return False
-        if self.is_guessing or card & here.anchors & ~view.bottoms:
-            # What comes next is not known, so go by whether a card is waiting for such a place.
-            waiting = with_twins(card) >> 4 & after.anchors
-            return waiting != 0 and not self._fits(waiting & -waiting)
-        if card & view.reserve:
-            after.waste -= 1
-        sequels = self._ways_from(rearrangements(view, after))
-        return len(sequels) > 0 and self._fetches(sequels[0], after)
+        waiting = with_twins(card) >> 4 & after.anchors
+        return waiting != 0 and not self._fits(waiting & -waiting)
 
     def _fits(self, card: i64) -> bool:
         return self._view.stepped(self._nearby[0], card, False) is not None
