@@ -55,6 +55,15 @@ MOVE_TOTALS: Final = KING_TOTALS + 3 * 5 * 5 * 5 * 4
 ROW_COUNT: Final = MOVE_TOTALS + 22 * 4 * 8 * 4 * 3
 
 
+def _twins_condition(bits: int) -> int:
+    """`bits` are two of ones, two of twos and two of fours, one of each for either twin."""
+    low, high = sorted([own & 1 | own >> 1 & 2 | own >> 2 & 4 for own in (bits, bits >> 1)])
+    return (high * (high + 1) >> 1) + low
+
+
+TWINS_BY_BITS: Final = bytes([_twins_condition(bits) for bits in range(64)])
+
+
 class Rating:
     def __init__(self, weights: bytes) -> None:
         """Two bytes a row, the high one first. Compiled code reads no other array as fast."""
@@ -158,10 +167,9 @@ class Rating:
         return ones & 1 | (twos & 1) << 1 | (fours & 1) << 2
 
     def _twin_conditions(self, index: i64) -> i64:
-        low, high = self._condition(index), self._condition(index ^ 1)
-        if low > high:
-            low, high = high, low
-        return (high * (high + 1) >> 1) + low
+        index &= ~1
+        ones, twos, fours = self._ones >> index, self._twos >> index, self._fours >> index
+        return TWINS_BY_BITS[ones & 3 | (twos & 3) << 2 | (fours & 3) << 4]
 
     def _parents(self, state: State, index: i64) -> i64:
         if index < 48:
