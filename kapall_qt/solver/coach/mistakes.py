@@ -14,7 +14,7 @@ SUSPECT_FALL = 0.035  # in the odds; the ratings are too noisy to convict by the
 MOST_SUSPECTS = 10
 MOST_GAMES = 960
 CLOSE_ENOUGH = 0.03  # the standard error at which a proven cost is not worth more games
-EFFORT = 2_500_000  # for a whole review, in the engine's units: some two seconds compiled
+EFFORT = 2_000_000  # for a whole review, in the engine's units: some two seconds compiled
 
 
 def find_mistakes(
