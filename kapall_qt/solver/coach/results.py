@@ -73,4 +73,5 @@ class Analysis(NamedTuple):
 
     def is_lost_after(self, moves: int) -> bool:
         """Whether that is proven."""
-        return self.verdict is Verdict.UNWINNABLE or moves >= (self.lost_at or moves + 1)
+        is_past_loss = self.lost_at is not None and moves >= self.lost_at
+        return is_past_loss or self.verdict is Verdict.UNWINNABLE

@@ -9,7 +9,7 @@ from kapall_qt.solver.encoding import engine
 
 BATCH = 32
 FEWEST_GAMES = 64
-TELLING = 0.05  # the least lead that a review speaks of
+TELLING = 0.05  # the least lead that makes a mistake, or luck
 SURENESS = 2.0  # standard errors by which a lead must clear TELLING, or miss it
 QUICK_EFFORT = 160_000  # in the engine's units; early games of draw 3 are slow to play out
 _FIRST_SEED = 1000  # past those of the odds, which would repeat the chance that raised the question

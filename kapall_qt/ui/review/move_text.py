@@ -95,6 +95,11 @@ def _about_losing_move(game: ReviewedGame, number: int) -> Iterator[str]:
 
 def _about_luck(game: ReviewedGame, luck: Luck) -> str:
     """Of three cards drawn together, none can be singled out."""
+    if game.analysis.is_lost_after(luck.move):
+        text = translate(
+            "Review", "Bad news: what looked like a chance of {before} fell to {after}."
+        )
+        return _with_odds(text, game, luck.move)
     text = {
         (True, False): translate("Review", "Good luck: your chance rose from {before} to {after}."),
         (False, False): translate("Review", "Bad luck: your chance fell from {before} to {after}."),
@@ -105,10 +110,6 @@ def _about_luck(game: ReviewedGame, luck: Luck) -> str:
             "Review", "Bad luck in the stock: your chance fell from {before} to {after}."
         ),
     }[luck.change > 0, isinstance(game.move(luck.move), Draw)]
-    if game.analysis.is_lost_after(luck.move):
-        text = translate(
-            "Review", "Bad news: what looked like a chance of {before} fell to {after}."
-        )
     return _with_odds(text, game, luck.move)
 
 

@@ -40,10 +40,9 @@ class Toolbar(QToolBar):
             return sum(self.fontMetrics().horizontalAdvance(a.iconText()) for a in actions) < room
 
         priority, style = QAction.Priority, Qt.ToolButtonStyle
+        end_priority = priority.NormalPriority if fits(start + end) else priority.LowPriority
         for action in end:
-            action.setPriority(
-                priority.NormalPriority if fits(start + end) else priority.LowPriority
-            )
+            action.setPriority(end_priority)
         self.setToolButtonStyle(
             style.ToolButtonTextBesideIcon if fits(start) else style.ToolButtonIconOnly
         )
