@@ -23,6 +23,7 @@ from kapall_qt.solver.coach.seen import CARD_BACK, seen_of
 from kapall_qt.solver.coach.tables import planner_for
 from kapall_qt.solver.engine_loader import is_compiled
 from tests.solver.casual import casual_game, casual_positions
+from tests.solver.marks import compiled_only
 from tests.solver.positions import mid_game, small_position, wander, with_unseen_shuffled, written
 from tests.solver.test_advice import reason
 from tests.support.desktop import ROOT
@@ -79,7 +80,7 @@ def test_advice_does_not_depend_on_what_was_asked_before():
         assert hints_for(position) == advice
 
 
-@pytest.mark.skipif(not is_compiled(), reason="the engine is not compiled")
+@compiled_only
 @pytest.mark.parametrize("draw", ["1", "3"])
 def test_the_plain_engine_gives_the_same_advice(draw, tmp_path):
     game = casual_game(3, Rules(int(draw)))
@@ -118,14 +119,14 @@ def test_hints_never_circle_in_an_ending(rules):
         follow_with(position, Automation(turn=seed % 2 == 1, safe=seed % 4 > 1))
 
 
-@pytest.mark.skipif(not is_compiled(), reason="too slow in plain Python")
+@compiled_only
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 def test_hints_never_circle_after_aimless_play(rules):
     for deal in range(4):
         follow_with(mid_game(deal + 1, rules), Automation(turn=deal % 2 == 1, safe=deal > 1))
 
 
-@pytest.mark.skipif(not is_compiled(), reason="too slow in plain Python")
+@compiled_only
 @pytest.mark.parametrize(("draw", "fewest"), [(1, 11), (3, 6)])
 def test_the_shipped_tables_win_games(draw, fewest):
     """Tables that no longer match the rating's rows would not."""
@@ -185,7 +186,7 @@ def test_a_card_that_is_needed_on_the_tableau_is_not_sent_home_first():
     assert hints_for(position).suggestions[0].move == ToColumn(CARDS_BY_NAME["QD"], 0)
 
 
-@pytest.mark.skipif(not is_compiled(), reason="too slow in plain Python")
+@compiled_only
 @pytest.mark.parametrize(
     ("deal", "draw", "name"), [(200067, 1, "4C"), (200166, 1, "6S"), (200445, 3, "4H")]
 )

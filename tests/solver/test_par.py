@@ -17,19 +17,17 @@ from kapall_qt.solver.budget import Budget
 from kapall_qt.solver.decide import decide
 from kapall_qt.solver.encoding import CARDS, layout_of
 from kapall_qt.solver.engine.counted import CountedState, counted_states
-from kapall_qt.solver.engine_loader import is_compiled
 from kapall_qt.solver.line_builder import LineBuilder
 from kapall_qt.solver.par import par_line
 from kapall_qt.solver.solve import solve
 from kapall_qt.solver.verdict import Solution, Verdict
 from tests.solver.agreement import quick_wins
+from tests.solver.marks import compiled_only
 from tests.solver.positions import small_position
 from tests.solver.shortest import fewest_moves, shortest_known
 from tests.support.games import ALL_RULES
 
 TURNS_AND_MOVES_HOME = 21 + 52
-
-compiled_only = pytest.mark.skipif(not is_compiled(), reason="needs the compiled solver")
 
 
 @pytest.fixture

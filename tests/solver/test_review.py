@@ -21,18 +21,16 @@ from kapall_qt.solver.coach.results import Analysis, Damage, Doubt, Harm, Mistak
 from kapall_qt.solver.coach.review import analyse
 from kapall_qt.solver.coach.seen import seen_of
 from kapall_qt.solver.encoding import engine
-from kapall_qt.solver.engine_loader import is_compiled
 from kapall_qt.solver.solve import solve
 from kapall_qt.solver.verdict import Verdict
 from tests.solver.casual import casual_game, casual_positions
+from tests.solver.marks import compiled_only
 from tests.support.games import DATA, card
 
 # Move 39 puts the queen of diamonds on the king that the queen of hearts needed.
 BLUNDERED = casual_game(4, Rules(1))
 BLUNDER = 39
 EVENTFUL = GameFile(3, Rules(1), casual_game(3, Rules(1)).line[:90])
-
-compiled_only = pytest.mark.skipif(not is_compiled(), reason="too slow in plain Python")
 
 
 @pytest.fixture(autouse=True)
