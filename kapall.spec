@@ -12,18 +12,18 @@ sys.path.insert(0, CONF["specpath"])
 from kapall_qt import __version__
 from resources.packaging.bundle import icon, macos, notices, trim
 from resources.packaging.bundle.windows_version import version_information
-from resources.packaging.compile_solver import SOLVER_FOLDER, compile_solver
+from resources.packaging.compile_solver import ENGINE_FOLDER, compile_solver
 from resources.packaging.shipped_resources import ROOT, shipped_resources
 
 scratch = Path(CONF["workpath"])
-engine = compile_solver(SOLVER_FOLDER)
+engine = compile_solver(ENGINE_FOLDER)
 if not engine:
     sys.exit("The executable needs the compiled solver, and so a C compiler to build it.")
 
 analysis = Analysis(
     [str(ROOT / "resources/packaging/bundle/entry.py")],
     pathex=[str(ROOT)],
-    binaries=[(str(path), "kapall_qt/solver") for path in engine],
+    binaries=[(str(path), "kapall_qt/engine") for path in engine],
     datas=[(str(path), str(place.parent)) for path, place in shipped_resources().items()],
     excludes=trim.UNUSED_MODULES,
     # Loose files import faster than the compressed archive. Measured on Linux only.

@@ -11,24 +11,21 @@ from PySide6.QtCore import QEvent, QObject, QSettings, QSocketNotifier, QTimer
 from PySide6.QtWidgets import QApplication
 
 from kapall_qt import __version__
-from kapall_qt.control.coach import Coach
+from kapall_qt.control.advice import Coach
 from kapall_qt.control.controller import Controller
 from kapall_qt.control.faults import FaultReporter
-from kapall_qt.control.inbox import Inbox
 from kapall_qt.control.parts import Parts
 from kapall_qt.control.preferences import Preferences
-from kapall_qt.control.saving import Saving
-from kapall_qt.control.today import Today
-from kapall_qt.game.clock import TimeSource
+from kapall_qt.control.saving import Inbox, Saving
+from kapall_qt.control.timing import Today
+from kapall_qt.game.session import TimeSource
 from kapall_qt.storage.database import Database
-from kapall_qt.storage.dates import DateSource, local_date
+from kapall_qt.storage.files import DateSource, Paths, local_date
 from kapall_qt.storage.games import GameStore
 from kapall_qt.storage.instance import Instance, Launch
-from kapall_qt.storage.paths import Paths
 from kapall_qt.storage.records import Records
 from kapall_qt.text.language import Language
-from kapall_qt.ui.common.icons import application_icon
-from kapall_qt.ui.common.theme import Theme
+from kapall_qt.ui.common.theme import Theme, application_icon
 from kapall_qt.ui.window.main_window import MainWindow
 
 if TYPE_CHECKING:

@@ -12,13 +12,15 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from kapall_qt import __version__
-from kapall_qt.commands.errors import CommandError
-from kapall_qt.game.deal import MAX_DEAL, parse_deal
-from kapall_qt.game.errors import Cause, InputError
-from kapall_qt.game.gamefile import GameFile, load_game
+from kapall_qt.commands import CommandError
+from kapall_qt.formats.errors import Cause, InputError
+from kapall_qt.formats.gamefile import load_game
+from kapall_qt.formats.notation import parse_deal
+from kapall_qt.game.deal import MAX_DEAL
 from kapall_qt.game.position import DRAW_COUNTS, Rules
-from kapall_qt.resource_files import languages
-from kapall_qt.storage.paths import find_paths
+from kapall_qt.game.session import Game
+from kapall_qt.installation import languages
+from kapall_qt.storage.files import find_paths
 
 COMMANDS = ("play", "show", "solve", "hint", "review", "stats", "desktop")
 FAILED = 1
@@ -33,7 +35,7 @@ class _Parser(argparse.ArgumentParser):
 
 class _PrintVersion(argparse.Action):
     def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
-        from kapall_qt.solver.engine_loader import is_compiled
+        from kapall_qt.engine.loader import is_compiled
 
         print(f"kapall {__version__} (solver: {'compiled' if is_compiled() else 'plain Python'})")
         parser.exit()
@@ -81,9 +83,9 @@ def _complain(error: Exception) -> None:
 def _run_as_worker(arguments: list[str]) -> bool:
     """A frozen program has no interpreter to start, so its workers are copies of itself."""
     if arguments == ["--solver-worker"]:
-        from kapall_qt.solver import worker
+        from kapall_qt.worker import process
 
-        worker.main()
+        process.main()
         return True
     if any("multiprocessing" in argument for argument in arguments):
         import multiprocessing
@@ -159,7 +161,7 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _game_in_file(options: argparse.Namespace, own_rules: Rules | None = None) -> GameFile | None:
+def _game_in_file(options: argparse.Namespace, own_rules: Rules | None = None) -> Game | None:
     """`own_rules` are for a board or a deck string, which holds none."""
     if options.file is None:
         return None
@@ -197,17 +199,17 @@ def _play(options: argparse.Namespace) -> int:
 
 
 def _show(options: argparse.Namespace) -> None:
-    from kapall_qt.commands import show
+    from kapall_qt.commands import stored
 
     if game := _game_in_file(options):
-        show.print_game(game, len(game.line), options.json)
+        stored.print_game(game, len(game.line), options.json)
     elif options.deal is not None:
-        game = GameFile(parse_deal(options.deal), Rules(options.draw or 1))
-        show.print_game(game, 0, options.json)
+        game = Game(parse_deal(options.deal), Rules(options.draw or 1))
+        stored.print_game(game, 0, options.json)
     elif options.draw:
         raise CommandError("--draw needs --deal")
     else:
-        show.print_last_game(find_paths(options.data_dir), options.json)
+        stored.print_last_game(find_paths(options.data_dir), options.json)
 
 
 def _solve(options: argparse.Namespace) -> None:
@@ -231,14 +233,14 @@ def _review(options: argparse.Namespace) -> None:
         run(game, options.json)
 
 
-def _games(options: argparse.Namespace, command: str) -> tuple[Iterable[GameFile], int]:
+def _games(options: argparse.Namespace, command: str) -> tuple[Iterable[Game], int]:
     """The file's game or the range's deals, and how many they are."""
     if game := _game_in_file(options):
         return [game], 1
     if options.deal is None:
         raise CommandError(f"{command} needs a FILE or --deal")
     first, last = _deal_range(options.deal)
-    games = (GameFile(deal, Rules(options.draw or 1)) for deal in range(first, last + 1))
+    games = (Game(deal, Rules(options.draw or 1)) for deal in range(first, last + 1))
     return games, last - first + 1
 
 
@@ -253,13 +255,13 @@ def _deal_range(text: str) -> tuple[int, int]:
 
 
 def _stats(options: argparse.Namespace) -> None:
-    from kapall_qt.commands import stats
+    from kapall_qt.commands import stored
 
     paths = find_paths(options.data_dir)
     if options.csv:
-        stats.print_csv(paths)
+        stored.print_csv(paths)
     else:
-        stats.print_summary(paths, options.json)
+        stored.print_summary(paths, options.json)
 
 
 def _desktop(options: argparse.Namespace) -> None:

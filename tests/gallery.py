@@ -11,8 +11,7 @@ from PySide6.QtTest import QTest
 from kapall_qt.game.cards import DECK, KING
 from kapall_qt.game.moves import COLUMNS
 from kapall_qt.table.art import CardArt
-from kapall_qt.table.felt import felt_pixmap
-from kapall_qt.table.look import Deck, installed_backs
+from kapall_qt.table.look import Deck, felt_pixmap, installed_backs
 from kapall_qt.ui.messages.banners import Slot
 from kapall_qt.ui.window.main_window import SMALLEST
 from tests.support.careless import careless_game

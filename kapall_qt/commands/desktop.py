@@ -12,10 +12,9 @@ from pathlib import Path
 
 import platformdirs
 
-from kapall_qt.commands.errors import CommandError
-from kapall_qt.resource_files import RESOURCES
+from kapall_qt.commands import CommandError
+from kapall_qt.installation import RESOURCES, library_variables
 from kapall_qt.storage.files import write_atomically
-from kapall_qt.system_programs import library_variables
 
 ENTRY = "applications/kapall.desktop"
 # Each file's place in a folder of shared data, and its source among the resources.

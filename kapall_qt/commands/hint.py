@@ -6,24 +6,23 @@ from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
-from kapall_qt.commands.streaming import print_each
-from kapall_qt.game.gamefile import GameFile
+from kapall_qt.coach.advice import seen_of
+from kapall_qt.coach.hints import advise, follow
+from kapall_qt.commands.batch import on_all_cores, print_each, usable_cores
+from kapall_qt.formats.notation import format_line
 from kapall_qt.game.moves import Move, apply_all
-from kapall_qt.game.notation import format_line
-from kapall_qt.solver.batch import on_all_cores, usable_cores
-from kapall_qt.solver.coach.hints import advise, follow
-from kapall_qt.solver.coach.seen import seen_of
+from kapall_qt.game.session import Game
 
 
 class Advice(NamedTuple):
-    game: GameFile
+    game: Game
     odds: float | None
     line: list[Move]
     won: bool
     seconds: float
 
 
-def run(games: Iterable[GameFile], count: int, follows: bool, as_json: bool) -> None:
+def run(games: Iterable[Game], count: int, follows: bool, as_json: bool) -> None:
     results = on_all_cores(partial(advice_for, follows=follows), games, min(count, usable_cores()))
     describe = _as_json if as_json else partial(_as_text, follows=follows, is_range=count > 1)
     wins = sum(advice.won for advice in print_each(results, count, describe))
@@ -31,7 +30,7 @@ def run(games: Iterable[GameFile], count: int, follows: bool, as_json: bool) -> 
         print(f"{wins} of {count} won ({wins / count:.1%})")
 
 
-def advice_for(game: GameFile, follows: bool) -> Advice:
+def advice_for(game: Game, follows: bool) -> Advice:
     position = game.position()
     started = time.process_time()
     # A file has no undo, so the stock holds a card that has been seen only after a turnover.

@@ -5,10 +5,9 @@ import gc
 import os
 import sys
 
-from kapall_qt.commands.errors import CommandError
-from kapall_qt.commands.stored import check_data_folder
+from kapall_qt.commands import CommandError, check_data_folder
+from kapall_qt.storage.files import Paths
 from kapall_qt.storage.instance import Instance, Launch, WindowNotAnsweringError
-from kapall_qt.storage.paths import Paths
 
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 

@@ -4,15 +4,14 @@ import json
 from collections.abc import Iterator
 
 from kapall_qt.game.deal import lay_out
-from kapall_qt.game.gamefile import GameFile
-from kapall_qt.solver.budget import Budget
-from kapall_qt.solver.coach.results import Analysis
-from kapall_qt.solver.coach.review import analyse
-from kapall_qt.solver.par import par_line
-from kapall_qt.solver.verdict import Verdict
+from kapall_qt.game.session import Game
+from kapall_qt.review.analysis import analyse
+from kapall_qt.review.findings import Analysis
+from kapall_qt.solver.solve import par_line
+from kapall_qt.solver.verdict import Budget, Verdict
 
 
-def run(game: GameFile, as_json: bool) -> None:
+def run(game: Game, as_json: bool) -> None:
     *_, analysis = analyse(game)
     par = None
     if analysis.verdict is not Verdict.UNWINNABLE:
@@ -23,7 +22,7 @@ def run(game: GameFile, as_json: bool) -> None:
     print(_as_json(game, analysis, par) if as_json else "\n".join(_as_text(game, analysis, par)))
 
 
-def _as_json(game: GameFile, analysis: Analysis, par: int | None) -> str:
+def _as_json(game: Game, analysis: Analysis, par: int | None) -> str:
     return json.dumps(
         {
             "deal": game.deal,
@@ -46,7 +45,7 @@ def _as_json(game: GameFile, analysis: Analysis, par: int | None) -> str:
     )
 
 
-def _as_text(game: GameFile, analysis: Analysis, par: int | None) -> Iterator[str]:
+def _as_text(game: Game, analysis: Analysis, par: int | None) -> Iterator[str]:
     yield f"Deal {game.deal}, draw {game.rules.draw}: {analysis.verdict}" + (
         "" if par is None else f", par {par}"
     )

@@ -1,18 +1,32 @@
 """`kapall solve`: a verdict for each game."""
 
 import json
+import time
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
 from functools import partial
+from typing import NamedTuple
 
-from kapall_qt.commands.streaming import print_each
-from kapall_qt.game.gamefile import GameFile
-from kapall_qt.game.notation import format_line
-from kapall_qt.solver.batch import Result, solve_games, usable_cores
-from kapall_qt.solver.verdict import Verdict
+from kapall_qt.commands.batch import (
+    on_all_cores,
+    print_each,
+    usable_cores,
+)
+from kapall_qt.formats.notation import format_line
+from kapall_qt.game.session import Game
+from kapall_qt.solver.solve import PAR_WIDTHS, solve
+from kapall_qt.solver.verdict import Budget, Solution, Verdict
+
+BUDGET = Budget(states=8_000_000)  # under 1 GiB for each core
 
 
-def run(games: Iterable[GameFile], count: int, seconds: float, as_json: bool) -> None:
+class Result(NamedTuple):
+    game: Game
+    solution: Solution
+    seconds: float
+
+
+def run(games: Iterable[Game], count: int, seconds: float, as_json: bool) -> None:
     is_range = count > 1
     results = solve_games(games, seconds, min(count, usable_cores()))
     describe = _as_json if as_json else partial(_as_text, with_line=not is_range)
@@ -39,3 +53,20 @@ def _as_text(result: Result, *, with_line: bool) -> str:
     length = f" in {len(line)} move{'s' * (len(line) != 1)}" if line else ""
     text = f"Deal {game.deal}, draw {game.rules.draw}: {verdict}{length} ({seconds:.2f} s)"
     return f"{text}\n{format_line(line)}" if line and with_line else text
+
+
+def solve_game(game: Game, seconds: float) -> Result:
+    position = game.position()
+    started = time.process_time()
+    try:
+        solution = solve(position, seconds, BUDGET, widths=PAR_WIDTHS)
+    except MemoryError:
+        solution = Solution(Verdict.UNKNOWN)
+    return Result(game, solution, time.process_time() - started)
+
+
+def solve_games(games: Iterable[Game], seconds: float, cores: int) -> Generator[Result, None, None]:
+    def unknown(game: Game) -> Result:
+        return Result(game, Solution(Verdict.UNKNOWN), 0.0)
+
+    return on_all_cores(partial(solve_game, seconds=seconds), games, cores, if_killed=unknown)

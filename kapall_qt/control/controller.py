@@ -9,11 +9,9 @@ from PySide6.QtCore import Signal
 from kapall_qt.control import dealer
 from kapall_qt.control.play import Event, Play
 from kapall_qt.control.preferences import Preferences
-from kapall_qt.control.timekeeper import Hold, Timekeeper
-from kapall_qt.game.clock import Clock
-from kapall_qt.game.gamefile import GameFile
+from kapall_qt.control.timing import Hold, Timekeeper
 from kapall_qt.game.scoring import Scoring
-from kapall_qt.game.session import Session, Setup
+from kapall_qt.game.session import Clock, Game, Session, Setup
 from kapall_qt.storage.games import GameStore, StoredGame
 from kapall_qt.storage.instance import Launch
 from kapall_qt.storage.records import Records
@@ -115,12 +113,12 @@ class Controller(Play):
         elif self.session.is_over or not is_here:
             self._begin(setup)
 
-    def open_game(self, game: GameFile) -> None:
+    def open_game(self, game: Game) -> None:
         """A game that is won already is for the review, and leaves the table as it is."""
-        if not game.is_decided() and (self.session.is_over or game != self.session.game_file()):
+        if not game.is_decided() and (self.session.is_over or game != self.session.as_game()):
             self._begin(dealer.file_setup(self._settings, game))
 
-    def deal_again(self, game: GameFile, daily: date | None) -> None:
+    def deal_again(self, game: Game, daily: date | None) -> None:
         setup = dealer.file_setup(self._settings, game)
         self._begin(setup._replace(daily=daily.isoformat() if daily else None))
 

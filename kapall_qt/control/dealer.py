@@ -3,10 +3,9 @@
 from datetime import date
 
 from kapall_qt.game.deal import random_deal
-from kapall_qt.game.gamefile import GameFile
 from kapall_qt.game.position import Rules
 from kapall_qt.game.scoring import Scoring, vegas_rules
-from kapall_qt.game.session import DealKind, Setup
+from kapall_qt.game.session import DealKind, Game, Setup
 from kapall_qt.storage.settings import Settings
 
 
@@ -21,17 +20,17 @@ def next_setup(settings: Settings) -> Setup:
 
 
 def numbered_setup(settings: Settings, deal: int) -> Setup:
-    return file_setup(settings, GameFile(deal, settings.rules))
+    return file_setup(settings, Game(deal, settings.rules))
 
 
 def daily_setup(settings: Settings, day: date, draw: int) -> Setup:
     from kapall_qt.solver.deals import daily_deal
 
-    game = GameFile(daily_deal(day, draw), Rules(draw))
+    game = Game(daily_deal(day, draw), Rules(draw))
     return file_setup(settings, game)._replace(daily=day.isoformat())
 
 
-def file_setup(settings: Settings, game: GameFile) -> Setup:
+def file_setup(settings: Settings, game: Game) -> Setup:
     scoring = Scoring(settings.scoring)
     # Only a game played from the start under Vegas's own limits may touch the balance.
     if scoring is Scoring.VEGAS and (game.line or game.rules != vegas_rules(game.rules.draw)):
@@ -41,7 +40,7 @@ def file_setup(settings: Settings, game: GameFile) -> Setup:
 
 def fits(settings: Settings, setup: Setup) -> bool:
     rules = Rules(settings.draw) if setup.daily else settings.rules
-    wanted = file_setup(settings, GameFile(setup.deal, rules))
+    wanted = file_setup(settings, Game(setup.deal, rules))
     return (setup.rules, setup.scoring) == (wanted.rules, wanted.scoring)
 
 

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from kapall_qt.control.coach import Coach
+from kapall_qt.control.advice import Coach
 from kapall_qt.control.controller import Controller
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.control.saving import Saving
-from kapall_qt.control.today import Today
-from kapall_qt.storage.paths import Paths
+from kapall_qt.control.timing import Today
+from kapall_qt.storage.files import Paths
 from kapall_qt.storage.records import Records
 
 

@@ -7,12 +7,9 @@ drawn, and then the columns from the left, each from its bottom card.
 
 import math
 import random
-import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 
 from kapall_qt.game.cards import ACE, DECK, KING, Card, Suit
-from kapall_qt.game.errors import Cause, InputError
 from kapall_qt.game.position import COLUMN_COUNT, Column, Position, Rules
 
 MAX_DEAL = 10**20 - 1
@@ -22,19 +19,6 @@ FIRST_TWISTER_DEAL = 32000
 RANDOM_DEALS = 999_999_999  # short enough to read out to a friend
 
 _RANKS = range(ACE, KING + 1)
-_PLAIN_OR_GROUPED = re.compile(r"[0-9]+|[0-9]{1,3}([., '’_])[0-9]{3}(?:\1[0-9]{3})*")
-
-
-def parse_deal(text: str) -> int:
-    """Read a deal number: plain, grouped in thousands, or after a number sign."""
-    typed = " ".join(unicodedata.normalize("NFKC", text).split())
-    if _PLAIN_OR_GROUPED.fullmatch(typed.removeprefix("#").lstrip()):
-        digits = re.sub(r"\D", "", typed).lstrip("0")
-        if 0 < len(digits) <= len(str(OWN_DEALS.start)):
-            deal = int(digits)
-            if deal <= MAX_DEAL or deal in OWN_DEALS:
-                return deal
-    raise InputError(Cause.BAD_DEAL, typed)
 
 
 def random_deal() -> int:
@@ -79,7 +63,7 @@ def _lay_out_own(deal: int, rules: Rules) -> Position:
 
 def _shuffled(deal: int) -> list[Card]:
     if not 1 <= deal <= MAX_DEAL:
-        raise InputError(Cause.BAD_DEAL, str(deal))
+        raise ValueError(f"no deal has the number {deal}")
     if deal < FIRST_TWISTER_DEAL:
         suits = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
         deck = [Card(rank, suit) for rank in _RANKS for suit in suits]

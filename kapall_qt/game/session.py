@@ -1,17 +1,59 @@
 """One attempt at a deal: its history, move count, clock and outcome."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from kapall_qt.game.automatic import Automation, BroughtDown, automatic_steps, brought_down_after
+from kapall_qt.game.automatic import (
+    Automation,
+    BroughtDown,
+    automatic_steps,
+    brought_down_after,
+    finishes_itself,
+)
 from kapall_qt.game.cards import Card
-from kapall_qt.game.clock import Clock
 from kapall_qt.game.deal import lay_out
-from kapall_qt.game.gamefile import GameFile
-from kapall_qt.game.moves import Draw, IllegalMoveError, Move, apply
+from kapall_qt.game.moves import Draw, IllegalMoveError, Move, apply, apply_all
 from kapall_qt.game.position import Position, Rules
 from kapall_qt.game.scoring import Scoring, score, standard_points
+
+TICK_SECONDS = 1.0
+SLEEP_SECONDS = 3.0
+
+TimeSource = Callable[[], float]
+
+
+class Clock:
+    """A stopwatch on a monotonic source, to be read at least every tick while it runs.
+
+    Some platforms' monotonic time goes on while the computer sleeps, so a long gap
+    between two readings is taken for sleep and left out.
+    """
+
+    def __init__(self, source: TimeSource = time.monotonic, milliseconds: int = 0) -> None:
+        self._source = source
+        self._seconds = milliseconds / 1000
+        self._read_at: float | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._read_at is not None
+
+    def set_running(self, running: bool) -> None:
+        self._catch_up()
+        self._read_at = self._source() if running else None
+
+    def milliseconds(self) -> int:
+        self._catch_up()
+        return round(self._seconds * 1000)
+
+    def _catch_up(self) -> None:
+        if self._read_at is not None:
+            now = self._source()
+            if now - self._read_at < SLEEP_SECONDS:
+                self._seconds += now - self._read_at
+            self._read_at = now
 
 
 class DealKind(StrEnum):
@@ -20,6 +62,21 @@ class DealKind(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+
+
+class Game(NamedTuple):
+    """A deal, its rules and a line of moves: all that a game file holds."""
+
+    deal: int
+    rules: Rules = Rules()
+    line: tuple[Move, ...] = ()
+
+    def position(self) -> Position:
+        return apply_all(lay_out(self.deal, self.rules), self.line)
+
+    def is_decided(self) -> bool:
+        """Whether it is won, or has only the automatic finish left."""
+        return finishes_itself(self.position())
 
 
 class Setup(NamedTuple):
@@ -123,9 +180,9 @@ class Session:
         """The line, grouped as undo would take it back."""
         return [tuple(step.move for step in action) for action in self._done]
 
-    def game_file(self) -> GameFile:
+    def as_game(self) -> Game:
         line = tuple(step.move for step in self.steps())
-        return GameFile(self.setup.deal, self.setup.rules, line)
+        return Game(self.setup.deal, self.setup.rules, line)
 
     def play(self, moves: Sequence[Move], automation: Automation) -> tuple[Step, ...]:
         """Make `moves` and whatever follows by itself, as one action."""

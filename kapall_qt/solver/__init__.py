@@ -1,1 +1,1 @@
-"""The solver, hints and winnable deals, with no Qt."""
+"""The player that sees every card: verdicts, par, the rewind and the tables of deals."""

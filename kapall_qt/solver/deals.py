@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cache
 from pathlib import Path
 
-from kapall_qt.resource_files import RESOURCES
+from kapall_qt.installation import RESOURCES
 
 DAILY = "daily"
 

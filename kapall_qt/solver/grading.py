@@ -1,8 +1,8 @@
 """How hard a winnable deal is: how often a player that cannot see hidden cards wins it."""
 
+from kapall_qt.engine.encoding import engine, layout_of
 from kapall_qt.game.position import Position
 from kapall_qt.solver.deals import Grade
-from kapall_qt.solver.encoding import engine, layout_of
 
 GAMES = 40
 EASY_RATE = 0.6

@@ -1,17 +1,17 @@
-"""A verdict on a position, and for a win, a short line that has been played through."""
+"""The solver's questions: a verdict, a short win, par, the rewind and a dead end."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+import math
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+from typing import NamedTuple
 
+from kapall_qt.engine.encoding import BITS, CARDS, engine, layout_of, search_layout
+from kapall_qt.engine.loader import is_compiled
 from kapall_qt.game.automatic import Automation, BroughtDown
-from kapall_qt.game.moves import IllegalMoveError
-from kapall_qt.game.position import Position
-from kapall_qt.solver.budget import Budget
-from kapall_qt.solver.decide import decide
-from kapall_qt.solver.encoding import BITS, CARDS, engine, layout_of
-from kapall_qt.solver.engine_loader import is_compiled
+from kapall_qt.game.moves import IllegalMoveError, Move, apply_all
+from kapall_qt.game.position import Position, Rules
 from kapall_qt.solver.line_builder import LineBuilder
-from kapall_qt.solver.verdict import Solution, Verdict
+from kapall_qt.solver.verdict import Budget, RewindPoint, Solution, Verdict
 
 # Keeps the usual wait for a winning move well under 50 ms.
 QUICK_WIDTHS = (48,) if is_compiled() else (4,)
@@ -19,6 +19,15 @@ BUILDING_SECONDS = 0.01
 SEARCH_SHARE = 0.95  # the rest is for giving a long search's memory back
 SHORTENING_SHARE = 0.8  # a wide beam cannot stop while it sorts its states or frees them
 ATTEMPTS = 4
+
+RUN_STATES = 120  # twice what a direct win takes; a longer search does better to start again
+
+# The narrow beams give the wide one a line to beat, and `kapall solve` one to fall back on.
+PAR_WIDTHS = (48, 1000, 12_000)
+
+FIRST_PROBE_SECONDS = 0.1
+
+STATES = 200  # a few milliseconds in plain Python
 
 
 def solve(
@@ -59,3 +68,85 @@ def solve(
 def _parents(position: Position) -> dict[int, int]:
     pairs = (pair for column in position.columns for pair in pairwise(column.up))
     return {BITS[card]: BITS[parent] for parent, card in pairs}
+
+
+class Decision(NamedTuple):
+    verdict: Verdict
+    win: "list[engine.Step]"
+
+
+def decide(position: Position, budget: Budget) -> Decision:
+    layout = search_layout(position)
+    if engine.is_hopeless(layout):
+        return Decision(Verdict.UNWINNABLE, [])
+    search = engine.Search(layout)
+    easier_games = map(engine.Search, easier_layouts(position))
+    easier = None
+    spent = 0
+    while spent < budget.states and budget.has_time():
+        search.run(RUN_STATES)
+        spent += RUN_STATES
+        if search.win is not None:
+            return Decision(Verdict.WINNABLE, search.win)
+        if search.exhausted:
+            return Decision(Verdict.UNWINNABLE, [])
+        if easier is None or easier.win is not None:
+            easier = next(easier_games, None)
+        if easier is not None:
+            easier.run(RUN_STATES)
+            spent += RUN_STATES
+            if easier.exhausted:
+                return Decision(Verdict.UNWINNABLE, [])
+    return Decision(Verdict.UNKNOWN, [])
+
+
+def easier_layouts(position: Position) -> "Iterator[engine.Layout]":
+    """Games that allow every move of this one and more, easiest first. A loss in one is a loss."""
+    draw, passes = position.rules
+    unlimited = position._replace(rules=Rules(draw))
+    if draw == 3:
+        for ordered in range(0, len(position.stock + position.waste), 3):
+            yield layout_of(unlimited, ordered)
+    if passes is not None:
+        yield search_layout(unlimited)
+
+
+def par_line(position: Position, budget: Budget = Budget()) -> Solution:  # noqa: B008 (immutable)
+    """The same line on every machine. If `budget` cuts the search short, the verdict is unknown."""
+    # Given a deadline, `solve` would stop a little before it, and the cut would go unnoticed.
+    until_cancelled = Budget(states=budget.states, is_cancelled=lambda: not budget.has_time())
+    solution = solve(position, math.inf, until_cancelled, widths=PAR_WIDTHS)
+    return solution if budget.has_time() else Solution(Verdict.UNKNOWN)
+
+
+def rewind(start: Position, actions: Sequence[Sequence[Move]], budget: Budget) -> RewindPoint:
+    """Every position before a winnable one is winnable, and every one after a lost one is lost."""
+    positions = list(accumulate(actions, apply_all, initial=start))
+    won, lost = -1, len(positions)
+    seconds = FIRST_PROBE_SECONDS
+    undecided: set[int] = set()
+    while lost - won > 1 and budget.has_time():
+        # Bisect, but when the middle is too hard, try elsewhere before trying harder.
+        probes = [won + 1 + (lost - won - 2) * eighth // 8 for eighth in (4, 8, 0, 2, 6, 1, 3)]
+        if lost == len(positions):
+            probes.insert(0, lost - 1)
+        probe = next((index for index in probes if index not in undecided), None)
+        if probe is None:
+            seconds *= 3
+            undecided.clear()
+            continue
+        verdict = solve(positions[probe], seconds, budget, shorten=False).verdict
+        if verdict is Verdict.WINNABLE:
+            won = probe
+        elif verdict is Verdict.UNWINNABLE:
+            lost = probe
+        else:
+            undecided.add(probe)
+    return RewindPoint(None if won < 0 else won, lost == won + 1 < len(positions))
+
+
+def is_dead_end(position: Position) -> bool:
+    """Whether it is proven that no moves turn a card or put more cards home than there are now."""
+    if position.is_won or any(column.needs_turn for column in position.columns):
+        return False
+    return engine.is_stuck(search_layout(position), STATES)

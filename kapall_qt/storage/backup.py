@@ -6,9 +6,8 @@ from contextlib import closing, suppress
 from datetime import date
 from pathlib import Path
 
-from kapall_qt.storage.connections import copy_pages, file_uri, remove_side_files
-from kapall_qt.storage.damage import is_damaged
-from kapall_qt.storage.dates import date_of, local_date
+from kapall_qt.storage.connections import copy_pages, file_uri, is_damaged, remove_side_files
+from kapall_qt.storage.files import date_of, local_date
 from kapall_qt.storage.schema import NewerDatabaseError
 
 

@@ -1,4 +1,4 @@
-"""Opening the database file: to write it, or to read it and change nothing on disk."""
+"""Opening the database file, and telling damage from trouble with the disk."""
 
 import sqlite3
 import stat
@@ -11,6 +11,13 @@ from kapall_qt.storage.schema import empty_database, latest_version, migrate, ve
 _BUSY_SECONDS = 0.1
 _SIDE_FILES = ("wal", "shm", "journal")
 _WAL_MODE, _MODE_OFFSET = b"\2", 18  # in SQLite's file header
+
+# Damage inside a row passes SQLite unnoticed and shows when the value is converted.
+READ_ERRORS = (sqlite3.Error, ValueError, TypeError, OverflowError)
+_DISK_TROUBLE = {
+    *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL, sqlite3.SQLITE_PERM),
+    *(sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL, sqlite3.SQLITE_CANTOPEN),
+}
 
 
 def side_file(path: Path, suffix: str) -> Path:
@@ -142,3 +149,25 @@ def _make_side_files_writable(path: Path) -> None:
         with suppress(OSError):
             if mode & ~side_file(path, suffix).stat().st_mode & stat.S_IWUSR:
                 side_file(path, suffix).chmod(mode)
+
+
+def is_disk_trouble(error: Exception) -> bool:
+    return isinstance(error, OSError) or error_code(error) in _DISK_TROUBLE
+
+
+def is_damaged(connection: sqlite3.Connection) -> bool:
+    """Reads every page. A read-only connection would not check the rows' constraints."""
+    try:
+        verdict = connection.execute("PRAGMA integrity_check(1)").fetchone()[0]
+        return verdict != "ok" or not has_sound_schema(connection)
+    except READ_ERRORS as error:
+        return not is_disk_trouble(error)
+
+
+def has_sound_schema(connection: sqlite3.Connection) -> bool:
+    with closing(empty_database(version_of(connection))) as expected:
+        return _definitions(expected) <= _definitions(connection)
+
+
+def _definitions(connection: sqlite3.Connection) -> set[tuple[str, str]]:
+    return set(connection.execute("SELECT name, sql FROM sqlite_master"))

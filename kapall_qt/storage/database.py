@@ -8,17 +8,25 @@ from typing import TypeVar
 
 from kapall_qt.storage.backup import RollingBackup
 from kapall_qt.storage.connections import (
+    READ_ERRORS,
     copy_in_memory,
+    is_damaged,
+    is_disk_trouble,
     open_for_reading,
     open_for_writing,
     remove_side_files,
     side_file,
     write_database,
 )
-from kapall_qt.storage.damage import READ_ERRORS, is_damaged, is_disk_trouble
-from kapall_qt.storage.files import dated_sibling, identity_of, reason_of
+from kapall_qt.storage.files import (
+    Failure,
+    Recovery,
+    Trouble,
+    dated_sibling,
+    identity_of,
+    reason_of,
+)
 from kapall_qt.storage.schema import NewerDatabaseError, empty_database, latest_version, migrate
-from kapall_qt.storage.trouble import Failure, Recovery, Trouble
 
 T = TypeVar("T")
 Statement = tuple[str, Sequence[object] | dict[str, object]]

@@ -9,16 +9,14 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from kapall_qt.game.clock import Clock, TimeSource
-from kapall_qt.game.errors import InputError
+from kapall_qt.formats.errors import InputError
+from kapall_qt.formats.notation import format_line, parse_line
 from kapall_qt.game.moves import IllegalMoveError
-from kapall_qt.game.notation import format_line, parse_line
 from kapall_qt.game.position import Rules
 from kapall_qt.game.scoring import Scoring
-from kapall_qt.game.session import Action, ActionKind, DealKind, Session, Setup
+from kapall_qt.game.session import Action, ActionKind, Clock, DealKind, Session, Setup, TimeSource
 from kapall_qt.storage.database import Database, Statement
-from kapall_qt.storage.dates import DateSource, local_date, unix_time
-from kapall_qt.storage.trouble import Recovery
+from kapall_qt.storage.files import DateSource, Recovery, local_date, unix_time
 
 LAST_SITTING = "(SELECT coalesce(max(sitting), 0) FROM games)"
 PLAYED = "last_move > 0"

@@ -11,10 +11,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from kapall_qt.game.errors import InputError
-from kapall_qt.game.gamefile import GameFile, read_game, write_game
-from kapall_qt.storage.files import identity_of
-from kapall_qt.storage.paths import Paths
+from kapall_qt.formats.errors import InputError
+from kapall_qt.formats.gamefile import read_game, write_game
+from kapall_qt.game.session import Game
+from kapall_qt.storage.files import Paths, identity_of
 
 HANDOVER_SECONDS = 10
 
@@ -22,7 +22,7 @@ HANDOVER_SECONDS = 10
 class Launch(NamedTuple):
     """What a launch asks of the window."""
 
-    game: GameFile | None = None
+    game: Game | None = None
     deal: int | None = None
     draw: int | None = None
     language: str | None = None

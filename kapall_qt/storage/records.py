@@ -1,13 +1,13 @@
 """The records and the history: all that the windows may ask of the database."""
 
+import sqlite3
 from datetime import date
 
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Session
-from kapall_qt.solver.verdict import DealFacts
+from kapall_qt.solver.verdict import DealFacts, Verdict
 from kapall_qt.storage import history, statistics
-from kapall_qt.storage.database import Database
-from kapall_qt.storage.deal_facts import adding_facts, read_facts
+from kapall_qt.storage.database import Database, Statement
 from kapall_qt.storage.games import read_stored_game
 from kapall_qt.storage.history import Entry, Listing
 from kapall_qt.storage.statistics import Bests, Streak, Tally, WinFigures
@@ -50,3 +50,25 @@ class Records:
 
     def add_facts(self, deal: int, rules: Rules, facts: DealFacts) -> None:
         self._write([adding_facts(deal, rules, facts)])
+
+
+def read_facts(connection: sqlite3.Connection, deal: int, rules: Rules) -> DealFacts:
+    verdict, par, coach_won = connection.execute(
+        "SELECT verdict, par, coach_won FROM deal_facts WHERE deal = ? AND draw = ? AND passes = ?",
+        (str(deal), rules.draw, rules.passes or 0),
+    ).fetchone() or (None, None, None)
+    return DealFacts(
+        verdict and Verdict(verdict),
+        par and int(par),
+        None if coach_won is None else bool(coach_won),
+    )
+
+
+def adding_facts(deal: int, rules: Rules, facts: DealFacts) -> Statement:
+    return (
+        "INSERT INTO deal_facts (deal, draw, passes, verdict, par, coach_won)"
+        " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (deal, draw, passes) DO UPDATE SET"
+        " verdict = coalesce(nullif(excluded.verdict, 'unknown'), verdict, excluded.verdict),"
+        " par = coalesce(excluded.par, par), coach_won = coalesce(excluded.coach_won, coach_won)",
+        (str(deal), rules.draw, rules.passes or 0, *facts),
+    )

@@ -6,8 +6,12 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kapall_qt.storage.connections import connect_untouched, move_side_files, write_database
-from kapall_qt.storage.damage import has_sound_schema
+from kapall_qt.storage.connections import (
+    connect_untouched,
+    has_sound_schema,
+    move_side_files,
+    write_database,
+)
 from kapall_qt.storage.files import dated_sibling
 from kapall_qt.storage.schema import (
     NewerDatabaseError,

@@ -3,16 +3,18 @@
 Drawn at their exact size they are both sharp and many times quicker than scaled ones.
 """
 
+import re
 from functools import cached_property
+from pathlib import Path
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QByteArray, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
+from PySide6.QtSvg import QSvgRenderer
 
 from kapall_qt.game.cards import DECK, Card, Suit
-from kapall_qt.resource_files import RESOURCES
+from kapall_qt.installation import RESOURCES
 from kapall_qt.table.layout import ASPECT, CORNER
 from kapall_qt.table.look import Deck
-from kapall_qt.table.svg import clear_pixmap, paint_svg, read_svg, svg_pixmap
 
 # Dark for the black suits and warm for the red, since play goes by alternating colour.
 FOUR_COLOUR_INKS = {Suit.CLUBS: "#001a8c", Suit.DIAMONDS: "#d96a00"}
@@ -150,3 +152,26 @@ class CardArt:
     def _finished(self, pixmap: QPixmap) -> QPixmap:
         pixmap.setDevicePixelRatio(self.pixel_ratio)
         return pixmap
+
+
+def read_svg(path: Path, ink: str | None = None) -> str:
+    """The root's `color` is what `currentColor` means in the rest of the file."""
+    text = path.read_text(encoding="utf-8")
+    return re.sub(r' color="[^"]*"', f' color="{ink}"', text, count=1) if ink else text
+
+
+def paint_svg(painter: QPainter, svg: str, bounds: QRectF) -> None:
+    QSvgRenderer(QByteArray(svg.encode())).render(painter, bounds)
+
+
+def clear_pixmap(width: int, height: int) -> QPixmap:
+    pixmap = QPixmap(width, height)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
+def svg_pixmap(svg: str, width: int, height: int) -> QPixmap:
+    pixmap = clear_pixmap(width, height)
+    with QPainter(pixmap) as painter:
+        paint_svg(painter, svg, QRectF(pixmap.rect()))
+    return pixmap

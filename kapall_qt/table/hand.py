@@ -5,7 +5,6 @@ from PySide6.QtCore import QObject, Signal
 from kapall_qt.control.play import Play
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.game.cards import Card
-from kapall_qt.game.choices import best_move, cards_in, fitting_move, move_to, run_from
 from kapall_qt.game.moves import (
     DRAW,
     FOUNDATIONS,
@@ -15,6 +14,11 @@ from kapall_qt.game.moves import (
     Pile,
     ToFoundation,
     Turn,
+    best_move,
+    cards_in,
+    fitting_move,
+    move_to,
+    run_from,
     source_of,
 )
 from kapall_qt.game.position import Position

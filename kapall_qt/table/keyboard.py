@@ -1,10 +1,21 @@
 """Playing by keys, and the focus that they move."""
 
+import sys
+
 from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 
 from kapall_qt.game.cards import Card
-from kapall_qt.game.choices import cards_in, face_down_count
-from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE, Area, Pile
+from kapall_qt.game.moves import (
+    COLUMNS,
+    FOUNDATIONS,
+    STOCK,
+    WASTE,
+    Area,
+    Pile,
+    cards_in,
+    face_down_count,
+)
 from kapall_qt.table.hand import Hand
 from kapall_qt.table.scene import TableScene
 
@@ -13,6 +24,17 @@ _TOP_ROW = (STOCK, WASTE, *FOUNDATIONS)
 _COLUMN_KEYS = {Key.Key_1.value + pile.number: pile for pile in COLUMNS}
 _ARROWS = (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down)
 _ACTING_KEYS = (Key.Key_W, Key.Key_F, Key.Key_Space, Key.Key_Return, Key.Key_Enter, *_COLUMN_KEYS)
+
+# Each row's letters, and the scan code of its first key.
+_ROWS = {"1234567890": 2, "QWERTYUIOP": 16, "ASDFGHJKL": 30, "ZXCVBNM": 44}
+_BY_SCAN_CODE = {first + i: key for row, first in _ROWS.items() for i, key in enumerate(row)}
+_X11_OFFSET = 8  # Wayland's too
+# macOS has no scan codes, but numbers its keys by place.
+_BY_MAC_KEY = {
+    code: key
+    for code, key in enumerate("ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K    NM")
+    if key != " "
+}
 
 
 class Keyboard(QObject):
@@ -114,3 +136,16 @@ class Keyboard(QObject):
 
     def _left_edge(self, pile: Pile) -> float:
         return self._scene.layout.slot(pile).x
+
+
+def latin_key(event: QKeyEvent) -> int:
+    key = event.key()
+    is_character = key < Qt.Key.Key_Escape or key >= Qt.Key.Key_Dead_Grave
+    if not is_character or key == Qt.Key.Key_Space or (key < 128 and chr(key).isalnum()):
+        return key
+    if sys.platform == "darwin":
+        stand_in = _BY_MAC_KEY.get(event.nativeVirtualKey()) if event.text() else None
+    else:
+        offset = 0 if sys.platform == "win32" else _X11_OFFSET
+        stand_in = _BY_SCAN_CODE.get(event.nativeScanCode() - offset)
+    return ord(stand_in) if stand_in else key

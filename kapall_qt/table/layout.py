@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from kapall_qt.game.cards import Card
-from kapall_qt.game.choices import cards_in, face_down_count
-from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, PILES, Area, Pile
+from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, PILES, Area, Pile, cards_in, face_down_count
 from kapall_qt.game.position import COLUMN_COUNT, Position
 
 ASPECT = 1.4

@@ -1,15 +1,29 @@
-"""How the table looks, as chosen in the settings."""
+"""How the table looks, as chosen in the settings, and the felt under the cards."""
 
+import math
+import random
+from functools import cache
 from typing import NamedTuple
 
-from kapall_qt.resource_files import RESOURCES
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPixmap, QRadialGradient, qRgba
+
+from kapall_qt.installation import RESOURCES
 from kapall_qt.storage.settings import Settings
-from kapall_qt.table.felt import FELTS
 from kapall_qt.table.layout import CLASSIC_INDEX, LARGE_INDEX, Index
 from kapall_qt.text.language import resolve_language
 
 # How long a motion takes, against the normal speed.
 _PACES = {"off": 0.0, "slow": 1.7, "normal": 1.0, "fast": 0.55}
+
+# The colour in the middle, and in the corners.
+FELTS = {
+    "moss": ("#2b8055", "#124530"),
+    "ocean": ("#286c94", "#102f4c"),
+    "heather": ("#83394e", "#3d1626"),
+    "basalt": ("#4b535c", "#1c2026"),
+}
+_GRAIN_SIZE = 192
 
 
 class Deck(NamedTuple):
@@ -48,3 +62,24 @@ def look_of(settings: Settings) -> Look:
     )
     felt = settings.felt if settings.felt in FELTS else default.felt
     return Look(deck, felt, settings.left_handed, _PACES[settings.speed])
+
+
+def felt_pixmap(name: str, width: int, height: int) -> QPixmap:
+    lit, shaded = FELTS[name]
+    light = QRadialGradient(QPointF(width / 2, height * 0.3), math.hypot(width / 2, height * 0.75))
+    light.setColorAt(0.08, QColor(lit))
+    light.setColorAt(1, QColor(shaded))
+    image = QImage(width, height, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        painter.fillRect(image.rect(), light)
+        painter.fillRect(image.rect(), QBrush(_grain()))
+    return QPixmap.fromImage(image)
+
+
+@cache
+def _grain() -> QImage:
+    """Faint fibres, which also hide the gradient's bands."""
+    noise = random.Random(0).randbytes(_GRAIN_SIZE**2)
+    image = QImage(noise, _GRAIN_SIZE, _GRAIN_SIZE, QImage.Format.Format_Indexed8)
+    image.setColorTable([qRgba(v, v, v, alpha) for v in (0, 255) for alpha in range(8)] * 16)
+    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)

@@ -10,8 +10,7 @@ from kapall_qt.control.play import Change, Event, Play
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.game.moves import Move
 from kapall_qt.table.hand import Hand
-from kapall_qt.table.key_places import latin_key
-from kapall_qt.table.keyboard import Keyboard
+from kapall_qt.table.keyboard import Keyboard, latin_key
 from kapall_qt.table.look import look_of
 from kapall_qt.table.marks import Kind
 from kapall_qt.table.play_view import PlayView

@@ -1,24 +1,22 @@
 """The cards on the table. It shows positions, and knows no rules."""
 
 import math
+import time
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QGraphicsScene
 
 from kapall_qt.game.cards import DECK, Card, Suit
-from kapall_qt.game.choices import cards_in
-from kapall_qt.game.moves import PILES, STOCK, Area, Pile
+from kapall_qt.game.moves import PILES, STOCK, Area, Pile, cards_in
 from kapall_qt.game.position import Position
 from kapall_qt.table.art import CardArt
-from kapall_qt.table.card_item import CardItem
+from kapall_qt.table.items import CardItem, PileItem
 from kapall_qt.table.layout import Box, Hit, Layout, Place
 from kapall_qt.table.look import Look
-from kapall_qt.table.pile_item import PileItem
 from kapall_qt.table.pointer import Pointer
-from kapall_qt.table.stock_labels import StockLabels
-from kapall_qt.table.ticker import Ticker
+from kapall_qt.table.sprites import StockLabels
 
 # In seconds, at the normal speed.
 _GLIDE, _GLIDE_PER_ROOT_WIDTH = 0.13, 0.05
@@ -27,6 +25,8 @@ _STEP, _QUICK_STEP = 0.14, 0.055
 _DEAL_STAGGER = 0.02
 _HEAD_START = 0.008  # so that the very first frame after a click shows movement
 _PREPARE_AFTER_MS, _PREPARE_EVERY_MS = 150, 4
+
+Mover = Callable[[float], bool]  # called with the time; answers whether it wants another frame
 
 
 class TableScene(QGraphicsScene):
@@ -265,3 +265,35 @@ def _slot_mark(pile: Pile, position: Position) -> str | None:
             return Suit(pile.number).letter
         case Area.COLUMN:
             return "king"
+
+
+class Ticker(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.now: Callable[[], float] = time.perf_counter  # monotonic has 16 ms steps on Windows
+        self._movers: list[Mover] = []
+        self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer, interval=16)
+        self._timer.timeout.connect(self.tick)
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._movers
+
+    def match_screen(self, refresh_rate: float) -> None:
+        self._timer.setInterval(int(1000 / min(max(refresh_rate, 60), 125)))
+
+    def run(self, mover: Mover) -> None:
+        if mover not in self._movers:
+            self._movers.append(mover)
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def tick(self) -> None:
+        now = self.now()
+        # Taken off the list first, so that a mover that raises is not called for ever.
+        for mover in list(self._movers):
+            self._movers.remove(mover)
+            if mover(now):
+                self.run(mover)
+        if not self._movers:
+            self._timer.stop()

@@ -5,15 +5,15 @@ focus and actions on every platform. A button stands for a place, not a card, so
 one gives no face-down card away.
 """
 
-from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QAccessible, QKeyEvent, QShowEvent
+import sys
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from kapall_qt.game.cards import Card
-from kapall_qt.game.choices import cards_in, face_down_count
-from kapall_qt.game.moves import PILES, STOCK, Area, Pile
+from kapall_qt.game.moves import PILES, STOCK, Area, Pile, cards_in, face_down_count
 from kapall_qt.game.position import Position
-from kapall_qt.table.announcing import announce
 from kapall_qt.table.hand import Hand
 from kapall_qt.table.keyboard import Keyboard
 from kapall_qt.table.layout import Box
@@ -173,3 +173,23 @@ def _describe_pile(position: Position, pile: Pile) -> str:
     if pile == STOCK and position.rules.passes:
         parts.append(pass_name(position))
     return f"{pile_name(pile)}: {', '.join(parts)}"
+
+
+def announce(widget: QWidget, text: str) -> None:
+    if sys.platform != "linux":
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+        return
+    # Only the newest Orca hears announcements, but all read a new description of the focus.
+    focused = widget.window().focusWidget() or widget
+    focused.setAccessibleDescription(text)
+    if not focused.findChild(_Eraser):
+        focused.installEventFilter(_Eraser(focused))
+
+
+class _Eraser(QObject):
+    """Or the text would be read again whenever the focus came back."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusOut and isinstance(watched, QWidget):
+            watched.setAccessibleDescription("")
+        return False

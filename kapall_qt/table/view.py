@@ -1,18 +1,25 @@
 """A window onto the scene, which keeps it laid out for its size."""
 
 import math
+from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QEvent, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
-from kapall_qt.game.position import Position
-from kapall_qt.table.felt import felt_pixmap
+from kapall_qt.formats.notation import parse_line
+from kapall_qt.game.deal import lay_out
+from kapall_qt.game.moves import apply_all
+from kapall_qt.game.position import Position, Rules
 from kapall_qt.table.layout import Layout
-from kapall_qt.table.look import Look
+from kapall_qt.table.look import Look, felt_pixmap
 from kapall_qt.table.scene import TableScene
 
 SHARPEN_AFTER_MS = 90
+
+_LINE = (
+    "AS-F turn-7 AH-F turn-6 JS-1 turn-7 draw 4D-3 AC-F 3C-3 turn-5 QD-5 turn-6 2S-F turn-6 draw"
+)
 
 
 class TableView(QGraphicsView):
@@ -101,3 +108,8 @@ class TableView(QGraphicsView):
         ratio, foot = self.devicePixelRatioF(), self.table.layout.foot
         layout = Layout(size.width(), size.height(), ratio, look.index_size, look.left_handed, foot)
         self.table.arrange(layout, look, sharp=sharp)
+
+
+@cache
+def sample_position() -> Position:
+    return apply_all(lay_out(1, Rules(draw=3)), parse_line(_LINE))

@@ -1,6 +1,6 @@
 """Bad input, in the player's language."""
 
-from kapall_qt.game.errors import Cause, InputError
+from kapall_qt.formats.errors import Cause, InputError
 from kapall_qt.text.language import translate
 
 

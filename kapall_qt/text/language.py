@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QLocale, QObject, QTranslator
 
-from kapall_qt.resource_files import RESOURCES, languages
+from kapall_qt.installation import RESOURCES, languages
 
 SOURCE_LANGUAGE = "en"
 

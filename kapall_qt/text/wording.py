@@ -4,6 +4,7 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
 
+from kapall_qt.formats.notation import whole_percent
 from kapall_qt.game.cards import Card, Suit
 from kapall_qt.game.deal import OWN_DEALS
 from kapall_qt.game.moves import Area, Draw, Move, Pile, ToFoundation, Turn
@@ -103,12 +104,6 @@ def percent(share: float) -> str:
     return translate("Figure", "{number}%").format(number=whole_percent(share))
 
 
-def whole_percent(share: float) -> int:
-    """A chance is never rounded to a certainty."""
-    whole = round(100 * share)
-    return min(max(whole, 1), 99) if 0 < share < 1 else whole
-
-
 def day_name(day: date) -> str:
     """With its month: "25 December"."""
     return QLocale().toString(QDate(day.year, day.month, day.day), translate("Date", "d MMMM"))
@@ -171,3 +166,7 @@ def _suit_in_name(suit: Suit) -> str:
         translate("SuitInName", "clubs"),
         translate("SuitInName", "diamonds"),
     )[suit]
+
+
+def number(value: int) -> str:
+    return QLocale().toString(value)

@@ -9,9 +9,9 @@ import sys
 import time
 import zlib
 
+from kapall_qt.coach.odds import table_path
+from kapall_qt.engine.encoding import engine
 from kapall_qt.game.position import DRAW_COUNTS
-from kapall_qt.solver.coach.tables import table_path
-from kapall_qt.solver.encoding import engine
 
 GAMES = {1: 400_000, 3: 800_000}
 ROUNDS = 40

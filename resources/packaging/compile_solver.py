@@ -2,9 +2,9 @@
 
 The result is one file, `_engine_<hash of the source><extension suffix>`.
 
-- In a checkout and in a wheel it lies in `kapall_qt/solver/`.
-- In a frozen bundle it lies in `<sys._MEIPASS>/kapall_qt/solver/`, which PyInstaller does with
-  `binaries=[(str(path), "kapall_qt/solver")]`. It is loaded by path: no hidden import is needed.
+- In a checkout and in a wheel it lies in `kapall_qt/engine/`.
+- In a frozen bundle it lies in `<sys._MEIPASS>/kapall_qt/engine/`, which PyInstaller does with
+  `binaries=[(str(path), "kapall_qt/engine")]`. It is loaded by path: no hidden import is needed.
 
 At run time it needs only the standard library (not mypy_extensions, not librt), and the Python
 version that built it. Building needs mypy, setuptools, Python's headers and a C compiler.
@@ -21,15 +21,15 @@ import sys
 import tempfile
 from pathlib import Path
 
-SOLVER_FOLDER = Path(__file__).resolve().parents[2] / "kapall_qt" / "solver"
-ENGINE_PACKAGE = "kapall_qt.solver.engine."
+ENGINE_FOLDER = Path(__file__).resolve().parents[2] / "kapall_qt" / "engine"
+ENGINE_PACKAGE = "kapall_qt.engine.core."
 
-_engine_loader = runpy.run_path(str(SOLVER_FOLDER / "engine_loader.py"))
+_engine_loader = runpy.run_path(str(ENGINE_FOLDER / "loader.py"))
 
 
 def compile_solver(destination: Path) -> list[Path]:
     """Put the compiled engine in `destination`. Return its files, or [] if it cannot be built."""
-    name = _engine_loader["compiled_name"](SOLVER_FOLDER)
+    name = _engine_loader["compiled_name"](ENGINE_FOLDER)
     target = destination / (name + _engine_loader["EXTENSION_SUFFIX"])
     if target.is_file():
         return [target]
@@ -60,7 +60,7 @@ def engine_as_one_module() -> str:
     """Join the engine's files, each after those it imports. Several would need a shared library."""
     bodies: dict[str, list[ast.stmt]] = {}
     needs: dict[str, list[str]] = {}
-    for path in _engine_loader["engine_sources"](SOLVER_FOLDER):
+    for path in _engine_loader["engine_sources"](ENGINE_FOLDER):
         module = ENGINE_PACKAGE + path.stem
         bodies[module], needs[module] = [], []
         for node in ast.parse(path.read_text(encoding="utf-8")).body:
@@ -85,4 +85,4 @@ def _remove_stale_builds(current: Path) -> None:
 
 
 if __name__ == "__main__":
-    compile_solver(SOLVER_FOLDER)
+    compile_solver(ENGINE_FOLDER)

@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from kapall_qt.solver.engine_loader import COMPILED_PREFIX, SOLVER_FOLDER, compiled_name
+from kapall_qt.engine.loader import COMPILED_PREFIX, ENGINE_FOLDER, compiled_name
 from resources.packaging.compile_solver import engine_as_one_module
 
 # mypyc writes its C for the Python that runs it.
@@ -22,7 +22,7 @@ _AS_PYTHON_WAS_BUILT = ("-DMS_WIN64", "-DNDEBUG", "-fwrapv")
 
 def cross_compile_solver(windows_python: Path) -> None:
     name = compiled_name()
-    target = SOLVER_FOLDER / (name + _SUFFIX)
+    target = ENGINE_FOLDER / (name + _SUFFIX)
     if target.is_file():
         return
     library = windows_python / f"python{_VERSION}.dll"
@@ -36,7 +36,7 @@ def cross_compile_solver(windows_python: Path) -> None:
         headers = [f"-I{path}" for path in (windows_python / "include", *extension.include_dirs)]
         inputs = [*headers, *extension.sources, library]
         subprocess.run([*_COMPILER, *_AS_PYTHON_WAS_BUILT, "-o", target.name, *inputs], check=True)
-        for stale in SOLVER_FOLDER.glob(f"{COMPILED_PREFIX}*{_SUFFIX}"):
+        for stale in ENGINE_FOLDER.glob(f"{COMPILED_PREFIX}*{_SUFFIX}"):
             stale.unlink()
         shutil.move(target.name, target)
 

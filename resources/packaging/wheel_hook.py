@@ -15,7 +15,7 @@ class WheelHook(BuildHookInterface[Any]):
             return  # it reads both from the checkout
         files = self._load("shipped_resources")()
         if engine := self._load("compile_solver")(Path(self._scratch.name)):
-            files |= {path: Path("kapall_qt", "solver", path.name) for path in engine}
+            files |= {path: Path("kapall_qt", "engine", path.name) for path in engine}
             build_data.update(pure_python=False, infer_tag=True)
         build_data["force_include"] |= {str(path): str(place) for path, place in files.items()}
 

@@ -7,9 +7,8 @@ from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
 from kapall_qt.control.advice import Topic
-from kapall_qt.game.gamefile import GameFile
-from kapall_qt.game.session import Session, Setup
-from kapall_qt.ui.review.review_window import open_review
+from kapall_qt.game.session import Game, Session, Setup
+from kapall_qt.ui.review.window import open_review
 from tests.benchmarks.common import report, timed
 from tests.support.careless import careless_game
 from tests.support.desktop import application_on_x
@@ -46,10 +45,10 @@ def follow_hints(player, deal, waits):
         player.controller.play(player.table.hinted_move)
         player.settle()
         QApplication.processEvents()
-    return player.session.game_file()
+    return player.session.as_game()
 
 
-def review(player, game: GameFile, samples):
+def review(player, game: Game, samples):
     """From its first frame until all is known, its whole table is repainted in every frame."""
     loop, ticks, reached = QEventLoop(), [], {}
     session = Session(Setup(game.deal, game.rules, opening=game.line))

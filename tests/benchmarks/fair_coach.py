@@ -9,17 +9,16 @@ import statistics
 import time
 from typing import NamedTuple
 
+from kapall_qt.coach.advice import seen_of
+from kapall_qt.coach.hints import advise, follow
+from kapall_qt.coach.odds import planner_for
+from kapall_qt.engine.loader import is_compiled
 from kapall_qt.game.deal import lay_out
-from kapall_qt.game.gamefile import GameFile
 from kapall_qt.game.moves import DRAW, ToColumn, ToFoundation, Turn, apply
 from kapall_qt.game.position import DRAW_COUNTS, Rules
-from kapall_qt.solver.coach.hints import advise, follow
-from kapall_qt.solver.coach.luck import sides_of
-from kapall_qt.solver.coach.review import analyse
-from kapall_qt.solver.coach.seen import seen_of
-from kapall_qt.solver.coach.tables import planner_for
-from kapall_qt.solver.coach.trial import TELLING, Trial
-from kapall_qt.solver.engine_loader import is_compiled
+from kapall_qt.game.session import Game
+from kapall_qt.review.analysis import analyse, sides_of
+from kapall_qt.review.trial import TELLING, Trial
 from tests.benchmarks.common import report
 from tests.solver.casual import casual_game, casual_positions
 
@@ -136,7 +135,7 @@ def review_times(deals, draw):
     for deal in deals:
         game = casual_game(deal, Rules(draw))
         if deal % 2:
-            game = GameFile(deal, game.rules, tuple(follow(lay_out(deal, game.rules), set())[0]))
+            game = Game(deal, game.rules, tuple(follow(lay_out(deal, game.rules), set())[0]))
         planner_for.cache_clear()
         started = time.process_time()
         times = [

@@ -14,19 +14,17 @@ from collections.abc import Callable
 from itertools import chain, islice, product
 from typing import TypeVar
 
+from kapall_qt.commands.solve import BUDGET
+from kapall_qt.engine.loader import is_compiled
 from kapall_qt.game.automatic import Automation, finishing_line
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.finish import short_finish
 from kapall_qt.game.moves import apply_all
 from kapall_qt.game.position import DRAW_COUNTS, Rules
 from kapall_qt.game.session import Session, Setup
-from kapall_qt.solver.batch import BUDGET
-from kapall_qt.solver.dead_end import is_dead_end
 from kapall_qt.solver.deals import Grade, table
-from kapall_qt.solver.engine_loader import is_compiled
 from kapall_qt.solver.grading import blind_win_rate
-from kapall_qt.solver.par import par_line
-from kapall_qt.solver.solve import solve
+from kapall_qt.solver.solve import is_dead_end, par_line, solve
 from kapall_qt.solver.verdict import Verdict
 from tests.game.endings import finishable_positions
 from tests.solver import agreement

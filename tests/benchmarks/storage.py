@@ -11,14 +11,14 @@ from datetime import date, timedelta
 
 from PySide6.QtWidgets import QApplication
 
+from kapall_qt.formats.gamefile import SIZE_LIMIT, read_game
 from kapall_qt.game.automatic import Automation
-from kapall_qt.game.gamefile import SIZE_LIMIT, read_game
 from kapall_qt.game.moves import DRAW, STOCK, legal_moves
 from kapall_qt.storage.database import Database
+from kapall_qt.storage.files import find_paths
 from kapall_qt.storage.games import GameStore
 from kapall_qt.storage.instance import Launch
-from kapall_qt.storage.paths import find_paths
-from kapall_qt.ui.window.actions import Command
+from kapall_qt.ui.pane.commands import Command
 from tests.benchmarks.common import report, timed
 from tests.support.desktop import application_on_x
 from tests.support.player import Player

@@ -6,12 +6,13 @@ import pytest
 
 from kapall_qt.cli import main
 from kapall_qt.commands import hint
-from kapall_qt.game.gamefile import GameFile, write_game
+from kapall_qt.formats.gamefile import write_game
+from kapall_qt.formats.notation import parse_line
 from kapall_qt.game.moves import apply_all
-from kapall_qt.game.notation import parse_line
 from kapall_qt.game.position import Rules
-from kapall_qt.solver import par
-from kapall_qt.solver.coach import review
+from kapall_qt.game.session import Game
+from kapall_qt.review import analysis as review
+from kapall_qt.solver import solve as solving
 from tests.solver.casual import casual_game
 from tests.support.games import DATA
 
@@ -65,26 +66,26 @@ def test_following_goes_on_from_the_end_of_a_file(output, saved):
 
 
 def test_there_are_no_odds_with_limited_passes_and_no_hint_after_a_win(output, saved):
-    assert json.loads(output("hint", saved(GameFile(1, Rules(1, 3))), "--json"))["odds"] is None
+    assert json.loads(output("hint", saved(Game(1, Rules(1, 3))), "--json"))["odds"] is None
     assert "already won" in output("hint", DATA / "won-draw-1.kapall")
 
 
 def test_review_prints_the_documented_json(output, saved, monkeypatch):
-    monkeypatch.setattr(par, "PAR_WIDTHS", (4,))
+    monkeypatch.setattr(solving, "PAR_WIDTHS", (4,))
     for limit in ("VERDICT_SECONDS", "TRIAL_SECONDS"):
         monkeypatch.setattr(review, limit, 600)
     game = casual_game(4, Rules(1))
     shown = json.loads(output("review", saved(game._replace(line=game.line[:40])), "--json"))
     assert list(shown) == ["deal", "draw", "odds", "verdict", "par", "lost_at", "mistakes", "luck"]
     assert (len(shown["odds"]), shown["verdict"], shown["lost_at"]) == (41, "winnable", 39)
-    assert shown["par"] == len(par.par_line(GameFile(4).position()).line)
+    assert shown["par"] == len(solving.par_line(Game(4).position()).line)
     assert shown["mistakes"] == [
         {"move": 39, "played": "QD-1", "better": "QH-1", "cost": pytest.approx(0.25, abs=0.1)}
     ]
 
 
 def test_a_deal_that_cannot_be_won_has_no_par(output, saved):
-    assert output("review", saved(GameFile(7, Rules(3)))).startswith("Deal 7, draw 3: unwinnable\n")
+    assert output("review", saved(Game(7, Rules(3)))).startswith("Deal 7, draw 3: unwinnable\n")
 
 
 @pytest.mark.parametrize("arguments", [["hint"], ["review"], ["review", "missing.kapall"]])

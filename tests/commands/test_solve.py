@@ -8,13 +8,14 @@ from itertools import count, islice
 
 import pytest
 
-from kapall_qt.commands.solve import run
-from kapall_qt.game.gamefile import GameFile
+from kapall_qt.commands import solve as command
+from kapall_qt.commands.batch import usable_cores
+from kapall_qt.commands.solve import run, solve_games
+from kapall_qt.formats.notation import parse_line
 from kapall_qt.game.moves import apply_all
-from kapall_qt.game.notation import parse_line
 from kapall_qt.game.position import Rules
-from kapall_qt.solver import batch, par
-from kapall_qt.solver.batch import solve_games, usable_cores
+from kapall_qt.game.session import Game
+from kapall_qt.solver import solve as solving
 from kapall_qt.solver.solve import solve
 from tests.solver.processes import children_of, is_running, linux_only
 from tests.support.desktop import ROOT, wait_for
@@ -22,28 +23,28 @@ from tests.support.desktop import ROOT, wait_for
 Output = pytest.CaptureFixture[str]
 Command = subprocess.Popen[bytes]
 
-LOST = GameFile(7, Rules(3))
+LOST = Game(7, Rules(3))
 
 
 @pytest.fixture(autouse=True)
 def narrow_beams(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(batch, "PAR_WIDTHS", (4,))
+    monkeypatch.setattr(command, "PAR_WIDTHS", (4,))
 
 
 def test_with_time_to_spare_the_line_is_par(
     capsys: Output, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    for module in (batch, par):
+    for module in (command, solving):
         monkeypatch.setattr(module, "PAR_WIDTHS", (4, 150))
-    game = GameFile(2, Rules(3))
+    game = Game(2, Rules(3))
     run([game], 1, 600, as_json=True)
     line = tuple(parse_line(" ".join(json.loads(capsys.readouterr().out)["line"])))
-    assert line == par.par_line(game.position()).line
+    assert line == solving.par_line(game.position()).line
     assert line != solve(game.position(), 600).line
 
 
 def test_json_has_a_line_from_the_position_to_the_last_card(capsys: Output) -> None:
-    game = GameFile(3, Rules(1), tuple(parse_line("draw")))
+    game = Game(3, Rules(1), tuple(parse_line("draw")))
     run([game], 1, 60, as_json=True)
     result = json.loads(capsys.readouterr().out)
     assert list(result) == ["deal", "draw", "verdict", "line", "seconds"]
@@ -59,13 +60,13 @@ def test_other_verdicts_have_no_line(capsys: Output, seconds: float, verdict: st
 
 
 def test_text_for_one_game_shows_its_line(capsys: Output) -> None:
-    run([GameFile(3)], 1, 60, as_json=False)
+    run([Game(3)], 1, 60, as_json=False)
     heading, line = capsys.readouterr().out.splitlines()
     assert heading.startswith(f"Deal 3, draw 1: winnable in {len(line.split())} moves")
 
 
 def test_a_range_ends_with_totals_and_has_no_bar_off_a_terminal(capsys: Output) -> None:
-    run([GameFile(3), LOST, GameFile(4)], 3, 60, as_json=False)
+    run([Game(3), LOST, Game(4)], 3, 60, as_json=False)
     out, err = capsys.readouterr()
     assert out.splitlines()[3:] == ["2 winnable, 1 unwinnable, 0 unknown"]
     assert err == ""
@@ -80,7 +81,7 @@ def test_a_terminal_gets_a_bar(capsys: Output, monkeypatch: pytest.MonkeyPatch) 
 
 
 def test_an_endless_range_streams_in_order() -> None:
-    results = solve_games(map(GameFile, count(1)), 0.05, cores=2)
+    results = solve_games(map(Game, count(1)), 0.05, cores=2)
     assert [result.game.deal for result in islice(results, 8)] == list(range(1, 9))
     results.close()
 

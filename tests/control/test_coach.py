@@ -3,17 +3,16 @@ import re
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from kapall_qt.control import peeking, solver_process
+from kapall_qt.coach.advice import CARD_BACK
+from kapall_qt.control import assistance, work
+from kapall_qt.formats.notation import parse_line
 from kapall_qt.game.moves import COLUMNS, DRAW
-from kapall_qt.game.notation import parse_line
-from kapall_qt.solver.coach.seen import CARD_BACK
-from kapall_qt.solver.questions import RewindPoint
-from kapall_qt.solver.verdict import Solution, Verdict
+from kapall_qt.solver.verdict import RewindPoint, Solution, Verdict
 from kapall_qt.storage.instance import Launch
 from kapall_qt.table.marks import Kind
 from kapall_qt.ui.messages.banners import Slot
-from kapall_qt.ui.review.review_window import ReviewWindow
-from kapall_qt.ui.window.actions import MENUS, Command
+from kapall_qt.ui.pane.commands import MENUS, Command
+from kapall_qt.ui.review.window import ReviewWindow
 from tests.support.games import position_of
 from tests.support.hints import follow_hints
 from tests.support.player import wait_until
@@ -27,7 +26,7 @@ PEEKS = (Command.WINNING_MOVE, Command.CHECK, Command.REWIND, Command.SOLUTION)
 @pytest.fixture(autouse=True)
 def unhurried(monkeypatch):
     """Verdicts must not depend on the speed of the machine."""
-    monkeypatch.setattr(peeking, "SECONDS", 20.0)
+    monkeypatch.setattr(assistance, "SECONDS", 20.0)
 
 
 @pytest.fixture
@@ -165,7 +164,7 @@ def test_assistance_marks_later_attempts_at_the_deal_even_after_a_relaunch(peeke
 
 @pytest.mark.parametrize("key", ["H", "Shift+H", "Ctrl+K", "Ctrl+B"])
 def test_a_solver_that_cannot_start_marks_nothing(peeker, monkeypatch, key):
-    monkeypatch.setattr(solver_process, "worker_command", lambda: ["no-such-kapall-worker"])
+    monkeypatch.setattr(work, "worker_command", lambda: ["no-such-kapall-worker"])
     player = peeker()
     player.keys(f"D {key}")
     assert "could not be started" in player.await_advice()

@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
-from kapall_qt.game.gamefile import load_game
+from kapall_qt.formats.gamefile import load_game
 from kapall_qt.storage import schema
 from kapall_qt.storage.connections import open_for_reading
 from kapall_qt.storage.history import entries

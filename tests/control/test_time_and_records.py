@@ -4,14 +4,14 @@ from datetime import date
 import pytest
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
-from kapall_qt.game.gamefile import GameFile
 from kapall_qt.game.moves import DRAW, STOCK
 from kapall_qt.game.position import Rules
+from kapall_qt.game.session import Game
 from kapall_qt.solver.deals import daily_deal
 from kapall_qt.solver.verdict import DealFacts
 from kapall_qt.storage.instance import Launch
 from kapall_qt.ui.messages.banners import Slot
-from kapall_qt.ui.window.actions import Command
+from kapall_qt.ui.pane.commands import Command
 from tests.support.games import position_of, winning_moves, won_game
 from tests.support.player import wait_until
 from tests.support.store import history
@@ -215,17 +215,17 @@ def test_a_win_says_what_was_beaten_and_a_replay_shows_what_to_beat(player):
 @pytest.mark.parametrize(
     ("again", "count"),
     [
-        (Launch(GameFile(1, Rules(), (DRAW,))), 2),
-        (Launch(GameFile(1, Rules(), (DRAW, DRAW))), 2),
+        (Launch(Game(1, Rules(), (DRAW,))), 2),
+        (Launch(Game(1, Rules(), (DRAW, DRAW))), 2),
         (Launch(deal=1), 2),
         (Launch(draw=3), 2),
         (Launch(deal=1, draw=3), 0),
         (Launch(deal=2), 0),
-        (Launch(GameFile(2, Rules(), (DRAW,))), 1),
+        (Launch(Game(2, Rules(), (DRAW,))), 1),
     ],
 )
 def test_a_launch_resumes_the_game_that_it_names(launch, again, count):
-    launch(Launch(GameFile(1, Rules(), (DRAW,)))).keys("D")
+    launch(Launch(Game(1, Rules(), (DRAW,)))).keys("D")
     assert launch(again).session.count == count
 
 
@@ -270,7 +270,7 @@ def test_looking_at_an_old_loss_changes_no_figure(player):
 
 
 def test_a_files_moves_are_not_the_players(launch):
-    player = launch(Launch(GameFile(1, Rules(), (DRAW, DRAW))))
+    player = launch(Launch(Game(1, Rules(), (DRAW, DRAW))))
     assert standing(player).played == 0
     player.keys("Ctrl+N")
     assert (standing(player).played, player.history) == (0, [])

@@ -2,6 +2,7 @@ from itertools import islice
 
 import pytest
 
+from kapall_qt.formats.notation import format_line, parse_line
 from kapall_qt.game.automatic import (
     Automation,
     automatic_steps,
@@ -11,7 +12,6 @@ from kapall_qt.game.automatic import (
 )
 from kapall_qt.game.finish import short_finish
 from kapall_qt.game.moves import IllegalMoveError, apply_all
-from kapall_qt.game.notation import format_line, parse_line
 from kapall_qt.game.session import Session, Setup
 from tests.game.endings import finishable_positions
 from tests.support.games import ALL_RULES, card, position_of, winning_moves
@@ -42,7 +42,7 @@ def test_safe_cards_leave_the_waste_in_draw_one_alone(draw, steps):
 
 def test_automatic_steps_count_as_by_hand_and_one_undo_takes_them_back():
     session = played("AS-F")
-    assert format_line(session.game_file().line) == "AS-F turn-7 AH-F turn-6"
+    assert format_line(session.as_game().line) == "AS-F turn-7 AH-F turn-6"
     assert session.count == 4
     session.undo()
     assert (session.position, session.count) == (session.start, 5)

@@ -1,6 +1,7 @@
 import pytest
 
-from kapall_qt.game.clock import Clock, format_time
+from kapall_qt.formats.notation import format_time
+from kapall_qt.game.session import Clock
 from tests.support.games import FakeTime
 
 

@@ -6,8 +6,9 @@ from pysol_cards.cards import CardRenderer
 from pysol_cards.deal_game import Game
 from pysol_cards.random_base import RandomBase
 
-from kapall_qt.game.deal import MAX_DEAL, lay_out, parse_deal
-from kapall_qt.game.errors import InputError
+from kapall_qt.formats.errors import InputError
+from kapall_qt.formats.notation import parse_deal
+from kapall_qt.game.deal import MAX_DEAL, lay_out
 from kapall_qt.game.position import Rules
 from tests.support.games import DATA
 

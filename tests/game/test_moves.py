@@ -2,10 +2,10 @@ import random
 
 import pytest
 
+from kapall_qt.formats.gamefile import read_game, write_game
+from kapall_qt.formats.notation import parse_line, parse_move
 from kapall_qt.game.automatic import Automation
 from kapall_qt.game.cards import DECK
-from kapall_qt.game.choices import best_move, cards_in
-from kapall_qt.game.gamefile import read_game, write_game
 from kapall_qt.game.moves import (
     DRAW,
     PILES,
@@ -15,10 +15,11 @@ from kapall_qt.game.moves import (
     Turn,
     apply,
     apply_all,
+    best_move,
+    cards_in,
     is_legal,
     legal_moves,
 )
-from kapall_qt.game.notation import parse_line, parse_move
 from kapall_qt.game.session import Session, Setup
 from tests.support.games import ALL_RULES, card, cards, position_of, won_game
 
@@ -57,8 +58,8 @@ def test_properties_of_random_play(rules, seed):
             assert (session.position, session.count) == (before, count + len(steps) + 1)
             session.redo()
             assert (session.position, session.count) == (steps[-1].position, count + len(steps) + 2)
-    read_back = read_game(write_game(session.game_file()).encode())
-    assert read_back == session.game_file()
+    read_back = read_game(write_game(session.as_game()).encode())
+    assert read_back == session.as_game()
     assert read_back.position() == session.position
 
 

@@ -2,9 +2,9 @@ import random
 
 import pytest
 
+from kapall_qt.formats.notation import parse_move
 from kapall_qt.game.automatic import Automation
 from kapall_qt.game.moves import DRAW, legal_moves
-from kapall_qt.game.notation import parse_move
 from kapall_qt.game.scoring import Scoring, score, standard_points
 from kapall_qt.game.session import Session, Setup
 from kapall_qt.storage.settings import Settings

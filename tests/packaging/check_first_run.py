@@ -35,7 +35,7 @@ def test_the_life_of_a_checkout(tmp_path):
     assert not shown.stderr
 
     assert "solver: compiled" in run(checkout).stdout
-    (checkout / "kapall_qt/solver/engine/added.py").write_text("ADDED = 1\n")
+    (checkout / "kapall_qt/engine/core/added.py").write_text("ADDED = 1\n")
     assert "solver: compiled" in run(checkout).stdout
 
     project = checkout / "pyproject.toml"

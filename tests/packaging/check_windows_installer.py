@@ -50,7 +50,7 @@ def test_the_start_menu_opens_the_window(windows):
 
 def test_an_upgrade_replaces_the_old_files_and_keeps_the_games(windows):
     start_a_game(windows)
-    (windows.installed / "_internal/kapall_qt/solver/_engine_old.cp311-win_amd64.pyd").touch()
+    (windows.installed / "_internal/kapall_qt/engine/_engine_old.cp311-win_amd64.pyd").touch()
     (windows.installed / "kapall-cli.exe").write_bytes(b"an older version")
     windows.install()
     assert names_in(windows.installed) == names_in(BUNDLE) | {"uninstall.exe"}

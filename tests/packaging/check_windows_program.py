@@ -6,9 +6,9 @@ import shutil
 
 import pytest
 
+from kapall_qt.formats.notation import parse_move
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import FOUNDATIONS
-from kapall_qt.game.notation import parse_move
 from kapall_qt.game.position import Rules
 from tests.support.desktop import wait_for
 from tests.support.games import DATA

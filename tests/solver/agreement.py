@@ -9,14 +9,12 @@ from collections.abc import Iterable, Iterator
 from itertools import count, product
 from pathlib import Path
 
+from kapall_qt.engine.encoding import CARDS, engine, layout_of
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import apply
 from kapall_qt.game.position import Position, Rules
-from kapall_qt.solver.budget import Budget
-from kapall_qt.solver.decide import decide, easier_layouts
-from kapall_qt.solver.encoding import CARDS, engine, layout_of
-from kapall_qt.solver.solve import solve
-from kapall_qt.solver.verdict import Verdict
+from kapall_qt.solver.solve import decide, easier_layouts, solve
+from kapall_qt.solver.verdict import Budget, Verdict
 from tests.solver.exhaustive import can_win
 from tests.solver.positions import wander
 

@@ -5,12 +5,12 @@ from itertools import accumulate
 
 from kapall_qt.game.cards import KING
 from kapall_qt.game.deal import lay_out
-from kapall_qt.game.gamefile import GameFile
 from kapall_qt.game.moves import DRAW, ToFoundation, Turn, apply, is_legal, legal_moves
+from kapall_qt.game.session import Game
 
 
 def casual_game(deal, rules):
-    return GameFile(deal, rules, casual_line(lay_out(deal, rules), deal))
+    return Game(deal, rules, casual_line(lay_out(deal, rules), deal))
 
 
 def casual_positions(deal, rules):

@@ -1,5 +1,5 @@
 import pytest
 
-from kapall_qt.solver.engine_loader import is_compiled
+from kapall_qt.engine.loader import is_compiled
 
 compiled_only = pytest.mark.skipif(not is_compiled(), reason="needs the compiled solver")

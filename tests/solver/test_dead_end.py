@@ -5,7 +5,7 @@ import pytest
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import apply_all
 from kapall_qt.game.position import Position, Rules
-from kapall_qt.solver.dead_end import is_dead_end
+from kapall_qt.solver.solve import is_dead_end
 from tests.solver.casual import casual_line
 from tests.solver.exhaustive import can_progress
 from tests.solver.positions import (

@@ -7,18 +7,17 @@ from itertools import islice, product
 
 import pytest
 
+from kapall_qt.engine.encoding import BITS, engine
+from kapall_qt.formats.notation import parse_line
 from kapall_qt.game.automatic import Automation
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import IllegalMoveError, Move, ToColumn, apply, apply_all
-from kapall_qt.game.notation import parse_line
 from kapall_qt.game.position import Position, Rules
 from kapall_qt.game.session import Session, Setup
-from kapall_qt.solver.budget import Budget
-from kapall_qt.solver.encoding import BITS, engine
-from kapall_qt.solver.questions import Plan
 from kapall_qt.solver.solve import solve
-from kapall_qt.solver.verdict import Solution, Verdict
-from kapall_qt.solver.worker import answer
+from kapall_qt.solver.verdict import Budget, Solution, Verdict
+from kapall_qt.worker.process import answer
+from kapall_qt.worker.protocol import Plan
 from tests.solver.agreement import quick_wins
 from tests.solver.exhaustive import every_move
 from tests.solver.positions import written

@@ -6,21 +6,18 @@ from itertools import count, islice
 
 import pytest
 
+from kapall_qt.engine import core as plain_engine
+from kapall_qt.engine.core.counted import CountedState, counted_states
+from kapall_qt.engine.encoding import CARDS, layout_of
 from kapall_qt.game.automatic import Automation
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import apply_all
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Session, Setup
-from kapall_qt.solver import engine as plain_engine
-from kapall_qt.solver import par
-from kapall_qt.solver.budget import Budget
-from kapall_qt.solver.decide import decide
-from kapall_qt.solver.encoding import CARDS, layout_of
-from kapall_qt.solver.engine.counted import CountedState, counted_states
+from kapall_qt.solver import solve as solving
 from kapall_qt.solver.line_builder import LineBuilder
-from kapall_qt.solver.par import par_line
-from kapall_qt.solver.solve import solve
-from kapall_qt.solver.verdict import Solution, Verdict
+from kapall_qt.solver.solve import decide, par_line, solve
+from kapall_qt.solver.verdict import Budget, Solution, Verdict
 from tests.solver.agreement import quick_wins
 from tests.solver.marks import compiled_only
 from tests.solver.positions import small_position
@@ -32,7 +29,7 @@ TURNS_AND_MOVES_HOME = 21 + 52
 
 @pytest.fixture
 def narrow_beams(monkeypatch):
-    monkeypatch.setattr(par, "PAR_WIDTHS", (4, 16))
+    monkeypatch.setattr(solving, "PAR_WIDTHS", (4, 16))
 
 
 def cancelled_at(question):
@@ -61,7 +58,7 @@ def test_no_win_is_shorter_than_par_in_small_positions(rules):
 @compiled_only
 @pytest.mark.parametrize("draw", [1, 3])
 def test_even_a_narrower_search_comes_near_the_shortest_lines_known(draw, monkeypatch):
-    monkeypatch.setattr(par, "PAR_WIDTHS", par.PAR_WIDTHS[:-1])
+    monkeypatch.setattr(solving, "PAR_WIDTHS", solving.PAR_WIDTHS[:-1])
     ratios = [
         len(par_line(lay_out(deal, Rules(draw))).line) / moves
         for deal, moves in islice(shortest_known(draw).items(), 10)
@@ -76,7 +73,7 @@ def test_the_search_counts_moves_as_the_game_does(draw, monkeypatch):
         position = lay_out(deal, Rules(draw))
         win = decide(position, Budget()).win
         with monkeypatch.context() as patch:
-            patch.setattr("kapall_qt.solver.encoding.engine", plain_engine)
+            patch.setattr("kapall_qt.engine.encoding.engine", plain_engine)
             layout = layout_of(position)
         win = plain_engine.shortened(layout, {}, win, 2, lambda: True)
         builder = LineBuilder(position)
@@ -91,8 +88,8 @@ def test_the_search_counts_moves_as_the_game_does(draw, monkeypatch):
 def test_plain_python_finds_the_same_par(draw, monkeypatch):
     position = lay_out(3, Rules(draw))
     compiled = par_line(position)
-    for module in ("encoding", "decide", "solve"):
-        monkeypatch.setattr(f"kapall_qt.solver.{module}.engine", plain_engine)
+    for module in ("engine.encoding", "solver.solve"):
+        monkeypatch.setattr(f"kapall_qt.{module}.engine", plain_engine)
     assert par_line(position) == compiled
 
 
@@ -114,5 +111,5 @@ def test_a_deadline_gives_no_par(monkeypatch):
 @pytest.mark.parametrize("question", [30, 100])
 def test_solve_gives_the_best_win_it_has_when_cut_short(question):
     position = lay_out(3, Rules())
-    line = solve(position, math.inf, cancelled_at(question), widths=par.PAR_WIDTHS).line
+    line = solve(position, math.inf, cancelled_at(question), widths=solving.PAR_WIDTHS).line
     assert apply_all(position, line).is_won

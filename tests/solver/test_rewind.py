@@ -6,12 +6,9 @@ import pytest
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import DRAW, apply_all
 from kapall_qt.game.position import Position, Rules
-from kapall_qt.solver import rewind as rewinding
-from kapall_qt.solver.budget import Budget
-from kapall_qt.solver.questions import Rewind, RewindPoint
-from kapall_qt.solver.rewind import rewind
-from kapall_qt.solver.solve import solve
-from kapall_qt.solver.verdict import Solution, Verdict
+from kapall_qt.solver import solve as solving
+from kapall_qt.solver.solve import rewind, solve
+from kapall_qt.solver.verdict import Budget, RewindPoint, Solution, Verdict
 from tests.solver.exhaustive import can_win
 from tests.solver.positions import small_position, wander
 
@@ -23,7 +20,7 @@ def test_it_finds_the_move_that_lost_the_game() -> None:
     for seed in range(90):
         start = small_position(seed, Rules(3, 1), 12)
         line = wander(start, random.Random(seed), 12)[1]
-        kept, next_is_lost = rewind(Rewind(start, [(m,) for m in line], math.inf), Budget())
+        kept, next_is_lost = rewind(start, [(m,) for m in line], Budget())
         if kept is None:
             assert next_is_lost
             assert not can_win(start, 100)
@@ -59,7 +56,7 @@ def test_it_blames_a_move_only_with_proof(
         probes.append(position)
         return Solution(VERDICTS[verdicts[len(position.waste)]])
 
-    monkeypatch.setattr(rewinding, "solve", scripted)
-    question = Rewind(lay_out(1, Rules()), [(DRAW,)] * (len(verdicts) - 1), math.inf)
+    monkeypatch.setattr(solving, "solve", scripted)
+    actions = [(DRAW,)] * (len(verdicts) - 1)
     budget = Budget(is_cancelled=lambda: len(probes) > 40)
-    assert rewind(question, budget) == RewindPoint(kept, next_is_lost)
+    assert rewind(lay_out(1, Rules()), actions, budget) == RewindPoint(kept, next_is_lost)

@@ -5,13 +5,12 @@ from itertools import islice
 
 import pytest
 
+from kapall_qt.engine.encoding import engine, search_layout
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import DRAW, apply, apply_all, legal_moves
 from kapall_qt.game.position import Rules
-from kapall_qt.solver.budget import Budget
-from kapall_qt.solver.encoding import engine, search_layout
 from kapall_qt.solver.solve import solve
-from kapall_qt.solver.verdict import Solution, Verdict
+from kapall_qt.solver.verdict import Budget, Solution, Verdict
 from tests.solver.agreement import (
     compare_with_exhaustive,
     known_verdicts,

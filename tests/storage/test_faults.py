@@ -16,13 +16,12 @@ from kapall_qt.game.automatic import Automation
 from kapall_qt.game.moves import DRAW
 from kapall_qt.game.session import Setup
 from kapall_qt.storage import backup, games, schema
-from kapall_qt.storage.connections import file_uri, open_for_reading, side_file
-from kapall_qt.storage.damage import is_damaged
+from kapall_qt.storage.connections import file_uri, is_damaged, open_for_reading, side_file
 from kapall_qt.storage.database import Database
+from kapall_qt.storage.files import Trouble
 from kapall_qt.storage.games import GameStore
 from kapall_qt.storage.history import entries
 from kapall_qt.storage.statistics import tallies
-from kapall_qt.storage.trouble import Trouble
 from tests.solver.processes import linux_only
 from tests.support.games import DATA
 from tests.support.store import history, record

@@ -5,8 +5,8 @@ import sqlite3
 from contextlib import closing
 from datetime import date
 
+from kapall_qt.formats.gamefile import load_game
 from kapall_qt.game.deal import lay_out
-from kapall_qt.game.gamefile import load_game
 from kapall_qt.game.position import Rules
 from kapall_qt.storage.instance import Launch
 from kapall_qt.storage.settings import load_settings
@@ -30,7 +30,7 @@ def test_games_of_format_1(launch, tmp_path):
     shutil.copytree(FIRST, tmp_path / "data")
     player = launch(Launch(), sound=False)
     session, read = player.session, player.app.database.read
-    assert session.game_file() == load_game(FIRST / "game.kapall")
+    assert session.as_game() == load_game(FIRST / "game.kapall")
     assert (player.line, session.count, session.score) == ("AS-F turn-7 draw", 7, 11)
     assert (session.can_redo, session.assisted, session.clock.milliseconds()) == (
         True,
@@ -85,7 +85,7 @@ def test_games_of_format_2(launch, tmp_path):
     shutil.copytree(SECOND, tmp_path / "data")
     player = launch(Launch(), show_odds=False)
     session, records = player.session, player.app.records
-    assert session.game_file() == load_game(SECOND / "game.kapall")
+    assert session.as_game() == load_game(SECOND / "game.kapall")
     assert (session.start, player.line) == (lay_out(1, Rules(3)), "AS-F draw")
     assert (session.count, session.assisted, session.clock.milliseconds()) == (4, True, 21_000)
     assert [(game.outcome, game.moves, game.par, game.daily) for game in player.history] == [

@@ -3,9 +3,9 @@
 import random
 
 from kapall_qt.game.deal import lay_out
-from kapall_qt.game.gamefile import GameFile
 from kapall_qt.game.moves import DRAW, WASTE, ToColumn, Turn, apply, legal_moves, source_of
 from kapall_qt.game.position import Rules
+from kapall_qt.game.session import Game
 
 IDLE_DRAWS = 10
 
@@ -19,7 +19,7 @@ def careless_game(deal, draw):
             break
         line.append(chance.choice(turns or moves or [DRAW]))
         position = apply(position, line[-1])
-    return GameFile(deal, Rules(draw), tuple(line))
+    return Game(deal, Rules(draw), tuple(line))
 
 
 def _gets_on(position, move):

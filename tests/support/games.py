@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from kapall_qt.formats.gamefile import load_game
 from kapall_qt.game.automatic import finishes_itself
 from kapall_qt.game.cards import CARDS_BY_NAME, DECK
 from kapall_qt.game.deal import lay_out
-from kapall_qt.game.gamefile import load_game
 from kapall_qt.game.moves import apply
 from kapall_qt.game.position import DRAW_COUNTS, PASS_LIMITS, Column, Position, Rules
 

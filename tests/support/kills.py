@@ -11,8 +11,8 @@ from contextlib import closing
 from kapall_qt.game.position import Rules
 from kapall_qt.solver.verdict import DealFacts
 from kapall_qt.storage.connections import open_for_reading
+from kapall_qt.storage.files import find_paths
 from kapall_qt.storage.games import last_game_id, read_stored_game
-from kapall_qt.storage.paths import find_paths
 from kapall_qt.storage.statistics import tally
 from tests.support.games import won_game
 from tests.support.keys import keys_for
@@ -40,7 +40,7 @@ def kill_repeatedly(folder, kills, seed):
         stored = game.session.count
         assert game.is_whole
         assert stored >= shown
-        assert game.session.game_file().line == line[:stored]
+        assert game.session.as_game().line == line[:stored]
         fell["in the finish" if stored == len(line) else "in play"] += 1
         assert (standing.won, standing.lost) == (fell["in the finish"], 0)
     return fell

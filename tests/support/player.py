@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 
 from kapall_qt.app import Kapall
 from kapall_qt.control.play import Change, Event
+from kapall_qt.formats.notation import format_line, parse_line
 from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK, Draw, Pile, ToFoundation, Turn
-from kapall_qt.game.notation import format_line, parse_line
 from kapall_qt.solver.verdict import DealFacts
+from kapall_qt.storage.files import find_paths
 from kapall_qt.storage.instance import Instance, Launch
-from kapall_qt.storage.paths import find_paths
 from kapall_qt.storage.settings import load_settings, save_settings
 from kapall_qt.ui.messages.banners import Slot
 from tests.support.games import FakeTime, card, winning_moves
@@ -80,7 +80,7 @@ class Player:
 
     @property
     def line(self):
-        return format_line(self.session.game_file().line)
+        return format_line(self.session.as_game().line)
 
     @property
     def history(self):

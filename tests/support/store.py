@@ -1,10 +1,9 @@
 """Games put straight into a store."""
 
 from kapall_qt.game.automatic import Automation
-from kapall_qt.game.clock import Clock
 from kapall_qt.game.moves import DRAW
 from kapall_qt.game.position import Rules
-from kapall_qt.game.session import Session, Setup
+from kapall_qt.game.session import Clock, Session, Setup
 from kapall_qt.storage.history import entries
 from tests.support.games import winning_moves
 

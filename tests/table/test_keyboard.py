@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE
 from kapall_qt.table.marks import Kind
-from kapall_qt.ui.window.actions import Command
+from kapall_qt.ui.pane.commands import Command
 from tests.support.games import card, position_of, winning_moves
 from tests.support.keys import keys_for
 

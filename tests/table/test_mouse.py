@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK, Draw, Turn
 from kapall_qt.table.marks import Kind
 from kapall_qt.ui.messages.banners import Slot
-from kapall_qt.ui.window.actions import Command
+from kapall_qt.ui.pane.commands import Command
 from tests.support.games import card, cards, position_of, winning_moves, won_game
 from tests.support.player import RIGHT, target_of, wait_until
 

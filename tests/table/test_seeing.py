@@ -11,8 +11,7 @@ from kapall_qt.storage.instance import Launch
 from kapall_qt.table.art import CardArt
 from kapall_qt.table.layout import CLASSIC_INDEX, LARGE_INDEX, Box, Layout
 from kapall_qt.table.look import Deck
-from kapall_qt.table.marks import Kind
-from kapall_qt.table.strokes import Line, in_strips, stroke
+from kapall_qt.table.marks import Kind, Line, in_strips, stroke
 from kapall_qt.ui.messages.banners import Slot
 from tests.support.games import KING_TO_ACE, card, cards, position_of, tallest_column
 from tests.support.player import wait_until

@@ -3,9 +3,8 @@ import random
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
-from kapall_qt.game.choices import cards_in
-from kapall_qt.game.gamefile import GameFile
-from kapall_qt.game.moves import PILES, legal_moves
+from kapall_qt.game.moves import PILES, cards_in, legal_moves
+from kapall_qt.game.session import Game
 from kapall_qt.storage.instance import Launch
 from tests.support.games import winning_moves, won_game
 from tests.support.player import LEFT, RIGHT
@@ -18,7 +17,7 @@ KEYS += ["Ctrl+Z", "Ctrl+Y", "Ctrl+F"]
 def test_a_storm_of_input_leaves_the_scene_equal_to_the_model(launch, seed):
     chance, draw = random.Random(seed), 1 + seed % 2 * 2
     random.seed(seed)
-    near_the_end = GameFile(1, won_game(draw).rules, tuple(winning_moves(draw)[:-2]))
+    near_the_end = Game(1, won_game(draw).rules, tuple(winning_moves(draw)[:-2]))
     switches = ("auto_turn", "auto_safe", "one_click", "left_handed")
     settings = {name: chance.random() < 0.5 for name in switches}
     player = launch(Launch(near_the_end if seed >= 6 else None), draw=draw, **settings)

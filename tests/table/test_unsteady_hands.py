@@ -7,9 +7,8 @@ from PySide6.QtWidgets import QApplication
 
 from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK
 from kapall_qt.storage.instance import Launch
-from kapall_qt.table.card_item import CardItem
-from kapall_qt.table.pile_item import PileItem
-from kapall_qt.ui.window.actions import Command
+from kapall_qt.table.items import CardItem, PileItem
+from kapall_qt.ui.pane.commands import Command
 from tests.support.games import card, position_of
 from tests.support.player import wait_until
 

@@ -11,11 +11,10 @@ from kapall_qt.game.position import Rules
 from kapall_qt.solver import deals
 from kapall_qt.solver.deals import daily_deal
 from kapall_qt.solver.verdict import DealFacts
-from kapall_qt.storage.dates import local_date
+from kapall_qt.storage.files import local_date
 from kapall_qt.storage.instance import Launch
-from kapall_qt.ui.calendar.calendar_window import CalendarWindow
-from kapall_qt.ui.calendar.month import DayState
-from kapall_qt.ui.window.actions import Command
+from kapall_qt.ui.calendar import CalendarWindow, DayState
+from kapall_qt.ui.pane.commands import Command
 from tests.support.games import DATA
 from tests.support.player import TODAY, wait_until
 from tests.support.system import needs_posix

@@ -12,9 +12,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
 
 from kapall_qt.control import faults
+from kapall_qt.formats.errors import Cause, InputError
+from kapall_qt.formats.gamefile import load_game, read_game
 from kapall_qt.game.deal import MAX_DEAL, lay_out
-from kapall_qt.game.errors import Cause, InputError
-from kapall_qt.game.gamefile import load_game, read_game
 from kapall_qt.game.position import Rules
 from kapall_qt.storage.instance import Launch
 from kapall_qt.text.errors import error_text
@@ -35,7 +35,7 @@ def test_a_game_is_saved_and_opened(player, tmp_path):
     player.keys("7 F 7 D D Ctrl+Z")
     type_into_dialog(player, "Ctrl+Shift+S", tmp_path / "mine")
     player.back_at_table()
-    assert load_game(tmp_path / "mine.kapall") == player.session.game_file()
+    assert load_game(tmp_path / "mine.kapall") == player.session.as_game()
     player.keys("Ctrl+N")
     type_into_dialog(player, "Ctrl+O", tmp_path / "mine.kapall")
     assert (player.line, player.session.count) == ("AS-F turn-7 draw", 3)
@@ -202,7 +202,7 @@ def test_a_win_is_copied_with_its_result_on_top(launch, language, result):
     player.keys("Ctrl+C")
     text = QApplication.clipboard().text()
     assert result in text.splitlines()[0]
-    assert read_game(text.encode()) == player.session.game_file()
+    assert read_game(text.encode()) == player.session.as_game()
 
 
 @pytest.mark.parametrize(

@@ -3,24 +3,22 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
-from kapall_qt.control import solver_process
-from kapall_qt.game.gamefile import GameFile
-from kapall_qt.game.notation import parse_line, parse_move
+from kapall_qt.coach.advice import Reason, Why
+from kapall_qt.control import work
+from kapall_qt.formats.notation import parse_line, parse_move
 from kapall_qt.game.position import Rules
-from kapall_qt.solver.advice import Reason, Why
-from kapall_qt.solver.coach.results import Analysis, Damage, Doubt, Harm, Luck, Mistake
+from kapall_qt.game.session import Game
+from kapall_qt.review.findings import Analysis, Damage, Doubt, Harm, Luck, Mistake, ReviewedGame
 from kapall_qt.solver.verdict import DealFacts, Verdict
 from kapall_qt.storage.instance import Launch
 from kapall_qt.table import scene
 from kapall_qt.table.art import CardArt
 from kapall_qt.table.marks import Kind
+from kapall_qt.text.review import caption, story
 from kapall_qt.ui.messages.banners import Slot
-from kapall_qt.ui.review import review_window
-from kapall_qt.ui.review.move_text import caption
-from kapall_qt.ui.review.review_window import ReviewWindow
-from kapall_qt.ui.review.reviewed_game import ReviewedGame
-from kapall_qt.ui.review.story import story
-from kapall_qt.ui.window.actions import Command
+from kapall_qt.ui.pane.commands import Command
+from kapall_qt.ui.review import window as review_window
+from kapall_qt.ui.review.window import ReviewWindow
 from tests.support.games import card, winning_moves, won_game
 from tests.support.player import wait_until
 
@@ -64,7 +62,7 @@ def review(player):
 
 
 def after(count):
-    return GameFile(1, Rules(), tuple(parse_line(OPENING))[:count]).position()
+    return Game(1, Rules(), tuple(parse_line(OPENING))[:count]).position()
 
 
 def assert_all_in_step(player, review, number):
@@ -234,7 +232,7 @@ def test_closing_cancels_the_work(player):
 
 
 @pytest.mark.parametrize(
-    "game", [won_game(), GameFile(1, Rules(), tuple(winning_moves()))], ids=["won", "all but"]
+    "game", [won_game(), Game(1, Rules(), tuple(winning_moves()))], ids=["won", "all but"]
 )
 def test_a_won_file_opens_in_the_review_and_is_not_recorded(launch, game):
     launch(Launch(deal=2)).keys("D")
@@ -255,7 +253,7 @@ def test_with_limited_passes_the_losing_move_is_found_without_odds(launch):
 
 
 def test_without_the_solver_the_moves_still_show_and_nothing_is_marked(player, monkeypatch):
-    monkeypatch.setattr(solver_process, "worker_command", lambda: ["no-such-kapall-worker"])
+    monkeypatch.setattr(work, "worker_command", lambda: ["no-such-kapall-worker"])
     player.keys("D Ctrl+E")
     player.answer("Look")
     review = sit_in_review(player)
@@ -295,7 +293,7 @@ def test_without_the_solver_the_moves_still_show_and_nothing_is_marked(player, m
     ids=range(9),
 )
 def test_the_story(player, changes, sentence):
-    game = ReviewedGame(GameFile(1, Rules(), tuple(parse_line(OPENING))))
+    game = ReviewedGame(Game(1, Rules(), tuple(parse_line(OPENING))))
     game.analysis = FOUND._replace(**changes)
     assert story(game) == sentence
 
@@ -327,7 +325,7 @@ def test_the_story(player, changes, sentence):
     ids=range(10),
 )
 def test_a_caption_never_offers_a_chance_that_the_verdict_denies(changes, number, words):
-    game = ReviewedGame(GameFile(1, Rules(), tuple(parse_line(OPENING))))
+    game = ReviewedGame(Game(1, Rules(), tuple(parse_line(OPENING))))
     game.analysis = FOUND._replace(**changes)
     assert words in caption(game, number)
     if game.analysis.is_lost_after(number):

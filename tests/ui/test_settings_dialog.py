@@ -10,8 +10,8 @@ from kapall_qt.solver import deals
 from kapall_qt.storage.instance import Launch
 from kapall_qt.storage.settings import Settings, load_settings
 from kapall_qt.ui.messages.banners import Slot
-from kapall_qt.ui.settings.settings_dialog import SettingsDialog
-from kapall_qt.ui.window.actions import Command
+from kapall_qt.ui.pane.commands import Command
+from kapall_qt.ui.settings import SettingsDialog
 from tests.support.games import card
 from tests.support.player import TODAY, wait_until
 

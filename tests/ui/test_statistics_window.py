@@ -5,14 +5,14 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from kapall_qt.game.gamefile import load_game, read_game
+from kapall_qt.formats.gamefile import load_game, read_game
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Setup
 from kapall_qt.solver.verdict import DealFacts
 from kapall_qt.storage.instance import Launch
-from kapall_qt.ui.review.review_window import ReviewWindow
-from kapall_qt.ui.statistics import history_model
-from kapall_qt.ui.statistics.statistics_window import StatisticsWindow
+from kapall_qt.ui.review.window import ReviewWindow
+from kapall_qt.ui.statistics import history
+from kapall_qt.ui.statistics.window import StatisticsWindow
 from tests.support.games import DATA, won_game
 from tests.support.player import wait_until
 from tests.support.store import record, record_win
@@ -149,13 +149,11 @@ def test_the_history_filters_by_outcome_and_rules(player):
 
 
 def test_a_long_history_is_fetched_in_pages(player, monkeypatch):
-    monkeypatch.setattr(history_model, "PAGE", 4)
+    monkeypatch.setattr(history, "PAGE", 4)
     for deal in range(1, 11):
         player.controller.open_deal(deal)
         player.keys("D")
-    model = history_model.HistoryModel(
-        player.window, player.app.records, player.window.notices.survey
-    )
+    model = history.HistoryModel(player.window, player.app.records, player.window.notices.survey)
     model.sort(1)
     assert model.rowCount() == 4
     while model.canFetchMore(model.index(-1, -1)):

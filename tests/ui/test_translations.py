@@ -6,10 +6,10 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
-from kapall_qt.resource_files import languages
+from kapall_qt.installation import languages
 from kapall_qt.text.language import Language
 from kapall_qt.text.wording import card_name, moves_text, the_card
-from kapall_qt.ui.window.actions import Command
+from kapall_qt.ui.pane.commands import Command
 from resources.translations.update import FOLDER, SOURCES, compile_catalogue
 from tests.support.games import cards
 
@@ -62,7 +62,7 @@ def test_the_compiled_catalogue_is_current(code, tmp_path):
 
 def test_no_widget_is_given_a_bare_string():
     shows_text = re.compile(
-        r"set(Text|Title|ToolTip|WindowTitle|Accessible\w+)|add(Row|Tab|Menu)|Q\w+|plain_label|Choice|Message"
+        r"set(Text|Title|ToolTip|WindowTitle|Accessible\w+)|add(Row|Tab|Menu)|Q\w+|plain_label|Button|Message"
     )
     bare = [
         argument.value

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QMessageBox
 
 from kapall_qt.app import create_application
-from kapall_qt.ui.window.actions import Command
+from kapall_qt.ui.pane.commands import Command
 from tests.support.player import Player
 
 PANEL = 40  # device pixels that a desktop keeps for itself

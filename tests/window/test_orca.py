@@ -2,8 +2,9 @@
 
 import re
 
-from kapall_qt.game.gamefile import GameFile, write_game
+from kapall_qt.formats.gamefile import write_game
 from kapall_qt.game.position import Rules
+from kapall_qt.game.session import Game
 from tests.support.desktop import KAPALL
 from tests.support.games import winning_moves
 from tests.support.keys import keys_for
@@ -37,7 +38,7 @@ def test_orca_speaks_a_game_and_its_review(desktop):
         orca.press("Escape", "Kapall frame")
 
     *opening, last_move = winning_moves()
-    game, file = GameFile(1, Rules(), tuple(opening)), desktop.data / "almost.kapall"
+    game, file = Game(1, Rules(), tuple(opening)), desktop.data / "almost.kapall"
     file.write_text(write_game(game))
     desktop.run(*KAPALL, file, "--data-dir", desktop.data)
     orca.hear("Every card is face up")

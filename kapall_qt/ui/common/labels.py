@@ -1,6 +1,6 @@
 """Labels whose text stays text."""
 
-from PySide6.QtCore import QLocale, QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPalette
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -50,7 +50,3 @@ def fitting_font(text: str, room: QSize, scale: float, *, bold: bool = False) ->
             break
         scale -= 0.1
     return scaled_font(scale, bold=bold)
-
-
-def number(value: int) -> str:
-    return QLocale().toString(value)

@@ -1,10 +1,10 @@
-"""The colours and the rounded panels that the review, the statistics and the calendar share."""
+"""The colours, rounded panels and tabs that the review, statistics and calendar share."""
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QTabBar, QTabWidget, QVBoxLayout, QWidget
 
 from kapall_qt.ui.common.labels import enlarge, plain_label
 
@@ -73,3 +73,18 @@ class Figure(Panel):
         self.value.setText(value or "–")
         self.detail.setText(detail)
         self.setAccessibleName(f"{self.name.text()}: {value or '–'}. {detail}".strip())
+
+
+class _RoomyTabBar(QTabBar):
+    def tabSizeHint(self, index: int) -> QSize:
+        """Qt's own height cuts the accent off a capital, as in "Útlit"."""
+        line = self.fontMetrics().height()
+        return super().tabSizeHint(index) + QSize(line, line // 2)
+
+
+class Tabs(QTabWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setTabBar(_RoomyTabBar())
+        self.setDocumentMode(True)
+        self.tabBar().setExpanding(False)

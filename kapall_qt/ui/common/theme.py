@@ -1,10 +1,13 @@
-"""Light and dark window themes."""
+"""The windows' colours and icons, light or dark."""
 
 import sys
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QObject, QPointF, QSize, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPalette, QPen
+from PySide6.QtWidgets import QApplication, QToolButton, QWidget
+
+from kapall_qt.installation import RESOURCES
+from kapall_qt.table.art import read_svg, svg_pixmap
 
 Role = QPalette.ColorRole
 Scheme = Qt.ColorScheme
@@ -22,6 +25,9 @@ _COLOURS = {
 }
 _DISABLED_TEXT = ("#7d8187", "#9298a1")
 _SCHEMES = {"system": Scheme.Unknown, "light": Scheme.Light, "dark": Scheme.Dark}
+
+ICON_SIZE = 22
+_DOT = QColor("#f08c00")
 
 
 class Theme(QObject):
@@ -70,3 +76,44 @@ def _palette(*, dark: bool) -> QPalette:
     # Some styles emboss disabled text with this, which blurs it on a dark ground.
     palette.setColor(QPalette.ColorGroup.Disabled, Role.Light, palette.window().color())
     return palette
+
+
+def line_icon(name: str, widget: QWidget, *, dotted: bool = False) -> QIcon:
+    """In the colour of `widget`'s text, at its pixel ratio."""
+    icon, ratio = QIcon(), widget.devicePixelRatioF()
+    side = round(ICON_SIZE * ratio)
+    shape = svg_pixmap(read_svg(RESOURCES / "icons" / f"{name}.svg"), side, side)
+    for mode, group in (
+        (QIcon.Mode.Normal, QPalette.ColorGroup.Active),
+        (QIcon.Mode.Disabled, QPalette.ColorGroup.Disabled),
+    ):
+        pixmap = shape.copy()
+        with QPainter(pixmap) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+            colour = widget.palette().color(group, QPalette.ColorRole.ButtonText)
+            painter.fillRect(pixmap.rect(), colour)
+            if dotted:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QPen(widget.palette().window(), side / 14))
+                painter.setBrush(_DOT)
+                painter.drawEllipse(QPointF(0.77 * side, 0.23 * side), 0.22 * side, 0.22 * side)
+        pixmap.setDevicePixelRatio(ratio)
+        icon.addPixmap(pixmap, mode)
+    return icon
+
+
+def icon_button(parent: QWidget, icon: str, name: str) -> QToolButton:
+    button = QToolButton(parent, autoRaise=True)
+    button.setText(name)
+    button.setToolTip(name)
+    button.setIcon(line_icon(icon, parent))
+    button.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
+    return button
+
+
+def application_icon() -> QIcon:
+    icon, svg = QIcon(), read_svg(RESOURCES / "icons" / "kapall.svg")
+    for side in (32, 64, 256):
+        icon.addPixmap(svg_pixmap(svg, side, side))
+    return icon

@@ -5,18 +5,28 @@ from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent, QPalette
-from PySide6.QtWidgets import QBoxLayout, QGroupBox, QHBoxLayout, QLabel, QWidget
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent, QPalette, QPen
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QGroupBox,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QSizePolicy,
+    QWidget,
+)
 
 from kapall_qt.table.play_table import PlayTable
 from kapall_qt.text.language import translate
 from kapall_qt.ui.common.labels import enlarge, plain_label, scaled_font
-from kapall_qt.ui.messages.banner_button import INK, BannerButton
 
 _CARD_MARGIN = 10
 _ROOMY_WIDTH = 800
 _LEAST_TEXT_SHARE = 0.5  # of a bar's width; with less, the buttons go under the text
+
+INK = QColor("#f4f6f8")
+_GOLD, _ON_GOLD, _SLATE = QColor("#ffc531"), QColor("#1b1500"), QColor("#3a424c")
 
 
 class Slot(Enum):
@@ -34,14 +44,14 @@ class Slot(Enum):
     CENTRE = "#12171d"
 
 
-class Choice(NamedTuple):
+class Button(NamedTuple):
     text: str
     act: Callable[[], object]
 
 
 class Message(NamedTuple):
     text: str
-    choices: Sequence[Choice] = ()
+    buttons: Sequence[Button] = ()
     title: str = ""
     closable: bool = True
 
@@ -64,7 +74,7 @@ class Banner(QGroupBox):
         self._label = self._light(plain_label(message.text, wrap=True))
         self.buttons = [
             BannerButton(self, *choice, leads=not index)
-            for index, choice in enumerate(message.choices)
+            for index, choice in enumerate(message.buttons)
         ]
         if message.closable and slot is not Slot.CENTRE:
             self.buttons.append(BannerButton(self, "", close))
@@ -223,3 +233,47 @@ class Banners(QObject):
                 banner.show()
                 banner.update()  # in this frame; Qt alone would paint it in the next
         self._table.scene.keep_clear(foot)
+
+
+class BannerButton(QPushButton):
+    """Without text, it is the cross that closes the banner."""
+
+    def __init__(
+        self, banner: QWidget, text: str, act: Callable[[], object], *, leads: bool = False
+    ) -> None:
+        super().__init__(text, banner)
+        self.leads = leads
+        font = banner.font()
+        font.setBold(leads)
+        self.setFont(font)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(
+            QSizePolicy.Policy.Minimum if text else QSizePolicy.Policy.Fixed,
+            QSizePolicy.Policy.Fixed,
+        )
+        self.clicked.connect(lambda: act())
+
+    def sizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        height = round(1.85 * metrics.height())
+        return QSize(metrics.horizontalAdvance(self.text()) + height, height)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area, radius = QRectF(self.rect()).adjusted(1, 1, -1, -1), self.height() / 4
+        fill = _GOLD if self.leads else _SLATE
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(INK, 2) if self.hasFocus() else Qt.PenStyle.NoPen)
+            if self.text() or self.underMouse():
+                painter.setBrush(fill.lighter(118) if self.underMouse() else fill)
+            painter.drawRoundedRect(area, radius, radius)
+            painter.setPen(QPen(_ON_GOLD if self.leads else INK, self.height() / 20))
+            painter.drawText(area, Qt.AlignmentFlag.AlignCenter, self.text())
+            if not self.text():
+                arm = self.height() / 7
+                for reach in (QPointF(arm, arm), QPointF(arm, -arm)):
+                    painter.drawLine(area.center() - reach, area.center() + reach)

@@ -1,4 +1,4 @@
-"""Which banner shows when, as the game goes: a slip, the finish, the pause and the win."""
+"""Which banner shows when: advice, a slip, the finish, the pause, the win and trouble."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -7,23 +7,39 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from kapall_qt.control.advice import Advice, Coach, Topic
 from kapall_qt.control.controller import Controller
 from kapall_qt.control.play import Change, Event
 from kapall_qt.control.preferences import Preferences
-from kapall_qt.game.moves import Turn
+from kapall_qt.control.saving import Saving
+from kapall_qt.game.moves import DRAW, Turn
+from kapall_qt.storage.files import Failure, Recovery, Trouble
 from kapall_qt.storage.records import Records
 from kapall_qt.table.play_table import PlayTable
+from kapall_qt.text.errors import reason_text
 from kapall_qt.text.language import translate
-from kapall_qt.ui.messages.banners import Banners, Choice, Message, Slot
-from kapall_qt.ui.messages.victory_text import par_text, victory_text
-from kapall_qt.ui.window.actions import Actions, Command, choices_of
+from kapall_qt.text.results import par_text, victory_text
+from kapall_qt.text.wording import day_name
+from kapall_qt.ui.messages.banners import Banners, Button, Message, Slot
+from kapall_qt.ui.pane.commands import Actions, Command
 
 if TYPE_CHECKING:
-    from kapall_qt.control.survey import Survey
+    from kapall_qt.control.facts import Survey
+
 
 TURNS_BEFORE_OFFER = 4
 TURNS_OF_OFFER = 4  # a player who turns this many more has answered
 _PASSING = (Slot.SLIP, Slot.OFFER, Slot.QUESTION, Slot.NOTE, Slot.PROBLEM, Slot.DAMAGE)
+
+_WAYS_ON = {
+    Topic.NO_MOVES_LEFT: (Command.REVIEW, Command.NEW, Command.UNDO),
+    Topic.NO_USEFUL_MOVE: (Command.REVIEW, Command.NEW, Command.UNDO),
+    Topic.UNWINNABLE: (Command.REVIEW, Command.NEW, Command.REWIND),
+    Topic.LOST_FROM_THE_DEAL: (Command.REVIEW, Command.NEW),
+    Topic.WINNABLE: (Command.WINNING_MOVE,),
+    Topic.REWOUND_TO_LOSING_MOVE: (Command.WINNING_MOVE,),
+    Topic.REWOUND_UNSURE: (Command.WINNING_MOVE,),
+}
 
 
 class Notices(QObject):
@@ -48,7 +64,7 @@ class Notices(QObject):
 
     @cached_property
     def survey(self) -> "Survey":
-        from kapall_qt.control.survey import Survey
+        from kapall_qt.control.facts import Survey
 
         survey = Survey(self, self._records)
         survey.learned.connect(self._add_par)
@@ -84,8 +100,8 @@ class Notices(QObject):
             lambda: Message(
                 translate("Notice", "When should the change begin?"),
                 [
-                    Choice(translate("Notice", "Now, with a new game"), begin_now),
-                    Choice(translate("Notice", "With the next game"), self.drop_question),
+                    Button(translate("Notice", "Now, with a new game"), begin_now),
+                    Button(translate("Notice", "With the next game"), self.drop_question),
                 ],
                 closable=False,
             ),
@@ -114,7 +130,7 @@ class Notices(QObject):
             self.banners.hide(Slot.SLIP)
 
     def _slip_message(self) -> Message:
-        back = Choice(translate("Notice", "Go back to it"), self._controller.go_back)
+        back = Button(translate("Notice", "Go back to it"), self._controller.go_back)
         return Message(translate("Notice", "Your last game was not finished."), [back])
 
     def _count_turn(self) -> None:
@@ -135,11 +151,11 @@ class Notices(QObject):
         return Message(
             translate("Notice", "Shall Kapall turn cards for you, and send the safe ones up?"),
             [
-                Choice(
+                Button(
                     translate("Notice", "Yes, please"),
                     lambda: answer(auto_turn=True, auto_safe=True),
                 ),
-                Choice(translate("Notice", "No, thanks"), answer),
+                Button(translate("Notice", "No, thanks"), answer),
             ],
             closable=False,
         )
@@ -154,7 +170,7 @@ class Notices(QObject):
 
     def _finish_message(self) -> Message:
         text = translate("Notice", "Every card is face up, and the rest can play itself.")
-        return Message(text, choices_of(self._actions, Command.FINISH))
+        return Message(text, buttons_for(self._actions, Command.FINISH))
 
     def _follow_pause(self) -> None:
         self._offer_finish()
@@ -163,7 +179,7 @@ class Notices(QObject):
             self.banners.show(Slot.CENTRE, self._pause_message)
 
     def _pause_message(self) -> Message:
-        go_on = Choice(translate("Notice", "Continue"), lambda: self._controller.set_paused(False))
+        go_on = Button(translate("Notice", "Continue"), lambda: self._controller.set_paused(False))
         text = translate("Notice", "The clock waits for you.")
         return Message(text, [go_on], translate("Notice", "Paused"))
 
@@ -191,4 +207,120 @@ class Notices(QObject):
             session, self._controller.earlier_bests, self._par() if is_win else None
         )
         commands = (Command.NEW, Command.REVIEW, Command.RESTART, Command.COPY)
-        return Message(text, choices_of(self._actions, *commands), title)
+        return Message(text, buttons_for(self._actions, *commands), title)
+
+
+class AdviceNotices(QObject):
+    def __init__(
+        self,
+        controller: Controller,
+        coach: Coach,
+        table: PlayTable,
+        banners: Banners,
+        actions: Actions,
+    ) -> None:
+        super().__init__(table)
+        self._controller, self._coach, self._table = controller, coach, table
+        self._banners, self._actions = banners, actions
+        self._advice: Advice | None = None
+        coach.advised.connect(self._show)
+
+    @property
+    def tells_cost_of_review(self) -> bool:
+        """Whether the banner now says it, so that no question need."""
+        topic = self._advice and self._advice.topic
+        offers_review = topic is not None and Command.REVIEW in _WAYS_ON.get(topic, ())
+        return offers_review and Slot.ADVICE in self._banners.shown
+
+    def _show(self, advice: Advice | None) -> None:
+        self._advice = advice
+        if advice is None:
+            self._table.mark()
+            self._banners.hide(Slot.ADVICE)
+            return
+        self._banners.show(Slot.ADVICE, lambda: self._message(advice))
+        if advice.topic is Topic.REWOUND_TO_LOSING_MOVE:
+            self._table.mark(mistake=advice.move)
+        else:
+            self._table.mark(hint=advice.move)
+
+    def _message(self, advice: Advice) -> Message:
+        from kapall_qt.text.advice import advice_text
+
+        text, commands = (
+            advice_text(advice, self._controller.position),
+            _WAYS_ON.get(advice.topic, ()),
+        )
+        if advice.topic is Topic.THINKING:
+            return Message(
+                text, [Button(translate("Notice", "Stop"), self._coach.stop)], closable=False
+            )
+        if advice.reason and (move := advice.move):
+            name = translate("Notice", "Draw") if move == DRAW else translate("Notice", "Play it")
+            return Message(text, [Button(name, lambda: self._controller.play(move))])
+        if Command.REVIEW in commands and not self._controller.session.assisted:
+            cost = translate(
+                "Notice", "If you review it, a later win of this deal will set no record."
+            )
+            text = f"{text} {cost}"
+        return Message(text, buttons_for(self._actions, *commands))
+
+
+class StorageNotices(QObject):
+    def __init__(self, saving: Saving, banners: Banners) -> None:
+        super().__init__(banners)
+        self._saving, self._banners = saving, banners
+        saving.failure_changed.connect(self._follow_failure)
+        saving.recovered.connect(self._show_recovery)
+
+    def _follow_failure(self) -> None:
+        if failure := self._saving.failure:
+            self._banners.show(Slot.SAVING, lambda: Message(_failure_text(failure)))
+        else:
+            self._banners.hide(Slot.SAVING)
+
+    def _show_recovery(self, recovery: Recovery) -> None:
+        self._banners.show(Slot.DAMAGE, lambda: Message(_recovery_text(recovery)))
+
+
+def _failure_text(failure: Failure) -> str:
+    return {
+        Trouble.DISK: translate(
+            "Notice", "Cannot save just now ({reason}). Play on: saving catches up once it can."
+        ),
+        Trouble.NEWER: translate(
+            "Notice",
+            "Your saved games are from a newer Kapall and are left untouched, "
+            "so nothing that you play now is saved.",
+        ),
+        Trouble.NOT_UPGRADED: translate(
+            "Notice",
+            "Your saved games could not be upgraded ({reason}) and are left untouched, "
+            "so nothing that you play now is saved.",
+        ),
+    }[failure.trouble].format(reason=reason_text(failure.reason))
+
+
+def _recovery_text(recovery: Recovery) -> str:
+    aside, from_file, from_backup, backup_day = recovery
+    if aside is None:
+        sentences = [translate("Notice", "The file of saved games was missing.")]
+    else:
+        text = translate("Notice", "The file of saved games was damaged, and is kept as {name}.")
+        sentences = [text.format(name=aside.name)]
+    if from_file is None:
+        sentences.append(translate("Notice", "This game goes on from its last readable move."))
+    elif from_file or not from_backup:
+        sentences.append(translate("Notice", "%n game(s) could be read from it.", "", from_file))
+    if from_backup and backup_day:
+        text = translate(
+            "Notice", "%n game(s) came back from the backup of {day}.", "", from_backup
+        )
+        sentences.append(text.format(day=day_name(backup_day)))
+    return " ".join(sentences)
+
+
+def buttons_for(actions: Actions, *commands: Command) -> list[Button]:
+    """Buttons for a banner, of those commands that are enabled."""
+    chosen = (actions[command] for command in commands)
+    return [Button(each.iconText(), each.trigger) for each in chosen if each.isEnabled()]

@@ -1,4 +1,4 @@
-"""A list of a game's moves, or of its key moments alone."""
+"""Beside the review's table: the key moments, over a list of all the moves."""
 
 import re
 from collections.abc import Sequence
@@ -14,19 +14,31 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import (
+    QFrame,
+    QListView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QVBoxLayout,
+)
 
 from kapall_qt.game.moves import DRAW
+from kapall_qt.review.findings import Note, ReviewedGame
+from kapall_qt.text.language import translate
+from kapall_qt.text.review import caption, note_name, short_move
 from kapall_qt.text.wording import percent
-from kapall_qt.ui.common.labels import scaled_font
-from kapall_qt.ui.common.panels import faded, inks_of
-from kapall_qt.ui.review.move_text import caption, note_name, short_move
+from kapall_qt.ui.common.labels import plain_label, scaled_font
+from kapall_qt.ui.common.panels import Panel, faded, inks_of
 from kapall_qt.ui.review.odds_graph import note_ink
-from kapall_qt.ui.review.reviewed_game import Note, ReviewedGame
 
 Index = QModelIndex | QPersistentModelIndex
 Align, Role = Qt.AlignmentFlag, Qt.ItemDataRole
 _ROOT = QModelIndex()
+
+_WIDTH_IN_LINES = 19
+_MOST_MOMENTS = 7
+_ROWS_FOR_MOMENTS = 14  # a panel of fewer rows is left to the moves
 
 
 class _Moves(QAbstractListModel):
@@ -161,3 +173,40 @@ class MoveList(QListView):
         if not self._is_following:
             for index in self.selectedIndexes():
                 self.chosen.emit(self.numbers[index.row()])
+
+
+class SidePanel(Panel):
+    def __init__(self, game: ReviewedGame) -> None:
+        super().__init__()
+        self.moments = MoveList(translate("Review", "Key moments"), game)
+        self.moves = MoveList(translate("History", "Moves"), game)
+        self.moves.setMinimumHeight(1)
+        self._moments_title = plain_label(self.moments.accessibleName(), quiet=True)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(8, 8, 6, 8)
+        column.setSpacing(4)
+        column.addWidget(self._moments_title)
+        column.addWidget(self.moments)
+        column.addWidget(plain_label(self.moves.accessibleName(), quiet=True))
+        column.addWidget(self.moves, 1)
+        self.setMinimumHeight(1)  # or the key moments would keep the window from shrinking
+
+    def set_scale(self, scale: float) -> None:
+        self.setFont(scaled_font(scale))
+        self.setFixedWidth(_WIDTH_IN_LINES * self.fontMetrics().height())
+
+    def list_game(self, game: ReviewedGame) -> None:
+        self.moves.list_moves(game, range(game.length + 1))
+        self.moments.list_moves(game, list(game.notes()))
+        self._fit_moments()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_moments()
+
+    def _fit_moments(self) -> None:
+        row = self.moves.sizeHintForRow(0)
+        has_room = self.height() >= _ROWS_FOR_MOMENTS * row
+        rows = min(len(self.moments.numbers), _MOST_MOMENTS) * has_room
+        self.moments.setFixedHeight(rows * row + 4)
+        self.moments.setVisible(rows > 0)
+        self._moments_title.setVisible(rows > 0)

@@ -14,12 +14,12 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from kapall_qt.game.cards import DECK
-from kapall_qt.table.svg import clear_pixmap
+from kapall_qt.review.findings import Note, ReviewedGame
+from kapall_qt.table.art import clear_pixmap
 from kapall_qt.text.language import translate
 from kapall_qt.text.wording import percent
 from kapall_qt.ui.common.labels import scaled_font
 from kapall_qt.ui.common.panels import Inks, faded, inks_of, paint_panel
-from kapall_qt.ui.review.reviewed_game import Note, ReviewedGame
 
 Align = Qt.AlignmentFlag
 _SNAP_PIXELS = 7

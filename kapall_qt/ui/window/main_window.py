@@ -8,29 +8,24 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, Q
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from kapall_qt.control.parts import Parts
-from kapall_qt.control.timekeeper import Hold
+from kapall_qt.control.timing import Hold
 from kapall_qt.table.play_table import PlayTable
 from kapall_qt.text.language import translate
 from kapall_qt.ui.common.labels import text_scale
-from kapall_qt.ui.messages.advice_notices import AdviceNotices
-from kapall_qt.ui.messages.notices import Notices
-from kapall_qt.ui.messages.storage_notices import StorageNotices
-from kapall_qt.ui.window import actions
-from kapall_qt.ui.window.actions import Command
-from kapall_qt.ui.window.commentary import Commentary
-from kapall_qt.ui.window.next_game_menu import NextGameMenu
-from kapall_qt.ui.window.play_commands import (
+from kapall_qt.ui.messages.notices import AdviceNotices, Notices, StorageNotices
+from kapall_qt.ui.pane import commands as actions
+from kapall_qt.ui.pane.commands import Command
+from kapall_qt.ui.pane.pane import (
+    Commentary,
     Handlers,
     connect_commands,
     enable_play_commands,
     play_handlers,
 )
-from kapall_qt.ui.window.status_bar import StatusBar
-from kapall_qt.ui.window.toolbar import Toolbar, fill
+from kapall_qt.ui.window.bars import NextGameMenu, StatusBar, Toolbar, fill
 
 if TYPE_CHECKING:
-    from kapall_qt.ui.window.dialogs import Dialogs
-    from kapall_qt.ui.window.peeks import Peeks
+    from kapall_qt.ui.window.dialogs import Dialogs, Peeks
     from kapall_qt.ui.window.sharing import Sharing
 
 SMALLEST = QSize(560, 360)  # fits 1366x768 at 175 %
@@ -85,7 +80,7 @@ class MainWindow(QMainWindow):
 
     @cached_property
     def peeks(self) -> "Peeks":
-        from kapall_qt.ui.window.peeks import Peeks
+        from kapall_qt.ui.window.dialogs import Peeks
 
         return Peeks(self, self._parts, self.advice)
 

@@ -3,24 +3,37 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QMessageBox,
+    QPlainTextEdit,
+    QVBoxLayout,
+    QWidget,
+)
 
 from kapall_qt.control.parts import Parts
+from kapall_qt.formats.errors import InputError
+from kapall_qt.formats.gamefile import load_game, read_typed
 from kapall_qt.game.automatic import finishing_line
-from kapall_qt.game.errors import InputError
-from kapall_qt.game.gamefile import GameFile, load_game, read_typed
-from kapall_qt.game.session import Session, Setup
+from kapall_qt.game.position import Rules
+from kapall_qt.game.session import Game, Session, Setup
 from kapall_qt.text.errors import error_text, reason_text
 from kapall_qt.text.language import translate
-from kapall_qt.ui.common.game_export import (
+from kapall_qt.ui.common.dialogs import (
+    ask_for_file,
     ask_to_save_game,
     copied_text,
     copy_game,
     game_file_kinds,
+    ok_and_cancel,
+    open_modal,
+    question_box,
 )
-from kapall_qt.ui.common.prompts import ask_for_file, open_modal, question_box
+from kapall_qt.ui.common.labels import plain_label
 from kapall_qt.ui.messages.notices import Notices
-from kapall_qt.ui.window.deal_dialog import DealDialog
 
 
 class Sharing:
@@ -28,11 +41,11 @@ class Sharing:
         self._window, self._parts, self._notices = window, parts, notices
         self._controller = parts.controller
 
-    def open_game(self, game: GameFile) -> None:
+    def open_game(self, game: Game) -> None:
         if not game.is_decided():
             self._controller.open_game(game)
             return
-        from kapall_qt.ui.review.review_window import open_review
+        from kapall_qt.ui.review.window import open_review
 
         line = (*game.line, *(finishing_line(game.position()) or ()))
         open_review(self._window, self._parts, Session(Setup(game.deal, game.rules, opening=line)))
@@ -63,7 +76,7 @@ class Sharing:
             self.open_game(game)
 
     def ask_file_to_save(self) -> None:
-        game = self._controller.session.game_file()
+        game = self._controller.session.as_game()
         ask_to_save_game(self._window, game, self._notices.show_problem)
 
     def copy(self) -> None:
@@ -124,3 +137,53 @@ class Sharing:
             )
         else:
             self.open_game(game)
+
+
+class DealDialog(QDialog):
+    chosen = Signal(object)  # a Game
+
+    def __init__(self, parent: QWidget, deal: int, rules: Rules) -> None:
+        super().__init__(parent)
+        self._rules = rules
+        self.setWindowTitle(translate("DealDialog", "Open deal"))
+        self.entry = QPlainTextEdit(str(deal), tabChangesFocus=True)
+        self.entry.selectAll()
+        self.entry.installEventFilter(self)
+        prompt = plain_label(translate("DealDialog", "A &deal number, or your own cards:"))
+        prompt.setBuddy(self.entry)
+        how = translate(
+            "DealDialog",
+            "For your own deal, type “Stock:” and its 24 cards as they are drawn, such as "
+            "4H AC 10D. Then type the seven columns, a line each, with the face-up card last. "
+            "A deck string of 156 digits will do too.",
+        )
+        self.problem = plain_label(wrap=True)
+        self.problem.setStyleSheet("font-weight: bold")
+        self.problem.hide()
+        column = QVBoxLayout(self)
+        for widget in (prompt, self.entry, self.problem, plain_label(how, wrap=True, quiet=True)):
+            column.addWidget(widget)
+        column.addWidget(ok_and_cancel(self))
+        self.resize(600, 330)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Enter opens a number, and in a board starts the next line."""
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        is_number = not any(map(str.isalpha, self.entry.toPlainText()))
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if is_enter and (is_number or event.modifiers() & Qt.KeyboardModifier.ControlModifier):
+            self.accept()
+            return True
+        return False
+
+    def accept(self) -> None:
+        try:
+            game = read_typed(self.entry.toPlainText(), self._rules)
+        except InputError as error:
+            self.problem.setText(error_text(error))
+            self.problem.show()
+            self.entry.setAccessibleDescription(self.problem.text())
+            return
+        super().accept()
+        self.chosen.emit(game)

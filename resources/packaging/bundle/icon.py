@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from kapall_qt.resource_files import RESOURCES
+from kapall_qt.installation import RESOURCES
 
 WINDOWS_SIDES = (256, 64, 48, 32, 24, 20, 16)
 _ICO_HEADER, _ICO_ENTRY = struct.Struct("<3H"), struct.Struct("<4B2H2I")

@@ -1,6 +1,6 @@
 """What Kapall.app tells macOS about itself."""
 
-from kapall_qt.resource_files import languages
+from kapall_qt.installation import languages
 
 IDENTIFIER = "local.kapall.Kapall"
 _GAME_TYPE = "local.kapall.game"

@@ -7,7 +7,7 @@ ROOT = os.path.abspath(os.path.join(__file__, *[os.pardir] * 4))
 VENV = os.path.join(ROOT, ".venv")
 PYTHON = os.path.join(VENV, "Scripts\\python.exe" if sys.platform == "win32" else "bin/python")
 PYPROJECT = os.path.join(ROOT, "pyproject.toml")
-_SOLVER = os.path.join(ROOT, "kapall_qt", "solver")
+_ENGINE = os.path.join(ROOT, "kapall_qt", "engine")
 
 
 class Stamp:
@@ -41,10 +41,10 @@ def packages(extra: str | None) -> Stamp:
 
 def solver() -> Stamp:
     """Written after a failed build too, which is tried again only when one of these changes."""
-    engine = os.path.join(_SOLVER, "engine")
+    engine = os.path.join(_ENGINE, "core")
     names = sorted(name for name in os.listdir(engine) if name.endswith(".py"))
     sources = [(name, os.stat(os.path.join(engine, name)).st_mtime_ns) for name in names]
-    builds = sorted(name for name in os.listdir(_SOLVER) if name.endswith((".so", ".pyd")))
+    builds = sorted(name for name in os.listdir(_ENGINE) if name.endswith((".so", ".pyd")))
     return Stamp("solver", sources, builds, is_on_path("cc"), os.environ.get("CC"))
 
 

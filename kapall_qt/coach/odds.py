@@ -1,0 +1,66 @@
+"""The planner's judgement of what the player has seen, as odds of winning."""
+
+import math
+import zlib
+from functools import cache
+from pathlib import Path
+
+from kapall_qt.coach.advice import Seen
+from kapall_qt.engine.encoding import BITS, engine
+from kapall_qt.game.cards import DECK, KING
+from kapall_qt.game.position import Rules
+from kapall_qt.installation import RESOURCES
+
+# The tables learn the chances of quick play, and the coach does better than that. These are the
+# slope and the shift of the log-odds, by rules and by whether the chance is a mean over guesses.
+CORRECTIONS = {
+    (Rules(1), False): (1.0, 0.04),
+    (Rules(1), True): (1.0, 0.11),
+    (Rules(3), False): (1.03, 0.21),
+    (Rules(3), True): (1.1, 0.49),
+}
+_LEAST = 0.0001  # 0 and 1 are kept for what is certain
+
+
+def table_path(draw: int) -> Path:
+    return RESOURCES / "coach" / f"draw{draw}.weights"
+
+
+@cache
+def planner_for(draw: int) -> "engine.Planner":
+    return engine.Planner(engine.Rating(zlib.decompress(table_path(draw).read_bytes())))
+
+
+def counsel_for(seen: Seen) -> "engine.Counsel":
+    rules, stock, waste, foundations, columns, turnovers = seen.position
+    anchors = [BITS[up[0]] if up and (down or up[0].rank != KING) else 0 for down, up in columns]
+    view = engine.View(
+        anchors,
+        [len(column.down) for column in columns],
+        sum(BITS[card] for column in columns for card in column.up) - sum(anchors),
+        sum(BITS[card] for card in DECK if card.rank <= foundations[card.suit]),
+        [BITS.get(card, engine.NOT_SEEN) for card in waste + stock],
+        len(waste),
+        rules.draw,
+        -1 if rules.passes is None else rules.passes - 1 - turnovers,
+    )
+    return engine.Counsel(planner_for(rules.draw), view)
+
+
+def has_odds(rules: Rules) -> bool:
+    return (rules, False) in CORRECTIONS
+
+
+def odds_of(seen: Seen) -> float | None:
+    if not has_odds(seen.rules):
+        return None
+    counsel = counsel_for(seen)
+    return corrected(counsel.chance(), seen.rules, counsel.is_guessing)
+
+
+def corrected(chance: int, rules: Rules, is_guessing: bool) -> float:
+    if chance in (0, engine.CERTAIN):
+        return chance / engine.CERTAIN
+    slope, shift = CORRECTIONS[rules, is_guessing]
+    log_odds = slope * math.log(chance / (engine.CERTAIN - chance)) + shift
+    return min(max(round(1 / (1 + math.exp(-log_odds)), 4), _LEAST), 1 - _LEAST)

@@ -1,2 +1,0 @@
-class CommandError(Exception):
-    """Bad input, worded for one line on standard error."""

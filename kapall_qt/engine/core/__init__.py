@@ -1,0 +1,36 @@
+"""The hot loops of the solver, on integers alone.
+
+This is the plain source. Get it through `engine_loader.load_engine`, which prefers a compiled copy.
+That copy is all these files as one module, so a top-level name may be used only once in them.
+"""
+
+from kapall_qt.engine.core.blind import blind_wins
+from kapall_qt.engine.core.choices import UNCHANGED
+from kapall_qt.engine.core.counsel import Counsel
+from kapall_qt.engine.core.layout import Layout, Step
+from kapall_qt.engine.core.learning import Learner
+from kapall_qt.engine.core.planner import Planner
+from kapall_qt.engine.core.progress import is_stuck
+from kapall_qt.engine.core.quick_loss import is_hopeless
+from kapall_qt.engine.core.rating import CERTAIN, Rating
+from kapall_qt.engine.core.search import Search
+from kapall_qt.engine.core.shorten import shortened
+from kapall_qt.engine.core.view import NOT_SEEN, View
+
+__all__ = [
+    "CERTAIN",
+    "NOT_SEEN",
+    "UNCHANGED",
+    "Counsel",
+    "Layout",
+    "Learner",
+    "Planner",
+    "Rating",
+    "Search",
+    "Step",
+    "View",
+    "blind_wins",
+    "is_hopeless",
+    "is_stuck",
+    "shortened",
+]

@@ -1,0 +1,1 @@
+"""Game files, boards and notation: text in, a game out."""

@@ -1,0 +1,1 @@
+"""A game's odds, mistakes and luck, and on request what the hidden cards say of it."""

@@ -1,0 +1,65 @@
+"""Comparing two positions by playing games out from each, which is surer than their ratings."""
+
+import math
+import statistics
+
+from kapall_qt.coach.advice import Seen
+from kapall_qt.coach.odds import counsel_for
+from kapall_qt.engine.encoding import engine
+
+BATCH = 32
+FEWEST_GAMES = 64
+TELLING = 0.05  # the least lead that makes a mistake, or luck
+SURENESS = 2.0  # standard errors by which a lead must clear TELLING, or miss it
+QUICK_EFFORT = 160_000  # in the engine's units; early games of draw 3 are slow to play out
+_FIRST_SEED = 1000  # past those of the odds, which would repeat the chance that raised the question
+
+
+class Trial:
+    """How far the chance in `better` leads that in `worse`."""
+
+    def __init__(self, better: Seen, worse: Seen, first_seed: int = _FIRST_SEED) -> None:
+        self.lead, self.error = 0.0, 1.0
+        self._better, self._worse = counsel_for(better), counsel_for(worse)
+        self._first_seed = first_seed
+        self._leads: list[float] = []
+
+    @property
+    def games(self) -> int:
+        return len(self._leads)
+
+    @property
+    def effort(self) -> int:
+        return self._better.effort + self._worse.effort
+
+    @property
+    def is_heard(self) -> bool:
+        return self.games >= FEWEST_GAMES
+
+    @property
+    def sure_lead(self) -> float:
+        return self.lead - SURENESS * self.error if self.is_heard else 0.0
+
+    @property
+    def is_proven(self) -> bool:
+        return self.sure_lead >= TELLING
+
+    def play(self, games: int = BATCH) -> None:
+        """The same guesses of the unseen cards serve both sides."""
+        seed = self._first_seed + self.games
+        pairs = zip(
+            self._better.outcomes(seed, games), self._worse.outcomes(seed, games), strict=True
+        )
+        self._leads += [(better - worse) / engine.CERTAIN for better, worse in pairs]
+        self.lead = statistics.fmean(self._leads)
+        self.error = statistics.stdev(self._leads) / math.sqrt(self.games)
+
+
+def clearly_leads(better: Seen, worse: Seen, most_games: int) -> bool:
+    trial = Trial(better, worse)
+    while trial.games < most_games:
+        trial.play()
+        is_clear = abs(trial.lead - TELLING) >= SURENESS * trial.error
+        if trial.is_heard and (is_clear or trial.effort >= QUICK_EFFORT):
+            break
+    return trial.lead - trial.error >= TELLING

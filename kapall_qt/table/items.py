@@ -1,0 +1,98 @@
+"""Cards and piles under the mouse: what pressing, dragging and double-clicking them do.
+
+The pointer keeps a gesture's state between events, and the hand passes each intent on to the
+controller. No rule is decided here.
+"""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGraphicsSceneMouseEvent
+
+from kapall_qt.game.moves import STOCK, Pile
+from kapall_qt.table.pointer import Ending, Pointer
+from kapall_qt.table.sprites import ArtItem, CardSprite
+
+
+class CardItem(CardSprite):
+    pointer: Pointer  # given by the table that is played on; a picture of one takes no input
+
+    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        """Draw from the stock, turn a face-down top card, or take hold of the card."""
+        hand, pile = self.pointer.hand, self.place.pile
+        if event.button() == Qt.MouseButton.RightButton:
+            self.pointer.peek(self)
+            return
+        can_be_tapped = pile == STOCK or hand.top_card(pile) == self.card
+        if not (can_be_tapped and hand.tap(pile)):
+            self.pointer.grip(self, event.scenePos())
+
+    def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        """Drag the card, with the cards on it."""
+        self.pointer.drag_to(event.scenePos())
+
+    def mouseReleaseEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        """Drop the card on a pile that takes it. Let go on its own place, it was only clicked."""
+        ending, target = self.pointer.release(event.scenePos())
+        if target:
+            self.pointer.hand.drop(self.card, target)
+        elif ending is Ending.REFUSED:
+            self.pointer.hand.refuse(())
+        elif ending is Ending.CLICK:
+            self._click()
+
+    def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        """Send the card to its foundation.
+
+        If the first click did something itself, such as turn or play a card, this adds nothing.
+        Either way a card that is still here can be dragged on.
+        """
+        pointer, pile = self.pointer, self.place.pile
+        if self.card == pointer.clicked:
+            pointer.hand.send_off(self.card)
+        elif not pointer.hand.plays_on_one_click:
+            pointer.count_as_first_click(self.card)
+        if self.place.pile == pile:
+            pointer.grip(self, event.scenePos(), may_click=False)
+
+    def _click(self) -> None:
+        """Put down here what is picked up; else play this card, or pick it up."""
+        pointer, hand, pile = self.pointer, self.pointer.hand, self.place.pile
+        if hand.fits_on(pile):
+            if hand.can_go_up(self.card):
+                pointer.put_down_unless_doubled(pile, self.card)
+            else:
+                hand.put_down(pile, whichever_fits=False)
+        elif not hand.can_pick_up(self.card):
+            hand.click_pile(pile)
+        elif hand.plays_on_one_click:
+            hand.send_off(self.card)
+        else:
+            hand.select(None if self.card == hand.card else self.card)
+            pointer.clicked = self.card
+
+
+class PileItem(ArtItem):
+    pointer: Pointer  # given by the table that is played on
+
+    def __init__(self, pile: Pile) -> None:
+        super().__init__()
+        self.pile = pile
+
+    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        """The empty stock turns the waste over."""
+        if event.button() == Qt.MouseButton.RightButton:
+            self.pointer.hand.send_up_safe_cards()
+        elif self.pile == STOCK:
+            self.pointer.hand.tap(STOCK)
+        else:
+            self.pointer.grip(None, event.scenePos())
+
+    def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        """There is nothing to drag, so a click may slide as far as it likes."""
+
+    def mouseReleaseEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        """Put down here what is picked up."""
+        if self.pointer.release(event.scenePos()).ending is Ending.CLICK:
+            self.pointer.hand.click_pile(self.pile)
+
+    def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        """The first click has done all that there is to do."""

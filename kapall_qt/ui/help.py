@@ -1,0 +1,156 @@
+"""The rules, the keys and the About box."""
+
+from collections.abc import Iterable
+from html import escape
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, Qt, QUrl, qVersion
+from PySide6.QtGui import QAction, QColor, QKeySequence, QPainter, QPixmap, QTextDocument
+from PySide6.QtWidgets import QDialog, QMessageBox, QTextBrowser, QVBoxLayout, QWidget
+
+from kapall_qt import __version__
+from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE
+from kapall_qt.installation import RESOURCES
+from kapall_qt.table.layout import Layout
+from kapall_qt.table.look import Look, felt_pixmap
+from kapall_qt.table.scene import TableScene
+from kapall_qt.table.view import sample_position
+from kapall_qt.text.language import SOURCE_LANGUAGE, translate
+from kapall_qt.text.wording import pile_name
+from kapall_qt.ui.common.dialogs import close_button
+from kapall_qt.ui.common.theme import application_icon
+
+_KEY_WIDTH = 190
+_PICTURE_WIDTH, _PICTURE_HEIGHT, _CAPTION = 540, 300, 24
+
+
+class HelpPage(QDialog):
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.browser = QTextBrowser()
+        self.browser.setAccessibleName(title)
+        # A caret, which a screen reader follows line by line.
+        flags = Qt.TextInteractionFlag
+        self.browser.setTextInteractionFlags(
+            flags.TextSelectableByMouse | flags.TextSelectableByKeyboard
+        )
+        self.browser.document().setDocumentMargin(16)
+        column = QVBoxLayout(self)
+        column.addWidget(self.browser)
+        column.addWidget(close_button(self))
+        self.resize(630, 720)
+
+
+def rules_page(parent: QWidget, look: Look) -> HelpPage:
+    page = HelpPage(parent, translate("Help", "Rules"))
+    texts = (
+        RESOURCES / "translations" / f"rules_{c}.md" for c in (look.deck.language, SOURCE_LANGUAGE)
+    )
+    page.browser.setMarkdown(next(filter(Path.exists, texts)).read_text(encoding="utf-8"))
+    image = QTextDocument.ResourceType.ImageResource
+    page.browser.document().addResource(image, QUrl("piles"), _piles_picture(page, look))
+    return page
+
+
+def keys_page(parent: QWidget, actions: Iterable[QAction]) -> HelpPage:
+    page = HelpPage(parent, translate("Help", "Keys and mouse"))
+    commands = [(_keys_of(action), action.iconText()) for action in actions if action.shortcuts()]
+    sections = (
+        (translate("Help", "Keys on the table"), _table_keys()),
+        (translate("Help", "Mouse"), _gestures()),
+        (translate("Help", "Commands"), commands),
+        (translate("Help", "In a review"), _review_keys()),
+    )
+    page.browser.setTabStopDistance(_KEY_WIDTH)
+    page.browser.setHtml("".join(_section(title, rows) for title, rows in sections))
+    return page
+
+
+def about_box(parent: QWidget, data_folder: Path) -> QMessageBox:
+    box = QMessageBox(parent, standardButtons=QMessageBox.StandardButton.Ok)
+    box.setWindowTitle(translate("Help", "About Kapall"))
+    box.setIconPixmap(application_icon().pixmap(64))
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    paragraphs = (
+        f"Kapall {__version__}",
+        translate("Help", "Klondike solitaire, with no ads, no account and no network."),
+        translate("Help", "Your games are kept in {folder}.").format(folder=data_folder),
+        translate("Help", "Built with Qt {qt} and PySide6, under the LGPL.").format(qt=qVersion()),
+    )
+    box.setText("\n\n".join(paragraphs))
+    return box
+
+
+def _keys_of(action: QAction) -> str:
+    """The first, and any other that is a single letter or F2."""
+    names = [key.toString(QKeySequence.SequenceFormat.NativeText) for key in action.shortcuts()]
+    return ", ".join(names[:1] + [name for name in names[1:] if len(name) <= 2])
+
+
+def _table_keys() -> list[tuple[str, str]]:
+    return [
+        ("D", translate("Help", "Draw from the stock")),
+        ("W, 1–7, F", translate("Help", "Pick up from the waste, a column or a foundation")),
+        ("1–7, F", translate("Help", "Put down there: W 3, 5 F and 2 6 are each one move")),
+        ("1–7", translate("Help", "Turn a face-down top card")),
+        ("F F", translate("Help", "Step to the next foundation’s card")),
+        (translate("Help", "Arrows"), translate("Help", "Move the focus")),
+        (translate("Help", "Space"), translate("Help", "Pick up or put down")),
+        ("Enter", translate("Help", "Play as a double-click would")),
+        ("Esc", translate("Help", "Put back, close a message, or leave full screen")),
+        ("Tab", translate("Help", "Go to the buttons of a message")),
+    ]
+
+
+def _review_keys() -> list[tuple[str, str]]:
+    return [
+        (translate("Help", "Arrows"), translate("Help", "The move before or after")),
+        ("Home, End", translate("Help", "The deal, or the last move")),
+        ("Page Up, Page Down", translate("Help", "The key moment before or after")),
+        (translate("Help", "Space"), translate("Help", "Play the moves, or pause")),
+    ]
+
+
+def _gestures() -> list[tuple[str, str]]:
+    return [
+        (translate("Help", "Drag"), translate("Help", "Move a card or a run")),
+        (translate("Help", "Click, click"), translate("Help", "Pick a card up, then put it down")),
+        (translate("Help", "Double-click"), translate("Help", "Send a card to its foundation")),
+        (translate("Help", "Right-click the felt"), translate("Help", "Send up all safe cards")),
+        (translate("Help", "Hold the right button"), translate("Help", "See a covered card whole")),
+    ]
+
+
+def _section(title: str, rows: list[tuple[str, str]]) -> str:
+    """A line for each, since the arrows would read only one column of a table."""
+    style = f"white-space: pre-wrap; margin: 3px 0 3px {_KEY_WIDTH}px; text-indent: -{_KEY_WIDTH}px"
+    lines = (f'<p style="{style}"><b>{escape(key)}</b>\t{escape(what)}</p>' for key, what in rows)
+    return f"<h3>{escape(title)}</h3>{''.join(lines)}"
+
+
+def _piles_picture(page: QWidget, look: Look) -> QPixmap:
+    ratio, height = page.devicePixelRatioF(), _PICTURE_HEIGHT + _CAPTION
+    layout = Layout(_PICTURE_WIDTH, _PICTURE_HEIGHT, ratio, look.index_size, look.left_handed)
+    scene = TableScene(page, sample_position(), look)
+    scene.arrange(layout, look, sharp=True)
+    picture = felt_pixmap(look.felt, round(_PICTURE_WIDTH * ratio), round(height * ratio))
+    picture.setDevicePixelRatio(ratio)
+    foot = height - 2 * _CAPTION
+    captions = (
+        (pile_name(STOCK), layout.slot(STOCK), 4),
+        (pile_name(WASTE), layout.slot(WASTE), 4),
+        (translate("Help", "Foundations"), layout.zone(FOUNDATIONS[0]), 4),
+        (translate("Help", "Tableau: columns 1 to 7"), layout.slot(COLUMNS[3]), foot),
+    )
+    with QPainter(picture) as painter:
+        scene.render(painter, scene.sceneRect().translated(0, _CAPTION))
+        font = page.font()
+        font.setBold(True)
+        painter.setFont(font)
+        painter.setPen(QColor("white"))
+        for text, box, top in captions:
+            room = QRectF(box.centre[0] - 150, top, 300, _CAPTION)
+            painter.drawText(room, Qt.AlignmentFlag.AlignCenter, text)
+    scene.deleteLater()
+    return picture

@@ -1,1 +1,0 @@
-"""The rules, the keys and the About box."""

@@ -1,0 +1,1 @@
+"""The playing pane: a table with its commands, marks and speech."""

@@ -1,0 +1,172 @@
+"""Every command, with its words and keys."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QKeyCombination, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from kapall_qt.table.keyboard import latin_key
+from kapall_qt.text.language import translate
+
+Standard = QKeySequence.StandardKey
+
+
+class Command(Enum):
+    NEW = auto()
+    NEXT_GAME = auto()  # a submenu
+    RESTART = auto()
+    DAILY = auto()
+    CALENDAR = auto()
+    OPEN_DEAL = auto()
+    OPEN_FILE = auto()
+    SAVE_AS = auto()
+    COPY = auto()
+    PASTE = auto()
+    PAUSE = auto()
+    STATISTICS = auto()
+    SETTINGS = auto()
+    FULL_SCREEN = auto()
+    QUIT = auto()
+    UNDO = auto()
+    REDO = auto()
+    SEND_UP = auto()
+    FINISH = auto()
+    HINT = auto()
+    REVIEW = auto()
+    PEEKING = auto()  # a heading
+    WINNING_MOVE = auto()
+    CHECK = auto()
+    REWIND = auto()
+    SOLUTION = auto()
+    RULES = auto()
+    KEYS = auto()
+    ABOUT = auto()
+
+
+Actions = dict[Command, QAction]
+
+
+class Spec(NamedTuple):
+    text: str
+    keys: tuple[Standard | str, ...] = ()  # the platform's own first, then ours where it has none
+    icon: str | None = None
+    role: QAction.MenuRole = QAction.MenuRole.NoRole
+
+
+C = Command
+# None is a separator.
+MENUS = (
+    (
+        *(C.NEW, C.NEXT_GAME, C.RESTART, None, C.DAILY, C.CALENDAR, None),
+        *(C.OPEN_DEAL, C.OPEN_FILE, C.SAVE_AS, C.COPY, C.PASTE, None),
+        *(C.STATISTICS, C.SETTINGS, C.FULL_SCREEN, C.QUIT),
+    ),
+    (C.UNDO, C.REDO, None, C.SEND_UP, C.FINISH, None, C.PAUSE),
+    (C.HINT, C.REVIEW, None, C.PEEKING, C.WINNING_MOVE, C.CHECK, C.REWIND, C.SOLUTION),
+    (C.RULES, C.KEYS, None, C.ABOUT),
+)
+TOOLBAR = (C.NEW, None, C.RESTART, C.UNDO, C.REDO, None, C.HINT, C.FINISH)
+TOOLBAR_END = (C.PAUSE, C.CALENDAR, C.STATISTICS, C.SETTINGS)
+
+
+def menu_titles() -> tuple[str, ...]:
+    return (
+        translate("Menu", "&Game"),
+        translate("Menu", "&Move"),
+        translate("Menu", "&Coach"),
+        translate("Menu", "&Help"),
+    )
+
+
+def specs() -> dict[Command, Spec]:
+    role = QAction.MenuRole
+    return {
+        C.NEW: Spec(translate("Action", "&New game"), (Standard.New, "F2"), "new"),
+        C.NEXT_GAME: Spec(translate("Action", "Ne&xt game")),
+        C.RESTART: Spec(translate("Action", "&Restart"), ("Ctrl+R",), "restart"),
+        C.DAILY: Spec(translate("Action", "Toda&y’s deal"), ("Ctrl+T",)),
+        C.CALENDAR: Spec(translate("Action", "Ca&lendar"), ("Ctrl+L",), "calendar"),
+        C.OPEN_DEAL: Spec(translate("Action", "Open &deal…"), ("Ctrl+D",)),
+        C.OPEN_FILE: Spec(translate("Action", "&Open file…"), (Standard.Open,)),
+        C.SAVE_AS: Spec(
+            translate("Action", "Save &as…"), (Standard.SaveAs, "Ctrl+Shift+S", "Ctrl+S")
+        ),
+        C.COPY: Spec(translate("Action", "&Copy game"), (Standard.Copy,)),
+        C.PASTE: Spec(translate("Action", "&Paste game"), (Standard.Paste,)),
+        C.PAUSE: Spec(translate("Action", "&Pause"), ("P",), "pause"),
+        C.STATISTICS: Spec(translate("Action", "S&tatistics"), ("Ctrl+I",), "statistics"),
+        C.SETTINGS: Spec(
+            translate("Action", "&Settings…"),
+            ("Ctrl+,", Standard.Preferences),
+            "settings",
+            role.PreferencesRole,
+        ),
+        C.FULL_SCREEN: Spec(translate("Action", "&Full screen"), (Standard.FullScreen, "F11")),
+        C.QUIT: Spec(translate("Action", "&Quit"), ("Ctrl+Q", Standard.Quit), role=role.QuitRole),
+        C.UNDO: Spec(translate("Action", "&Undo"), (Standard.Undo,), "undo"),
+        C.REDO: Spec(
+            translate("Action", "&Redo"), (Standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y"), "redo"
+        ),
+        C.SEND_UP: Spec(translate("Action", "Send up &safe cards"), ("A",)),
+        C.FINISH: Spec(translate("Action", "&Finish"), ("Ctrl+F",), "finish"),
+        C.HINT: Spec(translate("Action", "&Hint"), ("H", "M"), "hint"),
+        C.REVIEW: Spec(translate("Action", "Re&view"), ("Ctrl+E",)),
+        C.PEEKING: Spec(translate("Action", "These look at the hidden cards")),
+        C.WINNING_MOVE: Spec(translate("Action", "&Winning move"), ("Shift+H",)),
+        C.CHECK: Spec(translate("Action", "&Can I still win?"), ("Ctrl+K",)),
+        C.REWIND: Spec(translate("Action", "&Rewind"), ("Ctrl+B",)),
+        C.SOLUTION: Spec(translate("Action", "&Solution")),
+        C.RULES: Spec(translate("Action", "&Rules"), (Standard.HelpContents, "F1")),
+        C.KEYS: Spec(translate("Action", "&Keys and mouse"), ("K",)),
+        C.ABOUT: Spec(translate("Action", "&About Kapall"), role=role.AboutRole),
+    }
+
+
+def create_actions(window: QWidget, commands: Iterable[Command] = Command) -> Actions:
+    actions, every_spec = {}, specs()
+    for command in commands:
+        action = actions[command] = QAction(window)
+        action.setShortcuts(_shortcuts(every_spec[command]))
+        action.setMenuRole(every_spec[command].role)
+        action.setIconVisibleInMenu(False)
+        # A held key may run back through a game, but must not deal twenty new ones.
+        action.setAutoRepeat(command in (C.UNDO, C.REDO))
+        action.setCheckable(command in (C.PAUSE, C.FULL_SCREEN))
+        action.setEnabled(command is not C.PEEKING)
+    window.addActions(list(actions.values()))
+    return actions
+
+
+def retranslate(actions: Actions) -> None:
+    every_spec = specs()
+    for command, action in actions.items():
+        text = every_spec[command].text
+        plain = text.replace("&", "").rstrip("…")
+        keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        action.setText(text)
+        action.setIconText(plain)
+        action.setToolTip(f"{plain} ({keys})" if keys else plain)
+
+
+def trigger_by_place(actions: Actions, event: QKeyEvent) -> bool:
+    """Qt matches a shortcut by its letter, which a layout such as the Russian one lacks."""
+    if (key := latin_key(event)) == event.key():
+        return False
+    pressed = QKeySequence(QKeyCombination(event.modifiers(), Qt.Key(key)))
+    for action in actions.values():
+        if pressed in action.shortcuts() and (action.autoRepeat() or not event.isAutoRepeat()):
+            action.trigger()
+            return True
+    return False
+
+
+def _shortcuts(spec: Spec) -> list[QKeySequence]:
+    """Each once: a sequence bound twice is ambiguous, and Qt then fires neither."""
+    sequences: list[QKeySequence] = []
+    for key in spec.keys:
+        bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+        sequences += [sequence for sequence in bound if sequence not in sequences]
+    return sequences

@@ -1,0 +1,193 @@
+"""The settings: a plain page for the game, and one for its appearance with a live preview."""
+
+from typing import Any
+
+from PySide6.QtCore import QLocale, QSignalBlocker, QSize
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QFormLayout,
+    QHBoxLayout,
+    QVBoxLayout,
+    QWidget,
+)
+
+from kapall_qt.game.position import PASS_LIMITS
+from kapall_qt.game.scoring import Scoring
+from kapall_qt.game.session import DealKind
+from kapall_qt.installation import languages
+from kapall_qt.storage.settings import Settings
+from kapall_qt.table.look import installed_backs, installed_faces, look_of
+from kapall_qt.table.view import TableView, sample_position
+from kapall_qt.text.language import SOURCE_LANGUAGE, translate
+from kapall_qt.ui.common.dialogs import ok_and_cancel, scrolling
+from kapall_qt.ui.common.labels import plain_label
+from kapall_qt.ui.common.panels import Tabs
+from kapall_qt.ui.common.theme import palette_for
+
+
+class SettingsDialog(QDialog):
+    def __init__(self, parent: QWidget, settings: Settings) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(translate("Settings", "Settings"))
+        self._original = self.draft = settings
+        self.fields: dict[str, QWidget] = {}
+        self.preview = TableView(None, sample_position(), look_of(settings))
+        self.preview.setMinimumSize(340, 230)
+        self.preview.setAccessibleName(translate("Settings", "Preview"))
+        self._note = plain_label(wrap=True, quiet=True)
+        game, appearance = self._game_page(), self._appearance_page()
+        self.tabs = Tabs()
+        self.tabs.addTab(scrolling(game), translate("Settings", "&Game"))
+        self.tabs.addTab(scrolling(appearance), translate("Settings", "&Appearance"))
+        column = QVBoxLayout(self)
+        column.addWidget(self.tabs)
+        column.addWidget(ok_and_cancel(self))
+        self._change()
+        self.fields["draw"].setFocus()
+        line = self.fontMetrics().height()
+        pages = game.sizeHint().expandedTo(appearance.sizeHint())
+        self.resize(pages + QSize(3 * line, 8 * line))
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        """Only what the player changed, so that a launch's --draw and --lang are not stored."""
+        before = self._original._asdict()
+        return {
+            name: value for name, value in self.draft._asdict().items() if value != before[name]
+        }
+
+    def _game_page(self) -> QWidget:
+        page = QWidget()
+        form = QFormLayout(page)
+        draws = {n: translate("Rules", "Draw {draw}").format(draw=n) for n in (1, 3)}
+        form.addRow(translate("Settings", "&Draw:"), self._choice("draw", draws))
+        passes = {n: str(n or translate("Settings", "Unlimited")) for n in PASS_LIMITS}
+        form.addRow(translate("Settings", "&Passes:"), self._choice("passes", passes))
+        scorings = {
+            "none": translate("Settings", "None"),
+            "standard": translate("Settings", "Standard"),
+            "timed": translate("Settings", "Standard, timed"),
+            "vegas": translate("Settings", "Vegas"),
+        }
+        form.addRow(translate("Settings", "&Scoring:"), self._choice("scoring", scorings))
+        deals = {
+            "random": translate("Settings", "Random"),
+            "winnable": translate("Settings", "Winnable"),
+            "easy": translate("Settings", "Winnable, easy"),
+            "medium": translate("Settings", "Winnable, medium"),
+            "hard": translate("Settings", "Winnable, hard"),
+        }
+        form.addRow(translate("Settings", "D&eals:"), self._choice("deals", deals))
+        tongues = {"system": translate("Settings", "As the system")} | _language_names()
+        form.addRow(translate("Settings", "&Language:"), self._choice("language", tongues))
+        for name, text in (
+            ("auto_turn", translate("Settings", "&Turn face-down cards automatically")),
+            ("auto_safe", translate("Settings", "Send safe cards &up automatically")),
+            ("one_click", translate("Settings", "One &click plays a card to its best place")),
+            ("show_clock", translate("Settings", "Show the cloc&k")),
+            ("show_odds", translate("Settings", "Show the chance of &winning")),
+            ("sound", translate("Settings", "Sou&nd")),
+        ):
+            form.addRow("", self._switch(name, text))
+        form.addRow(self._note)
+        return page
+
+    def _appearance_page(self) -> QWidget:
+        page, form = QWidget(), QFormLayout()
+        names = {
+            "classic": translate("Settings", "Classic"),
+            "large": translate("Settings", "Large print"),
+            "rose": translate("Settings", "Eight-petal rose"),
+            "knot": translate("Settings", "Knotwork"),
+            "aurora": translate("Settings", "Northern lights"),
+            "wool": translate("Settings", "Wool"),
+        }
+        faces = {face: names.get(face, face) for face in installed_faces()}
+        backs = {back: names.get(back, back) for back in installed_backs()}
+        felts = {
+            "moss": translate("Settings", "Moss"),
+            "ocean": translate("Settings", "Ocean"),
+            "heather": translate("Settings", "Heather"),
+            "basalt": translate("Settings", "Basalt"),
+        }
+        themes = {
+            "system": translate("Settings", "As the system"),
+            "light": translate("Settings", "Light"),
+            "dark": translate("Settings", "Dark"),
+        }
+        speeds = {
+            "off": translate("Settings", "Off"),
+            "slow": translate("Settings", "Slow"),
+            "normal": translate("Settings", "Normal"),
+            "fast": translate("Settings", "Fast"),
+        }
+        form.addRow(translate("Settings", "&Faces:"), self._choice("face", faces))
+        form.addRow(translate("Settings", "&Back:"), self._choice("back", backs))
+        form.addRow(translate("Settings", "F&elt:"), self._choice("felt", felts))
+        form.addRow(translate("Settings", "&Window:"), self._choice("theme", themes))
+        form.addRow(translate("Settings", "&Motion:"), self._choice("speed", speeds))
+        form.addRow("", self._switch("four_colours", translate("Settings", "Four &colours")))
+        form.addRow("", self._switch("left_handed", translate("Settings", "Left-&handed")))
+        row = QHBoxLayout(page)
+        row.addLayout(form)
+        row.addWidget(self.preview, 1)
+        return page
+
+    def _choice(self, name: str, options: dict[Any, str]) -> QComboBox:
+        box, values = QComboBox(), list(options)
+        box.addItems(list(options.values()))
+        value = getattr(self.draft, name)
+        box.setCurrentIndex(values.index(value if value in values else getattr(Settings(), name)))
+        box.currentIndexChanged.connect(lambda index: self._change(**{name: values[index]}))
+        self.fields[name] = box
+        return box
+
+    def _switch(self, name: str, text: str) -> QCheckBox:
+        box = QCheckBox(text)
+        box.setChecked(getattr(self.draft, name))
+        box.toggled.connect(lambda checked: self._change(**{name: checked}))
+        self.fields[name] = box
+        return box
+
+    def _change(self, **values: Any) -> None:
+        self.draft = draft = self.draft._replace(**values)
+        self.preview.set_look(look_of(draft))
+        if "theme" in values and (palette := palette_for(draft.theme)):
+            self.setPalette(palette)
+        self._light_switches()
+        if "speed" in values:
+            self.preview.table.deal(sample_position())
+        is_vegas, is_limited = draft.scoring == Scoring.VEGAS, draft.rules.passes is not None
+        self._show_in_force("passes", PASS_LIMITS.index(draft.rules.passes), is_free=not is_vegas)
+        kind = DealKind.RANDOM if is_limited else DealKind(draft.deals)
+        self._show_in_force("deals", list(DealKind).index(kind), is_free=not is_limited)
+        notes = [
+            translate("Settings", "Vegas has one pass in draw 1 and three in draw 3.") * is_vegas,
+            translate("Settings", "With limited passes, deals are random.") * is_limited,
+        ]
+        self._note.setText(" ".join(notes).strip())
+
+    def _light_switches(self) -> None:
+        """In a dark theme, an empty box would be all but invisible."""
+        palette = QPalette()
+        palette.setColor(QPalette.ColorRole.Base, self.palette().button().color().lighter(150))
+        for switch in self.findChildren(QCheckBox):
+            switch.setPalette(palette)
+
+    def _show_in_force(self, name: str, index: int, *, is_free: bool) -> None:
+        """Another setting may overrule this one, which is kept for when it no longer does."""
+        box = self.fields[name]
+        box.setEnabled(is_free)
+        if isinstance(box, QComboBox):
+            with QSignalBlocker(box):
+                box.setCurrentIndex(index)
+
+
+def _language_names() -> dict[str, str]:
+    """Each in its own words, so that it can be found from any other."""
+    names = {code: QLocale(code).nativeLanguageName() for code in languages()}
+    del names[SOURCE_LANGUAGE]  # Qt would call it American English
+    return names | {SOURCE_LANGUAGE: "English"}

@@ -1,0 +1,316 @@
+"""Three questions about one set of rules: how am I doing, am I getting better, how good is that?"""
+
+from collections.abc import Callable, Sequence
+from statistics import fmean
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QGroupBox, QHBoxLayout, QVBoxLayout, QWidget
+
+from kapall_qt.control.facts import Survey
+from kapall_qt.formats.notation import format_time
+from kapall_qt.game.position import Rules
+from kapall_qt.solver.verdict import DealFacts, Verdict
+from kapall_qt.storage.history import Entry, Listing, Outcome
+from kapall_qt.storage.records import Records
+from kapall_qt.storage.statistics import Best
+from kapall_qt.text.language import translate
+from kapall_qt.text.wording import number, percent
+from kapall_qt.ui.common.labels import enlarge, plain_label, scaled_font
+from kapall_qt.ui.common.panels import Figure, faded, inks_of, paint_panel
+from kapall_qt.ui.common.theme import icon_button
+from kapall_qt.worker.protocol import FindPar, TryDeal
+
+LATEST_GAMES = 100
+
+LEAST_FOR_A_TREND = 4
+_LONGEST_MEAN = 30
+
+_GOLD = QColor("#e8a91f")
+_ROW = 1.75  # in lines of text
+
+
+class Section(QGroupBox):
+    """A group, so that a screen reader says its heading on the way in."""
+
+    def __init__(self, heading: str, *parts: QWidget) -> None:
+        super().__init__(flat=True)
+        self.setAccessibleName(heading)
+        row, column = QHBoxLayout(), QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(enlarge(plain_label(heading), 1.25))
+        column.addLayout(row, 1)
+        row.setSpacing(8)
+        for part in parts:
+            row.addWidget(part, 1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The heading and the panels are frame enough."""
+
+
+class BestFigure(Figure):
+    """A record, with a button that leads to its game."""
+
+    chosen = Signal(object)  # the game's id, which overflows Signal(int)
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self._game_id: int | None = None
+        self.button = icon_button(self, "next", translate("Statistics", "Review this game"))
+        self.button.clicked.connect(lambda: self.chosen.emit(self._game_id))
+        row = QHBoxLayout()
+        self.column.insertLayout(1, row)
+        row.addWidget(self.value)
+        row.addWidget(self.button)
+        row.addStretch()
+
+    def present_best(self, best: Best | None, label_of: Callable[[int], str], detail: str) -> None:
+        self._game_id = best.game_id if best else None
+        self.button.setVisible(best is not None)
+        self.present(label_of(best.value) if best else None, detail)
+
+
+class ProgressPage(QWidget):
+    game_chosen = Signal(object)
+
+    def __init__(self, records: Records, survey: Survey) -> None:
+        super().__init__()
+        self._records, self._survey, self._rules = records, survey, Rules()
+        self.rate = Figure(translate("Statistics", "Win rate"))
+        self.streak = Figure(translate("Statistics", "Winning streak"))
+        self.time = BestFigure(translate("Statistics", "Best time"))
+        self.moves = BestFigure(translate("Statistics", "Fewest moves"))
+        self.score = BestFigure(translate("Statistics", "High score"))
+        self.balance = Figure(translate("Statistics", "Vegas balance"))
+        self.rate_trend = TrendChart(self.rate.name.text(), percent, is_rate=True)
+        self.time_trend = TrendChart(
+            translate("Statistics", "Time to win"), lambda value: format_time(round(value))
+        )
+        self.par_trend = TrendChart(
+            translate("Statistics", "Moves over par"), lambda value: f"{round(value):+}"
+        )
+        self.comparison = Comparison()
+        figures = (self.rate, self.streak, self.time, self.moves, self.score, self.balance)
+        trends = (self.rate_trend, self.time_trend, self.par_trend)
+        column = QVBoxLayout(self)
+        column.setSpacing(12)
+        column.addWidget(Section(translate("Statistics", "How am I doing?"), *figures))
+        column.addWidget(Section(translate("Statistics", "Am I getting better?"), *trends), 1)
+        column.addWidget(Section(translate("Statistics", "How good is that?"), self.comparison))
+        for best in (self.time, self.moves, self.score):
+            best.chosen.connect(self.game_chosen)
+        survey.learned.connect(self._show_latest)
+
+    def show_rules(self, rules: Rules) -> None:
+        self._rules = rules
+        self._show_figures()
+        newest_first = self._show_latest()[::-1]
+        wins = [game for game in newest_first if game.outcome is Outcome.WON]
+        self._survey.want(
+            [
+                *(TryDeal(game.deal, rules) for game in newest_first),
+                *(FindPar(game.deal, rules) for game in wins),
+            ]
+        )
+
+    def _show_figures(self) -> None:
+        tally, wins = self._records.tally(self._rules), self._records.win_figures(self._rules)
+        won = translate("Statistics", "{won} won of {played}")
+        self.rate.present(
+            None if tally.rate is None else percent(tally.rate),
+            won.format(won=number(tally.won), played=number(tally.won + tally.lost)),
+        )
+        longest = translate("Statistics", "Longest {count}")
+        self.streak.present(
+            number(tally.streak), longest.format(count=number(tally.longest_streak))
+        )
+        self.time.present_best(
+            wins.best_time, format_time, _average(wins.average_milliseconds, format_time)
+        )
+        self.moves.present_best(wins.fewest_moves, number, _average(wins.average_moves, number))
+        self.score.present_best(wins.high_score, number, "")
+        self.score.setVisible(wins.high_score is not None)
+        balance = self._records.vegas_balance(self._rules)
+        self.balance.present(number(balance or 0), translate("Statistics", "All Vegas games"))
+        self.balance.setVisible(balance is not None)
+
+    def _show_latest(self) -> list[Entry]:
+        """Returns the finished games that it shows, oldest first."""
+        listed = self._records.games(
+            Listing(rules=self._rules, descending=True, limit=LATEST_GAMES + 1)
+        )
+        finished = [game for game in listed if game.outcome is not Outcome.UNDER_WAY]
+        games = finished[:LATEST_GAMES][::-1]
+        wins = [game for game in games if game.outcome is Outcome.WON and not game.from_file]
+        after_games = translate("Statistics", "Appears after a few games.")
+        after_wins = translate("Statistics", "Appears after a few wins.")
+        awaits_par = any(game.par is None for game in wins[3:])
+        self.rate_trend.plot([game.outcome is Outcome.WON for game in games], after_games)
+        self.time_trend.plot([game.milliseconds for game in wins], after_wins)
+        self.par_trend.plot(
+            [game.moves - game.par for game in wins if game.par],
+            translate("Statistics", "Working out par…") if awaits_par else after_wins,
+        )
+        self.comparison.compare(
+            [(game, self._records.facts(game.deal, game.rules)) for game in games]
+        )
+        return games
+
+
+def _average(value: int | None, label_of: Callable[[int], str]) -> str:
+    if value is None:
+        return translate("Statistics", "No record yet")
+    return translate("Statistics", "Average {value}").format(value=label_of(value))
+
+
+class TrendChart(QWidget):
+    def __init__(
+        self, title: str, label_of: Callable[[float], str], *, is_rate: bool = False
+    ) -> None:
+        super().__init__()
+        self._title, self._label_of, self._is_rate = title, label_of, is_rate
+        self.values: Sequence[float] = ()
+        self.summary = ""
+        self._means: list[float] = []
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMinimumSize(190, 9 * self.fontMetrics().height())
+
+    def plot(self, values: Sequence[float], too_few: str) -> None:
+        """Oldest first."""
+        self.values, self._means, self.summary = values, [], too_few
+        if len(values) >= LEAST_FOR_A_TREND:
+            span = min(max(len(values) // 3, 2), _LONGEST_MEAN)
+            self._means = [fmean(values[i : i + span]) for i in range(len(values) - span + 1)]
+            first, last = self._label_of(self._means[0]), self._label_of(self._means[-1])
+            text = translate("Statistics", "From {first} to {last}")
+            if first == last:
+                text = translate("Statistics", "Steady at {last}")
+            self.summary = text.format(first=first, last=last)
+        self.setAccessibleName(f"{self._title}: {self.summary}")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        inks, line = inks_of(self), self.fontMetrics().height()
+        area = QRectF(self.rect()).adjusted(14, 9, -14, -0.9 * line)
+        with QPainter(self) as painter:
+            paint_panel(painter, self)
+            painter.setPen(inks.quiet)
+            painter.drawText(area, Qt.TextFlag.TextDontClip, self._title)
+            if not self._means:
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(area.adjusted(0, line, 0, 0), flags, self.summary)
+                return
+            self._paint_values(painter, area.adjusted(0, 3.1 * line, 0, 0))
+            painter.setPen(inks.text)
+            painter.setFont(scaled_font(1.15, bold=True))
+            painter.drawText(area.adjusted(0, line, 0, 0), Qt.TextFlag.TextDontClip, self.summary)
+
+    def _paint_values(self, painter: QPainter, area: QRectF) -> None:
+        inks, metrics = inks_of(self), self.fontMetrics()
+        low, high = (0, 1) if self._is_rate else (min(self.values), max(self.values))
+        labels_left = area.left()
+        widest = max(metrics.horizontalAdvance(self._label_of(end)) for end in (low, high))
+        area.setLeft(labels_left + widest + 10)
+
+        def point(index: float, value: float) -> QPointF:
+            share = (value - low) / (high - low) if high > low else 0.5
+            x = area.left() + index / (len(self.values) - 1) * area.width()
+            return QPointF(x, area.bottom() - share * area.height())
+
+        for value in {low, high}:
+            y = point(0, value).y()
+            painter.setPen(inks.quiet)
+            painter.drawText(
+                QPointF(labels_left, y + metrics.capHeight() / 2), self._label_of(value)
+            )
+            painter.setPen(inks.faint)
+            painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
+        stretch = (len(self.values) - 1) / (len(self._means) - 1)
+        means = [point(index * stretch, mean) for index, mean in enumerate(self._means)]
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faded(inks.green, 40 if self._is_rate else 90))
+        if self._is_rate:
+            painter.drawPolygon(QPolygonF([area.bottomLeft(), *means, area.bottomRight()]))
+        else:
+            for index, value in enumerate(self.values):
+                painter.drawEllipse(point(index, value), 2, 2)
+        painter.setPen(
+            QPen(inks.green, 2.4, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+        )
+        painter.drawPolyline(QPolygonF(means))
+        painter.setBrush(inks.green)
+        painter.drawEllipse(means[-1], 3, 3)
+
+
+class Comparison(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._names = (
+            translate("Statistics", "You won"),
+            translate("Statistics", "The fair coach wins"),
+            translate("Statistics", "Could be won"),
+        )
+        self.counts, self.total, self.note = (0, 0, 0), 0, ""
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFixedHeight(round((3 * _ROW + 1.3) * self.fontMetrics().height()) + 18)
+
+    def compare(self, games: Sequence[tuple[Entry, DealFacts]]) -> None:
+        """The bars hold only the games that are worked out, so they always cover the same deals."""
+        known = [(game.outcome is Outcome.WON, f) for game, f in games if f.coach_won is not None]
+        possible = [won or facts.verdict is Verdict.WINNABLE for won, facts in known]
+        unsettled = sum(not won and facts.verdict is Verdict.UNKNOWN for won, facts in known)
+        self.total = len(known)
+        self.counts = (
+            sum(won for won, _ in known),
+            sum(bool(f.coach_won) for _, f in known),
+            sum(possible),
+        )
+        if not games:
+            self.note = translate("Statistics", "This appears when you have finished a game.")
+        elif len(known) < len(games):
+            text = translate(
+                "Statistics", "Working it out: {done} of your latest %n game(s).", "", len(games)
+            )
+            self.note = text.format(done=len(known))
+        else:
+            self.note = translate(
+                "Statistics", "The deals of your latest %n game(s).", "", len(games)
+            )
+            if unsettled:
+                self.note += " " + translate(
+                    "Statistics", "The solver could not settle %n of them.", "", unsettled
+                )
+        bars = (f"{name}: {count}." for name, count in zip(self._names, self.counts, strict=True))
+        self.setAccessibleName(" ".join([self.note, *bars]))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        inks, metrics = inks_of(self), self.fontMetrics()
+        line, middle = metrics.height(), Qt.AlignmentFlag.AlignVCenter
+        area = QRectF(self.rect()).adjusted(14, 9, -14, -9)
+        left = area.left() + max(map(metrics.horizontalAdvance, self._names)) + line
+        with QPainter(self) as painter:
+            paint_panel(painter, self)
+            painter.setPen(inks.quiet)
+            painter.drawText(area, Qt.TextFlag.TextDontClip, self.note)
+            for index, colour in enumerate((inks.green, inks.blue, _GOLD)):
+                row = QRectF(
+                    area.left(), area.top() + (1.3 + index * _ROW) * line, area.width(), _ROW * line
+                )
+                painter.setPen(inks.text)
+                painter.setFont(self.font())
+                painter.drawText(row, middle, self._names[index])
+                painter.setFont(scaled_font(1.3, bold=True))
+                count = str(self.counts[index]) if self.total else "–"
+                painter.drawText(row, middle | Qt.AlignmentFlag.AlignRight, count)
+                track = QRectF(
+                    left, row.center().y() - 0.4 * line, row.right() - left - 3.2 * line, 0.8 * line
+                )
+                painter.setPen(Qt.PenStyle.NoPen)
+                for fill, share in (
+                    (inks.faint, 1.0),
+                    (colour, self.counts[index] / (self.total or 1)),
+                ):
+                    painter.setBrush(fill)
+                    bar = QRectF(track.left(), track.top(), share * track.width(), track.height())
+                    painter.drawRoundedRect(bar, 0.4 * line, 0.4 * line)

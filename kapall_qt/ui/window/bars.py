@@ -1,0 +1,189 @@
+"""The main window's toolbar, its menu for the next game, and its status bar."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QMenu, QSizePolicy, QStatusBar, QToolBar, QToolButton, QWidget
+
+from kapall_qt.control.advice import Coach
+from kapall_qt.control.controller import Controller
+from kapall_qt.control.preferences import Preferences
+from kapall_qt.formats.notation import format_time
+from kapall_qt.game.position import DRAW_COUNTS, Rules
+from kapall_qt.game.session import DealKind
+from kapall_qt.text.language import translate
+from kapall_qt.text.results import bests_text
+from kapall_qt.text.wording import daily_name, deal_name, kind_name, number, percent, rules_name
+from kapall_qt.ui.common.labels import plain_label, scaled_font
+from kapall_qt.ui.common.theme import ICON_SIZE, line_icon
+from kapall_qt.ui.pane.commands import TOOLBAR, TOOLBAR_END, Actions, Command, specs
+
+
+class Toolbar(QToolBar):
+    def __init__(self, window: QWidget, actions: Actions) -> None:
+        super().__init__(window, movable=False, iconSize=QSize(ICON_SIZE, ICON_SIZE))
+        self._actions = actions
+        self.marks_calendar = False
+        self.toggleViewAction().setVisible(False)
+        # Our own button: fetching Qt's makes PySide set up every widget class, which is slow.
+        self.new_game = QToolButton(self, autoRaise=True)
+        self.new_game.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.new_game.setPopupMode(QToolButton.ToolButtonPopupMode.MenuButtonPopup)
+        self.new_game.setDefaultAction(actions[Command.NEW])
+        self.new_game.setIconSize(self.iconSize())
+        self.toolButtonStyleChanged.connect(self.new_game.setToolButtonStyle)
+        spring = QWidget()
+        spring.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.addWidget(self.new_game)
+        fill(self, actions, TOOLBAR[1:])
+        self.addWidget(spring)
+        fill(self, actions, TOOLBAR_END)
+
+    def fit_words(self, width: int) -> None:
+        """The buttons at the far end give theirs up first."""
+        start, end = ([self._actions[c] for c in group if c] for group in (TOOLBAR, TOOLBAR_END))
+        room = width - len(start + end) * (ICON_SIZE + 20) - 50
+
+        def fits(actions: list[QAction]) -> bool:
+            return sum(self.fontMetrics().horizontalAdvance(a.iconText()) for a in actions) < room
+
+        priority, style = QAction.Priority, Qt.ToolButtonStyle
+        end_priority = priority.NormalPriority if fits(start + end) else priority.LowPriority
+        for action in end:
+            action.setPriority(end_priority)
+        self.setToolButtonStyle(
+            style.ToolButtonTextBesideIcon if fits(start) else style.ToolButtonIconOnly
+        )
+
+    def mark_calendar(self, is_marked: bool) -> None:
+        """With a dot, while today's deal is not won."""
+        action = self._actions[Command.CALENDAR]
+        if is_marked:
+            action.setToolTip(translate("Action", "Calendar: today’s deal is waiting"))
+        else:
+            action.setToolTip(translate("Action", "Calendar: today’s deal is won"))
+        if is_marked != self.marks_calendar:
+            self.marks_calendar = is_marked
+            action.setIcon(line_icon("calendar", self, dotted=is_marked))
+
+    def draw_icons(self) -> None:
+        for command, spec in specs().items():
+            if spec.icon:
+                dotted = command is Command.CALENDAR and self.marks_calendar
+                self._actions[command].setIcon(line_icon(spec.icon, self, dotted=dotted))
+
+
+def fill(holder: QMenu | QToolBar, actions: Actions, commands: Iterable[Command | None]) -> None:
+    for command in commands:
+        if command:
+            holder.addAction(actions[command])
+        else:
+            holder.addSeparator()
+
+
+class NextGameMenu(QMenu):
+    chosen = Signal(object)  # the settings to change, as a dict
+
+    def __init__(self, parent: QWidget, preferences: Preferences) -> None:
+        super().__init__(parent)
+        self._preferences = preferences
+        self.aboutToShow.connect(self._fill)
+
+    def _fill(self) -> None:
+        settings = self._preferences.current
+        self.clear()
+        self._add_group("draw", {draw: rules_name(Rules(draw)) for draw in DRAW_COUNTS})
+        self.addSeparator()
+        if settings.rules.passes is None:
+            self._add_group("deals", {kind.value: kind_name(kind) for kind in DealKind})
+        else:
+            note = translate("Settings", "With limited passes, deals are random.")
+            self.addAction(note).setEnabled(False)
+
+    def _add_group(self, setting: str, names: dict[Any, str]) -> None:
+        from PySide6.QtGui import QActionGroup
+
+        group = None
+        for value, name in names.items():
+            action = self.addAction(name)
+            group = group or QActionGroup(action)  # so that it goes when the menu is cleared
+            group.addAction(action)
+            action.setCheckable(True)
+            action.setChecked(getattr(self._preferences.current, setting) == value)
+            action.triggered.connect(
+                lambda _=False, value=value: self.chosen.emit({setting: value})
+            )
+
+
+class StatusBar(QStatusBar):
+    def __init__(self, controller: Controller, preferences: Preferences, coach: Coach) -> None:
+        super().__init__()
+        self._controller, self._preferences, self._coach = controller, preferences, coach
+        self._scale = 1.0
+        self.setSizeGripEnabled(False)
+        self.deal, self.notes, self.odds = plain_label(), plain_label(quiet=True), plain_label()
+        self.score, self.moves, self.time = plain_label(), plain_label(), plain_label()
+        self._labels = (self.deal, self.notes, self.odds, self.score, self.moves, self.time)
+        self.notes.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        for label in self._labels:
+            label.setContentsMargins(6, 1, 6, 1)
+            # All permanent: a menu's empty status tip would hide the others.
+            self.addPermanentWidget(label, int(label is self.notes))
+        for signal in (controller.changed, controller.status_changed, preferences.changed):
+            signal.connect(self.refresh)
+        coach.odds_changed.connect(self._refresh_odds)
+
+    def set_scale(self, scale: float) -> None:
+        if scale != self._scale:
+            self._scale = scale
+            for label in self._labels:
+                label.setFont(scaled_font(scale))
+            self._refresh_notes()
+
+    def refresh(self) -> None:
+        controller, session = self._controller, self._controller.session
+        self.deal.setText(deal_name(session.setup.deal))
+        self.moves.setText(translate("Status", "Moves {count}").format(count=session.count))
+        time = format_time(session.clock.milliseconds())
+        self.time.setText(translate("Status", "Time {time}").format(time=time))
+        self.time.setVisible(self._preferences.current.show_clock)
+        score = translate("Status", "Score {score}")
+        if controller.balance is not None:
+            score = translate("Status", "Score {score}, balance {balance}")
+        balance = number(controller.balance or 0)
+        self.score.setText(score.format(score=number(session.score or 0), balance=balance))
+        self.score.setVisible(session.score is not None)
+        self._refresh_odds()
+        self._refresh_notes()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._refresh_notes()
+
+    def _refresh_odds(self) -> None:
+        odds = self._coach.odds if self._preferences.current.show_odds else None
+        if odds is not None:
+            self.odds.setText(translate("Status", "Chance {odds}").format(odds=percent(odds)))
+        self.odds.setVisible(odds is not None)
+
+    def _refresh_notes(self) -> None:
+        session = self._controller.session
+        setup = session.setup
+        notes = [rules_name(setup.rules)]
+        if setup.daily:
+            notes.append(daily_name(date.fromisoformat(setup.daily)))
+        elif setup.kind:
+            notes.append(kind_name(setup.kind))
+        if session.assisted:
+            notes.append(translate("Status", "Assisted"))
+        bests = self._controller.earlier_bests.of_deal
+        if bests and session.may_set_best and not session.is_over:
+            figures = bests_text(bests, with_time=self._preferences.current.show_clock)
+            notes.append(translate("Status", "To beat: {bests}").format(bests=figures))
+        text, room = "  ·  ".join(notes), self.notes.contentsRect().width()
+        metrics = self.notes.fontMetrics()
+        self.notes.setText(metrics.elidedText(text, Qt.TextElideMode.ElideLeft, room))
+        self.notes.setToolTip(text)

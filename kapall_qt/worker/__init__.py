@@ -1,0 +1,1 @@
+"""The process that does the searching, its questions and its messages."""
