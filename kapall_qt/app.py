@@ -11,19 +11,11 @@ from PySide6.QtCore import QEvent, QObject, QSettings, QSocketNotifier, QTimer
 from PySide6.QtWidgets import QApplication
 
 from kapall_qt import __version__
-from kapall_qt.control.advice import Coach
-from kapall_qt.control.controller import Controller
 from kapall_qt.control.faults import FaultReporter
+from kapall_qt.control.instance import Holder, Inbox, Instance, Launch
 from kapall_qt.control.parts import Parts
-from kapall_qt.control.preferences import Preferences
-from kapall_qt.control.saving import Inbox, Saving
-from kapall_qt.control.timing import Today
-from kapall_qt.game.session import TimeSource
-from kapall_qt.storage.database import Database
+from kapall_qt.game.session import Game, TimeSource
 from kapall_qt.storage.files import DateSource, Paths, local_date
-from kapall_qt.storage.games import GameStore
-from kapall_qt.storage.instance import Instance, Launch
-from kapall_qt.storage.records import Records
 from kapall_qt.text.language import Language
 from kapall_qt.ui.common.theme import Theme, application_icon
 from kapall_qt.ui.window.main_window import MainWindow
@@ -44,35 +36,27 @@ class Kapall(QObject):
         super().__init__()
         self._launch, self._paths, self._instance = launch, paths, instance
         self.faults = FaultReporter(paths.log)
-        self.preferences = preferences = Preferences(paths.settings)
+        self.parts = parts = Parts(paths, instance, now, today)
         self.language, self.theme = Language(self), Theme(self)
-        self._hold_for_launch(launch)
+        parts.preferences.override(launch.rules, launch.language)
         self._follow_settings()
-        preferences.changed.connect(self._follow_settings)
-        self.today = Today(self, today)
-        self.database = Database(paths.database)
-        self.store, self.records = GameStore(self.database, now, today), Records(self.database)
-        self.controller = controller = Controller(self.store, self.records, preferences)
-        self.coach = Coach(controller)
-        self.saving = Saving(self.database, self.store, instance, controller, preferences)
-        self.parts = Parts(
-            controller, self.coach, preferences, self.records, self.saving, self.today, paths
-        )
-        self.window = MainWindow(self.parts)
-        self._inbox = Inbox(self, paths, instance)
+        parts.preferences.changed.connect(self._follow_settings)
+        self.window = MainWindow(parts)
+        self._inbox = Inbox(self, paths)
         self._inbox.launched.connect(self._receive)
-        self._inbox.folder_changed.connect(self.saving.catch_up)
-        self.saving.caught_up.connect(self._inbox.watch)
+        self._inbox.folder_changed.connect(parts.saving.catch_up)
+        parts.saving.caught_up.connect(self._inbox.watch)
         self.faults.occurred.connect(self._show_fault)
-        controller.start(launch)
-        self.window.table.show_model()  # cards at once: the launch has no dealing to wait for
+        parts.controller.start(launch)
+        self._lay(launch)
+        self.window.table.show_model()  # The launch has no dealing to wait for.
         self.window.table.view.first_painted.connect(self._finish_starting)
 
     def shut_down(self) -> None:
         self._inbox.close()
         self.window.close_unasked()
-        self._instance.claim()  # the folder may have been deleted just now
-        self.saving.close()
+        self._instance.claim()  # The folder may have been deleted just now.
+        self.parts.close()
         self._instance.release()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -84,8 +68,8 @@ class Kapall(QObject):
         return False
 
     def _finish_starting(self) -> None:
-        """All that the first frame could do without."""
-        gc.freeze()  # what the launch made stays, so no later collection need walk it
+        """Do all that the first frame could do without."""
+        gc.freeze()  # What the launch made stays, so no later collection need walk it.
         gc.enable()
         # Qt's file dialog remembers its folder there, and --data-dir holds all that we write.
         QSettings.setPath(
@@ -93,27 +77,35 @@ class Kapall(QObject):
         )
         QApplication.setWindowIcon(application_icon())
         self.window.table.start_speaking()
-        self.coach.keep_odds(self.preferences.current.show_odds)
+        self.window.follow_settings()
         self._follow_up(self._launch)
         self._inbox.watch()
-        if not self.database.failure and not self.database.backup.made_on:
-            self.database.backup.renew()
+        database = self.parts.database
+        if not database.failure and not database.backup.made_on:
+            database.backup.renew()
 
     def _follow_settings(self) -> None:
-        self.language.switch_to(self.preferences.current.language)
-        self.theme.switch_to(self.preferences.current.theme)
+        self.language.switch_to(self.parts.preferences.current.language)
+        self.theme.follow(self.parts.preferences.current)
 
-    def _hold_for_launch(self, launch: Launch) -> None:
-        given = {"draw": launch.draw, "language": launch.language}
-        self.preferences.override(**{name: value for name, value in given.items() if value})
+    def _needs_window(self, game: Game) -> bool:
+        """Whether a file opens in the review, or only after a question."""
+        return bool(game.line) and (
+            game.is_decided() or not self.parts.assistance.is_free_to_show(game)
+        )
+
+    def _lay(self, launch: Launch) -> None:
+        if not (launch.game and self._needs_window(launch.game)):
+            self.parts.controller.open_launch(launch)
 
     def _follow_up(self, launch: Launch) -> None:
-        """What a launch asks for besides a game on the table."""
+        """Do what a launch asks for besides a game on the table."""
+        rules = self.parts.controller.session.setup.rules
         if launch.unread_file:
             self.window.sharing.load_file(launch.unread_file)
-        elif launch.game and launch.game.is_decided():
+        elif launch.game and self._needs_window(launch.game):
             self.window.sharing.open_game(launch.game)
-        elif launch.draw not in (None, self.controller.session.setup.rules.draw):
+        elif rules.under(launch.rules) != rules:
             self.window.dialogs.offer_new_rules()
 
     def _receive(self, launch: Launch) -> None:
@@ -121,8 +113,8 @@ class Kapall(QObject):
             os.environ["XDG_ACTIVATION_TOKEN"] = launch.activation_token
         if launch.game or launch.deal or launch.unread_file:
             self.window.dialogs.close_all()
-        self._hold_for_launch(launch)
-        self.controller.open_launch(launch)
+        self.parts.preferences.override(launch.rules, launch.language)
+        self._lay(launch)
         self.window.come_forward()
         self._follow_up(launch)
 
@@ -137,12 +129,19 @@ def create_application() -> QApplication:
     QApplication.setApplicationName("kapall")
     QApplication.setApplicationVersion(__version__)
     QApplication.setDesktopFileName("kapall")
-    return QApplication(sys.argv[:1])
+    # Cocoa sends each argument as a file to open, unless Qt has it in its own list.
+    return QApplication(sys.argv if sys.platform == "darwin" else sys.argv[:1])
 
 
 def run_window(launch: Launch, paths: Paths, instance: Instance) -> int:
     application = create_application()
     _close_on_signals(application)
+    if instance.claim() is not Holder.THIS_PROCESS:
+        from kapall_qt.ui.window.dialogs import wait_for_other_version
+
+        holder = wait_for_other_version(launch, paths, instance)
+        if holder is not Holder.THIS_PROCESS:
+            return 0 if holder is Holder.SAME_VERSION else 1
     kapall = Kapall(launch, paths, instance)
     kapall.faults.install()
     if sys.platform == "darwin":

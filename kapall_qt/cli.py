@@ -13,11 +13,11 @@ from typing import Any, NoReturn
 
 from kapall_qt import __version__
 from kapall_qt.commands import CommandError
-from kapall_qt.formats.errors import Cause, InputError
-from kapall_qt.formats.gamefile import load_game
+from kapall_qt.formats.errors import InputError
+from kapall_qt.formats.gamefile import PASSES, load_game
 from kapall_qt.formats.notation import parse_deal
 from kapall_qt.game.deal import MAX_DEAL
-from kapall_qt.game.position import DRAW_COUNTS, Rules
+from kapall_qt.game.position import DRAW_COUNTS, Rules, StatedRules
 from kapall_qt.game.session import Game
 from kapall_qt.installation import languages
 from kapall_qt.storage.files import find_paths
@@ -82,7 +82,7 @@ def _complain(error: Exception) -> None:
 
 def _run_as_worker(arguments: list[str]) -> bool:
     """A frozen program has no interpreter to start, so its workers are copies of itself."""
-    if arguments == ["--solver-worker"]:
+    if arguments[:1] == ["--solver-worker"]:
         from kapall_qt.worker import process
 
         process.main()
@@ -143,7 +143,11 @@ def _parser() -> argparse.ArgumentParser:
         )
         what = "a deal number, or a range N-M" if sub in (solve, hint) else "a deal number"
         sub.add_argument("--deal", metavar="N", help=what)
+    for sub in (play, show, solve, hint, review):
         sub.add_argument("--draw", type=int, choices=DRAW_COUNTS, help="cards drawn at a time")
+        sub.add_argument(
+            "--passes", type=str.lower, choices=PASSES, help="passes through the stock"
+        )
     play.add_argument("--lang", choices=languages(), help="the language, for this launch")
     play.add_argument("--from-desktop", action="store_true", help=argparse.SUPPRESS)
     solve.add_argument(
@@ -153,7 +157,7 @@ def _parser() -> argparse.ArgumentParser:
     review.add_argument(
         "file", type=Path, metavar="FILE", help="a game file, a board or a deck string"
     )
-    review.set_defaults(deal=None, draw=None)
+    review.set_defaults(deal=None)
     formats = stats.add_mutually_exclusive_group()
     for group in (show, solve, hint, review, formats):
         group.add_argument("--json", action="store_true", help="print JSON")
@@ -161,41 +165,53 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _game_in_file(options: argparse.Namespace, own_rules: Rules | None = None) -> Game | None:
-    """`own_rules` are for a board or a deck string, which holds none."""
+def _stated_rules(options: argparse.Namespace) -> StatedRules:
+    stated = StatedRules()
+    if options.draw:
+        stated["draw"] = options.draw
+    if options.passes:
+        stated["passes"] = PASSES[options.passes]
+    return stated
+
+
+def _rules(options: argparse.Namespace) -> Rules:
+    return Rules().under(_stated_rules(options))
+
+
+def _game_in_file(options: argparse.Namespace, usual: Rules | None = None) -> Game | None:
     if options.file is None:
         return None
     if options.deal is not None:
         raise CommandError("give a FILE or --deal, not both")
     try:
-        game = load_game(options.file, own_rules or Rules(options.draw or 1))
-        if options.draw not in (None, game.rules.draw):
-            raise InputError(Cause.OTHER_DRAW, str(options.draw), number=game.rules.draw)
+        return load_game(options.file, usual or Rules(), _stated_rules(options))
     except InputError as error:
         raise CommandError(f"{options.file}: {error}") from None
-    return game
 
 
 def _play(options: argparse.Namespace) -> int:
-    from kapall_qt.commands.play import run
-    from kapall_qt.storage.instance import Launch
+    from kapall_qt.commands import play
     from kapall_qt.storage.settings import load_settings
 
-    paths, game, unread_file = find_paths(options.data_dir), None, None
+    play.load_qt()
+    from kapall_qt.control.instance import Launch
+
+    paths, rules, game, unread_file = (
+        find_paths(options.data_dir),
+        _stated_rules(options),
+        None,
+        None,
+    )
     try:
         if options.file:
-            settings = load_settings(paths.settings)
-            game = _game_in_file(
-                options, settings._replace(draw=options.draw or settings.draw).rules
-            )
+            game = _game_in_file(options, load_settings(paths.settings).under(rules).rules)
     except CommandError:
         if sys.stderr and not options.from_desktop:
             raise
         unread_file = str(options.file.absolute())
     deal = None if options.deal is None else parse_deal(options.deal)
     token = os.environ.get("XDG_ACTIVATION_TOKEN") or os.environ.get("DESKTOP_STARTUP_ID")
-    launch = Launch(game, deal, options.draw, options.lang, unread_file, token)
-    return run(launch, paths)
+    return play.run(Launch(game, deal, rules, options.lang, unread_file, token), paths)
 
 
 def _show(options: argparse.Namespace) -> None:
@@ -204,10 +220,9 @@ def _show(options: argparse.Namespace) -> None:
     if game := _game_in_file(options):
         stored.print_game(game, len(game.line), options.json)
     elif options.deal is not None:
-        game = Game(parse_deal(options.deal), Rules(options.draw or 1))
-        stored.print_game(game, 0, options.json)
-    elif options.draw:
-        raise CommandError("--draw needs --deal")
+        stored.print_game(Game(parse_deal(options.deal), _rules(options)), 0, options.json)
+    elif stated := _stated_rules(options):
+        raise CommandError(f"--{next(iter(stated))} needs --deal")
     else:
         stored.print_last_game(find_paths(options.data_dir), options.json)
 
@@ -234,13 +249,13 @@ def _review(options: argparse.Namespace) -> None:
 
 
 def _games(options: argparse.Namespace, command: str) -> tuple[Iterable[Game], int]:
-    """The file's game or the range's deals, and how many they are."""
+    """Return the file's game or the range's deals, and how many they are."""
     if game := _game_in_file(options):
         return [game], 1
     if options.deal is None:
         raise CommandError(f"{command} needs a FILE or --deal")
     first, last = _deal_range(options.deal)
-    games = (Game(deal, Rules(options.draw or 1)) for deal in range(first, last + 1))
+    games = (Game(deal, _rules(options)) for deal in range(first, last + 1))
     return games, last - first + 1
 
 

@@ -34,3 +34,9 @@ def launch(qtbot, tmp_path):
 @pytest.fixture
 def player(launch):
     return launch()
+
+
+@pytest.fixture
+def no_solver(monkeypatch):
+    """Jobs stay in the queue, for the test to answer with `Player.answer_for_the_solver`."""
+    monkeypatch.setattr("kapall_qt.control.work.WorkQueue._schedule", lambda _: None)

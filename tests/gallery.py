@@ -93,14 +93,13 @@ def tables():
 
 def review():
     with window(draw=3) as player:
-        player.controller.open_deal(REVIEWED_DEAL)
+        player.open_deal(REVIEWED_DEAL)
         for move in careless_game(REVIEWED_DEAL, draw=3).line:
             player.controller.play(move)
-        player.controller.mark_assisted(REVIEWED_DEAL)
         player.keys("Ctrl+E")
         dialog = player.dialog()
         player.sit_at(dialog.table)
-        wait_until(lambda: dialog.is_complete and not dialog.heading.survey.is_at_work)
+        wait_until(lambda: dialog.is_complete)
         player.settle()
         shoot(dialog, "review")
 
@@ -112,7 +111,7 @@ def dialogs():
         shoot(player.dialog(), "statistics")
         player.keys("Esc")
         player.back_at_table()
-        player.app.preferences.update(language="is", theme="dark")
+        player.parts.preferences.update(language="is", theme="dark")
         player.keys("Ctrl+L")
         shoot(player.dialog(), "calendar")
     with window(theme="dark") as player:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from kapall_qt.coach.advice import seen_of
 from kapall_qt.coach.hints import advise, follow
 from kapall_qt.commands.batch import on_all_cores, print_each, usable_cores
-from kapall_qt.formats.notation import format_line
+from kapall_qt.formats.notation import format_line, whole_percent
 from kapall_qt.game.moves import Move, apply_all
 from kapall_qt.game.session import Game
 
@@ -27,7 +27,7 @@ def run(games: Iterable[Game], count: int, follows: bool, as_json: bool) -> None
     describe = _as_json if as_json else partial(_as_text, follows=follows, is_range=count > 1)
     wins = sum(advice.won for advice in print_each(results, count, describe))
     if follows and count > 1 and not as_json:
-        print(f"{wins} of {count} won ({wins / count:.1%})")
+        print(f"{wins} of {count} won ({whole_percent(wins / count)}%)")
 
 
 def advice_for(game: Game, follows: bool) -> Advice:
@@ -58,6 +58,6 @@ def _as_text(advice: Advice, *, follows: bool, is_range: bool) -> str:
         outcome = f"{'won' if won else 'stuck'} after {len(line)} move{'s' * (len(line) != 1)}"
     else:
         outcome = format_line(line) or ("already won" if won else "no useful move")
-    chance = "" if odds is None else f" (chance of winning {odds:.0%})"
+    chance = "" if odds is None else f" (chance of winning {whole_percent(odds)}%)"
     text = f"Deal {game.deal}, draw {game.rules.draw}{chance}: {outcome}"
     return f"{text}\n{format_line(line)}" if follows and line and not is_range else text

@@ -4,42 +4,48 @@ import builtins
 import gc
 import os
 import sys
+from typing import TYPE_CHECKING
 
 from kapall_qt.commands import CommandError, check_data_folder
 from kapall_qt.storage.files import Paths
-from kapall_qt.storage.instance import Instance, Launch, WindowNotAnsweringError
+
+if TYPE_CHECKING:
+    from kapall_qt.control.instance import Launch
 
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
-def run(launch: Launch, paths: Paths) -> int:
-    check_data_folder(paths)
-    instance = Instance(paths)
-    try:
-        if not instance.claim() and instance.hand_over(launch):
-            _end_startup_notification()
-            return 0
-    except (WindowNotAnsweringError, OSError):
-        raise CommandError(f"{paths.data} is in use by a window that does not answer") from None
-    if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
-        raise CommandError("no display to open a window on; the other commands need none")
-
-    gc.disable()  # a launch makes many objects and little garbage; the first frame turns it on
-    _load_qt()
-    from kapall_qt.app import run_window
-
-    return run_window(launch, paths, instance)
-
-
-def _load_qt() -> None:
-    """Without PySide's hook, which reads the source of every module imported after it.
+def load_qt() -> None:
+    """Import Qt without PySide's hook, which reads the source of every module imported after it.
 
     The hook serves `from __feature__ import`, which Kapall does not use.
     """
+    gc.disable()  # A launch makes many objects and little garbage; the first frame turns it on.
     plain_import = builtins.__import__
     import PySide6.QtCore  # noqa: F401
 
     builtins.__import__ = plain_import
+
+
+def run(launch: "Launch", paths: Paths) -> int:
+    from kapall_qt.control.instance import Holder, Instance
+
+    check_data_folder(paths)
+    instance = Instance(paths)
+    try:
+        holder = instance.claim_or_hand_over(launch)
+    except OSError:
+        raise CommandError(f"{paths.data} is in use by a window that does not answer") from None
+    if holder is Holder.SAME_VERSION:
+        _end_startup_notification()
+        return 0
+    if holder is Holder.OTHER_VERSION and sys.stderr:
+        print("kapall: another version of Kapall is open; close its window", file=sys.stderr)
+    if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
+        raise CommandError("no display to open a window on; the other commands need none")
+    from kapall_qt.app import run_window
+
+    return run_window(launch, paths, instance)
 
 
 def _end_startup_notification() -> None:

@@ -8,7 +8,7 @@ from contextlib import closing
 from typing import Any, TypeVar
 
 from kapall_qt.commands import CommandError, check_data_folder
-from kapall_qt.formats.notation import format_time
+from kapall_qt.formats.notation import format_time, whole_percent
 from kapall_qt.game.cards import Card, Suit
 from kapall_qt.game.session import Game
 from kapall_qt.storage.connections import READ_ERRORS, open_for_reading
@@ -107,7 +107,7 @@ def _tally_json(tally: Tally) -> dict[str, object]:
 
 
 def _tally_text(tally: Tally) -> str:
-    rate = "" if tally.rate is None else f" ({tally.rate:.0%})"
+    rate = "" if tally.rate is None else f" ({whole_percent(tally.rate)}%)"
     text = (
         f"Draw {tally.rules.draw}, passes {tally.rules.passes_label}: played {tally.played}, "
         f"won {tally.won}{rate}, streak {tally.streak}, longest {tally.longest_streak}"

@@ -1,58 +1,144 @@
-"""Advice that looks at the hidden cards. Each answer marks the deal as assisted."""
+"""The one owner of assistance: what rests on unseen cards, when to ask first, and the mark.
+
+The fair coach and the review's analysis are free, and do not come through here.
+"""
 
 from collections.abc import Callable
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, Signal
 
 from kapall_qt.coach.reasons import why
-from kapall_qt.control.advice import Advice, Coach, Topic
+from kapall_qt.control.advice import Advice, Adviser, Topic
 from kapall_qt.control.controller import Controller
 from kapall_qt.control.preferences import Preferences
+from kapall_qt.control.work import Job, Priority, WorkError, WorkQueue
 from kapall_qt.game.automatic import Automation, BroughtDown, automatic_steps, brought_down_after
 from kapall_qt.game.moves import Move, apply, apply_all
 from kapall_qt.game.position import Position
+from kapall_qt.game.session import Game, Session
+from kapall_qt.review.findings import Hindsight
 from kapall_qt.solver.verdict import RewindPoint, Solution, Verdict
-from kapall_qt.worker.protocol import Plan, Rewind
+from kapall_qt.storage.games import GameStore
+from kapall_qt.worker.protocol import FindRewind, FindWin, LookBack
 
 SECONDS = 5.0
 
 Situation = tuple[Position, Automation, BroughtDown]
 
 
-class Peeking:
-    def __init__(self, controller: Controller, preferences: Preferences, coach: Coach) -> None:
-        self._controller, self._preferences, self._coach = controller, preferences, coach
+class Peek(Enum):
+    HIDDEN_CARDS = auto()
+    OTHERS_MOVES = auto()
+
+
+class Assistance(QObject):
+    consent_wanted = Signal(object, object)  # a Peek, and what to call if the player agrees
+
+    def __init__(
+        self,
+        controller: Controller,
+        store: GameStore,
+        preferences: Preferences,
+        adviser: Adviser,
+        work: WorkQueue,
+    ) -> None:
+        super().__init__(controller)
+        self._controller, self._store, self._preferences = controller, store, preferences
+        self._adviser, self._work = adviser, work
         self._winning_lines: dict[Situation, tuple[Move, ...]] = {}
 
-    def show_winning_move(self) -> None:
-        self._solve(self._give_winning_move)
+    # What is free
+
+    def is_marked(self, deal: int) -> bool:
+        return self._store.is_assisted(deal)
+
+    def may_tell_facts(self, session: Session) -> bool:
+        """Whether par and the deal's verdict are free to be told of this game."""
+        return session.is_over or not self._is_under_way(session.setup.deal)
+
+    def is_free_to_show(self, game: Game) -> bool:
+        """It is not if it has moves in the deal under way which the player has not had."""
+        here = self._controller.session
+        known = (here.setup.opening, here.as_game().line) if here.setup.rules == game.rules else ()
+        is_known = not game.line or any(line[: len(game.line)] == game.line for line in known)
+        return is_known or not self._is_under_way(game.deal) or self.is_marked(game.deal)
+
+    # What marks a deal
+
+    def show_others_game(self, game: Game, show: Callable[[], None]) -> None:
+        """Call `show` for a game from elsewhere: at once if that is free, else with consent."""
+
+        def mark_and_show() -> None:
+            self._mark(game.deal)
+            show()
+
+        if self.is_free_to_show(game):
+            show()
+        else:
+            self.consent_wanted.emit(Peek.OTHERS_MOVES, mark_and_show)
 
     def check(self) -> None:
-        self._solve(self._give_verdict)
+        """Answer "Can I still win?"."""
+        self._with_consent(lambda: self._solve(self._give_verdict))
+
+    def show_winning_move(self) -> None:
+        self._with_consent(lambda: self._solve(self._give_winning_move))
 
     def rewind(self) -> None:
         session = self._controller.session
-        self._coach.ask(Rewind(session.start, session.standing_actions(), SECONDS), self._undo_to)
+        question = FindRewind(session.start, session.standing_actions(), SECONDS)
+        self._with_consent(lambda: self._adviser.ask(question, self._undo_to))
+
+    def look_back(
+        self, game: Game, use: Callable[[Hindsight], None], fail: Callable[[WorkError], None]
+    ) -> Job:
+        """Only a control that says the cost may call this, since it asks no question."""
+
+        def deliver(hindsight: Hindsight) -> None:
+            if hindsight.verdict is not Verdict.UNKNOWN:
+                self._mark(game.deal)
+            use(hindsight)
+
+        return self._work.submit(Job(LookBack(game), Priority.ANSWER, deliver, fail))
+
+    @property
+    def _deal(self) -> int:
+        return self._controller.session.setup.deal
 
     @property
     def _situation(self) -> Situation:
         session = self._controller.session
         return session.position, self._preferences.current.automation, session.brought_down
 
+    def _is_under_way(self, deal: int) -> bool:
+        return deal == self._deal and not self._controller.session.is_over
+
+    def _with_consent(self, peek: Callable[[], None]) -> None:
+        if self._preferences.current.peeking_explained or self.is_marked(self._deal):
+            peek()
+        else:
+            self.consent_wanted.emit(Peek.HIDDEN_CARDS, peek)
+
+    def _mark(self, deal: int) -> None:
+        self._store.mark_assisted(deal)
+        if self._is_under_way(deal):
+            self._controller.session.assisted = True
+            self._controller.save()
+            self._controller.status_changed.emit()
+
     def _solve(self, use: Callable[[Solution], None]) -> None:
         def deliver(solution: Solution) -> None:
             if solution.verdict is not Verdict.UNKNOWN:
-                self._mark_assisted()
+                self._mark(self._deal)
             if solution.line and self._situation not in self._winning_lines:
                 self._remember(solution.line)
             use(solution)
 
         if line := self._winning_lines.get(self._situation):
-            self._coach.stop()
             deliver(Solution(Verdict.WINNABLE, line))
         else:
-            self._coach.ask(Plan(*self._situation, SECONDS), deliver)
-
-    def _mark_assisted(self) -> None:
-        self._controller.mark_assisted(self._controller.session.setup.deal)
+            self._adviser.ask(FindWin(*self._situation, SECONDS), deliver)
 
     def _remember(self, line: tuple[Move, ...]) -> None:
         """Winning moves keep to one line, since a new search might undo the last one's move."""
@@ -68,29 +154,26 @@ class Peeking:
         if solution.line:
             move, *following = solution.line
             reason = why(self._controller.position, move, following)
-            self._say(Advice(Topic.WINNING_MOVE, move, reason))
+            self._adviser.say(Advice(Topic.WINNING_MOVE, move, reason))
         else:
             self._give_verdict(solution)
 
     def _give_verdict(self, solution: Solution) -> None:
-        self._say(Advice(Topic[solution.verdict.name]))
+        self._adviser.say(Advice(Topic[solution.verdict.name]))
 
     def _undo_to(self, point: RewindPoint) -> None:
-        if point.kept is None and not point.next_is_lost:
-            self._say(Advice(Topic.NOWHERE_TO_REWIND))
-            return
-        self._mark_assisted()
         actions = self._controller.session.standing_actions()
         if point.kept is None:
-            self._say(Advice(Topic.LOST_FROM_THE_DEAL))
-        elif undos := len(actions) - point.kept:
-            self._controller.undo(undos)
-            if point.next_is_lost:
-                self._say(Advice(Topic.REWOUND_TO_LOSING_MOVE, actions[point.kept][0], undos=undos))
-            else:
-                self._say(Advice(Topic.REWOUND_UNSURE, undos=undos))
+            advice = Advice(
+                Topic.LOST_FROM_THE_DEAL if point.next_is_lost else Topic.NOWHERE_TO_REWIND
+            )
+        elif not (undos := len(actions) - point.kept):
+            advice = Advice(Topic.WINNABLE)
+        elif point.next_is_lost:
+            advice = Advice(Topic.REWOUND_TO_LOSING_MOVE, actions[point.kept][0], undos=undos)
         else:
-            self._say(Advice(Topic.WINNABLE))
-
-    def _say(self, advice: Advice) -> None:
-        self._coach.advised.emit(advice)
+            advice = Advice(Topic.REWOUND_UNSURE, undos=undos)
+        if advice.topic is not Topic.NOWHERE_TO_REWIND:
+            self._mark(self._deal)
+        self._controller.take_back(advice.undos)
+        self._adviser.say(advice)

@@ -4,16 +4,14 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import Signal
-
 from kapall_qt.control import dealer
+from kapall_qt.control.instance import Launch
 from kapall_qt.control.play import Event, Play
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.control.timing import Hold, Timekeeper
 from kapall_qt.game.scoring import Scoring
 from kapall_qt.game.session import Clock, Game, Session, Setup
 from kapall_qt.storage.games import GameStore, StoredGame
-from kapall_qt.storage.instance import Launch
 from kapall_qt.storage.records import Records
 from kapall_qt.storage.settings import Settings
 from kapall_qt.storage.statistics import Bests
@@ -27,14 +25,12 @@ class EarlierBests(NamedTuple):
 
 
 class Controller(Play):
-    status_changed = Signal()  # the clock, the pause or a mark, with no card moved
-
     def __init__(self, store: GameStore, records: Records, preferences: Preferences) -> None:
         super().__init__(preferences)
         self._store, self._records = store, records
         self.earlier_bests = EarlierBests()
         self._earlier_balance = 0
-        self._replaced_game: int | None = None
+        self.offers_way_back = False  # A banner says so, and Undo then takes it.
         self._awaits_stored_game = False
         self.timekeeper = Timekeeper(self)
         self.timekeeper.ticked.connect(self.status_changed)
@@ -43,8 +39,9 @@ class Controller(Play):
 
     @property
     def can_go_back(self) -> bool:
-        """Whether this game has no move yet, and replaced one that was unfinished."""
-        return self._replaced_game is not None and not self.session.is_played
+        """Whether Undo returns to the unfinished game that this one replaced."""
+        is_open = self.offers_way_back or not self.session.count
+        return is_open and self._store.way_back is not None
 
     @property
     def can_undo(self) -> bool:
@@ -69,7 +66,7 @@ class Controller(Play):
     # Which game is on the table
 
     def start(self, launch: Launch) -> None:
-        """Lay the first game: the one asked for, else the last if unfinished, else a new one."""
+        """Lay the last game if it is unfinished, else a new one."""
         last = self._store.load_last()
         if last and not last.session.is_over:
             self._take_up(last)
@@ -77,29 +74,27 @@ class Controller(Play):
             self.new_game()
         else:
             self._begin(dealer.first_setup(self._settings))
-        self.open_launch(launch)
         self._awaits_stored_game = self._store.is_unread and not (launch.game or launch.deal)
 
     def open_launch(self, launch: Launch) -> None:
+        """Lay the game that a launch asks for, unless it is the one under way."""
         setup = self.session.setup
+        has_rules = setup.rules.under(launch.rules) == setup.rules
         if game := launch.game:
             if self.session.is_over or game != (setup.deal, setup.rules, setup.opening):
                 self.open_game(game)
         elif launch.deal is not None:
-            same = launch.deal == setup.deal and launch.draw in (None, setup.rules.draw)
-            if self.session.is_over or not same:
-                self.open_deal(launch.deal)
-        elif launch.draw not in (None, setup.rules.draw) and self.session.count == 0:
+            if self.session.is_over or launch.deal != setup.deal or not has_rules:
+                self._begin_named(Game(launch.deal, self._settings.rules))
+        elif not has_rules and self.session.count == 0:
             self.deal_under_new_rules()
 
     def new_game(self) -> None:
         self._begin(dealer.next_setup(self._settings))
 
     def restart(self) -> None:
-        self._begin(self.session.setup._replace(opening=()))
-
-    def open_deal(self, deal: int) -> None:
-        self._begin(dealer.numbered_setup(self._settings, deal))
+        setup = self.session.setup
+        self._begin(setup._replace(opening=(), is_named=setup.is_named and not self.session.count))
 
     def open_daily(self, day: date, draw: int | None = None) -> None:
         """Resume the day's game if it is unfinished."""
@@ -116,20 +111,24 @@ class Controller(Play):
     def open_game(self, game: Game) -> None:
         """A game that is won already is for the review, and leaves the table as it is."""
         if not game.is_decided() and (self.session.is_over or game != self.session.as_game()):
-            self._begin(dealer.file_setup(self._settings, game))
+            self._begin_named(game)
 
     def deal_again(self, game: Game, daily: date | None) -> None:
         setup = dealer.file_setup(self._settings, game)
         self._begin(setup._replace(daily=daily.isoformat() if daily else None))
 
     def continue_game(self, game_id: int) -> None:
-        self.save()
-        if game := self._store.load(game_id):
-            self._take_up(game)
+        if game_id != self._store.game_id:
+            self._resume(game_id, way_back=self._game_left_for(None))
 
     def go_back(self) -> None:
-        if self.can_go_back and self._replaced_game is not None:
-            self.continue_game(self._replaced_game)
+        if self.can_go_back and self._store.way_back is not None:
+            self._resume(self._store.way_back, way_back=None)
+
+    def withdraw_way_back(self) -> None:
+        """The banner is gone, so Undo takes back moves again, if there are any."""
+        self.offers_way_back = False
+        self.status_changed.emit()
 
     def deal_under_new_rules(self) -> None:
         """Lay this deal, or its like, out again as the settings now have it."""
@@ -137,22 +136,16 @@ class Controller(Play):
 
     # Everything else
 
-    def undo(self, times: int = 1) -> None:
-        if self.session.can_undo:
-            super().undo(times)
-        elif self.can_undo:
+    def undo(self) -> None:
+        if self.is_playable and self.can_go_back:
             self.go_back()
-
-    def mark_assisted(self, deal: int) -> None:
-        self._store.mark_assisted(deal)
-        if deal == self.session.setup.deal and not self.session.is_over:
-            self.session.assisted = True
-            self.save()
-            self.status_changed.emit()
+        else:
+            super().undo()
 
     def clear_history(self) -> Path:
         """Return the backup. Raises OSError, and clears nothing, without one."""
         backup = self._store.clear_history()
+        self.offers_way_back = False
         self._look_up_records(self.session)
         self.status_changed.emit()
         return backup
@@ -164,30 +157,56 @@ class Controller(Play):
         """The database is back. A game dealt only because it could not be read gives way."""
         is_wanted = self._awaits_stored_game and not self.session.is_played
         self._awaits_stored_game = False
-        if is_wanted and (last := self._store.load_last()) and not last.session.is_over:
-            self._take_up(last)
-        else:
-            self.save()
-            self._replaced_game = self._store.replaced_game()
-            self.status_changed.emit()
+        last = self._store.load_last()
+        if last and last.id != self._store.game_id and not last.session.is_over:
+            if is_wanted:
+                self._take_up(last)
+                return
+            self._store.way_back = self._store.way_back or last.id
+        self.save()
+        self.status_changed.emit()
 
     def _record_action(self) -> None:
-        self._awaits_stored_game = False
+        self._awaits_stored_game = self.offers_way_back = False
         self.timekeeper.follow(self.session)
         if self.session.counts_as_win:
             of_rules = self._records.bests(self.session.setup.rules)
             self.earlier_bests = self.earlier_bests._replace(of_rules=of_rules)
         self.save()
 
+    def _game_left_for(self, following: Setup | None) -> int | None:
+        """Return the game that a slip would cost. An untouched deal only passes its own on."""
+        session, setup = self.session, self.session.setup
+        is_laid_again = following and (following.deal, following.opening) == (
+            setup.deal,
+            setup.opening,
+        )
+        if session.is_played or (setup.is_named and not is_laid_again):
+            return None if session.is_over else self._store.game_id
+        return self._store.way_back
+
+    def _begin_named(self, game: Game) -> None:
+        self._begin(dealer.file_setup(self._settings, game)._replace(is_named=True))
+
     def _begin(self, setup: Setup) -> None:
-        session = Session(setup, Clock(self._store.time_source))
-        if self.session.clock.running:  # all else of the old game is stored already
+        session, way_back = (
+            Session(setup, Clock(self._store.time_source)),
+            self._game_left_for(setup),
+        )
+        if self.session.clock.running:  # All else of the old game is stored already.
             self.save()
+        self.offers_way_back = way_back is not None
         try:
-            self._store.begin(session)
+            self._store.begin(session, way_back)
         finally:
             # The store has moved on to this game, even if a fault kept it from being written.
             self._put_on_table(session, Event.RESUMED if setup.opening else Event.DEALT)
+
+    def _resume(self, game_id: int, way_back: int | None) -> None:
+        self.save()
+        if game := self._store.load(game_id):
+            self.offers_way_back = way_back not in (None, game_id)
+            self._take_up(game._replace(way_back=way_back if self.offers_way_back else None))
 
     def _take_up(self, game: StoredGame) -> None:
         try:
@@ -207,7 +226,6 @@ class Controller(Play):
     def _look_up_records(self, session: Session) -> None:
         setup = session.setup
         self.earlier_bests = EarlierBests(self._records.bests(setup.rules, setup.deal))
-        self._replaced_game = self._store.replaced_game()
         if setup.scoring is Scoring.VEGAS:
             already_counted = (session.score or 0) if session.is_played else 0
             self._earlier_balance = (self._records.vegas_balance() or 0) - already_counted

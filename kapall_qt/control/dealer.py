@@ -45,14 +45,14 @@ def fits(settings: Settings, setup: Setup) -> bool:
 
 
 def like(settings: Settings, setup: Setup) -> Setup:
-    """The same deal under `settings`. One that was known to be winnable gives way to its like."""
+    """Return the same deal under `settings`. One known to be winnable gives way to its like."""
     if setup.daily:
         return daily_setup(settings, date.fromisoformat(setup.daily), settings.draw)
     if setup.kind and setup.rules != settings.rules:
         kind = DealKind(settings.deals) if setup.kind is DealKind.RANDOM else setup.kind
         if kind is not DealKind.RANDOM:
             return _setup_of_kind(settings, kind)
-    return numbered_setup(settings, setup.deal)._replace(kind=setup.kind)
+    return numbered_setup(settings, setup.deal)._replace(kind=setup.kind, is_named=setup.is_named)
 
 
 def _setup_of_kind(settings: Settings, kind: DealKind) -> Setup:

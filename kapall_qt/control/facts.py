@@ -1,61 +1,64 @@
-"""Working out facts about deals in the background, and storing them."""
+"""Facts about deals, such as par: worked out in the background once, and stored."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from kapall_qt.control.work import SolverProcess
-from kapall_qt.game.position import Rules
+from kapall_qt.control.work import Job, Priority, WorkQueue
 from kapall_qt.solver.verdict import DealFacts
 from kapall_qt.storage.records import Records
 from kapall_qt.worker.protocol import FindPar, TryDeal
 
+FactQuestion = FindPar | TryDeal
 
-class Survey(QObject):
-    """One deal at a time, in a process that lives only while there is work."""
 
+class FactFinder(QObject):
     learned = Signal()
 
-    def __init__(self, parent: QObject, records: Records) -> None:
-        super().__init__(parent)
-        self._records = records
-        self._solver = SolverProcess(self)
-        self._waiting: list[FindPar | TryDeal] = []
-        self._asked: FindPar | TryDeal | None = None
+    def __init__(self, records: Records, work: WorkQueue) -> None:
+        super().__init__(work)
+        self._records, self._work = records, work
+        self._wanted: dict[QObject, tuple[Priority, list[FactQuestion]]] = {}
+        self._jobs: dict[FactQuestion, Job] = {}
 
-    @property
-    def is_at_work(self) -> bool:
-        return self._asked is not None
+    def want(
+        self, asker: QObject, questions: Iterable[FactQuestion], priority: Priority = Priority.SHOWN
+    ) -> None:
+        """These replace all that `asker` wanted before, and are dropped when it is destroyed."""
+        if asker not in self._wanted:
+            asker.destroyed.connect(lambda: self._forget(asker))
+        self._wanted[asker] = priority, [each for each in questions if not self._is_known(each)]
+        self._update_jobs()
 
-    def par(self, deal: int, rules: Rules) -> int | None:
-        """If it is known. If not, it is looked for before anything else."""
-        par = self._records.facts(deal, rules).par
-        if par is None:
-            self.want([FindPar(deal, rules)])
-        return par or None
+    def _forget(self, asker: QObject) -> None:
+        del self._wanted[asker]
+        self._update_jobs()
 
-    def want(self, questions: Iterable[FindPar | TryDeal]) -> None:
-        """These go ahead of all that wait."""
-        self._waiting = list(dict.fromkeys([*questions, *self._waiting]))
-        if not self._asked:
-            self._ask_next()
+    def _is_known(self, question: FactQuestion) -> bool:
+        facts = self._records.facts(question.deal, question.rules)
+        return (facts.par if isinstance(question, FindPar) else facts.coach_won) is not None
 
-    def close(self) -> None:
-        self._waiting, self._asked = [], None
-        self._solver.close()
+    def _update_jobs(self) -> None:
+        priorities: dict[FactQuestion, Priority] = {}
+        for priority, questions in sorted(self._wanted.values(), key=lambda wish: wish[0]):
+            for question in questions:
+                priorities.setdefault(question, priority)
+        unwanted = [self._jobs.pop(each) for each in self._jobs.keys() - priorities.keys()]
+        for question, job in self._jobs.items():
+            job.priority = priorities[question]
+        self._work.cancel(*unwanted)
+        for question, priority in priorities.items():
+            if question not in self._jobs:
+                handlers = partial(self._keep, question), partial(self._drop, question)
+                self._jobs[question] = self._work.submit(Job(question, priority, *handlers))
 
-    def _ask_next(self) -> None:
-        while self._waiting:
-            self._asked = question = self._waiting.pop(0)
-            if not question.is_answered_by(self._records.facts(question.deal, question.rules)):
-                self._solver.ask(question, self._keep)
-                return
-        self.close()
-
-    def _keep(self, facts: DealFacts | None) -> None:
-        if facts is None or self._asked is None:
-            self.close()
-            return
-        self._records.add_facts(self._asked.deal, self._asked.rules, facts)
-        self._ask_next()
+    def _keep(self, question: FactQuestion, facts: DealFacts) -> None:
+        self._records.add_facts(question.deal, question.rules, facts)
+        self._drop(question)
         self.learned.emit()
+
+    def _drop(self, question: FactQuestion, *_: object) -> None:
+        for _priority, questions in self._wanted.values():
+            questions[:] = [each for each in questions if each != question]
+        self._update_jobs()

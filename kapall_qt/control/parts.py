@@ -1,21 +1,73 @@
-"""What the windows work with."""
+"""The controllers that the windows work with, built and connected to the data folder."""
 
-from typing import NamedTuple
+import time
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from kapall_qt.control.advice import Coach
+from PySide6.QtCore import QObject, Signal
+
+from kapall_qt.control.advice import Adviser
 from kapall_qt.control.controller import Controller
+from kapall_qt.control.instance import Instance
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.control.saving import Saving
 from kapall_qt.control.timing import Today
-from kapall_qt.storage.files import Paths
+from kapall_qt.game.session import TimeSource
+from kapall_qt.storage.database import Database
+from kapall_qt.storage.files import DateSource, Paths, local_date
+from kapall_qt.storage.games import GameStore
 from kapall_qt.storage.records import Records
 
+if TYPE_CHECKING:
+    from kapall_qt.control.assistance import Assistance
+    from kapall_qt.control.facts import FactFinder
+    from kapall_qt.control.work import WorkQueue
 
-class Parts(NamedTuple):
-    controller: Controller
-    coach: Coach
-    preferences: Preferences
-    records: Records
-    saving: Saving
-    today: Today
-    paths: Paths
+
+class Parts(QObject):
+    """What the first frame can do without is made when it is first used."""
+
+    consent_wanted = Signal(object, object)  # as Assistance has it
+
+    def __init__(
+        self,
+        paths: Paths,
+        instance: Instance,
+        now: TimeSource = time.monotonic,
+        today: DateSource = local_date,
+    ) -> None:
+        super().__init__()
+        self.paths, self.today = paths, Today(self, today)
+        self.preferences = preferences = Preferences(paths.settings)
+        self.database = database = Database(paths.database)
+        self.store, self.records = GameStore(database, now, today), Records(database)
+        self.controller = controller = Controller(self.store, self.records, preferences)
+        controller.setParent(self)
+        self.adviser = Adviser(controller, lambda: self.work)
+        self.saving = Saving(self.store, instance, controller, preferences)
+
+    @cached_property
+    def work(self) -> "WorkQueue":
+        from kapall_qt.control.work import WorkQueue
+
+        return WorkQueue(self)
+
+    @cached_property
+    def facts(self) -> "FactFinder":
+        from kapall_qt.control.facts import FactFinder
+
+        return FactFinder(self.records, self.work)
+
+    @cached_property
+    def assistance(self) -> "Assistance":
+        from kapall_qt.control.assistance import Assistance
+
+        parts = (self.controller, self.store, self.preferences, self.adviser, self.work)
+        assistance = Assistance(*parts)
+        assistance.consent_wanted.connect(self.consent_wanted)
+        return assistance
+
+    def close(self) -> None:
+        if "work" in vars(self):
+            self.work.close()
+        self.saving.close()

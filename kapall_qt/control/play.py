@@ -30,6 +30,7 @@ class Change(NamedTuple):
 class Play(QObject):
     changed = Signal(object)  # a Change
     pause_changed = Signal()
+    status_changed = Signal()  # the clock, a mark or the way back, with no card moved
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
@@ -73,9 +74,12 @@ class Play(QObject):
 
         return self._play_all(short_finish(self.position) or [])
 
-    def undo(self, times: int = 1) -> None:
-        if self.is_playable and self.session.can_undo:
-            self._act(Event.UNDONE, lambda: [self.session.undo() for _ in range(times)][-1])
+    def undo(self) -> None:
+        self.take_back(1)
+
+    def take_back(self, actions: int) -> None:
+        if actions and self.is_playable and self.session.can_undo:
+            self._act(Event.UNDONE, lambda: [self.session.undo() for _ in range(actions)][-1])
 
     def redo(self) -> None:
         if self.can_redo:
@@ -103,4 +107,4 @@ class Play(QObject):
             self.changed.emit(Change(event, steps))
 
     def _record_action(self) -> None:
-        """Called before an action is shown. A game that is only tried out keeps nothing."""
+        """This is called before an action is shown. A game that is only tried out keeps nothing."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from kapall_qt.game.position import StatedRules
 from kapall_qt.storage.files import reason_of
 from kapall_qt.storage.settings import Settings, load_settings, save_settings
 
@@ -20,14 +21,14 @@ class Preferences(QObject):
         self._stored = self.current = load_settings(path)
         self.failure: str | None = None  # why the file is behind
 
-    def override(self, **values: Any) -> None:
-        """Hold `values` until the window closes or the player changes them."""
-        self._adopt(self.current._replace(**values))
+    def override(self, rules: StatedRules, language: str | None) -> None:
+        """Hold what a launch asks for, until the window closes or the player changes it."""
+        self._adopt(self.current.under(rules)._replace(language=language or self.current.language))
 
     def update(self, **values: Any) -> None:
         self._stored = self._stored._replace(**values)
         self._save()
-        self.override(**values)
+        self._adopt(self.current._replace(**values))
 
     def catch_up(self) -> None:
         if self.failure or (self._stored != Settings() and not os.path.exists(self._path)):  # noqa: PTH110 (Path's own can raise)

@@ -1,20 +1,15 @@
-"""The data folder while the window is open: saving that fails, and later launches."""
+"""Whether games and settings are reaching the disk, and trying again while they are not."""
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from kapall_qt.control.controller import Controller
+from kapall_qt.control.instance import Holder, Instance
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.game.session import Game
-from kapall_qt.storage.database import Database
-from kapall_qt.storage.files import Failure, Paths, Trouble
+from kapall_qt.storage.files import Failure, Trouble
 from kapall_qt.storage.games import GameStore
-from kapall_qt.storage.instance import Instance
 
 RETRY_MS = 2000
-
-# Long enough for a folder's removal to end before the folder is made again.
-SETTLE_MS = 400
-POLL_MS = 1000
 
 
 class Saving(QObject):
@@ -24,14 +19,13 @@ class Saving(QObject):
 
     def __init__(
         self,
-        database: Database,
         store: GameStore,
         instance: Instance,
         controller: Controller,
         preferences: Preferences,
     ) -> None:
         super().__init__(controller)
-        self._database, self._store, self._instance = database, store, instance
+        self._database, self._store, self._instance = store.database, store, instance
         self._controller, self._preferences = controller, preferences
         self.failure: Failure | None = None
         self._recoveries_told = 0
@@ -41,7 +35,7 @@ class Saving(QObject):
             signal.connect(self._look)
 
     def unsaved_game(self) -> Game | None:
-        """The last game played, if after one more try its moves are still not on the disk."""
+        """Return the last game played, if after one more try its moves are not on the disk."""
         self.catch_up()
         session = self._store.unsaved_game
         return session.as_game() if session else None
@@ -49,7 +43,8 @@ class Saving(QObject):
     def catch_up(self) -> None:
         database = self._database
         before = (database.failure, database.generation)
-        if self._instance.claim():  # a read-only folder could not be locked at the launch
+        # A read-only folder could not be locked at the launch.
+        if self._instance.claim() is Holder.THIS_PROCESS:
             database.catch_up()
             self._preferences.catch_up()
             if not database.is_unread and before != (database.failure, database.generation):
@@ -74,37 +69,3 @@ class Saving(QObject):
         was, self.failure = self.failure, failure
         if (was and was.trouble) != (failure and failure.trouble):
             self.failure_changed.emit()
-
-
-class Inbox(QObject):
-    launched = Signal(object)  # a Launch
-    folder_changed = Signal()
-
-    def __init__(self, parent: QObject, paths: Paths, instance: Instance) -> None:
-        super().__init__(parent)
-        self._folders, self._instance = [str(paths.data), str(paths.inbox)], instance
-        self._watcher = QFileSystemWatcher(self)
-        self._watcher.directoryChanged.connect(self._on_change)
-        self._later = QTimer(self, singleShot=True)
-        self._later.timeout.connect(self.folder_changed)
-
-    def watch(self) -> None:
-        """Again after every change, since a folder that was deleted is watched no longer."""
-        if watched := self._watcher.directories():
-            self._watcher.removePaths(watched)
-        # Qt cannot watch a folder that is not there, or whose name is not Unicode.
-        if self._watcher.addPaths(self._folders):
-            self._later.start(POLL_MS)
-        self._collect()
-
-    def close(self) -> None:
-        self._watcher.blockSignals(True)
-        self._later.stop()
-
-    def _on_change(self) -> None:
-        self._later.start(SETTLE_MS)
-        self._collect()
-
-    def _collect(self) -> None:
-        for launch in self._instance.collect():
-            self.launched.emit(launch)

@@ -32,7 +32,9 @@ class Cause(Enum):
     FOLDER = "a folder, not a file"
     MISSING = "no such file"
     UNREADABLE = "cannot be read: {text}"
-    OTHER_DRAW = "the game in the file is draw {number}, but --draw {text} was given"
+    BAD_NAME = "not a name that a file can have"
+    OTHER_PASSES = "the game in the file has passes {other}, but --passes {text} was given"
+    OTHER_DRAW = "the game in the file is draw {other}, but --draw {text} was given"
 
 
 QUOTE_LIMIT = 40
@@ -44,7 +46,7 @@ class InputError(Exception):
     ) -> None:
         super().__init__(cause)
         self.cause = cause
-        self.text, self.other = _quote(text), _quote(other)
+        self.text, self.other = quote(text), quote(other)
         self.number = number
         self.line = line
 
@@ -53,7 +55,7 @@ class InputError(Exception):
         return f"line {self.line}: {sentence}" if self.line else sentence
 
 
-def _quote(text: str) -> str:
-    """It goes to terminals and labels, so it is short and free of control codes."""
-    shown = "".join(c if c.isprintable() else "?" for c in text[:QUOTE_LIMIT])
-    return shown + "…" * (len(text) > QUOTE_LIMIT)
+def quote(text: str, limit: int = QUOTE_LIMIT) -> str:
+    """Make `text` fit for a terminal or a label: short, and free of control codes."""
+    shown = "".join(c if c.isprintable() else "?" for c in text[:limit])
+    return shown + "…" * (len(text) > limit)

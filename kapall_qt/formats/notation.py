@@ -74,6 +74,6 @@ def format_time(milliseconds: int) -> str:
 
 
 def whole_percent(share: float) -> int:
-    """A chance is never rounded to a certainty."""
+    """Round a share of 1 for any reader. What is not certain never becomes 0 or 100."""
     whole = round(100 * share)
     return min(max(whole, 1), 99) if 0 < share < 1 else whole

@@ -1,6 +1,6 @@
 """Where every card lies, and the rules that it lies under."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from kapall_qt.game.cards import KING, Card
 
@@ -19,6 +19,17 @@ class Rules(NamedTuple):
     def passes_label(self) -> int | str:
         """The passes as files and JSON spell them."""
         return self.passes or "unlimited"
+
+    def under(self, stated: "StatedRules") -> "Rules":
+        """Return these rules with the stated ones in their place."""
+        return self._replace(**stated)
+
+
+class StatedRules(TypedDict, total=False):
+    """The rules that a file or a command line names. It leaves the others open."""
+
+    draw: int
+    passes: int | None
 
 
 class Column(NamedTuple):

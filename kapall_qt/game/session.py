@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from enum import StrEnum
+from itertools import accumulate
 from typing import NamedTuple
 
 from kapall_qt.game.automatic import (
@@ -74,6 +75,10 @@ class Game(NamedTuple):
     def position(self) -> Position:
         return apply_all(lay_out(self.deal, self.rules), self.line)
 
+    def positions(self) -> list[Position]:
+        """Return the position at the deal and after each move."""
+        return list(accumulate(self.line, apply, initial=lay_out(self.deal, self.rules)))
+
     def is_decided(self) -> bool:
         """Whether it is won, or has only the automatic finish left."""
         return finishes_itself(self.position())
@@ -87,7 +92,8 @@ class Setup(NamedTuple):
     scoring: Scoring = Scoring.NONE
     opening: tuple[Move, ...] = ()  # moves already made in the file that it came from
     daily: str | None = None  # the ISO date whose daily deal this is
-    kind: DealKind | None = None  # what the dealer was asked for; None if the deal was named
+    kind: DealKind | None = None  # what the dealer was asked for; None if it was not asked
+    is_named: bool = False  # the player typed the deal, or opened its file
 
 
 class ActionKind(StrEnum):

@@ -1,15 +1,13 @@
-"""The analysis of a game: its odds, its verdicts, its luck and its mistakes."""
+"""The analysis of a game from the seen cards, and apart from it, what the hidden ones say."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
 
 from kapall_qt.coach.advice import Seen, seen_of
 from kapall_qt.coach.odds import has_odds, odds_of
-from kapall_qt.game.deal import lay_out
-from kapall_qt.game.moves import Move, ToColumn, ToFoundation, apply
+from kapall_qt.game.moves import Move, ToColumn, ToFoundation
 from kapall_qt.game.position import Position
 from kapall_qt.game.session import Game
-from kapall_qt.review.findings import Analysis, Doubt, Luck, Mistake
+from kapall_qt.review.findings import Analysis, Doubt, Hindsight, Luck, Mistake
 from kapall_qt.review.harm import harm_to_line
 from kapall_qt.review.mistakes import find_mistakes
 from kapall_qt.review.trial import clearly_leads
@@ -20,17 +18,15 @@ FIRST_SNAPSHOT = 32  # moves
 VERDICT_SECONDS = 1.0
 LINE_SECONDS = 1.5  # more than the search that proved the win had
 TRIAL_SECONDS = 15.0  # only plain Python comes near this; compiled, a fixed effort ends it
-
 NEARLY_SURE = 0.999
-
-LEAST_CHANGE = 0.1
-MOST_MOMENTS = 4
-MOST_GAMES = 224  # for each
+LEAST_CHANGE = 0.1  # in the odds, to count as luck
+MOST_MOMENTS = 4  # of luck
+MOST_GAMES = 224  # played out for each of those
 
 
 def analyse(game: Game, budget: Budget = Budget()) -> Iterator[Analysis]:  # noqa: B008
-    """Ever fuller snapshots. The last is complete, unless `budget` runs out."""
-    positions = list(accumulate(game.line, apply, initial=lay_out(game.deal, game.rules)))
+    """Yield ever fuller snapshots. The last is complete, unless `budget` runs out."""
+    positions = game.positions()
     seens: list[Seen] = []
     odds: list[float] = []
     if has_odds(game.rules):
@@ -39,15 +35,11 @@ def analyse(game: Game, budget: Budget = Budget()) -> Iterator[Analysis]:  # noq
                 return
             seens.append(seen)
             odds.append(chance)
-            # Further and further apart, since each snapshot is sent whole.
+            # They come ever further apart, since each snapshot is sent whole.
             if len(odds) >= FIRST_SNAPSHOT and len(odds).bit_count() == 1:
                 yield Analysis(tuple(odds))
-    analysis = Analysis(tuple(odds) or (None,) * len(positions))
-    yield analysis
-
-    analysis = _with_verdicts(analysis, game, positions, budget)
-    if not budget.has_time():
-        return
+    is_stuck = seen_of(positions[-1], set()).knows_stock and is_dead_end(positions[-1])
+    analysis = Analysis(tuple(odds) or (None,) * len(positions), ends_stuck=is_stuck)
     yield analysis
 
     mistakes, doubts = [], []
@@ -63,6 +55,22 @@ def analyse(game: Game, budget: Budget = Budget()) -> Iterator[Analysis]:  # noq
     luck = find_luck(fullest, seens, budget.at_most(TRIAL_SECONDS))
     if budget.has_time():
         yield fullest._replace(luck=luck, doubts=tuple(doubts), is_complete=True)
+
+
+def look_back(game: Game, budget: Budget = Budget()) -> Hindsight:  # noqa: B008
+    """Find out, with every card in sight, how long the game could be won."""
+    positions = game.positions()
+    if positions[-1].is_won:
+        return Hindsight(Verdict.WINNABLE, winnable_until=len(game.line))
+    actions = [(move,) for move in game.line]
+    kept, next_is_lost = rewind(positions[0], actions, budget.at_most(VERDICT_SECONDS))
+    if kept is None:
+        return Hindsight(Verdict.UNWINNABLE if next_is_lost else Verdict.UNKNOWN)
+    line = solve(positions[kept], LINE_SECONDS, budget).line
+    if not next_is_lost:
+        return Hindsight(Verdict.WINNABLE, None, kept, line)
+    harm = harm_to_line(positions[kept], game.line[kept], line)
+    return Hindsight(Verdict.WINNABLE, kept + 1, kept, line, harm)
 
 
 def _odds_along(
@@ -86,26 +94,6 @@ def _only_rearranges(position: Position, move: Move) -> bool:
     if not isinstance(move, ToColumn | ToFoundation) or move.card in position.waste:
         return False
     return all(up[:1] != (move.card,) for _, up in position.columns)
-
-
-def _with_verdicts(
-    analysis: Analysis, game: Game, positions: Sequence[Position], budget: Budget
-) -> Analysis:
-    if positions[-1].is_won:
-        return analysis._replace(verdict=Verdict.WINNABLE, winnable_until=len(game.line))
-    actions: list[tuple[Move, ...]] = [(move,) for move in game.line]
-    analysis = analysis._replace(ends_stuck=is_dead_end(positions[-1]))
-    kept, next_is_lost = rewind(positions[0], actions, budget.at_most(VERDICT_SECONDS))
-    if kept is None:
-        return analysis._replace(verdict=Verdict.UNWINNABLE if next_is_lost else Verdict.UNKNOWN)
-    line = solve(positions[kept], LINE_SECONDS, budget).line
-    return analysis._replace(
-        verdict=Verdict.WINNABLE,
-        lost_at=kept + 1 if next_is_lost else None,
-        winnable_until=kept,
-        line=line,
-        losing_harm=harm_to_line(positions[kept], game.line[kept], line) if next_is_lost else None,
-    )
 
 
 def with_mistakes(
@@ -142,27 +130,18 @@ def find_luck(analysis: Analysis, seens: Sequence[Seen], budget: Budget) -> tupl
 
 
 def biggest_changes(analysis: Analysis, seens: Sequence[Seen]) -> list[Luck]:
-    """By the ratings, which may err by as much as a small change."""
+    """These go by the odds, which may err by as much as a small change."""
     odds = [chance or 0.0 for chance in analysis.odds]
     found = [
         Luck(number, round(odds[number] - odds[number - 1], 4))
         for number in range(1, len(seens))
         if seens[number].unseen < seens[number - 1].unseen
     ]
-    telling = [
-        each for each in found if abs(each.change) >= LEAST_CHANGE and _counts(each, analysis)
-    ]
-    return sorted(telling, key=lambda each: -abs(each.change))[:MOST_MOMENTS]
+    large = [each for each in found if abs(each.change) >= LEAST_CHANGE]
+    return sorted(large, key=lambda each: -abs(each.change))[:MOST_MOMENTS]
 
 
 def sides_of(luck: Luck, seens: Sequence[Seen]) -> tuple[Seen, Seen]:
-    """The better and the worse."""
+    """Return the better position and the worse."""
     before, after = seens[luck.move - 1 : luck.move + 1]
     return (after, before) if luck.change > 0 else (before, after)
-
-
-def _counts(luck: Luck, analysis: Analysis) -> bool:
-    """In a lost game no card is lucky. A bad one shows why it is lost, unless a mistake did it."""
-    if not analysis.is_lost_after(luck.move):
-        return True
-    return luck.change < 0 and all(each.move != analysis.lost_at for each in analysis.mistakes)

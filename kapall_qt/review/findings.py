@@ -1,14 +1,12 @@
 """What a review finds in a game. Odds and their changes are shares of 1."""
 
 from enum import Enum, auto
-from itertools import accumulate
 from typing import NamedTuple
 
 from kapall_qt.coach.advice import Reason
 from kapall_qt.formats.notation import whole_percent
 from kapall_qt.game.cards import Card
-from kapall_qt.game.deal import lay_out
-from kapall_qt.game.moves import Move, apply
+from kapall_qt.game.moves import Move
 from kapall_qt.game.position import Position
 from kapall_qt.game.session import Game
 from kapall_qt.solver.verdict import Verdict
@@ -53,25 +51,32 @@ class Luck(NamedTuple):
 
 
 class Analysis(NamedTuple):
+    """All of this rests only on cards that the player had seen."""
+
     odds: tuple[float | None, ...] = ()  # at the deal and after each move, as far as is known
+    mistakes: tuple[Mistake, ...] = ()  # in the order of the game
+    luck: tuple[Luck, ...] = ()  # likewise
+    doubts: tuple[Doubt, ...] = ()
+    ends_stuck: bool = False  # with no move that gets any further
+    is_complete: bool = False
+
+
+class Hindsight(NamedTuple):
+    """What the hidden cards say of a game."""
+
     verdict: Verdict | None = None  # the deal's
     lost_at: int | None = None  # the move that is proven to have made a winnable game lost
     winnable_until: int | None = None  # the most moves after which it is proven winnable
     line: tuple[Move, ...] = ()  # a win from there, unless the game itself was won
-    mistakes: tuple[Mistake, ...] = ()  # in the order of the game
-    luck: tuple[Luck, ...] = ()  # likewise
-    doubts: tuple[Doubt, ...] = ()
-    losing_harm: Harm | None = None  # what the move `lost_at` did to `line`
-    ends_stuck: bool = False  # with no move that gets any further
-    is_complete: bool = False
+    harm: Harm | None = None  # what the move `lost_at` did to `line`
 
     def is_lost_after(self, moves: int) -> bool:
-        """Whether that is proven."""
+        """Whether the game is proven lost after that many moves."""
         is_past_loss = self.lost_at is not None and moves >= self.lost_at
         return is_past_loss or self.verdict is Verdict.UNWINNABLE
 
 
-class Note(Enum):
+class KeyMoment(Enum):
     MISTAKE = auto()
     LOSING_MOVE = auto()  # proven so, but not held against the player
     GOOD_LUCK = auto()
@@ -79,13 +84,13 @@ class Note(Enum):
 
 
 class ReviewedGame:
-    """Moves count from 1, and 0 stands for the deal."""
+    """A game with what has been found in it so far. Moves count from 1, and 0 is the deal."""
 
     def __init__(self, game: Game, solution_from: int | None = None) -> None:
         self.game = game
-        self.solution_from = solution_from  # the moves after this one are the solver's
-        self.positions = list(accumulate(game.line, apply, initial=lay_out(game.deal, game.rules)))
-        self.analysis = Analysis()
+        self.solution_from = solution_from  # The moves after this one are the solver's.
+        self.positions = game.positions()
+        self.analysis, self.hindsight = Analysis(), Hindsight()
 
     @property
     def length(self) -> int:
@@ -103,24 +108,33 @@ class ReviewedGame:
         return odds[number] if number < len(odds) else None
 
     def points(self, number: int) -> int:
-        """What the move did to the odds, as the difference of the two figures that are shown."""
+        """Return what the move did to the odds, as the difference of the two figures shown."""
         before, after = self.odds(number - 1), self.odds(number)
-        return (
-            0 if before is None or after is None else whole_percent(after) - whole_percent(before)
-        )
+        if before is None or after is None:
+            return 0
+        return whole_percent(after) - whole_percent(before)
 
     def mistake(self, number: int) -> Mistake | None:
         return next((each for each in self.analysis.mistakes if each.move == number), None)
 
     def worst_mistake(self) -> Mistake | None:
-        """The one that lost the game, else the costliest. One in a lost game changed nothing."""
-        last = self.analysis.lost_at or self.length
+        """Return the one that lost the game, else the costliest while it could still be won."""
+        last = self.hindsight.lost_at or self.length
         in_time = (each for each in self.analysis.mistakes if each.move <= last)
-        losing = self.mistake(last) if self.analysis.lost_at else None
+        losing = self.mistake(last) if self.hindsight.lost_at else None
         return losing or max(in_time, key=lambda each: each.cost, default=None)
 
+    def all_luck(self) -> list[Luck]:
+        """In a game that is known to be lost no card is lucky, and only a bad one shows why."""
+        shows_why = not self.mistake(self.hindsight.lost_at or 0)
+        return [
+            luck
+            for luck in self.analysis.luck
+            if not self.hindsight.is_lost_after(luck.move) or (luck.change < 0 and shows_why)
+        ]
+
     def luck(self, number: int) -> Luck | None:
-        return next((each for each in self.analysis.luck if each.move == number), None)
+        return next((each for each in self.all_luck() if each.move == number), None)
 
     def doubt(self, number: int) -> Doubt | None:
         return next((each for each in self.analysis.doubts if each.move == number), None)
@@ -129,27 +143,26 @@ class ReviewedGame:
         return self.solution_from is not None and number > self.solution_from
 
     def shown_after(self, number: int) -> int:
-        """The moves made on the table at `number`. A bad move is shown before it is made."""
-        return number - 1 if self.mistake(number) or number == self.analysis.lost_at else number
+        """Return the moves made on the table at `number`. A bad move shows before it is made."""
+        return number - 1 if self.mistake(number) or number == self.hindsight.lost_at else number
 
     def position_at(self, number: int) -> Position:
         return self.positions[self.shown_after(number)]
 
-    def notes(self) -> dict[int, Note]:
-        """The key moments, in the order of the game."""
-        analysis = self.analysis
+    def key_moments(self) -> dict[int, KeyMoment]:
+        """They come in the order of the game."""
         found = {
-            each.move: Note.GOOD_LUCK if each.change > 0 else Note.BAD_LUCK
-            for each in analysis.luck
+            each.move: KeyMoment.GOOD_LUCK if each.change > 0 else KeyMoment.BAD_LUCK
+            for each in self.all_luck()
         }
-        if analysis.lost_at:
-            found[analysis.lost_at] = Note.LOSING_MOVE
-        found |= {each.move: Note.MISTAKE for each in analysis.mistakes}
+        if self.hindsight.lost_at:
+            found[self.hindsight.lost_at] = KeyMoment.LOSING_MOVE
+        found |= {each.move: KeyMoment.MISTAKE for each in self.analysis.mistakes}
         return dict(sorted(found.items()))
 
     def solution(self) -> "ReviewedGame | None":
-        """The game as far as it could be won, and the solver's win from there."""
-        kept, line = self.analysis.winnable_until, self.analysis.line
+        """Return the game as far as it could be won, and the solver's win from there."""
+        kept, line = self.hindsight.winnable_until, self.hindsight.line
         if kept is None or not line:
             return None
         solved = ReviewedGame(self.game._replace(line=self.game.line[:kept] + line), kept)

@@ -5,7 +5,7 @@ import stat
 from contextlib import closing, suppress
 from pathlib import Path
 
-from kapall_qt.storage.files import dated_sibling, write_atomically
+from kapall_qt.storage.files import dated_sibling, identity_of, write_atomically
 from kapall_qt.storage.schema import empty_database, latest_version, migrate, version_of
 
 _BUSY_SECONDS = 0.1
@@ -51,7 +51,7 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
 
 def open_for_reading(path: Path) -> sqlite3.Connection:
     """The stored games under the current schema; none if there is no database yet."""
-    if not path.exists():
+    if identity_of(path) is None:  # From Python 3.14, exists() hides a refusal.
         return empty_database()
     connection = connect_untouched(path)
     try:
@@ -134,7 +134,7 @@ def _is_in_wal_mode(path: Path) -> bool:
 
 def _has_log(path: Path) -> bool:
     log = side_file(path, "wal")
-    return log.exists() and log.stat().st_size > 0
+    return identity_of(log) is not None and log.stat().st_size > 0
 
 
 def _has_foreign_log(path: Path) -> bool:

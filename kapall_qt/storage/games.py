@@ -23,28 +23,28 @@ PLAYED = "last_move > 0"
 
 _NEXT_MOVE = "(SELECT coalesce(max(last_move), 0) + 1 FROM games)"
 _SAVE_GAME = f"""
-    INSERT INTO games (id, sitting, last_move, started, begun_on, deal, draw, passes, scoring,
+    INSERT INTO games (id, sitting, last_move, started, dealt_on, deal, draw, passes, scoring,
         daily, kind, from_file, moves, milliseconds, score, cards_home, won, assisted,
-        solution_shown)
-    VALUES (:id, {LAST_SITTING} + 1, :played * {_NEXT_MOVE}, :now, :today, :deal, :draw, :passes,
+        solution_shown, named, way_back)
+    VALUES (:id, {LAST_SITTING} + 1, :played * {_NEXT_MOVE}, :now, :dealt_on, :deal, :draw, :passes,
         :scoring, :daily, :kind, :from_file, :moves, :milliseconds, :score, :cards_home, :won,
-        :assisted, :shown)
+        :assisted, :shown, :named, :way_back)
     ON CONFLICT (id) DO UPDATE SET
         sitting = {LAST_SITTING} + (sitting < {LAST_SITTING}),
         last_move = CASE moves WHEN :moves THEN last_move ELSE :played * {_NEXT_MOVE} END,
         started = CASE WHEN {PLAYED} THEN started ELSE :now END,
-        begun_on = CASE WHEN {PLAYED} THEN begun_on ELSE :today END,
         moves = :moves, milliseconds = :milliseconds, score = :score, cards_home = :cards_home,
-        won = :won, assisted = :assisted, solution_shown = :shown
+        won = :won, assisted = :assisted, solution_shown = :shown, way_back = :way_back
 """
 _SAVE_ACTION = "INSERT OR REPLACE INTO actions (game, number, kind, moves) VALUES (?, ?, ?, ?)"
 _MARK_DEAL = "INSERT OR IGNORE INTO assisted_deals (deal) VALUES (?)"
-_UNPLAYED = "SELECT id FROM games WHERE last_move = 0 AND id != ?"
+_UNPLAYED = "SELECT id FROM games WHERE last_move = 0 AND id != ? AND id IS NOT ?"
 
 
 class StoredGame(NamedTuple):
     id: int
     session: Session
+    way_back: int | None  # the unfinished game that it replaced
     is_whole: bool  # False when damage cut its actions short
 
 
@@ -58,16 +58,19 @@ def read_stored_game(
 ) -> StoredGame | None:
     row = connection.execute(
         "SELECT deal, draw, passes, scoring, daily, kind, moves, milliseconds, assisted,"
-        " solution_shown FROM games WHERE id = ?",
+        " solution_shown, named, way_back FROM games WHERE id = ?",
         (game_id,),
     ).fetchone()
     if row is None:
         return None
-    deal, draw, passes, scoring, daily, kind, count, milliseconds, assisted, shown = row
+    deal, draw, passes, scoring, daily, kind, count, milliseconds, assisted, shown, *slip = row
+    is_named, way_back = slip
     if draw not in (1, 3) or passes not in (0, 1, 3) or int(deal) < 1:
         raise ValueError("impossible deal or rules")
     rules = Rules(draw, passes or None)
-    setup = Setup(int(deal), rules, Scoring(scoring), (), daily, kind and DealKind(kind))
+    setup = Setup(
+        int(deal), rules, Scoring(scoring), (), daily, kind and DealKind(kind), bool(is_named)
+    )
     session = Session(setup, Clock(source, milliseconds))
     # As bytes, so that a damaged action stops only its own game.
     actions = connection.execute(
@@ -83,7 +86,7 @@ def read_stored_game(
             elif number == len(session.journal) + 1:
                 session.perform(_action(action_kind, moves))
     session.assisted, session.solution_shown = bool(assisted), bool(shown)
-    return StoredGame(game_id, session, session.count == count)
+    return StoredGame(game_id, session, way_back, session.count == count)
 
 
 @lru_cache(maxsize=1024)  # a long game repeats a few hundred actions
@@ -103,6 +106,8 @@ class GameStore:
         self.database, self._today = database, today
         self.time_source = time_source
         self.game_id: int | None = None
+        self.way_back: int | None = None  # the unfinished game that this one replaced
+        self._dealt_on = today()
         self._saved_actions: int | None = None  # None until the game is stored at all
         self._generation = database.generation
         self._last_played: Session | None = None
@@ -127,15 +132,18 @@ class GameStore:
         game_id = self.database.read(last_game_id)
         return None if game_id is None else self.load(game_id)
 
-    def replaced_game(self) -> int | None:
-        """The last game played before the one on the table, if it is unfinished."""
-        return self._unfinished("id IS NOT ? ORDER BY sitting DESC", self.game_id)
-
     def daily_game(self, day: date, draw: int) -> int | None:
-        """The last attempt at that day's deal, if it is unfinished."""
-        return self._unfinished("daily = ? AND draw = ? ORDER BY sitting DESC", str(day), draw)
+        """Return the last attempt at that day's deal, if it is unfinished."""
+        # The + keeps SQLite from choosing the index of last moves, and then sorting every game.
+        sql = (
+            f"SELECT id, cards_home < 52 FROM games WHERE +{PLAYED} AND daily = ? AND draw = ?"
+            " ORDER BY sitting DESC LIMIT 1"
+        )
+        row = self.database.read(lambda c: c.execute(sql, (str(day), draw)).fetchone())
+        return row[0] if row and row[1] else None
 
-    def begin(self, session: Session) -> None:
+    def begin(self, session: Session, way_back: int | None = None) -> None:
+        self.way_back, self._dealt_on = way_back, self._today()
         # A random id needs no look at the file, which may be out of reach just now.
         self.game_id, self._saved_actions = random.getrandbits(62), None
         self.save(session)
@@ -143,6 +151,7 @@ class GameStore:
     def take_up(self, game: StoredGame) -> None:
         """Put a stored game on the table, which withdraws its loss."""
         self.game_id, self._saved_actions = game.id, len(game.session.journal)
+        self.way_back, self._dealt_on = game.way_back, self._today()
         self._generation = self.database.generation
         statements = self._arrival(game.session)
         if not game.is_whole:
@@ -168,6 +177,10 @@ class GameStore:
             if not self.database.failure:
                 self.database.backup.renew_daily()
 
+    def is_assisted(self, deal: int) -> bool:
+        sql = "SELECT 1 FROM assisted_deals WHERE deal = ?"
+        return self.database.read(lambda c: c.execute(sql, [str(deal)]).fetchone()) is not None
+
     def mark_assisted(self, deal: int) -> None:
         self.database.write([(_MARK_DEAL, (str(deal),))])
 
@@ -182,16 +195,11 @@ class GameStore:
                 ("DELETE FROM actions WHERE game NOT IN (SELECT id FROM games)", ()),
             ]
         )
-        self.database.backup.renew()  # or a recovery would bring the games back
+        self.database.backup.renew()  # Or a recovery would bring the games back.
+        self.way_back = None
         if self.database.read(last_game_id) is None:
             self.game_id = None
         return backup
-
-    def _unfinished(self, condition: str, *parameters: object) -> int | None:
-        # The + keeps SQLite from choosing the index of last moves, and then sorting every game.
-        sql = f"SELECT id, cards_home < 52 FROM games WHERE +{PLAYED} AND {condition} LIMIT 1"
-        row = self.database.read(lambda c: c.execute(sql, parameters).fetchone())
-        return row[0] if row and row[1] else None
 
     def _keep_damaged_copy(self) -> None:
         if not self.database.recoveries:
@@ -199,13 +207,12 @@ class GameStore:
                 self.database.recoveries.append(Recovery(self.database.keep_copy("damaged")))
 
     def _arrival(self, session: Session) -> list[Statement]:
-        """A game that comes to the table takes on its deal's mark, and ousts any unplayed one."""
-        sql, deal = "SELECT 1 FROM assisted_deals WHERE deal = ?", str(session.setup.deal)
-        if not session.is_over and self.database.read(lambda c: c.execute(sql, [deal]).fetchone()):
+        """A game that comes to the table takes on its deal's mark, and ousts the unplayed ones."""
+        if not session.is_over and self.is_assisted(session.setup.deal):
             session.assisted = True
         return [
-            (f"DELETE FROM actions WHERE game IN ({_UNPLAYED})", (self.game_id,)),
-            (f"DELETE FROM games WHERE id IN ({_UNPLAYED})", (self.game_id,)),
+            (f"DELETE FROM actions WHERE game IN ({_UNPLAYED})", (self.game_id, self.way_back)),
+            (f"DELETE FROM games WHERE id IN ({_UNPLAYED})", (self.game_id, self.way_back)),
         ]
 
     def _write(self, session: Session, first: list[Statement]) -> None:
@@ -226,7 +233,9 @@ class GameStore:
             "id": self.game_id,
             "played": session.is_played,
             "now": unix_time(),
-            "today": self._today().isoformat(),
+            "dealt_on": self._dealt_on.isoformat(),
+            "named": setup.is_named,
+            "way_back": self.way_back,
             "deal": str(setup.deal),
             "draw": setup.rules.draw,
             "passes": setup.rules.passes or 0,

@@ -7,8 +7,10 @@ from datetime import UTC, date, datetime
 from enum import Enum, StrEnum
 from typing import Any, NamedTuple
 
+from kapall_qt.coach import COACH_VERSION
 from kapall_qt.game.position import Rules
 from kapall_qt.game.scoring import Scoring
+from kapall_qt.solver import SOLVER_VERSION
 from kapall_qt.storage.games import LAST_SITTING, PLAYED
 
 
@@ -22,6 +24,14 @@ class Outcome(StrEnum):
 OUTCOME = (
     f"CASE WHEN won THEN '{Outcome.WON}' WHEN sitting = {LAST_SITTING}"
     f" THEN '{Outcome.UNDER_WAY}' ELSE '{Outcome.LOST}' END"
+)
+
+
+# What an earlier solver or coach worked out counts as not known. A proven verdict holds for good.
+CURRENT_FACTS = (
+    f"SELECT deal, draw, passes, verdict, CASE solver_version WHEN {SOLVER_VERSION} THEN par END"
+    f" AS par, CASE coach_version WHEN {COACH_VERSION} THEN coach_won END AS coach_won"
+    " FROM deal_facts"
 )
 
 
@@ -68,6 +78,10 @@ class Entry(NamedTuple):
     daily: date | None
     par: int | None  # only of a won game: for any other it would tell that it can be won
 
+    @property
+    def lacks_par(self) -> bool:
+        return self.outcome is Outcome.WON and not self.par
+
 
 def entries(connection: sqlite3.Connection, listing: Listing = Listing()) -> list[Entry]:  # noqa: B008
     rules, month = listing.rules, listing.month
@@ -83,7 +97,7 @@ def entries(connection: sqlite3.Connection, listing: Listing = Listing()) -> lis
     rows = connection.execute(
         f"SELECT id, started, deal, draw, passes, {OUTCOME}, moves, milliseconds, scoring, score,"
         " cards_home, assisted, from_file, daily, CASE WHEN won THEN par END"
-        " FROM games LEFT JOIN deal_facts USING (deal, draw, passes)"
+        f" FROM games LEFT JOIN ({CURRENT_FACTS}) USING (deal, draw, passes)"
         f" WHERE {' AND '.join(sql for sql, applies in conditions.items() if applies)}"
         f" ORDER BY {', '.join(f'{t} {direction}' for t in (*listing.order.value, 'last_move'))}"
         " LIMIT :limit OFFSET :offset",

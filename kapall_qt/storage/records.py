@@ -3,14 +3,27 @@
 import sqlite3
 from datetime import date
 
+from kapall_qt.coach import COACH_VERSION
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Session
+from kapall_qt.solver import SOLVER_VERSION
 from kapall_qt.solver.verdict import DealFacts, Verdict
 from kapall_qt.storage import history, statistics
-from kapall_qt.storage.database import Database, Statement
+from kapall_qt.storage.database import Database
 from kapall_qt.storage.games import read_stored_game
 from kapall_qt.storage.history import Entry, Listing
 from kapall_qt.storage.statistics import Bests, Streak, Tally, WinFigures
+
+_ADD_FACTS = """
+    INSERT INTO deal_facts
+        (deal, draw, passes, verdict, par, coach_won, solver_version, coach_version)
+    VALUES (:deal, :draw, :passes, :verdict, :par, :coach_won, :solver, :coach)
+    ON CONFLICT (deal, draw, passes) DO UPDATE SET
+        verdict = coalesce(nullif(:verdict, 'unknown'), verdict, :verdict),
+        par = coalesce(:par, par), solver_version = iif(:par IS NULL, solver_version, :solver),
+        coach_won = coalesce(:coach_won, coach_won),
+        coach_version = iif(:coach_won IS NULL, coach_version, :coach)
+"""
 
 
 class Records:
@@ -45,30 +58,29 @@ class Records:
     def daily_streak(self, today: date) -> Streak:
         return self._read(lambda c: statistics.daily_streak(c, today))
 
+    def first_day(self) -> date | None:
+        return self._read(statistics.first_day)
+
+    def first_daily(self) -> date | None:
+        return self._read(statistics.first_daily)
+
     def facts(self, deal: int, rules: Rules) -> DealFacts:
-        return self._read(lambda c: read_facts(c, deal, rules))
+        """Return what today's solver and coach have worked out about a deal."""
+        sql = (
+            f"SELECT verdict, par, coach_won FROM ({history.CURRENT_FACTS})"
+            " WHERE deal = ? AND draw = ? AND passes = ?"
+        )
+
+        def query(connection: sqlite3.Connection) -> DealFacts:
+            row = connection.execute(sql, (str(deal), rules.draw, rules.passes or 0)).fetchone()
+            verdict, par, coach_won = row or DealFacts()
+            won = None if coach_won is None else bool(coach_won)
+            return DealFacts(verdict and Verdict(verdict), par and int(par), won)
+
+        return self._read(query)
 
     def add_facts(self, deal: int, rules: Rules, facts: DealFacts) -> None:
-        self._write([adding_facts(deal, rules, facts)])
-
-
-def read_facts(connection: sqlite3.Connection, deal: int, rules: Rules) -> DealFacts:
-    verdict, par, coach_won = connection.execute(
-        "SELECT verdict, par, coach_won FROM deal_facts WHERE deal = ? AND draw = ? AND passes = ?",
-        (str(deal), rules.draw, rules.passes or 0),
-    ).fetchone() or (None, None, None)
-    return DealFacts(
-        verdict and Verdict(verdict),
-        par and int(par),
-        None if coach_won is None else bool(coach_won),
-    )
-
-
-def adding_facts(deal: int, rules: Rules, facts: DealFacts) -> Statement:
-    return (
-        "INSERT INTO deal_facts (deal, draw, passes, verdict, par, coach_won)"
-        " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (deal, draw, passes) DO UPDATE SET"
-        " verdict = coalesce(nullif(excluded.verdict, 'unknown'), verdict, excluded.verdict),"
-        " par = coalesce(excluded.par, par), coach_won = coalesce(excluded.coach_won, coach_won)",
-        (str(deal), rules.draw, rules.passes or 0, *facts),
-    )
+        """Store the facts that are not None, each with the version of the method that found it."""
+        key = {"deal": str(deal), "draw": rules.draw, "passes": rules.passes or 0}
+        versions = {"solver": SOLVER_VERSION, "coach": COACH_VERSION}
+        self._write([(_ADD_FACTS, key | facts._asdict() | versions)])

@@ -91,6 +91,17 @@ MIGRATIONS = [
     CREATE INDEX daily_games ON games (daily) WHERE daily IS NOT NULL;
     CREATE INDEX vegas_games ON games (scoring, last_move, score) WHERE scoring = 'vegas';
     """,
+    """
+    ALTER TABLE games RENAME COLUMN begun_on TO dealt_on;
+    ALTER TABLE games ADD COLUMN named INTEGER NOT NULL DEFAULT 0 CHECK (named IN (0, 1));
+    ALTER TABLE games ADD COLUMN way_back INTEGER;
+    UPDATE games SET named = from_file OR length(deal) = 69, way_back = (
+        SELECT CASE WHEN cards_home < 52 THEN id END FROM games
+            WHERE last_move > 0 ORDER BY sitting DESC LIMIT 1)
+        WHERE last_move = 0;
+    ALTER TABLE deal_facts ADD COLUMN solver_version INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE deal_facts ADD COLUMN coach_version INTEGER NOT NULL DEFAULT 1;
+    """,
 ]
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from kapall_qt.game.automatic import Automation
-from kapall_qt.game.position import DRAW_COUNTS, PASS_LIMITS, Rules
+from kapall_qt.game.position import DRAW_COUNTS, PASS_LIMITS, Rules, StatedRules
 from kapall_qt.game.scoring import Scoring, vegas_rules
 from kapall_qt.game.session import DealKind
 from kapall_qt.storage.files import write_atomically
@@ -33,7 +33,7 @@ class Settings(NamedTuple):
     left_handed: bool = False
     speed: str = "normal"
     show_odds: bool = False
-    peeking_explained: bool = False  # the player has been told what assistance costs
+    peeking_explained: bool = False  # the player knows what assistance costs, and is not asked
     automation_offered: bool = False
     geometry: str = ""  # Qt's own record of the window's size and place
 
@@ -42,6 +42,12 @@ class Settings(NamedTuple):
         if self.scoring == Scoring.VEGAS:
             return vegas_rules(self.draw)
         return Rules(self.draw, self.passes)
+
+    def under(self, stated: StatedRules) -> "Settings":
+        """Return these settings with the stated rules. Vegas gives way to other passes."""
+        settings = self._replace(**stated)
+        is_overruled = settings.rules.under(stated) != settings.rules
+        return settings._replace(scoring=Scoring.NONE.value) if is_overruled else settings
 
     @property
     def automation(self) -> Automation:

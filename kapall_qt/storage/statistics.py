@@ -121,11 +121,25 @@ def is_day_won(connection: sqlite3.Connection, day: date) -> bool:
     return connection.execute(sql, (str(day),)).fetchone() is not None
 
 
+def first_day(connection: sqlite3.Connection) -> date | None:
+    """Return the day of the first game played."""
+    sql = f"SELECT dealt_on FROM games WHERE +{PLAYED} ORDER BY started LIMIT 1"
+    row = connection.execute(sql).fetchone()
+    return date.fromisoformat(row[0]) if row else None
+
+
+def first_daily(connection: sqlite3.Connection) -> date | None:
+    """Return the earliest day whose daily deal has been played."""
+    sql = f"SELECT daily FROM games WHERE daily IS NOT NULL AND +{PLAYED} ORDER BY daily LIMIT 1"
+    row = connection.execute(sql).fetchone()
+    return date.fromisoformat(row[0]) if row else None
+
+
 def daily_streak(connection: sqlite3.Connection, today: date) -> Streak:
-    """Days in a row won in a game begun on that day. Today breaks none until it is over."""
+    """Count days in a row won in a game dealt on that day. Today breaks none until it is over."""
     rows = connection.execute(
         "SELECT DISTINCT daily FROM games INDEXED BY daily_games"
-        " WHERE daily IS NOT NULL AND daily = begun_on AND won ORDER BY daily"
+        " WHERE daily IS NOT NULL AND daily = dealt_on AND won ORDER BY daily"
     )
     one_day = timedelta(days=1)
     ending_on: dict[date, int] = {}

@@ -4,7 +4,8 @@ from typing import assert_never
 
 from kapall_qt.coach.advice import Reason, Why
 from kapall_qt.control.advice import Advice, Topic
-from kapall_qt.game.moves import Move
+from kapall_qt.control.work import WorkError
+from kapall_qt.game.moves import Draw, Move, Turn
 from kapall_qt.game.position import Position
 from kapall_qt.text.language import translate
 from kapall_qt.text.wording import instruction, percent, the_card
@@ -12,12 +13,12 @@ from kapall_qt.text.wording import instruction, percent, the_card
 
 def advice_text(advice: Advice, position: Position) -> str:
     move = explained(position, advice.move, advice.reason) if advice.move else ""
-    rewound = translate("Advice", "Took back %n move(s).", "", advice.undos)
+    rewound = translate("Advice", "Took back %Ln move(s).", "", advice.undos)
     match advice.topic:
         case Topic.THINKING:
             return translate("Advice", "Thinking…")
         case Topic.NO_ANSWER:
-            return translate("Advice", "No advice just now: the solver could not be started.")
+            return failure_text(advice.error)
         case Topic.HINT:
             if advice.rank:
                 move = translate("Advice", "Next best: {advice}").format(advice=move)
@@ -48,6 +49,21 @@ def advice_text(advice: Advice, position: Position) -> str:
             return translate("Advice", "Not sure: the solver found no earlier way to win.")
         case _:
             assert_never(advice.topic)
+
+
+def failure_text(error: WorkError | None) -> str:
+    if error is WorkError.NOT_STARTED:
+        return translate("Advice", "No answer just now: the solver could not be started.")
+    return translate("Advice", "No answer just now: the solver stopped before it had finished.")
+
+
+def action_name(position: Position, move: Move) -> str:
+    """Return the words on a button that makes `move`."""
+    if isinstance(move, Turn):
+        return translate("Notice", "Turn it")
+    if isinstance(move, Draw):
+        return translate("Notice", "Draw") if position.stock else translate("Notice", "Turn over")
+    return translate("Notice", "Play it")
 
 
 def odds_text(odds: float) -> str:

@@ -1,7 +1,9 @@
-"""Bad input, in the player's language."""
+"""Bad input and trouble with the data folder, in the player's language."""
 
 from kapall_qt.formats.errors import Cause, InputError
+from kapall_qt.storage.files import Failure, Recovery, Trouble
 from kapall_qt.text.language import translate
+from kapall_qt.text.wording import day_name
 
 
 def error_text(error: InputError) -> str:
@@ -44,7 +46,9 @@ def error_text(error: InputError) -> str:
         Cause.FOLDER: translate("Error", "It is a folder, not a file."),
         Cause.MISSING: translate("Error", "There is no such file."),
         Cause.UNREADABLE: translate("Error", "The file cannot be read: {text}."),
-        Cause.OTHER_DRAW: translate("Error", "The game in the file is draw {number}, not {text}."),
+        Cause.BAD_NAME: translate("Error", "No file can have that name."),
+        Cause.OTHER_DRAW: translate("Error", "The game in the file is draw {other}, not {text}."),
+        Cause.OTHER_PASSES: translate("Error", "The game in the file has other passes."),
     }[error.cause].format(text=text, other=error.other, number=error.number)
     if error.line:
         return translate("Error", "Line {line}: {sentence}").format(
@@ -54,7 +58,7 @@ def error_text(error: InputError) -> str:
 
 
 def reason_text(reason: str) -> str:
-    """The commonest refusals of the system and of SQLite in plain words; others as they came."""
+    """Put the commonest refusals of the system and of SQLite in plain words."""
     plain_words = {
         ("disk is full", "no space", "quota"): translate("Error", "the disk is full"),
         ("readonly", "read-only"): translate("Error", "the folder is read-only"),
@@ -67,3 +71,40 @@ def reason_text(reason: str) -> str:
         words for signs, words in plain_words.items() if any(s in reason.lower() for s in signs)
     )
     return next(known, reason)
+
+
+def saving_failure_text(failure: Failure) -> str:
+    return {
+        Trouble.DISK: translate(
+            "Notice", "Cannot save just now ({reason}). Play on: saving catches up once it can."
+        ),
+        Trouble.NEWER: translate(
+            "Notice",
+            "Your saved games are from a newer Kapall and are left untouched, "
+            "so nothing that you play now is saved.",
+        ),
+        Trouble.NOT_UPGRADED: translate(
+            "Notice",
+            "Your saved games could not be upgraded ({reason}) and are left untouched, "
+            "so nothing that you play now is saved.",
+        ),
+    }[failure.trouble].format(reason=reason_text(failure.reason))
+
+
+def recovery_text(recovery: Recovery) -> str:
+    aside, from_file, from_backup, backup_day = recovery
+    if aside is None:
+        sentences = [translate("Notice", "The file of saved games was missing.")]
+    else:
+        text = translate("Notice", "The file of saved games was damaged, and is kept as {name}.")
+        sentences = [text.format(name=aside.name)]
+    if from_file is None:
+        sentences.append(translate("Notice", "This game goes on from its last readable move."))
+    elif from_file or not from_backup:
+        sentences.append(translate("Notice", "%Ln game(s) could be read from it.", "", from_file))
+    if from_backup and backup_day:
+        text = translate(
+            "Notice", "%Ln game(s) came back from the backup of {day}.", "", from_backup
+        )
+        sentences.append(text.format(day=day_name(backup_day)))
+    return " ".join(sentences)

@@ -10,12 +10,17 @@ translate = QCoreApplication.translate
 
 
 def resolve_language(setting: str) -> str:
-    """The setting if it has a catalogue, else the first of the system's languages that has."""
+    """Return the setting if it has a catalogue, else the first system language that has one."""
     available = languages()
     if setting in available:
         return setting
     wanted = (tag.partition("-")[0] for tag in QLocale.system().uiLanguages())
     return next((code for code in wanted if code in available), SOURCE_LANGUAGE)
+
+
+def language_locale() -> QLocale:
+    """Return the locale for words, such as a month's name. Figures follow `QLocale()`."""
+    return QLocale(translate("Language", "en", "the code of this language"))
 
 
 class Language:
@@ -28,8 +33,10 @@ class Language:
         if code == self.code:
             return
         self.code = code
+        # The region decides the form of numbers and the week. The "C" locale has no region.
         system = QLocale.system()
-        QLocale.setDefault(system if system.name().startswith(code) else QLocale(code))
+        has_region = system.language() != QLocale.Language.C
+        QLocale.setDefault(system if has_region else QLocale(code))
         QCoreApplication.removeTranslator(self._translator)
         # English has a catalogue too, for its plural forms.
         self._translator.load(str(RESOURCES / "translations" / f"kapall_{code}.qm"))

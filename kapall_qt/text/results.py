@@ -1,11 +1,13 @@
 """What a finished game achieved."""
 
+from datetime import date
+
 from kapall_qt.control.controller import EarlierBests
 from kapall_qt.formats.notation import format_time
 from kapall_qt.game.session import Session
 from kapall_qt.storage.statistics import Bests
 from kapall_qt.text.language import translate
-from kapall_qt.text.wording import moves_text, number
+from kapall_qt.text.wording import daily_name, deal_name, moves_text, number, rules_name
 
 
 def victory_text(session: Session, records: EarlierBests, par: int | None) -> str:
@@ -19,14 +21,34 @@ def victory_text(session: Session, records: EarlierBests, par: int | None) -> st
     )
 
 
+def result_line(session: Session, par: int | None) -> str:
+    """Return a win in one line, for a chat. Kapall reads it as the file's title."""
+    setup = session.setup
+    name = daily_name(date.fromisoformat(setup.daily)) if setup.daily else deal_name(setup.deal)
+    facts = [name, rules_name(setup.rules), moves_text(session.count)]
+    if par:
+        facts.append(translate("Victory", "Par {par}").format(par=par))
+    facts.append(format_time(session.clock.milliseconds()))
+    if session.assisted:
+        facts.append(translate("Status", "Assisted"))
+    text = translate("Files", "I won at Kapall! {facts}")
+    if given := len(setup.opening):
+        text = translate(
+            "Files", "I finished a Kapall game that came with %Ln move(s) made. {facts}", "", given
+        )
+    return text.format(facts=" · ".join(facts))
+
+
 def par_text(moves: int, par: int) -> str:
     if moves < par:
-        text = translate("Victory", "Par is {par}, and you beat it by %n move(s)!", "", par - moves)
+        text = translate(
+            "Victory", "Par is {par}, and you beat it by %Ln move(s)!", "", par - moves
+        )
     elif moves == par:
         text = translate("Victory", "Par is {par}, and you matched it!")
     else:
         text = translate(
-            "Victory", "Par is {par}, and you were %n move(s) over it.", "", moves - par
+            "Victory", "Par is {par}, and you were %Ln move(s) over it.", "", moves - par
         )
     return text.format(par=par)
 
@@ -65,7 +87,7 @@ def bests_text(bests: Bests, *, with_time: bool = True) -> str:
 def _beaten(result: Bests, best: Bests, fewer_moves: str, less_time: str) -> list[str]:
     lines = []
     if result.moves < best.moves:
-        lines.append(fewer_moves.format(margin=best.moves - result.moves))
+        lines.append(fewer_moves.format(margin=number(best.moves - result.moves)))
     if result.milliseconds < best.milliseconds:
         margin = best.milliseconds - result.milliseconds
         shown = format_time(margin) if margin >= 1000 else translate("Victory", "under a second")

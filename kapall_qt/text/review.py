@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from kapall_qt.game.moves import Draw, ToColumn, ToFoundation, Turn
-from kapall_qt.review.findings import Damage, Harm, Luck, Mistake, Note, ReviewedGame
+from kapall_qt.game.session import Session
+from kapall_qt.review.findings import Damage, Harm, KeyMoment, Luck, Mistake, ReviewedGame
 from kapall_qt.solver.verdict import Verdict
 from kapall_qt.text.advice import explained, odds_text
 from kapall_qt.text.language import translate
@@ -15,13 +16,13 @@ _NOTABLE_FALL = 5  # points
 
 
 def story(game: ReviewedGame) -> str:
-    analysis = game.analysis
+    """Return the sentence on top of the review."""
     if game.solution_from is not None:
         text = translate("Review", "This is how it can be won, from move {move} on.")
         return text.format(move=game.solution_from + 1)
-    if analysis.verdict is Verdict.UNWINNABLE:
+    if game.hindsight.verdict is Verdict.UNWINNABLE:
         return translate("Review", "This deal could not be won.")
-    if not analysis.is_complete:
+    if not game.analysis.is_complete:
         return translate("Review", "Looking through the game…")
     if worst := game.worst_mistake():
         return _blame(game, worst.move).format(move=worst.move)
@@ -29,26 +30,26 @@ def story(game: ReviewedGame) -> str:
         return translate("Review", "A win.")
     if game.is_won:
         return translate("Review", "A win, and the coach finds no mistake in it.")
-    if analysis.winnable_until == game.length:
+    if game.hindsight.winnable_until == game.length:
         return translate("Advice", "This game can still be won.")
-    return _bad_luck(game) or _loss_without_blame(game)
+    return _bad_luck(game) or _story_without_blame(game)
 
 
 def _blame(game: ReviewedGame, number: int) -> str:
     if game.is_won:
         return translate("Review", "A win, though move {move} put it at risk.")
-    if game.analysis.winnable_until == game.length:
+    if game.hindsight.winnable_until == game.length:
         return translate("Review", "This game can still be won, though move {move} was a risk.")
-    if number == game.analysis.lost_at:
+    if number == game.hindsight.lost_at:
         return translate("Review", "Move {move} was the mistake that lost it.")
     return translate("Review", "Move {move} cost you most.")
 
 
 def _bad_luck(game: ReviewedGame) -> str | None:
-    analysis = game.analysis
-    worst = min(analysis.luck, key=lambda luck: luck.change, default=None)
-    played_well = not analysis.mistakes and _cost_of_choices(game) <= _WELL_PLAYED
-    if not (played_well and worst and worst.change < 0):
+    worst = min(game.all_luck(), key=lambda luck: luck.change, default=None)
+    played_well = not game.analysis.mistakes and _cost_of_choices(game) <= _WELL_PLAYED
+    is_lost = game.analysis.ends_stuck or game.hindsight.lost_at
+    if not (played_well and is_lost and worst and worst.change < 0):
         return None
     if isinstance(move := game.move(worst.move), Turn):
         text = translate("Review", "You played it well, but were unlucky to turn up {card}.")
@@ -56,10 +57,18 @@ def _bad_luck(game: ReviewedGame) -> str | None:
     return translate("Review", "You played it well, but the stock was against you.")
 
 
-def _loss_without_blame(game: ReviewedGame) -> str:
-    lost_at = game.analysis.lost_at
-    if lost_at is None:
+def _story_without_blame(game: ReviewedGame) -> str:
+    lost_at = game.hindsight.lost_at
+    if game.hindsight.verdict is Verdict.UNKNOWN or (
+        game.hindsight.winnable_until is not None and not lost_at
+    ):
         return translate("Review", "The solver could not settle whether or where this was lost.")
+    if not game.length:
+        return translate("Review", "No move has been made.")
+    if not lost_at and game.odds(0) is None:
+        return translate("Review", "With limited passes, the coach does not judge the moves.")
+    if not lost_at:
+        return translate("Review", "The coach finds no clear mistake in these moves.")
     if later := max(game.analysis.mistakes, key=lambda each: each.cost, default=None):
         text = translate("Review", "Move {move} lost it, but your worst mistake was move {later}.")
         return text.format(move=lost_at, later=later.move)
@@ -71,7 +80,7 @@ def _loss_without_blame(game: ReviewedGame) -> str:
 
 
 def _cost_of_choices(game: ReviewedGame) -> float:
-    """How far the odds fell at moves that showed no new card."""
+    """Return how far the odds fell at moves that showed no new card."""
     return sum(
         (game.odds(number - 1) or 0) - (game.odds(number) or 0)
         for number in range(1, game.length + 1)
@@ -83,16 +92,28 @@ def caption(game: ReviewedGame, number: int) -> str:
     return " ".join(_sentences(game, number))
 
 
+def try_caption(session: Session, game: ReviewedGame, odds: float | None) -> str:
+    """Return what is said while the player tries `game` again, in `session`."""
+    if session.is_over:
+        return translate(
+            "Review", "You won it this time. It was only a try, so nothing is counted."
+        )
+    text = translate("Review", "Play on as you like: nothing here is stored or counted.")
+    if game.hindsight.is_lost_after(len(session.setup.opening)) and not session.is_played:
+        return translate("Advice", "This game cannot be won from here.") + " " + text
+    return text if odds is None else f"{text} {odds_text(odds)}"
+
+
 def _sentences(game: ReviewedGame, number: int) -> Iterator[str]:
-    analysis, odds = game.analysis, game.odds(number)
+    analysis, hindsight, odds = game.analysis, game.hindsight, game.odds(number)
     yield (
         f"{number}. {_what_happened(game, number)}" if number else translate("Review", "The deal.")
     )
     if mistake := game.mistake(number):
         yield from _about_mistake(game, mistake)
-    elif number == analysis.lost_at:
+    elif number == hindsight.lost_at:
         yield from _about_losing_move(game, number)
-    elif analysis.is_lost_after(number):
+    elif hindsight.is_lost_after(number):
         if luck := game.luck(number):
             yield _about_luck(game, luck)
         elif odds:
@@ -128,8 +149,8 @@ def _what_happened(game: ReviewedGame, number: int) -> str:
 
 
 def _about_mistake(game: ReviewedGame, mistake: Mistake) -> Iterator[str]:
-    number, analysis = mistake.move, game.analysis
-    is_losing, was_lost = number == analysis.lost_at, analysis.is_lost_after(number - 1)
+    number, hindsight = mistake.move, game.hindsight
+    is_losing, was_lost = number == hindsight.lost_at, hindsight.is_lost_after(number - 1)
     if is_losing:
         text = translate(
             "Review", "This mistake lost the game; it cut your chance from {before} to {after}."
@@ -143,7 +164,7 @@ def _about_mistake(game: ReviewedGame, mistake: Mistake) -> Iterator[str]:
     else:
         text = translate("Review", "A mistake: it cut your chance from {before} to {after}.")
     yield _with_odds(text, game, number)
-    if harm := mistake.harm or (is_losing and analysis.losing_harm):
+    if harm := mistake.harm or (is_losing and hindsight.harm):
         yield _harm_text(harm)
     text = translate("Review", "Better: {advice}")
     if mistake.was_early:
@@ -153,7 +174,7 @@ def _about_mistake(game: ReviewedGame, mistake: Mistake) -> Iterator[str]:
 
 def _about_losing_move(game: ReviewedGame, number: int) -> Iterator[str]:
     yield translate("Review", "As the hidden cards lay, this move lost the game.")
-    if harm := game.analysis.losing_harm:
+    if harm := game.hindsight.harm:
         yield _harm_text(harm)
     if odds := game.odds(number):
         yield _apparent_odds(odds)
@@ -161,7 +182,7 @@ def _about_losing_move(game: ReviewedGame, number: int) -> Iterator[str]:
 
 def _about_luck(game: ReviewedGame, luck: Luck) -> str:
     """Of three cards drawn together, none can be singled out."""
-    if game.analysis.is_lost_after(luck.move):
+    if game.hindsight.is_lost_after(luck.move):
         text = translate(
             "Review", "Bad news: what looked like a chance of {before} fell to {after}."
         )
@@ -190,10 +211,10 @@ def _apparent_odds(odds: float) -> str:
 
 
 def _already_lost(game: ReviewedGame) -> str:
-    if game.analysis.verdict is Verdict.UNWINNABLE:
+    if game.hindsight.verdict is Verdict.UNWINNABLE:
         return translate("Review", "As the hidden cards lay, there was no way to win.")
     text = translate("Review", "The game had been lost since move {move}.")
-    return text.format(move=game.analysis.lost_at)
+    return text.format(move=game.hindsight.lost_at)
 
 
 def _with_odds(text: str, game: ReviewedGame, number: int) -> str:
@@ -238,10 +259,10 @@ def short_move(game: ReviewedGame, number: int) -> str:
     return text.format(card=short_name(move.card), column=move.column + 1)
 
 
-def note_name(note: Note) -> str:
+def moment_name(moment: KeyMoment) -> str:
     return {
-        Note.MISTAKE: translate("Review", "Mistake"),
-        Note.LOSING_MOVE: translate("Review", "Lost here"),
-        Note.GOOD_LUCK: translate("Review", "Luck"),
-        Note.BAD_LUCK: translate("Review", "Bad luck"),
-    }[note]
+        KeyMoment.MISTAKE: translate("Review", "Mistake"),
+        KeyMoment.LOSING_MOVE: translate("Review", "Lost here"),
+        KeyMoment.GOOD_LUCK: translate("Review", "Luck"),
+        KeyMoment.BAD_LUCK: translate("Review", "Bad luck"),
+    }[moment]

@@ -10,11 +10,11 @@ from kapall_qt.game.deal import OWN_DEALS
 from kapall_qt.game.moves import Area, Draw, Move, Pile, ToFoundation, Turn
 from kapall_qt.game.position import Position, Rules
 from kapall_qt.game.session import DealKind
-from kapall_qt.text.language import translate
+from kapall_qt.text.language import language_locale, translate
 
 
 def card_name(card: Card) -> str:
-    """The name standing alone: "seven of hearts", "hjartasjöa"."""
+    """Return the name standing alone: "seven of hearts", "hjartasjöa"."""
     ranks = (
         translate("Rank", "ace"),
         translate("Rank", "two"),
@@ -34,7 +34,7 @@ def card_name(card: Card) -> str:
 
 
 def the_card(card: Card) -> str:
-    """The name as a sentence's object: "the seven of hearts", "hjartasjöuna"."""
+    """Return the name as a sentence's object: "the seven of hearts", "hjartasjöuna"."""
     ranks = (
         translate("RankAsObject", "the ace"),
         translate("RankAsObject", "the two"),
@@ -94,7 +94,7 @@ def kind_name(kind: DealKind) -> str:
 
 
 def short_name(card: Card) -> str:
-    """As its corner has it: "9♣"."""
+    """Return the name as the card's corner has it: "9♣"."""
     letters = translate("Card", "A J Q K").split()
     ranks = [letters[0], *map(str, range(2, 11)), *letters[1:]]
     return ranks[card.rank - 1] + "♠♥♣♦"[card.suit]
@@ -105,8 +105,10 @@ def percent(share: float) -> str:
 
 
 def day_name(day: date) -> str:
-    """With its month: "25 December"."""
-    return QLocale().toString(QDate(day.year, day.month, day.day), translate("Date", "d MMMM"))
+    """Return the day with its month: "25 December"."""
+    return language_locale().toString(
+        QDate(day.year, day.month, day.day), translate("Date", "d MMMM")
+    )
 
 
 def daily_name(day: date) -> str:
@@ -114,11 +116,11 @@ def daily_name(day: date) -> str:
 
 
 def moves_text(count: int) -> str:
-    return translate("Figure", "%n move(s)", "", count)
+    return translate("Figure", "%Ln move(s)", "", count)
 
 
 def instruction(position: Position, move: Move) -> str:
-    """A sentence that tells the player to make `move`."""
+    """Return a sentence that tells the player to make `move`."""
     if isinstance(move, Draw):
         if position.stock:
             return translate("Move", "Draw from the stock.")
@@ -137,7 +139,7 @@ def instruction(position: Position, move: Move) -> str:
 
 
 def report(move: Move, after: Position) -> str:
-    """A sentence that tells what `move` did."""
+    """Return a sentence that tells what `move` did."""
     if isinstance(move, Draw):
         if not after.waste:
             return translate("Move", "The waste is turned over.")

@@ -3,30 +3,26 @@
 from datetime import date
 from enum import Enum, auto
 
-from PySide6.QtCore import QDate, QLocale, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QTextCharFormat
+from PySide6.QtCore import QDate, QEvent, QLocale, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QTextCharFormat
 from PySide6.QtWidgets import (
     QCalendarWidget,
-    QDialog,
     QHBoxLayout,
-    QLabel,
     QPushButton,
     QVBoxLayout,
     QWidget,
 )
 
-from kapall_qt.control.facts import Survey
 from kapall_qt.control.parts import Parts
 from kapall_qt.game.cards import DECK
 from kapall_qt.game.position import DRAW_COUNTS, Rules
 from kapall_qt.storage.history import Entry, Listing, Outcome
-from kapall_qt.table.art import clear_pixmap
-from kapall_qt.text.language import translate
+from kapall_qt.text.language import language_locale, translate
 from kapall_qt.text.wording import day_name, moves_text, number, rules_name, sentence_case
-from kapall_qt.ui.common.dialogs import close_button, scrolling
+from kapall_qt.ui.common.dialogs import ToolWindow, scrolling
 from kapall_qt.ui.common.labels import enlarge, plain_label, scaled_font
 from kapall_qt.ui.common.panels import Figure, Inks, Panel, faded, inks_of
-from kapall_qt.ui.common.theme import icon_button
+from kapall_qt.ui.common.theme import IconButton, changes_look
 from kapall_qt.worker.protocol import FindPar
 
 Align = Qt.AlignmentFlag
@@ -40,7 +36,7 @@ class DayState(Enum):
     BEGUN = auto()
     MISSED = auto()
     WAITING = auto()  # today, not yet begun
-    TO_COME = auto()
+    PLAIN = auto()  # before the first game, or still to come
 
 
 def best_win(games: list[Entry]) -> Entry | None:
@@ -53,14 +49,14 @@ def day_of(day: QDate) -> date:
 
 
 def paint_day_tile(painter: QPainter, tile: QRectF, state: DayState, inks: Inks) -> None:
-    """Filled, dashed or plain, so that the states differ without their colours too."""
+    """A tile is filled, dashed or plain, so that the states differ without their colours too."""
     clear = QColor(0, 0, 0, 0)
     fill, edge = {
         DayState.WON: (inks.green, clear),
         DayState.BEGUN: (faded(inks.amber, 45), inks.amber),
         DayState.MISSED: (faded(inks.text, 22), clear),
         DayState.WAITING: (faded(inks.green, 40), clear),
-        DayState.TO_COME: (clear, clear),
+        DayState.PLAIN: (clear, clear),
     }[state]
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(edge, 1.5, Qt.PenStyle.DashLine))
@@ -68,19 +64,30 @@ def paint_day_tile(painter: QPainter, tile: QRectF, state: DayState, inks: Inks)
     painter.drawRoundedRect(tile, min(tile.height() / 4, 8), min(tile.height() / 4, 8))
 
 
-class Month(QCalendarWidget):
-    def __init__(self, today: date) -> None:
+class _Swatch(QWidget):
+    def __init__(self, state: DayState) -> None:
         super().__init__()
+        self._state = state
+        self.setFixedSize(self.fontMetrics().height(), self.fontMetrics().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            tile = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+            paint_day_tile(painter, tile, self._state, inks_of(self))
+
+
+class Month(QCalendarWidget):
+    def __init__(self, today: date, first_day: date, first_month: date) -> None:
+        super().__init__()
+        self._first_day = first_day
+        self.setLocale(language_locale())
+        self.setFirstDayOfWeek(QLocale().firstDayOfWeek())
+        self.setMinimumDate(QDate(first_month.year, first_month.month, 1))
         self.games: dict[date, list[Entry]] = {}
         self.setNavigationBarVisible(False)
         self.setDateEditEnabled(False)
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
-        plain = QTextCharFormat()
-        plain.setBackground(self.palette().base())
-        plain.setForeground(inks_of(self).quiet)
-        self.setHeaderTextFormat(plain)
-        for weekday in Qt.DayOfWeek:
-            self.setWeekdayTextFormat(weekday, plain)
+        self._colour_headers()
         self.set_today(today)
         self.setSelectedDate(self.maximumDate())
 
@@ -104,7 +111,11 @@ class Month(QCalendarWidget):
             return DayState.WON if best_win(games) else DayState.BEGUN
         if day == self._today:
             return DayState.WAITING
-        return DayState.MISSED if day < self._today else DayState.TO_COME
+        return DayState.MISSED if self._first_day <= day < self._today else DayState.PLAIN
+
+    def changeEvent(self, event: QEvent) -> None:
+        if changes_look(event):
+            self._colour_headers()
 
     def paintCell(self, painter: QPainter, rect: QRect, day: QDate) -> None:
         painter.save()
@@ -116,6 +127,14 @@ class Month(QCalendarWidget):
             painter.drawText(rect, Align.AlignCenter, str(day.day()))
         painter.restore()
 
+    def _colour_headers(self) -> None:
+        plain = QTextCharFormat()
+        plain.setBackground(self.palette().base())
+        plain.setForeground(inks_of(self).quiet)
+        self.setHeaderTextFormat(plain)
+        for weekday in Qt.DayOfWeek:
+            self.setWeekdayTextFormat(weekday, plain)
+
     def _paint_day(self, painter: QPainter, tile: QRectF, day: date) -> None:
         inks, state, line = inks_of(self), self.state_of(day), self.fontMetrics().height()
         paint_day_tile(painter, tile, state, inks)
@@ -123,8 +142,8 @@ class Month(QCalendarWidget):
             painter.setPen(QPen(inks.text, 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(tile.adjusted(-2.5, -2.5, 2.5, 2.5), 10, 10)
-        colours = {DayState.WON: inks.on_ink, DayState.TO_COME: faded(inks.text, 90)}
-        painter.setPen(colours.get(state, inks.text))
+        ink = faded(inks.text, 90) if day > self._today else inks.text
+        painter.setPen(inks.on_ink if state is DayState.WON else ink)
         win = best_win(self.games.get(day, []))
         if win and tile.height() > 2 * line:
             painter.setFont(scaled_font(0.85))
@@ -136,16 +155,19 @@ class Month(QCalendarWidget):
         painter.drawText(tile, Align.AlignCenter, str(day.day))
 
 
-class CalendarWindow(QDialog):
+class CalendarWindow(ToolWindow):
     def __init__(self, parent: QWidget, parts: Parts) -> None:
         super().__init__(parent)
         self._parts = parts
         self.setWindowTitle(translate("Calendar", "Daily deals"))
-        self.survey = Survey(self, parts.records)
-        self.month = month = Month(parts.today.date())
+        today = parts.today.date()
+        first_day = min(parts.records.first_day() or today, today)
+        self.month = month = Month(
+            today, first_day, min(parts.records.first_daily() or today, first_day)
+        )
         self.title = enlarge(plain_label(), 1.5)
-        self.earlier = icon_button(self, "previous", translate("Calendar", "Previous month"))
-        self.later = icon_button(self, "next", translate("Calendar", "Next month"))
+        self.earlier = IconButton("previous", translate("Calendar", "Previous month"))
+        self.later = IconButton("next", translate("Calendar", "Next month"))
         self.streak = Figure(translate("Calendar", "Days in a row"))
         self.day_title = enlarge(plain_label(), 1.25)
         self.results = {draw: plain_label(wrap=True, quiet=True) for draw in DRAW_COUNTS}
@@ -155,7 +177,7 @@ class CalendarWindow(QDialog):
         row.addWidget(self.panel, 1)
         row.addWidget(self._side())
         column.addLayout(row, 1)
-        column.addWidget(close_button(self))
+        column.addWidget(self.close_button())
         for draw, button in self.buttons.items():
             button.clicked.connect(lambda _=False, draw=draw: self._play(draw))
         self.earlier.clicked.connect(lambda: self._turn_page(-1))
@@ -164,8 +186,7 @@ class CalendarWindow(QDialog):
         month.selectionChanged.connect(self._show_day)
         month.activated.connect(lambda: self._play(self._likely_draw()))
         parts.today.changed.connect(self._load)
-        self.survey.learned.connect(self._load)
-        self.finished.connect(self.survey.close)
+        parts.facts.learned.connect(self._load)
         line = self.fontMetrics().height()
         self.resize(54 * line, 36 * line)
         self._load()
@@ -198,7 +219,7 @@ class CalendarWindow(QDialog):
             (DayState.BEGUN, translate("Calendar", "Begun")),
             (DayState.MISSED, translate("Calendar", "Missed")),
         ):
-            legend.addWidget(self._swatch(state))
+            legend.addWidget(_Swatch(state))
             legend.addWidget(plain_label(name, quiet=True))
             legend.addSpacing(10)
         legend.addStretch()
@@ -208,14 +229,6 @@ class CalendarWindow(QDialog):
         column.addWidget(self.month, 1)
         column.addLayout(legend)
         return panel
-
-    def _swatch(self, state: DayState) -> QLabel:
-        side, ratio = self.fontMetrics().height(), self.devicePixelRatioF()
-        pixmap = clear_pixmap(round(side * ratio), round(side * ratio))
-        pixmap.setDevicePixelRatio(ratio)
-        with QPainter(pixmap) as painter:
-            paint_day_tile(painter, QRectF(1, 1, side - 2, side - 2), state, inks_of(self))
-        return QLabel(pixmap=pixmap)
 
     def _side(self) -> QWidget:
         page, day = QWidget(), Panel()
@@ -244,17 +257,16 @@ class CalendarWindow(QDialog):
         games = records.games(Listing(month=first))
         self.month.set_today(today)
         self.month.show_games(games)
-        name = QLocale().standaloneMonthName(first.month)
+        name = language_locale().standaloneMonthName(first.month)
         self.title.setText(sentence_case(f"{name} {first.year}"))
+        self.earlier.setEnabled(first > day_of(self.month.minimumDate()))
         self.later.setEnabled(first < today.replace(day=1))
         streak = records.daily_streak(today)
         longest = translate("Statistics", "Longest {count}").format(count=number(streak.longest))
         how = translate("Calendar", "Win each day’s deal on its day.")
         self.streak.present(number(streak.current), f"{longest}. {how}")
         self._show_day()
-        self.survey.want(
-            FindPar(g.deal, g.rules) for g in games if g.outcome is Outcome.WON and not g.par
-        )
+        self._parts.facts.want(self, [FindPar(g.deal, g.rules) for g in games if g.lacks_par])
 
     def _games(self, draw: int) -> list[Entry]:
         return [
@@ -286,7 +298,7 @@ class CalendarWindow(QDialog):
             self.panel.setAccessibleName(self._spoken_day())
 
     def _likely_draw(self) -> int:
-        """That of the settings, unless only the other has a game to resume."""
+        """Return the draw of the settings, unless only the other has a game to resume."""
         usual = self._parts.preferences.current.draw
         return next(filter(self._is_unfinished, (usual, *DRAW_COUNTS)), usual)
 
@@ -296,10 +308,16 @@ class CalendarWindow(QDialog):
 
 
 def _result_text(games: list[Entry]) -> str:
-    if win := best_win(games):
-        won = translate("Calendar", "Won, {moves}").format(moves=moves_text(win.moves))
-        par = translate("Victory", "Par {par}").format(par=win.par)
-        return f"{won} · {par}" if win.par else won
-    if games:
-        return translate("Calendar", "Begun, {moves}").format(moves=moves_text(games[-1].moves))
-    return translate("Calendar", "Not played")
+    """Tell of the day's best win, and of the attempt that Continue would resume."""
+    if not games:
+        return translate("Calendar", "Not played")
+    win, moves = best_win(games), moves_text(games[-1].moves)
+    if not win:
+        return translate("Calendar", "Begun, {moves}").format(moves=moves)
+    text = translate("Calendar", "Won, {moves}").format(moves=moves_text(win.moves))
+    if win.par:
+        text += " · " + translate("Victory", "Par {par}").format(par=win.par)
+    if games[-1].cards_home < len(DECK):
+        later = translate("Calendar", "Continue resumes another attempt, {moves}")
+        text += ".\n" + later.format(moves=moves)
+    return text

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QRectF, Qt, QUrl, qVersion
 from PySide6.QtGui import QAction, QColor, QKeySequence, QPainter, QPixmap, QTextDocument
-from PySide6.QtWidgets import QDialog, QMessageBox, QTextBrowser, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMessageBox, QTextBrowser, QVBoxLayout, QWidget
 
 from kapall_qt import __version__
 from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE
@@ -17,14 +17,14 @@ from kapall_qt.table.scene import TableScene
 from kapall_qt.table.view import sample_position
 from kapall_qt.text.language import SOURCE_LANGUAGE, translate
 from kapall_qt.text.wording import pile_name
-from kapall_qt.ui.common.dialogs import close_button
+from kapall_qt.ui.common.dialogs import ToolWindow
 from kapall_qt.ui.common.theme import application_icon
 
 _KEY_WIDTH = 190
 _PICTURE_WIDTH, _PICTURE_HEIGHT, _CAPTION = 540, 300, 24
 
 
-class HelpPage(QDialog):
+class HelpPage(ToolWindow):
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
@@ -38,7 +38,7 @@ class HelpPage(QDialog):
         self.browser.document().setDocumentMargin(16)
         column = QVBoxLayout(self)
         column.addWidget(self.browser)
-        column.addWidget(close_button(self))
+        column.addWidget(self.close_button())
         self.resize(630, 720)
 
 
@@ -83,7 +83,7 @@ def about_box(parent: QWidget, data_folder: Path) -> QMessageBox:
 
 
 def _keys_of(action: QAction) -> str:
-    """The first, and any other that is a single letter or F2."""
+    """Return the first, and any other that is a single letter or F2."""
     names = [key.toString(QKeySequence.SequenceFormat.NativeText) for key in action.shortcuts()]
     return ", ".join(names[:1] + [name for name in names[1:] if len(name) <= 2])
 
@@ -106,6 +106,7 @@ def _table_keys() -> list[tuple[str, str]]:
 def _review_keys() -> list[tuple[str, str]]:
     return [
         (translate("Help", "Arrows"), translate("Help", "The move before or after")),
+        (translate("Help", "Wheel"), translate("Help", "The move before or after")),
         ("Home, End", translate("Help", "The deal, or the last move")),
         ("Page Up, Page Down", translate("Help", "The key moment before or after")),
         (translate("Help", "Space"), translate("Help", "Play the moves, or pause")),
@@ -123,7 +124,7 @@ def _gestures() -> list[tuple[str, str]]:
 
 
 def _section(title: str, rows: list[tuple[str, str]]) -> str:
-    """A line for each, since the arrows would read only one column of a table."""
+    """Each row is a line, since the arrows would read only one column of a table."""
     style = f"white-space: pre-wrap; margin: 3px 0 3px {_KEY_WIDTH}px; text-indent: -{_KEY_WIDTH}px"
     lines = (f'<p style="{style}"><b>{escape(key)}</b>\t{escape(what)}</p>' for key, what in rows)
     return f"<h3>{escape(title)}</h3>{''.join(lines)}"

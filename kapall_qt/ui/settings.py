@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QLocale, QSignalBlocker, QSize
+from PySide6.QtCore import QEvent, QLocale, QSignalBlocker, QSize
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -25,7 +25,7 @@ from kapall_qt.text.language import SOURCE_LANGUAGE, translate
 from kapall_qt.ui.common.dialogs import ok_and_cancel, scrolling
 from kapall_qt.ui.common.labels import plain_label
 from kapall_qt.ui.common.panels import Tabs
-from kapall_qt.ui.common.theme import palette_for
+from kapall_qt.ui.common.theme import changes_look, palette_for
 
 
 class SettingsDialog(QDialog):
@@ -53,11 +53,15 @@ class SettingsDialog(QDialog):
 
     @property
     def changes(self) -> dict[str, Any]:
-        """Only what the player changed, so that a launch's --draw and --lang are not stored."""
+        """Only the player's changes are listed, so a launch's own settings are not stored."""
         before = self._original._asdict()
         return {
             name: value for name, value in self.draft._asdict().items() if value != before[name]
         }
+
+    def changeEvent(self, event: QEvent) -> None:
+        if changes_look(event):
+            self._light_switches()
 
     def _game_page(self) -> QWidget:
         page = QWidget()
@@ -155,8 +159,8 @@ class SettingsDialog(QDialog):
     def _change(self, **values: Any) -> None:
         self.draft = draft = self.draft._replace(**values)
         self.preview.set_look(look_of(draft))
-        if "theme" in values and (palette := palette_for(draft.theme)):
-            self.setPalette(palette)
+        if "theme" in values:
+            self.setPalette(palette_for(draft.theme))
         self._light_switches()
         if "speed" in values:
             self.preview.table.deal(sample_position())

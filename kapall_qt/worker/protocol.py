@@ -1,28 +1,33 @@
-"""What the window asks the solver's process, and the answers. None is the answer of a failure."""
+"""What the window asks a worker, and the messages that carry questions and answers.
+
+A message is a number and its content. A question cancels the one before it, and so does None.
+The worker sends the answers under the question's number, and then None.
+"""
 
 import pickle
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
-from kapall_qt.coach.advice import Hints, Seen
+from kapall_qt.coach.advice import Seen
 from kapall_qt.game.automatic import Automation, BroughtDown
 from kapall_qt.game.moves import Move
 from kapall_qt.game.position import Position, Rules
 from kapall_qt.game.session import Game
-from kapall_qt.review.findings import Analysis
-from kapall_qt.solver.verdict import DealFacts, RewindPoint, Solution
 
 HEADER_SIZE = 4
+BACKGROUND = "--background"  # A worker that is started with this runs at a low priority.
 
 
-class AskHints(NamedTuple):
-    """Answered by Hints."""
+@dataclass(frozen=True)
+class FindHints:
+    """The answer is Hints."""
 
     seen: Seen
 
 
-class Plan(NamedTuple):
-    """Answered by a Solution whose line leaves out what the game does by itself."""
+@dataclass(frozen=True)
+class FindWin:
+    """The answer is a Solution whose line leaves out what the game does by itself."""
 
     position: Position
     automation: Automation
@@ -30,48 +35,46 @@ class Plan(NamedTuple):
     seconds: float
 
 
-class Rewind(NamedTuple):
-    """Answered by a RewindPoint."""
+@dataclass(frozen=True)
+class FindRewind:
+    """The answer is a RewindPoint."""
 
     start: Position
     actions: list[tuple[Move, ...]]
     seconds: float
 
 
-class Review(NamedTuple):
-    """Answered by one Analysis after another, until one is complete."""
+@dataclass(frozen=True)
+class Analyse:
+    """The answers are one Analysis after another, until one is complete."""
+
+    game: Game
+
+
+@dataclass(frozen=True)
+class LookBack:
+    """The answer is a Hindsight."""
 
     game: Game
 
 
 @dataclass(frozen=True)
 class FindPar:
-    """Answered by DealFacts."""
+    """The answer is DealFacts with the verdict and par."""
 
     deal: int
     rules: Rules
-
-    def is_answered_by(self, facts: DealFacts) -> bool:
-        return facts.par is not None
 
 
 @dataclass(frozen=True)
 class TryDeal:
-    """Answered by DealFacts: whether the fair coach wins the deal, and whether anyone could."""
+    """The answer is DealFacts: whether the fair coach wins the deal, and whether anyone could."""
 
     deal: int
     rules: Rules
 
-    def is_answered_by(self, facts: DealFacts) -> bool:
-        return facts.coach_won is not None
 
-
-Question = AskHints | Plan | Rewind | Review | FindPar | TryDeal
-Answer = Hints | Solution | RewindPoint | Analysis | DealFacts | None
-
-
-def is_final(answer: Answer) -> bool:
-    return not isinstance(answer, Analysis) or answer.is_complete
+Question = FindHints | FindWin | FindRewind | Analyse | LookBack | FindPar | TryDeal
 
 
 def packed(number: int, content: object) -> bytes:
@@ -80,7 +83,7 @@ def packed(number: int, content: object) -> bytes:
 
 
 class MessageReader:
-    """Puts messages together from pieces of any size."""
+    """It puts messages together from pieces of any size."""
 
     def __init__(self) -> None:
         self._bytes = bytearray()

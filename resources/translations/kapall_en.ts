@@ -4,37 +4,47 @@
 <context>
     <name>Advice</name>
     <message numerus="yes">
-        <source>Took back %n move(s).</source>
+        <source>Took back %Ln move(s).</source>
         <translation>
-            <numerusform>Took back %n move.</numerusform>
-            <numerusform>Took back %n moves.</numerusform>
+            <numerusform>Took back %Ln move.</numerusform>
+            <numerusform>Took back %Ln moves.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>Figure</name>
     <message numerus="yes">
-        <source>%n move(s)</source>
+        <source>%Ln move(s)</source>
         <translation>
-            <numerusform>%n move</numerusform>
-            <numerusform>%n moves</numerusform>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message numerus="yes">
+        <source>I finished a Kapall game that came with %Ln move(s) made. {facts}</source>
+        <translation>
+            <numerusform>I finished a Kapall game that came with %Ln move made. {facts}</numerusform>
+            <numerusform>I finished a Kapall game that came with %Ln moves made. {facts}</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>Notice</name>
     <message numerus="yes">
-        <source>%n game(s) could be read from it.</source>
+        <source>%Ln game(s) could be read from it.</source>
         <translation>
-            <numerusform>%n game could be read from it.</numerusform>
-            <numerusform>%n games could be read from it.</numerusform>
+            <numerusform>%Ln game could be read from it.</numerusform>
+            <numerusform>%Ln games could be read from it.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n game(s) came back from the backup of {day}.</source>
+        <source>%Ln game(s) came back from the backup of {day}.</source>
         <translation>
-            <numerusform>%n game came back from the backup of {day}.</numerusform>
-            <numerusform>%n games came back from the backup of {day}.</numerusform>
+            <numerusform>%Ln game came back from the backup of {day}.</numerusform>
+            <numerusform>%Ln games came back from the backup of {day}.</numerusform>
         </translation>
     </message>
 </context>
@@ -85,17 +95,17 @@
 <context>
     <name>Victory</name>
     <message numerus="yes">
-        <source>Par is {par}, and you beat it by %n move(s)!</source>
+        <source>Par is {par}, and you beat it by %Ln move(s)!</source>
         <translation>
-            <numerusform>Par is {par}, and you beat it by %n move!</numerusform>
-            <numerusform>Par is {par}, and you beat it by %n moves!</numerusform>
+            <numerusform>Par is {par}, and you beat it by %Ln move!</numerusform>
+            <numerusform>Par is {par}, and you beat it by %Ln moves!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Par is {par}, and you were %n move(s) over it.</source>
+        <source>Par is {par}, and you were %Ln move(s) over it.</source>
         <translation>
-            <numerusform>Par is {par}, and you were %n move over it.</numerusform>
-            <numerusform>Par is {par}, and you were %n moves over it.</numerusform>
+            <numerusform>Par is {par}, and you were %Ln move over it.</numerusform>
+            <numerusform>Par is {par}, and you were %Ln moves over it.</numerusform>
         </translation>
     </message>
 </context>

@@ -88,24 +88,16 @@
         <translation>&amp;Yfirferð</translation>
     </message>
     <message>
-        <source>These look at the hidden cards</source>
-        <translation>Þetta kíkir á földu spilin</translation>
+        <source>This marks the deal as assisted</source>
+        <translation>Þetta telst aðstoð við gjöfina</translation>
     </message>
     <message>
         <source>&amp;Winning move</source>
         <translation>Vinnings&amp;hreyfing</translation>
     </message>
     <message>
-        <source>&amp;Solution</source>
-        <translation>&amp;Lausn</translation>
-    </message>
-    <message>
         <source>&amp;Can I still win?</source>
         <translation>&amp;Get ég enn unnið?</translation>
-    </message>
-    <message>
-        <source>&amp;Rewind</source>
-        <translation>&amp;Spóla til baka</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
@@ -131,10 +123,10 @@
 <context>
     <name>Advice</name>
     <message numerus="yes">
-        <source>Took back %n move(s).</source>
+        <source>Took back %Ln move(s).</source>
         <translation>
-            <numerusform>%n hreyfing var afturkölluð.</numerusform>
-            <numerusform>%n hreyfingar voru afturkallaðar.</numerusform>
+            <numerusform>%Ln hreyfing var afturkölluð.</numerusform>
+            <numerusform>%Ln hreyfingar voru afturkallaðar.</numerusform>
         </translation>
     </message>
     <message>
@@ -148,10 +140,6 @@
     <message>
         <source>This game cannot be won from here.</source>
         <translation>Ekki er hægt að vinna leikinn úr þessari stöðu.</translation>
-    </message>
-    <message>
-        <source>No advice just now: the solver could not be started.</source>
-        <translation>Engin ráð í bili: ekki tókst að ræsa leitina.</translation>
     </message>
     <message>
         <source>Next best: {advice}</source>
@@ -180,6 +168,14 @@
     <message>
         <source>Not sure: the solver found no earlier way to win.</source>
         <translation>Óvíst: leitin fann enga vinningsleið fyrr í leiknum.</translation>
+    </message>
+    <message>
+        <source>No answer just now: the solver could not be started.</source>
+        <translation>Ekkert svar í bili: ekki tókst að ræsa leitina.</translation>
+    </message>
+    <message>
+        <source>No answer just now: the solver stopped before it had finished.</source>
+        <translation>Ekkert svar í bili: leitin stöðvaðist áður en henni lauk.</translation>
     </message>
     <message>
         <source>Chance of winning: {odds}.</source>
@@ -246,6 +242,10 @@
     <message>
         <source>Won, {moves}</source>
         <translation>Unnin, {moves}</translation>
+    </message>
+    <message>
+        <source>Continue resumes another attempt, {moves}</source>
+        <translation>„Halda áfram“ opnar aðra tilraun, {moves}</translation>
     </message>
     <message>
         <source>Begun, {moves}</source>
@@ -435,8 +435,16 @@
         <translation>Ekki er hægt að lesa skrána: {text}.</translation>
     </message>
     <message>
-        <source>The game in the file is draw {number}, not {text}.</source>
-        <translation>Í leiknum í skránni á að draga {number}, ekki {text}.</translation>
+        <source>No file can have that name.</source>
+        <translation>Engin skrá getur heitið þessu nafni.</translation>
+    </message>
+    <message>
+        <source>The game in the file is draw {other}, not {text}.</source>
+        <translation>Í leiknum í skránni á að draga {other}, ekki {text}.</translation>
+    </message>
+    <message>
+        <source>The game in the file has other passes.</source>
+        <translation>Leikurinn í skránni hefur annan fjölda umferða.</translation>
     </message>
     <message>
         <source>Line {line}: {sentence}</source>
@@ -478,10 +486,10 @@
         <translation>{number}%</translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s)</source>
+        <source>%Ln move(s)</source>
         <translation>
-            <numerusform>%n hreyfing</numerusform>
-            <numerusform>%n hreyfingar</numerusform>
+            <numerusform>%Ln hreyfing</numerusform>
+            <numerusform>%Ln hreyfingar</numerusform>
         </translation>
     </message>
 </context>
@@ -535,6 +543,13 @@
         <source>I won at Kapall! {facts}</source>
         <translation>Kapallinn gekk upp hjá mér! {facts}</translation>
     </message>
+    <message numerus="yes">
+        <source>I finished a Kapall game that came with %Ln move(s) made. {facts}</source>
+        <translation>
+            <numerusform>Ég kláraði kapal sem ég tók við eftir %Ln hreyfingu. {facts}</numerusform>
+            <numerusform>Ég kláraði kapal sem ég tók við eftir %Ln hreyfingar. {facts}</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Cannot save {name}: {cause}.</source>
         <translation>Ekki er hægt að vista {name}: {cause}.</translation>
@@ -550,6 +565,10 @@
     <message>
         <source>The game is copied. A friend can paste it into Kapall.</source>
         <translation>Leikurinn var afritaður. Vinur þinn getur límt hann inn í Kapal.</translation>
+    </message>
+    <message>
+        <source>Another version of Kapall is open. Close its window, and this one opens by itself.</source>
+        <translation>Önnur útgáfa af Kapli er opin. Lokaðu glugganum hennar og þá opnast þessi sjálfkrafa.</translation>
     </message>
 </context>
 <context>
@@ -645,6 +664,10 @@
     <message>
         <source>The move before or after</source>
         <translation>Hreyfingin á undan eða eftir</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Músarhjól</translation>
     </message>
     <message>
         <source>The deal, or the last move</source>
@@ -795,6 +818,14 @@
     </message>
 </context>
 <context>
+    <name>Language</name>
+    <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>is</translation>
+    </message>
+</context>
+<context>
     <name>MAC_APPLICATION_MENU</name>
     <message>
         <source>About %1</source>
@@ -934,6 +965,18 @@
         <translation>Klukkan bíður eftir þér.</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>Reyna aftur</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Spóla til baka</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lausn</translation>
+    </message>
+    <message>
         <source>Cannot save just now ({reason}). Play on: saving catches up once it can.</source>
         <translation>Ekki er hægt að vista núna ({reason}). Haltu áfram: allt verður vistað um leið og hægt er.</translation>
     </message>
@@ -958,17 +1001,17 @@
         <translation>Þessi leikur heldur áfram frá síðustu læsilegu hreyfingunni.</translation>
     </message>
     <message numerus="yes">
-        <source>%n game(s) could be read from it.</source>
+        <source>%Ln game(s) could be read from it.</source>
         <translation>
-            <numerusform>Úr henni tókst að lesa %n leik.</numerusform>
-            <numerusform>Úr henni tókst að lesa %n leiki.</numerusform>
+            <numerusform>Úr henni tókst að lesa %Ln leik.</numerusform>
+            <numerusform>Úr henni tókst að lesa %Ln leiki.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n game(s) came back from the backup of {day}.</source>
+        <source>%Ln game(s) came back from the backup of {day}.</source>
         <translation>
-            <numerusform>%n leikur fékkst úr öryggisafritinu frá {day}.</numerusform>
-            <numerusform>%n leikir fengust úr öryggisafritinu frá {day}.</numerusform>
+            <numerusform>%Ln leikur fékkst úr öryggisafritinu frá {day}.</numerusform>
+            <numerusform>%Ln leikir fengust úr öryggisafritinu frá {day}.</numerusform>
         </translation>
     </message>
     <message>
@@ -988,6 +1031,14 @@
         <translation>Stöðva</translation>
     </message>
     <message>
+        <source>Turn it</source>
+        <translation>Snúa upp</translation>
+    </message>
+    <message>
+        <source>Turn over</source>
+        <translation>Snúa við</translation>
+    </message>
+    <message>
         <source>Play it</source>
         <translation>Færa</translation>
     </message>
@@ -995,28 +1046,40 @@
         <source>Draw</source>
         <translation>Draga</translation>
     </message>
-    <message>
-        <source>If you review it, a later win of this deal will set no record.</source>
-        <translation>Eftir yfirferð geturðu ekki sett met í þessari gjöf.</translation>
-    </message>
 </context>
 <context>
     <name>Peeking</name>
-    <message>
-        <source>This looks at the hidden cards. You can still win the game, but it will count as assisted and set no record, and so will any later attempt at this deal.
-
-Hint is always free: it sees only what you see.</source>
-        <translation>Þetta kíkir á földu spilin. Þú getur enn unnið leikinn en hann telst þá unninn með aðstoð og setur ekki met. Sama gildir um síðari tilraunir við þessa gjöf.
-
-Vísbending kostar aldrei neitt: hún sér aðeins það sem þú sérð.</translation>
-    </message>
     <message>
         <source>Look at the hidden cards?</source>
         <translation>Viltu kíkja á földu spilin?</translation>
     </message>
     <message>
+        <source>This looks at the hidden cards.</source>
+        <translation>Þetta kíkir á földu spilin.</translation>
+    </message>
+    <message>
+        <source>Look at these moves?</source>
+        <translation>Viltu sjá þessar hreyfingar?</translation>
+    </message>
+    <message>
+        <source>These are moves in the deal that you are playing.</source>
+        <translation>Þetta eru hreyfingar í gjöfinni sem þú ert að spila.</translation>
+    </message>
+    <message>
+        <source>You can still win the game, but it will count as assisted and set no record, and so will any later attempt at this deal.</source>
+        <translation>Þú getur enn unnið leikinn en hann telst þá unninn með aðstoð og setur ekki met. Sama gildir um síðari tilraunir við þessa gjöf.</translation>
+    </message>
+    <message>
+        <source>Hint is always free: it sees only what you see.</source>
+        <translation>Vísbending kostar aldrei neitt: hún sér aðeins það sem þú sérð.</translation>
+    </message>
+    <message>
         <source>&amp;Look</source>
         <translation>&amp;Kíkja</translation>
+    </message>
+    <message>
+        <source>&amp;Do not ask again</source>
+        <translation>&amp;Ekki spyrja aftur</translation>
     </message>
 </context>
 <context>
@@ -1628,6 +1691,14 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>&amp;Aftur í yfirferð</translation>
     </message>
     <message>
+        <source>Look at the &amp;hidden cards (marks the deal as assisted)</source>
+        <translation>Kíkja á &amp;földu spilin (telst aðstoð við gjöfina)</translation>
+    </message>
+    <message>
+        <source>Look at the &amp;hidden cards</source>
+        <translation>Kíkja á &amp;földu spilin</translation>
+    </message>
+    <message>
         <source>&amp;Try from here</source>
         <translation>&amp;Prófa héðan</translation>
     </message>
@@ -1796,6 +1867,18 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Slæm tíðindi: líkurnar virtust {before} en féllu í {after}.</translation>
     </message>
     <message>
+        <source>No move has been made.</source>
+        <translation>Engin hreyfing hefur verið gerð.</translation>
+    </message>
+    <message>
+        <source>With limited passes, the coach does not judge the moves.</source>
+        <translation>Þjálfarinn dæmir ekki hreyfingar þegar umferðir eru takmarkaðar.</translation>
+    </message>
+    <message>
+        <source>The coach finds no clear mistake in these moves.</source>
+        <translation>Þjálfarinn finnur engin augljós mistök í þessum hreyfingum.</translation>
+    </message>
+    <message>
         <source>From the cards seen, your chance looked like {odds}.</source>
         <translation>Miðað við spilin sem þú hafðir séð virtust líkurnar {odds}.</translation>
     </message>
@@ -1890,10 +1973,6 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>Key moments</source>
         <translation>Lykilatvik</translation>
-    </message>
-    <message>
-        <source>No analysis just now: the solver could not be started.</source>
-        <translation>Engin greining í bili: ekki tókst að ræsa leitina.</translation>
     </message>
     <message>
         <source>Par is the shortest win that Kapall can find for this deal.</source>
@@ -2420,10 +2499,10 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>{score} stig</translation>
     </message>
     <message numerus="yes">
-        <source>Par is {par}, and you beat it by %n move(s)!</source>
+        <source>Par is {par}, and you beat it by %Ln move(s)!</source>
         <translation>
-            <numerusform>Parið er {par} og þú varst %n hreyfingu undir því!</numerusform>
-            <numerusform>Parið er {par} og þú varst %n hreyfingum undir því!</numerusform>
+            <numerusform>Parið er {par} og þú varst %Ln hreyfingu undir því!</numerusform>
+            <numerusform>Parið er {par} og þú varst %Ln hreyfingum undir því!</numerusform>
         </translation>
     </message>
     <message>
@@ -2435,10 +2514,10 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Lausnin var sýnd, svo þetta telst ekki sigur.</translation>
     </message>
     <message numerus="yes">
-        <source>Par is {par}, and you were %n move(s) over it.</source>
+        <source>Par is {par}, and you were %Ln move(s) over it.</source>
         <translation>
-            <numerusform>Parið er {par} og þú varst %n hreyfingu yfir því.</numerusform>
-            <numerusform>Parið er {par} og þú varst %n hreyfingum yfir því.</numerusform>
+            <numerusform>Parið er {par} og þú varst %Ln hreyfingu yfir því.</numerusform>
+            <numerusform>Parið er {par} og þú varst %Ln hreyfingum yfir því.</numerusform>
         </translation>
     </message>
     <message>

@@ -7,8 +7,11 @@ from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
 from kapall_qt.control.advice import Topic
+from kapall_qt.control.work import Priority
+from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Game, Session, Setup
 from kapall_qt.ui.review.window import open_review
+from kapall_qt.worker.protocol import FindPar, TryDeal
 from tests.benchmarks.common import report, timed
 from tests.support.careless import careless_game
 from tests.support.desktop import application_on_x
@@ -28,16 +31,16 @@ def ask_for_hint(player):
             answers.append(advice)
             loop.quit()
 
-    player.app.coach.advised.connect(hear)
+    player.parts.adviser.advised.connect(hear)
     player.keys("H")
     if not answers:
         loop.exec()
     QApplication.processEvents()
-    player.app.coach.advised.disconnect(hear)
+    player.parts.adviser.advised.disconnect(hear)
 
 
 def follow_hints(player, deal, waits):
-    player.controller.open_deal(deal)
+    player.open_deal(deal)
     while not player.session.is_over:
         waits.append(timed(lambda: ask_for_hint(player)))
         if not player.table.hinted_move:
@@ -53,7 +56,7 @@ def review(player, game: Game, samples):
     loop, ticks, reached = QEventLoop(), [], {}
     session = Session(Setup(game.deal, game.rules, opening=game.line))
     start = time.perf_counter()
-    open_review(player.window, player.app.parts, session, cost_is_told=True)
+    open_review(player.window, player.parts, session)
     window = QApplication.activeModalWidget()
 
     def tick(now):
@@ -62,7 +65,7 @@ def review(player, game: Game, samples):
         stages = {
             "its window": True,
             "its graph": len(window.graph.values) > len(game.line),
-            "all of it, par included": window.is_complete and not window.heading.survey.is_at_work,
+            "all of it, par included": window.is_complete and not player.parts.work.jobs,
         }
         for stage, is_reached in stages.items():
             if is_reached:
@@ -86,13 +89,20 @@ def main():
         player, samples = Player(folder, automation_offered=True), {}
         report("the first hint, which starts the solver", [timed(lambda: ask_for_hint(player))])
         for draw in (1, 3):
-            player.app.preferences.update(draw=draw)
+            player.parts.preferences.update(draw=draw)
             waits = samples.setdefault(f"from H to the hint on screen, draw {draw}", [])
             for deal in DEALS:
                 game = follow_hints(player, deal, waits)
                 player.controller.new_game()
                 review(player, game, samples)
                 review(player, careless_game(deal + len(DEALS), draw), samples)
+        player.parts.preferences.update(draw=3)
+        deals = range(DEALS.stop, DEALS.stop + 200)
+        wishes = [ask(deal, Rules(3)) for deal in deals for ask in (FindPar, TryDeal)]
+        player.parts.facts.want(player.window, wishes, Priority.STATISTICS)
+        for deal in DEALS:
+            follow_hints(player, deal, samples.setdefault("from H to the hint, the queue full", []))
+        print(f"jobs still waiting: {len(player.parts.work.jobs)}")
         for name, times in samples.items():
             report(name, times)
         dropped = sum(gap >= 2 * FRAME_MS for gap in samples[GAPS])

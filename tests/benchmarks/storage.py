@@ -11,13 +11,13 @@ from datetime import date, timedelta
 
 from PySide6.QtWidgets import QApplication
 
+from kapall_qt.control.instance import Launch
 from kapall_qt.formats.gamefile import SIZE_LIMIT, read_game
 from kapall_qt.game.automatic import Automation
 from kapall_qt.game.moves import DRAW, STOCK, legal_moves
 from kapall_qt.storage.database import Database
 from kapall_qt.storage.files import find_paths
 from kapall_qt.storage.games import GameStore
-from kapall_qt.storage.instance import Launch
 from kapall_qt.ui.pane.commands import Command
 from tests.benchmarks.common import report, timed
 from tests.support.desktop import application_on_x
@@ -100,9 +100,9 @@ def long_game(folder):
 
 def in_the_window(folder):
     player = Player(folder, Launch(), speed="off")
-    player.app.database.backup.wait()
+    player.parts.database.backup.wait()
     assert len(player.session.journal) == LONG_GAME
-    long_id = player.app.store.game_id
+    long_id = player.parts.store.game_id
     samples = {f"a move after {LONG_GAME} actions": [], "a move in a new attempt": []}
     for _ in range(20):  # in turns, since the machine's speed wanders
         player.controller.continue_game(long_id)

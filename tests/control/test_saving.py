@@ -9,11 +9,11 @@ from contextlib import closing
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
+from kapall_qt.control.instance import Holder, Instance, Launch
 from kapall_qt.formats.gamefile import load_game
 from kapall_qt.storage import schema
 from kapall_qt.storage.connections import open_for_reading
 from kapall_qt.storage.history import entries
-from kapall_qt.storage.instance import Instance, Launch
 from kapall_qt.storage.settings import load_settings
 from kapall_qt.ui.messages.banners import Slot
 from tests.solver.processes import linux_only
@@ -40,13 +40,13 @@ def moves_on_disk(player):
 def test_what_is_deleted_in_play_is_made_again_with_the_games(launch, what, plays_on):
     player = launch(felt="ocean")
     player.keys("D Ctrl+R D D")
-    player.app.database.backup.wait()
+    player.parts.database.backup.wait()
     DELETIONS[what](player.paths)
     if plays_on:
         player.keys("D")
         assert moves_on_disk(player) == [1, 3]
     wait_until(lambda: player.paths.inbox.is_dir() and moves_on_disk(player) == [1, 2 + plays_on])
-    assert not Instance(player.paths).claim()
+    assert Instance(player.paths).claim() is Holder.SAME_VERSION
     assert load_settings(player.paths.settings).felt == "ocean"
     command = [sys.executable, "-m", "kapall_qt", "--deal", "5", "--data-dir", player.paths.data]
     with subprocess.Popen(command) as second:
@@ -83,7 +83,7 @@ def test_a_notice_says_what_came_back_from_the_backup(launch):
 
 
 def test_a_backup_is_made_where_there_is_none(player):
-    wait_until(player.app.database.backup.path.exists)
+    wait_until(player.parts.database.backup.path.exists)
 
 
 def test_a_migration_that_fails_is_told(launch, monkeypatch):

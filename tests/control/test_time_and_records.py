@@ -4,12 +4,13 @@ from datetime import date
 import pytest
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
+from kapall_qt.control.instance import Launch
 from kapall_qt.game.moves import DRAW, STOCK
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Game
 from kapall_qt.solver.deals import daily_deal
-from kapall_qt.solver.verdict import DealFacts
-from kapall_qt.storage.instance import Launch
+from kapall_qt.solver.verdict import DealFacts, Solution, Verdict
+from kapall_qt.storage.settings import load_settings
 from kapall_qt.ui.messages.banners import Slot
 from kapall_qt.ui.pane.commands import Command
 from tests.support.games import position_of, winning_moves, won_game
@@ -18,7 +19,7 @@ from tests.support.store import history
 
 
 def standing(player):
-    return player.app.records.tally(Rules())
+    return player.parts.records.tally(Rules())
 
 
 def bring_another_window_forward(player):
@@ -68,7 +69,7 @@ def test_the_clock_stands(player, stop, go):
     player.wait(2)
     stop(player)
     player.wait(10)
-    assert player.app.store.load_last().session.clock.milliseconds() == 2000
+    assert player.parts.store.load_last().session.clock.milliseconds() == 2000
     go(player)
     player.wait(1)
     assert shown_time(player) == "Time 0:03"
@@ -103,13 +104,13 @@ def test_the_clock_is_stored_every_few_seconds_and_can_be_hidden(launch):
     player = launch(show_clock=False)
     player.keys("D")
     player.wait(4)
-    assert player.app.store.load_last().session.clock.milliseconds() == 3000
+    assert player.parts.store.load_last().session.clock.milliseconds() == 3000
     assert not player.window.status.time.isVisible()
 
 
 def test_a_move_is_committed_before_it_is_shown(player, monkeypatch):
     stored_when_shown = []
-    store = player.app.store
+    store = player.parts.store
     monkeypatch.setattr(
         player.scene,
         "move_through",
@@ -127,7 +128,7 @@ def test_closing_is_not_a_loss_and_loses_nothing(launch):
     player = launch(Launch(), draw=1, scoring="none")
     assert (player.position, player.session.count, player.session.score) == (position, 5, 15)
     assert shown_time(player) == "Time 0:04"
-    assert [game.outcome for game in history(player.app.store)] == ["under way"]
+    assert [game.outcome for game in history(player.parts.store)] == ["under way"]
     player.assert_scene_shows_model()
 
 
@@ -156,7 +157,6 @@ AFTER_A_RESUME = {
     Command.COPY: lambda p: "moves: draw" in QApplication.clipboard().text(),
     Command.PASTE: lambda p: p.session.setup.deal == 77,
     Command.CHECK: lambda p: "can still be won" in p.await_advice(),
-    Command.REWIND: lambda p: "can still be won" in p.await_advice(),
 }
 
 
@@ -218,8 +218,10 @@ def test_a_win_says_what_was_beaten_and_a_replay_shows_what_to_beat(player):
         (Launch(Game(1, Rules(), (DRAW,))), 2),
         (Launch(Game(1, Rules(), (DRAW, DRAW))), 2),
         (Launch(deal=1), 2),
-        (Launch(draw=3), 2),
-        (Launch(deal=1, draw=3), 0),
+        (Launch(rules={"draw": 3}), 2),
+        (Launch(deal=1, rules={"draw": 3}), 0),
+        (Launch(deal=1, rules={"passes": 3}), 0),
+        (Launch(deal=1, rules={"passes": None}), 2),
         (Launch(deal=2), 0),
         (Launch(Game(2, Rules(), (DRAW,))), 1),
     ],
@@ -240,7 +242,7 @@ def test_the_daily_deal_has_unlimited_passes_and_is_marked(launch):
     player.keys("Ctrl+T D Ctrl+T")
     day = date.fromisoformat(player.session.setup.daily)
     assert player.session.setup[:3] == (daily_deal(day, 3), Rules(3), "none")
-    assert [game.daily for game in history(player.app.store)] == [day]
+    assert [game.daily for game in history(player.parts.store)] == [day]
 
 
 def test_finish_is_not_offered_where_it_would_not_win(launch):
@@ -257,7 +259,7 @@ def test_finish_takes_a_short_way(player):
 
 def test_looking_at_an_old_loss_changes_no_figure(player):
     player.keys("D")
-    lost = player.app.store.game_id
+    lost = player.parts.store.game_id
     for _ in range(3):
         player.keys("Ctrl+R")
         player.win()
@@ -273,8 +275,10 @@ def test_a_files_moves_are_not_the_players(launch):
     player = launch(Launch(Game(1, Rules(), (DRAW, DRAW))))
     assert standing(player).played == 0
     player.keys("Ctrl+N")
+    player.open_deal(2)
+    player.keys("Ctrl+N")
     assert (standing(player).played, player.history) == (0, [])
-    assert player.app.database.read(lambda c: c.execute("SELECT * FROM actions").fetchall()) == []
+    assert not player.parts.database.read(lambda c: c.execute("SELECT * FROM actions").fetchall())
 
 
 @pytest.mark.parametrize(
@@ -300,6 +304,59 @@ def test_a_slip_is_taken_back_at_no_cost(launch, slip, way_back):
     player.assert_scene_shows_model()
 
 
+@pytest.mark.parametrize("opening", [(), (DRAW, DRAW)], ids=["typed", "file"])
+@pytest.mark.parametrize("relaunches", [False, True])
+def test_a_named_game_can_be_gone_back_to_before_its_first_move(launch, opening, relaunches):
+    game = Game(77, Rules(3), opening)
+    player = launch(Launch(game))
+    if relaunches:
+        player = launch(Launch())
+    player.keys("Ctrl+N Ctrl+T Ctrl+N")
+    if relaunches:
+        player = launch(Launch())
+    player.keys("Ctrl+Z")
+    assert (player.session.as_game(), player.history, player.banner(Slot.SLIP)) == (game, [], None)
+
+
+def test_undo_in_an_opened_file_goes_back_only_while_the_banner_offers_it(player):
+    player.keys("7 F")
+    game = Game(2, Rules(), (DRAW, DRAW))
+    player.window.sharing.open_game(game)
+    player.keys("Ctrl+Z")
+    assert player.line == "AS-F"
+    player.window.sharing.open_game(game)
+    player.keys("Esc Ctrl+Z")
+    assert (player.session.setup.deal, player.line) == (2, "draw")
+
+
+@pytest.mark.parametrize("between", ["", "Ctrl+N"])
+def test_resuming_the_daily_deal_is_a_slip_and_going_back_offers_none(player, between):
+    player.keys("Ctrl+T D D")
+    player.open_deal(1)
+    player.keys("7 F")
+    before = standing(player)
+    player.keys(f"{between} Ctrl+T")
+    assert (player.line, bool(player.banner(Slot.SLIP))) == ("draw draw", True)
+    player.keys("Ctrl+Z")
+    assert (player.line, player.banner(Slot.SLIP), standing(player)) == ("AS-F", None, before)
+    player.keys("Ctrl+Z")
+    assert (player.session.setup.deal, player.line) == (1, "")
+
+
+@pytest.mark.parametrize(("keys", "line"), [("Esc", "draw"), ("D", "draw draw"), ("H", "draw")])
+def test_without_the_banner_undo_stays_in_the_resumed_game(player, keys, line):
+    player.keys("Ctrl+T D D Ctrl+N D Ctrl+T " + keys)
+    wait_until(lambda: player.banner(Slot.SLIP) is None)
+    player.keys("Ctrl+Z")
+    assert (bool(player.session.setup.daily), player.line) == (True, line)
+
+
+def test_passes_that_a_launch_states_are_used_under_vegas_too(launch):
+    player = launch(Launch(deal=1, rules={"passes": 3}), scoring="vegas")
+    assert player.session.setup[:3] == (1, Rules(1, 3), "none")
+    assert load_settings(player.paths.settings).scoring == "vegas"
+
+
 def test_there_is_no_way_back_after_a_move_or_to_a_won_game(player):
     player.keys("D Ctrl+R D Ctrl+Z Ctrl+Z")
     assert (player.session.count, player.banner(Slot.SLIP), standing(player).lost) == (2, None, 1)
@@ -309,11 +366,14 @@ def test_there_is_no_way_back_after_a_move_or_to_a_won_game(player):
     assert player.banner(Slot.SLIP) is None
 
 
+@pytest.mark.usefixtures("no_solver")
 def test_no_figure_to_beat_shows_in_a_game_that_can_set_no_best(player):
     player.win()
     player.keys("Ctrl+R")
     assert "To beat" in player.window.status.notes.text()
-    player.controller.mark_assisted(1)
+    player.keys("Ctrl+K")
+    player.answer("Look")
+    player.answer_for_the_solver(Solution(Verdict.UNWINNABLE))
     assert "To beat" not in player.window.status.notes.text()
 
 
@@ -326,7 +386,7 @@ def test_the_win_card_shows_par_and_tells_a_player_who_beats_it(player):
     assert f"Par is {game.par}, and you were {moves - game.par} moves over it." in player.banner(
         Slot.CENTRE
     )
-    player.app.records.add_facts(1, Rules(), DealFacts(par=moves + 2))
+    player.parts.records.add_facts(1, Rules(), DealFacts(par=moves + 2))
     player.choose("Restart", Slot.CENTRE)
     player.win()
     assert "you beat it by 2 moves!" in player.banner(Slot.CENTRE)

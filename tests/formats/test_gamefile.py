@@ -43,6 +43,16 @@ def test_a_file_from_an_old_windows_editor():
     assert read_game(("Góð gjöf\n" + CLEAN.replace("-", "–")).encode("cp1252")) == GAME
 
 
+def test_one_stray_byte_garbles_no_suit_symbol():
+    assert read_game(b"G\xf3\xf0 gj\xf6f\n" + TYPED["symbols"].encode()) == GAME
+    assert read_game(CLEAN.encode().replace(b" ", b"\xa0").replace(b"-", b"\x97")) == GAME
+
+
+def test_utf_16_that_is_cut_short_is_named():
+    with pytest.raises(InputError, match="binary"):
+        read_game(CLEAN.encode("utf-16")[:-1])
+
+
 def test_defaults():
     assert read_game(b"kapall 1\ndeal: 1.000.000") == Game(10**6, Rules(1, None), ())
 
@@ -59,6 +69,7 @@ def test_defaults():
         ("kapall 1\ndeal: 1\npasses: 2", "line 3: passes must be"),
         ("kapall 1\ndeal: 1\ncolour: red", "line 3: unknown key 'colour'"),
         ("kapall 1\ndeal: 1\ndeal: 2", "line 3: the key 'deal' is given twice"),
+        ("draw: 1\nkapall 1\ndeal: 1\ndraw: 3", "line 4: the key 'draw' is given twice"),
         ("kapall 1\ndeal: 1\nAS-F", "line 3: expected 'key: value'"),
         ("kapall 1\ndeal: 1\nmoves: draw\nZS-F", "line 4: move 2: unknown card in 'ZS-F'"),
         ("kapall 1\ndeal: 1\nmoves: turn-8", "move 1: 'turn-8' is not a move"),
@@ -74,7 +85,8 @@ def test_bad_input_names_its_cause(text, message):
 
 def test_folders_missing_and_oversized_files(tmp_path):
     (tmp_path / "big").write_bytes(CLEAN.encode().ljust(SIZE_LIMIT + 1))
-    for name, cause in (("", Cause.FOLDER), ("none", Cause.MISSING), ("big", Cause.TOO_LARGE)):
+    causes = {"": Cause.FOLDER, "none": Cause.MISSING, "big": Cause.TOO_LARGE, "\0": Cause.BAD_NAME}
+    for name, cause in causes.items():
         with pytest.raises(InputError) as caught:
             load_game(tmp_path / name)
         assert caught.value.cause is cause
@@ -83,7 +95,7 @@ def test_folders_missing_and_oversized_files(tmp_path):
 @settings(max_examples=600)
 @given(
     st.integers(0, len(CLEAN)),
-    st.binary(max_size=30) | st.text(max_size=9).map(str.encode),
+    st.binary(max_size=30) | st.text("a1:#- \n\0\xa0–♠\u0301\ufeff", max_size=9).map(str.encode),
     st.integers(0, len(CLEAN)),
 )
 def test_any_bytes_give_a_game_or_a_named_error(start, noise, end):

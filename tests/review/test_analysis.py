@@ -12,12 +12,21 @@ from kapall_qt.coach.reasons import places
 from kapall_qt.engine.encoding import engine
 from kapall_qt.formats.gamefile import load_game
 from kapall_qt.formats.notation import parse_line
+from kapall_qt.game.deal import lay_out, own_deal
 from kapall_qt.game.moves import DRAW, Draw, Turn, apply, apply_all, is_legal
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Game
 from kapall_qt.review import analysis as review
-from kapall_qt.review.analysis import analyse, biggest_changes
-from kapall_qt.review.findings import Analysis, Damage, Doubt, Harm, Mistake
+from kapall_qt.review.analysis import analyse, biggest_changes, look_back
+from kapall_qt.review.findings import (
+    Analysis,
+    Damage,
+    Doubt,
+    Harm,
+    Hindsight,
+    Mistake,
+    ReviewedGame,
+)
 from kapall_qt.review.harm import likely_harm
 from kapall_qt.solver.solve import solve
 from kapall_qt.solver.verdict import Budget, Verdict
@@ -51,16 +60,15 @@ def test_the_odds_come_first_and_only_the_last_snapshot_is_complete():
     assert last.is_complete
     assert not any(snapshot.is_complete for snapshot in earlier)
     graph = next(snapshot for snapshot in earlier if len(snapshot.odds) > len(BLUNDERED.line))
-    assert graph == Analysis(graph.odds)
+    assert (graph.mistakes, graph.luck) == ((), ())
     for moves in range(0, len(BLUNDERED.line), 20):
         assert graph.odds[moves] == advise(seen_of(after(BLUNDERED, moves), set())).odds
 
 
 def test_the_move_that_lost_the_game_is_proven_and_a_win_from_before_it_is_given():
-    analysis = snapshots(BLUNDERED)[-1]
-    assert (analysis.verdict, analysis.lost_at) == (Verdict.WINNABLE, BLUNDER)
-    assert analysis.winnable_until == BLUNDER - 1
-    assert apply_all(after(BLUNDERED, BLUNDER - 1), analysis.line).is_won
+    hindsight = look_back(BLUNDERED)
+    assert hindsight[:3] == (Verdict.WINNABLE, BLUNDER, BLUNDER - 1)
+    assert apply_all(after(BLUNDERED, BLUNDER - 1), hindsight.line).is_won
     assert solve(after(BLUNDERED, BLUNDER), 600).verdict is Verdict.UNWINNABLE
 
 
@@ -168,20 +176,22 @@ def test_the_card_that_ends_the_last_hope_is_always_told():
 
 
 @pytest.mark.parametrize(
-    ("changes", "moves"),
+    ("hindsight", "mistaken", "moves"),
     [
-        ({}, [1, 2, 3, 4]),
-        ({"lost_at": 3}, [1, 2, 4]),
-        ({"lost_at": 3, "mistakes": (Mistake(3, DRAW, DRAW, 0.1, Reason(Why.DRAWS)),)}, [1, 2]),
-        ({"verdict": Verdict.UNWINNABLE}, [2, 4]),
+        (Hindsight(), [], [1, 2, 3, 4]),
+        (Hindsight(lost_at=3), [], [1, 2, 4]),
+        (Hindsight(lost_at=3), [3], [1, 2]),
+        (Hindsight(Verdict.UNWINNABLE), [], [2, 4]),
     ],
     ids=["open", "lost", "lost by a mistake", "unwinnable"],
 )
-def test_luck_gets_no_credit_in_a_lost_game_nor_blame_for_a_mistake(changes, moves):
-    game = Game(1, Rules(1), (DRAW,) * 4)
-    seens = [seen_of(after(game, number), set()) for number in range(5)]
-    found = biggest_changes(Analysis((0.5, 0.7, 0.4, 0.6, 0.1), **changes), seens)
-    assert sorted(each.move for each in found) == moves
+def test_luck_gets_no_credit_in_a_lost_game_nor_blame_for_a_mistake(hindsight, mistaken, moves):
+    game = ReviewedGame(Game(1, Rules(1), (DRAW,) * 4))
+    odds, seens = (0.5, 0.7, 0.4, 0.6, 0.1), [seen_of(each, set()) for each in game.positions]
+    mistakes = [Mistake(number, DRAW, DRAW, 0.1, Reason(Why.DRAWS)) for number in mistaken]
+    game.analysis = Analysis(odds, mistakes, biggest_changes(Analysis(odds), seens))
+    game.hindsight = hindsight
+    assert sorted(each.move for each in game.all_luck()) == moves
 
 
 def test_odds_are_never_rounded_to_a_certainty():
@@ -202,29 +212,34 @@ def test_following_the_hints_is_never_a_mistake_even_when_it_loses(draw):
         analysis = snapshots(game._replace(line=tuple(line)))[-1]
         assert (analysis.mistakes, analysis.doubts) == ((), ())
         assert analysis.odds[-1] == won
-        if analysis.lost_at:
+        if look_back(game._replace(line=tuple(line))).lost_at:
             break
 
 
 @compiled_only
 def test_a_won_game_needs_no_line():
     game = load_game(DATA / "won-draw-1.kapall")
-    analysis = snapshots(game)[-1]
-    assert (analysis.verdict, analysis.lost_at, analysis.line) == (Verdict.WINNABLE, None, ())
-    assert (analysis.winnable_until, analysis.odds[-1]) == (len(game.line), 1.0)
+    assert look_back(game) == Hindsight(Verdict.WINNABLE, winnable_until=len(game.line))
+    assert snapshots(game)[-1].odds[-1] == 1
 
 
 def test_a_deal_that_cannot_be_won_is_lost_at_no_move():
-    analysis = snapshots(Game(7, Rules(3), (DRAW,)))[-1]
-    assert analysis.verdict is Verdict.UNWINNABLE
-    assert (analysis.lost_at, analysis.winnable_until, analysis.line) == (None, None, ())
+    assert look_back(Game(7, Rules(3), (DRAW,))) == Hindsight(Verdict.UNWINNABLE)
+
+
+def test_the_analysis_is_the_same_however_the_unseen_cards_lie():
+    position = lay_out(3, Rules(3))
+    order = [*position.stock, *(each for down, up in position.columns for each in down + up)]
+    order[-2], order[20] = order[20], order[-2]
+    game = Game(3, Rules(3), (DRAW,) * 5)
+    assert snapshots(game)[-1] == snapshots(game._replace(deal=own_deal(order)))[-1]
 
 
 def test_limited_passes_get_verdicts_but_no_odds():
     game = Game(1, Rules(1, 1), (DRAW,) * 24)
     analysis = snapshots(game)[-1]
     assert analysis.odds == (None,) * 25
-    assert analysis.verdict is not None
+    assert look_back(game).lost_at == 4
     assert (analysis.mistakes, analysis.luck, analysis.is_complete) == ((), (), True)
 
 

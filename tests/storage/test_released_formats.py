@@ -5,10 +5,10 @@ import sqlite3
 from contextlib import closing
 from datetime import date
 
+from kapall_qt.control.instance import Launch
 from kapall_qt.formats.gamefile import load_game
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.position import Rules
-from kapall_qt.storage.instance import Launch
 from kapall_qt.storage.settings import load_settings
 from kapall_qt.storage.statistics import tallies, vegas_balance
 from kapall_qt.ui.messages.banners import Slot
@@ -29,7 +29,7 @@ def test_settings_of_format_1():
 def test_games_of_format_1(launch, tmp_path):
     shutil.copytree(FIRST, tmp_path / "data")
     player = launch(Launch(), sound=False)
-    session, read = player.session, player.app.database.read
+    session, read = player.session, player.parts.database.read
     assert session.as_game() == load_game(FIRST / "game.kapall")
     assert (player.line, session.count, session.score) == ("AS-F turn-7 draw", 7, 11)
     assert (session.can_redo, session.assisted, session.clock.milliseconds()) == (
@@ -37,7 +37,7 @@ def test_games_of_format_1(launch, tmp_path):
         True,
         21_000,
     )
-    assert [(game.deal, game.outcome, game.daily) for game in history(player.app.store)] == [
+    assert [(game.deal, game.outcome, game.daily) for game in history(player.parts.store)] == [
         (1, "won", None),
         (1, "won", None),
         (10**20 - 1, "lost", None),
@@ -50,7 +50,7 @@ def test_games_of_format_1(launch, tmp_path):
         None,
     ]
     assert read(vegas_balance) == -52
-    assert not player.app.database.recoveries
+    assert not player.parts.database.recoveries
 
 
 def test_a_file_that_release_1_opened_and_never_played_is_no_loss(launch, tmp_path):
@@ -84,7 +84,7 @@ def test_settings_of_format_2():
 def test_games_of_format_2(launch, tmp_path):
     shutil.copytree(SECOND, tmp_path / "data")
     player = launch(Launch(), show_odds=False)
-    session, records = player.session, player.app.records
+    session, records = player.session, player.parts.records
     assert session.as_game() == load_game(SECOND / "game.kapall")
     assert (session.start, player.line) == (lay_out(1, Rules(3)), "AS-F draw")
     assert (session.count, session.assisted, session.clock.milliseconds()) == (4, True, 21_000)
@@ -96,4 +96,4 @@ def test_games_of_format_2(launch, tmp_path):
     ]
     assert records.session(player.history[1].id).setup.kind == "hard"
     assert records.facts(1, Rules()) == ("winnable", 122, True)
-    assert not player.app.database.recoveries
+    assert not player.parts.database.recoveries

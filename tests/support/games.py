@@ -1,5 +1,6 @@
 """Games and positions that tests share."""
 
+from functools import cache
 from pathlib import Path
 
 from kapall_qt.formats.gamefile import load_game
@@ -30,6 +31,7 @@ def cards(names):
     return tuple(map(card, names.split()))
 
 
+@cache
 def won_game(draw=1):
     return load_game(DATA / f"won-draw-{draw}.kapall")
 
@@ -68,3 +70,6 @@ QH
 <2D> <5H> <AD> <2S> <QD> AH
 <JD> <7C> <5S> <3H> <9D> <JS> AS
 """
+
+
+STUCK = position_of("AS AH AC AD 2S 2H 2C 2D/5S", "3S 3H 3C 3D 4S 4H 4C 4D/5C", stock="9C", draw=1)

@@ -25,7 +25,7 @@ def make_up_history(player):
         verdict, line = solve(lay_out(deal, Rules()), 1)
         setup = Setup(deal, daily=str(player.today) if is_daily else None)
         session = record(
-            player.app.store, [], setup, chance.randint(200 - game, 420 - 3 * game) * 1000
+            player.parts.store, [], setup, chance.randint(200 - game, 420 - 3 * game) * 1000
         )
         for _ in range(chance.randrange(30 - game // 3)):
             session.play([DRAW], Automation())
@@ -34,7 +34,7 @@ def make_up_history(player):
         for move in line if wins else [DRAW] * 9:
             if not session.is_over:
                 session.play([move], Automation())
-        player.app.store.save(session)
+        player.parts.store.save(session)
         facts = DealFacts(verdict, len(line), bool(line) and chance.random() < 0.84)
-        player.app.records.add_facts(deal, Rules(), facts)
+        player.parts.records.add_facts(deal, Rules(), facts)
     player.controller.new_game()

@@ -9,12 +9,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 
 from kapall_qt.app import Kapall
+from kapall_qt.control.instance import Holder, Instance, Launch
 from kapall_qt.control.play import Change, Event
 from kapall_qt.formats.notation import format_line, parse_line
+from kapall_qt.game.automatic import Automation
 from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK, Draw, Pile, ToFoundation, Turn
 from kapall_qt.solver.verdict import DealFacts
 from kapall_qt.storage.files import find_paths
-from kapall_qt.storage.instance import Instance, Launch
 from kapall_qt.storage.settings import load_settings, save_settings
 from kapall_qt.ui.messages.banners import Slot
 from tests.support.games import FakeTime, card, winning_moves
@@ -40,10 +41,11 @@ class Player:
             stored = load_settings(self.paths.settings)
             save_settings(self.paths.settings, stored._replace(**settings))
         instance = Instance(self.paths)
-        assert instance.claim()
+        assert instance.claim() is Holder.THIS_PROCESS
         self.today, self.frame_time, self.has_quit = TODAY, FakeTime(), False
         self.app = Kapall(request, self.paths, instance, self.time, lambda: self.today)
-        self.window, self.controller = self.app.window, self.app.controller
+        self.window, self.parts = self.app.window, self.app.parts
+        self.controller = self.parts.controller
         self.sit_at(self.window.table)
         if size:
             self.window.resize(*size)
@@ -67,7 +69,7 @@ class Player:
         self.app.shut_down()
         self.window.deleteLater()
         self.app.deleteLater()
-        self.controller.deleteLater()
+        self.parts.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     @property
@@ -84,7 +86,10 @@ class Player:
 
     @property
     def history(self):
-        return self.app.records.games()
+        return self.parts.records.games()
+
+    def open_deal(self, deal):
+        self.controller.open_launch(Launch(deal=deal))
 
     def face(self, position):
         """Put a position that no short line reaches in place of the deal."""
@@ -176,10 +181,12 @@ class Player:
 
     def win(self, draw=1, *, knowing_par=True):
         setup = self.session.setup
-        if knowing_par and self.app.records.facts(setup.deal, setup.rules).par is None:
-            self.app.records.add_facts(setup.deal, setup.rules, DealFacts(par=PAR[draw]))
-        for move in winning_moves(draw):
-            assert self.controller.play(move)
+        if knowing_par and self.parts.records.facts(setup.deal, setup.rules).par is None:
+            self.parts.records.add_facts(setup.deal, setup.rules, DealFacts(par=PAR[draw]))
+        *moves, last = winning_moves(draw)
+        for move in moves:  # Showing each of them would take a second.
+            self.session.play([move], Automation())
+        assert self.controller.play(last)
         self.settle()
 
     # Keys and buttons
@@ -221,6 +228,12 @@ class Player:
         buttons = self.window.notices.banners.shown[slot].buttons
         self.push(next(button for button in buttons if button.text() == text))
 
+    def buttons(self, slot=Slot.ADVICE):
+        """The words on a banner's buttons."""
+        return [
+            each.text() for each in self.window.notices.banners.shown[slot].buttons if each.text()
+        ]
+
     def command(self, command):
         assert self.window.commands[command].isEnabled()
         self.window.commands[command].trigger()
@@ -229,6 +242,12 @@ class Player:
         """Press a message box's button."""
         box = self.dialog(QMessageBox)
         self.push(next(each for each in box.buttons() if each.text().replace("&", "") == text))
+
+    def answer_for_the_solver(self, answer):
+        """Give the latest job this answer in place of its own."""
+        job = self.parts.work.jobs[-1]
+        self.parts.work.cancel(job)
+        job.on_answer(answer)
 
     def picture(self):
         return self.table.view.grab().toImage()

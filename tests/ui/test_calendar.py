@@ -3,16 +3,16 @@ import time
 from datetime import date, timedelta
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTableView
 
+from kapall_qt.control.instance import Launch
 from kapall_qt.game.position import Rules
 from kapall_qt.solver import deals
 from kapall_qt.solver.deals import daily_deal
 from kapall_qt.solver.verdict import DealFacts
 from kapall_qt.storage.files import local_date
-from kapall_qt.storage.instance import Launch
 from kapall_qt.ui.calendar import CalendarWindow, DayState
 from kapall_qt.ui.pane.commands import Command
 from tests.support.games import DATA
@@ -28,7 +28,7 @@ def player(launch, monkeypatch):
     monkeypatch.setattr(deals, "daily_deal", lambda day, draw: 1)
     player = launch(Launch(deal=2))
     for draw in (1, 3):
-        player.app.records.add_facts(1, Rules(draw), DealFacts(par=122))
+        player.parts.records.add_facts(1, Rules(draw), DealFacts(par=122))
     return player
 
 
@@ -59,7 +59,7 @@ def test_the_button_is_marked_until_today_is_won_and_again_after_midnight(player
     assert not toolbar.marks_calendar
     assert toolbar.grab().toImage() != marked
     player.today += DAY
-    player.app.today._timer.timeout.emit()
+    player.parts.today._timer.timeout.emit()
     assert toolbar.marks_calendar
 
 
@@ -76,8 +76,37 @@ def test_a_month_shows_days_won_begun_and_missed(player):
         "10 March",
         "Won, 137 moves · Par 122",
     )
+
+
+def test_days_before_the_first_game_are_plain_and_its_month_is_the_first(player):
+    player.keys("D")
+    player.today += 30 * DAY
+    window = open_calendar(player)
     player.push(window.earlier)
-    assert (window.title.text(), window.month.games) == ("February 2027", {})
+    player.keys("PgUp PgUp Up Up Up")
+    assert (window.title.text(), window.earlier.isEnabled()) == ("March 2027", False)
+    assert [window.month.state_of(day) for day in (TODAY - DAY, TODAY)] == [
+        DayState.PLAIN,
+        DayState.MISSED,
+    ]
+
+
+def test_a_day_with_two_attempts_says_what_continue_resumes(player):
+    win_today(player)
+    player.keys("Ctrl+R D D")
+    window = open_calendar(player)
+    assert (window.results[1].text(), window.buttons[1].text()) == (
+        "Won, 137 moves · Par 122.\nContinue resumes another attempt, 2 moves",
+        "Continue",
+    )
+
+
+@pytest.mark.parametrize(("region", "first"), [("de_DE", Qt.Monday), ("en_US", Qt.Sunday)])
+def test_the_region_starts_the_week_and_the_language_names_it(launch, monkeypatch, region, first):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(region))
+    for language, title in (("en", "March 2027"), ("is", "Mars 2027")):
+        window = open_calendar(launch(language=language))
+        assert (window.month.firstDayOfWeek(), window.title.text()) == (first, title)
 
 
 def test_today_does_not_break_the_streak_but_a_missed_day_does(player):
@@ -104,8 +133,9 @@ def test_a_past_day_won_later_is_won_but_mends_no_streak(player):
     assert open_calendar(player).month.state_of(TODAY + DAY) is DayState.WON
 
 
-def test_a_game_begun_before_midnight_counts_for_its_day(player):
-    player.keys("Ctrl+T D Ctrl+Z")
+@pytest.mark.parametrize("keys", ["Ctrl+T D Ctrl+Z", "Ctrl+T"], ids=["begun", "only opened"])
+def test_a_game_dealt_before_midnight_counts_for_its_day(player, keys):
+    player.keys(keys)
     player.today += DAY
     player.win()
     assert streaks(player) == (1, 1)
@@ -125,7 +155,7 @@ def test_an_open_calendar_follows_midnight(player):
     player.keys("Right")
     assert window.month.day == TODAY
     player.today += DAY
-    player.app.today._timer.timeout.emit()
+    player.parts.today._timer.timeout.emit()
     player.keys("Right")
     assert (window.month.day, window.month.state_of(TODAY)) == (TODAY + DAY, DayState.MISSED)
 

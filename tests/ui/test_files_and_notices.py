@@ -4,22 +4,26 @@ import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
-from PySide6.QtCore import QDir, QMimeData, QSettings, Qt, QUrl
+from PySide6.QtCore import QDir, QLocale, QMimeData, QPointF, QSettings, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
 
+from kapall_qt import app
 from kapall_qt.control import faults
+from kapall_qt.control.instance import Launch
 from kapall_qt.formats.errors import Cause, InputError
 from kapall_qt.formats.gamefile import load_game, read_game
 from kapall_qt.game.deal import MAX_DEAL, lay_out
 from kapall_qt.game.position import Rules
-from kapall_qt.storage.instance import Launch
+from kapall_qt.game.session import Game
 from kapall_qt.text.errors import error_text
+from kapall_qt.text.wording import moves_text
 from kapall_qt.ui.messages.banners import Slot
-from tests.support.games import BOARD, DATA
+from tests.support.games import BOARD, DATA, winning_moves
 from tests.support.player import wait_until
 
 
@@ -131,7 +135,7 @@ def test_an_unexpected_exception_is_logged_shown_and_survived(player, monkeypatc
     with monkeypatch.context() as broken:
         broken.setattr(player.scene, "move_through", lambda _: 1 / 0)
         player.keys("D")
-    assert "ZeroDivisionError" in player.banner(Slot.PROBLEM)
+    assert "ZeroDivisionError" in player.banner(Slot.FAULT)
     assert "Traceback" in player.paths.log.read_text()
     player.assert_scene_shows_model()
     player.keys("D")
@@ -147,7 +151,7 @@ def test_sound_is_loaded_only_when_on_and_survives_a_missing_device(launch, tmp_
     monkeypatch.setenv("PATH", str(tmp_path))
     player = launch()
     player.keys("D")
-    assert player.window.commentary.sounds is None
+    assert player.window.pane.sounds is None
     player = launch(sound=True)
     wait_until(lambda: player.keys("3 4") or (heard.exists() and bool(heard.read_text())))
     assert heard.read_text().splitlines()[0].endswith("refuse.wav")
@@ -165,7 +169,8 @@ def test_the_rules_page_has_its_picture(launch, language, heading):
     assert document.resource(document.ResourceType.ImageResource, "piles").width() > 500
 
 
-def test_a_file_dropped_on_the_window_opens(player):
+def test_a_file_dropped_on_the_window_opens(launch):
+    player = launch(Launch(deal=2))
     dropped = QMimeData()
     dropped.setUrls([QUrl.fromLocalFile(DATA / "released-1" / "game.kapall")])
     point = player.table.mapTo(player.window, player.point("AS")).toPointF()
@@ -175,7 +180,70 @@ def test_a_file_dropped_on_the_window_opens(player):
     assert (player.line, player.position.rules.draw) == ("AS-F turn-7 draw", 3)
 
 
-def test_a_file_that_macos_passes_as_an_event_opens(player):
+@pytest.mark.parametrize("by", ["paste", "drop"])
+def test_an_address_that_no_file_can_have_is_named(player, by):
+    data = QMimeData()
+    data.setUrls([QUrl("file:///games/a%00b.kapall")])
+    if by == "paste":
+        QApplication.clipboard().setMimeData(data)
+        player.keys("Ctrl+V")
+        QApplication.clipboard().clear()
+    else:
+        how = (QPointF(300, 300), Qt.CopyAction, data, Qt.LeftButton, Qt.NoModifier)
+        for event in (QDragEnterEvent(*how), QDropEvent(*how)):
+            QApplication.sendEvent(player.window.windowHandle(), event)
+    assert player.banner(Slot.PROBLEM) == "Cannot open a?b.kapall. No file can have that name."
+
+
+def test_messages_show_one_at_a_time_and_the_most_urgent_first(player):
+    player.keys("D Ctrl+N Ctrl+C")
+    with closing(sqlite3.connect(player.paths.database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        player.keys("P P")
+        player.window.sharing.load_file("gone")
+        shown = []
+        while banners := player.window.notices.banners.shown:
+            ((slot, banner),) = banners.items()
+            assert player.scene.layout.foot == banner.height()
+            shown.append(slot)
+            player.keys("Esc")
+    assert shown == [Slot.PROBLEM, Slot.SAVING, Slot.NOTE, Slot.SLIP]
+
+
+@pytest.mark.parametrize(("region", "count"), [("en_US", "9,800"), ("de_DE", "9.800")])
+def test_numbers_have_the_regions_form(launch, monkeypatch, region, count):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(region))
+    player = launch(language="en")
+    player.session.count = 9799
+    player.keys("D")
+    assert (player.window.status.moves.text(), moves_text(9800)) == (
+        f"Moves {count}",
+        f"{count} moves",
+    )
+
+
+def test_a_game_that_came_with_moves_is_not_copied_as_the_players_own_win(launch):
+    *given, last = winning_moves()
+    player = launch(Launch(deal=2))
+    player.window.sharing.open_game(Game(1, Rules(), tuple(given)))
+    player.by_dragging([last])
+    player.keys("Ctrl+C")
+    text = QApplication.clipboard().text()
+    assert text.startswith(f"I finished a Kapall game that came with {len(given)} moves made.")
+    assert read_game(text.encode()) == player.session.as_game()
+
+
+def test_macos_gets_the_arguments_so_that_it_does_not_send_them_as_files(monkeypatch):
+    made = Mock()
+    monkeypatch.setattr(app, "QApplication", made)
+    monkeypatch.setattr(sys, "argv", ["kapall", "play"])
+    monkeypatch.setattr(sys, "platform", "darwin")
+    app.create_application()
+    made.assert_called_once_with(["kapall", "play"])
+
+
+def test_a_file_that_macos_passes_as_an_event_opens(launch):
+    player = launch(Launch(deal=2))
     event = QFileOpenEvent(str(DATA / "released-1" / "game.kapall"))
     assert player.app.eventFilter(QApplication.instance(), event)
     wait_until(lambda: player.line == "AS-F turn-7 draw")

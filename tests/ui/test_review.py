@@ -3,21 +3,30 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
-from kapall_qt.coach.advice import Reason, Why
+from kapall_qt.coach.advice import Reason, Why, seen_of
+from kapall_qt.coach.hints import advise
+from kapall_qt.control import review as review_control
 from kapall_qt.control import work
+from kapall_qt.control.instance import Launch
 from kapall_qt.formats.notation import parse_line, parse_move
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Game
-from kapall_qt.review.findings import Analysis, Damage, Doubt, Harm, Luck, Mistake, ReviewedGame
+from kapall_qt.review.findings import (
+    Analysis,
+    Damage,
+    Doubt,
+    Harm,
+    Hindsight,
+    Luck,
+    Mistake,
+    ReviewedGame,
+)
 from kapall_qt.solver.verdict import DealFacts, Verdict
-from kapall_qt.storage.instance import Launch
 from kapall_qt.table import scene
 from kapall_qt.table.art import CardArt
 from kapall_qt.table.marks import Kind
 from kapall_qt.text.review import caption, story
 from kapall_qt.ui.messages.banners import Slot
-from kapall_qt.ui.pane.commands import Command
-from kapall_qt.ui.review import window as review_window
 from kapall_qt.ui.review.window import ReviewWindow
 from tests.support.games import card, winning_moves, won_game
 from tests.support.player import wait_until
@@ -26,13 +35,23 @@ OPENING = "AS-F turn-7 AH-F turn-6 draw JS-1 turn-7 draw"
 MISTAKE = Mistake(5, parse_move("draw"), parse_move("JS-1"), 0.3, Reason(Why.FREES_HIDDEN, 6))
 FOUND = Analysis(
     (0.7, 0.7, 0.8, 0.8, 0.6, 0.3, 0.3, 0.3, 0.3),
-    Verdict.WINNABLE,
-    lost_at=6,
-    winnable_until=5,
     mistakes=(MISTAKE,),
     luck=(Luck(2, 0.1), Luck(4, -0.2)),
     is_complete=True,
 )
+HIDDEN = Hindsight(Verdict.WINNABLE, lost_at=6, winnable_until=5)
+
+
+def reviewed(**changes):
+    game = ReviewedGame(Game(1, Rules(), tuple(parse_line(OPENING))))
+    game.analysis = FOUND._replace(**{k: v for k, v in changes.items() if k in FOUND._fields})
+    game.hindsight = HIDDEN._replace(**{k: v for k, v in changes.items() if k in HIDDEN._fields})
+    return game
+
+
+def turn_wheel(widget, eighths):
+    point = widget.mapTo(widget.window(), widget.rect().center())
+    QTest.wheelEvent(widget.window().windowHandle(), point, QPoint(0, eighths))
 
 
 def sit_in_review(player):
@@ -44,21 +63,28 @@ def sit_in_review(player):
 @pytest.fixture
 def player(launch):
     player = launch(peeking_explained=True)
-    player.app.records.add_facts(1, Rules(), DealFacts(par=122))
+    player.parts.records.add_facts(1, Rules(), DealFacts(par=122))
     return player
 
 
 @pytest.fixture
-def review(player):
-    """Of a short game, with an analysis that is made up, so that it has one of everything."""
+def free_review(player, no_solver):
+    """It is of a short game, and its analysis is made up, so that it has one of everything."""
     player.by_dragging(OPENING)
     player.keys("Ctrl+E")
-    player.answer("Look")
+    player.answer_for_the_solver(FOUND)
     window = sit_in_review(player)
-    window.solver.close()
-    window.take_findings(FOUND)
     wait_until(lambda: window.is_complete)
     return window
+
+
+@pytest.fixture
+def review(player, free_review):
+    player.push(free_review.heading.look)
+    player.answer_for_the_solver(HIDDEN)
+    wait_until(lambda: free_review.is_complete)
+    player.keys("Left")
+    return free_review
 
 
 def after(count):
@@ -66,14 +92,19 @@ def after(count):
 
 
 def assert_all_in_step(player, review, number):
-    assert (review.number, review.graph.number, review.moves.currentIndex().row()) == (number,) * 3
-    assert player.position == after(number - (number in (MISTAKE.move, FOUND.lost_at)))
+    assert (
+        review.review.number == review.graph.number == review.moves.currentIndex().row() == number
+    )
+    assert player.position == after(
+        number - (number in (MISTAKE.move, review.review.shown.hindsight.lost_at))
+    )
     player.assert_scene_shows_model()
 
 
-def test_it_opens_at_the_worst_mistake_with_its_cost_and_the_better_move(player, review):
+def test_it_opens_at_the_worst_mistake_with_its_cost_and_the_better_move(player, free_review):
+    review = free_review
     assert review.heading.story.text() == "Move 5 cost you most."
-    assert review.heading.facts.text() == "Deal 1  ·  Draw 1  ·  8 moves  ·  Par 122"
+    assert review.heading.facts.text() == "Deal 1  ·  Draw 1  ·  8 moves"
     assert_all_in_step(player, review, 5)
     assert review.caption.text() == (
         "5. Drew the four of hearts. A mistake: it cut your chance from 60% to 30%. "
@@ -83,7 +114,42 @@ def test_it_opens_at_the_worst_mistake_with_its_cost_and_the_better_move(player,
     marks = player.table.marks.items
     assert marks[Kind.HINT][0].sceneBoundingRect().contains(player.point("JS"))
     assert marks[Kind.MISTAKE]
-    assert review.moments.numbers == [2, 4, 5, 6]
+    assert review.moments.numbers == [2, 4, 5]
+
+
+def test_the_game_under_way_is_reviewed_freely_until_the_player_asks(player, free_review):
+    window, look = free_review, free_review.heading.look
+    assert (window.windowTitle(), player.controller.session.assisted) == ("Review", False)
+    assert (player.parts.work.jobs, window.controls.solution.isVisible()) == ([], False)
+    assert look.text().endswith("(marks the deal as assisted)")
+    player.push(look)
+    player.answer_for_the_solver(HIDDEN._replace(line=(parse_move("draw"),)))
+    wait_until(lambda: window.is_complete)
+    assert (player.controller.session.assisted, look.isVisible()) == (True, False)
+    assert (window.moments.numbers, window.controls.solution.isVisible()) == ([2, 4, 5, 6], True)
+    assert window.heading.facts.text().endswith("Par 122")
+    assert_all_in_step(player, window, 6)
+
+
+def test_a_stored_verdict_on_the_deal_under_way_is_not_told(player):
+    player.parts.records.add_facts(1, Rules(), DealFacts(Verdict.UNWINNABLE))
+    player.keys("Ctrl+E")
+    window = sit_in_review(player)
+    wait_until(lambda: window.is_complete)
+    assert window.heading.story.text() == "No move has been made."
+
+
+def test_the_wheel_steps_through_the_moves(player, review):
+    turn_wheel(review.table, -120)
+    assert_all_in_step(player, review, 6)
+    turn_wheel(review.graph, 360)
+    assert_all_in_step(player, review, 3)
+    for _ in range(5):
+        turn_wheel(review.moves, -30)
+    assert_all_in_step(player, review, 4)
+    player.push(review.controls.attempt)
+    turn_wheel(review.table, 120)
+    assert review.review.is_trying
 
 
 @pytest.mark.parametrize(
@@ -127,9 +193,9 @@ def test_play_becomes_pause_and_stops_at_the_end(player, review, monkeypatch):
     player.push(play)
     assert play.text() == "Pause"
     player.push(play)
-    assert (play.text(), review._timer.isActive()) == ("Play", False)
-    monkeypatch.setattr(review_window, "STEP_MS", 0)
-    monkeypatch.setattr(review_window, "KEY_MOMENT_MS", 0)
+    assert (play.text(), review.review.is_playing) == ("Play", False)
+    monkeypatch.setattr(review_control, "STEP_MS", 0)
+    monkeypatch.setattr(review_control, "KEY_MOMENT_MS", 0)
     review.moves.setFocus()
     player.keys("Space")
     wait_until(lambda: play.text() == "Play")
@@ -141,7 +207,8 @@ def test_a_try_has_hints_and_is_neither_stored_nor_counted(player, review):
     player.keys("Home")
     player.push(review.controls.attempt)
     player.keys("H")
-    wait_until(lambda: player.table.hinted_move)
+    player.answer_for_the_solver(advise(seen_of(player.position, set())))
+    assert player.table.hinted_move
     assert "to its foundation" in review.caption.text()
     player.keys("D Ctrl+Z")
     player.by_dragging(winning_moves())
@@ -169,14 +236,13 @@ def test_a_try_at_the_losing_move_starts_before_it_and_a_later_one_is_warned(pla
     assert review.caption.text().startswith("This game cannot be won from here.")
 
 
+@pytest.mark.usefixtures("no_solver")
 def test_the_cards_are_drawn_once_at_the_size_that_they_keep(player, monkeypatch):
     widths = []
     monkeypatch.setattr(scene, "CardArt", lambda *key: widths.append(key[1]) or CardArt(*key))
     player.keys("D Ctrl+E")
-    player.answer("Look")
+    player.answer_for_the_solver(FOUND._replace(mistakes=(), luck=()))
     review = sit_in_review(player)
-    review.solver.close()
-    review.take_findings(FOUND._replace(mistakes=(), luck=(), lost_at=None))
     wait_until(lambda: review.is_complete)
     player.assert_nothing_stale()
     assert widths[1:] == [player.scene.layout.card_width]  # the first is for no size yet
@@ -189,9 +255,11 @@ def test_each_move_is_a_sentence_to_a_screen_reader(review):
 
 def test_the_solution_is_stepped_through_and_the_real_game_can_still_be_won(player):
     player.by_dragging("AS-F turn-7")
-    player.command(Command.SOLUTION)
+    player.keys("Ctrl+K")
+    player.await_advice()
+    player.choose("Solution")
     review = sit_in_review(player)
-    wait_until(lambda: review.game.solution_from == 2)
+    wait_until(lambda: review.review.shown.solution_from == 2 and review.is_complete)
     assert "The solver’s win starts here." in review.caption.text()
     assert review.heading.story.text() == "This is how it can be won, from move 3 on."
     player.keys("End")
@@ -199,7 +267,7 @@ def test_the_solution_is_stepped_through_and_the_real_game_can_still_be_won(play
     assert review.caption.text().endswith("The game is won.")
     player.push(review.controls.solution)
     player.keys("Left")
-    assert (review.game.length, review.number) == (2, 1)
+    assert (review.review.shown.length, review.review.number) == (2, 1)
     player.keys("Esc")
     player.sit_at(player.window.table)
     player.back_at_table()
@@ -225,10 +293,10 @@ def test_closing_cancels_the_work(player):
     player.win()
     player.keys("Ctrl+E")
     review = sit_in_review(player)
-    wait_until(lambda: review.solver.pid)
+    assert player.parts.work.jobs
     player.push(review.controls.play)
     review.reject()
-    assert (review.solver.pid, review._timer.isActive()) == (None, False)
+    assert (player.parts.work.jobs, review.review.is_playing) == ([], False)
 
 
 @pytest.mark.parametrize(
@@ -237,7 +305,7 @@ def test_closing_cancels_the_work(player):
 def test_a_won_file_opens_in_the_review_and_is_not_recorded(launch, game):
     launch(Launch(deal=2)).keys("D")
     player = launch(Launch(game))
-    assert player.dialog(ReviewWindow).played.is_won
+    assert player.dialog(ReviewWindow).review.played.is_won
     assert (player.banner(Slot.CENTRE), player.session.setup.deal) == (None, 2)
     assert [each.outcome for each in player.history] == ["under way"]
 
@@ -245,17 +313,18 @@ def test_a_won_file_opens_in_the_review_and_is_not_recorded(launch, game):
 def test_with_limited_passes_the_losing_move_is_found_without_odds(launch):
     player = launch(passes=1)  # deal 1 is lost once its fourth card is drawn
     player.keys("D D D D D Ctrl+E")
-    player.answer("Look")
     review = sit_in_review(player)
     wait_until(lambda: review.is_complete)
+    assert review.heading.story.text().endswith("the coach does not judge the moves.")
+    player.keys("Alt+H")
+    wait_until(lambda: review.review.has_looked_back and review.is_complete)
     assert review.heading.story.text() == "After move 4, the game could no longer be won."
-    assert (review.number, review.graph.accessibleName()) == (4, "Cards on the foundations")
+    assert (review.review.number, review.graph.accessibleName()) == (4, "Cards on the foundations")
 
 
 def test_without_the_solver_the_moves_still_show_and_nothing_is_marked(player, monkeypatch):
     monkeypatch.setattr(work, "worker_command", lambda: ["no-such-kapall-worker"])
     player.keys("D Ctrl+E")
-    player.answer("Look")
     review = sit_in_review(player)
     wait_until(lambda: "could not be started" in review.heading.story.text())
     player.keys("End")
@@ -289,20 +358,22 @@ def test_without_the_solver_the_moves_still_show_and_nothing_is_marked(player, m
             {"mistakes": (), "luck": (), "lost_at": None},
             "The solver could not settle whether or where this was lost.",
         ),
+        (
+            {"mistakes": (), "lost_at": None, "winnable_until": None, "verdict": None},
+            "The coach finds no clear mistake in these moves.",
+        ),
     ],
-    ids=range(9),
+    ids=range(10),
 )
-def test_the_story(player, changes, sentence):
-    game = ReviewedGame(Game(1, Rules(), tuple(parse_line(OPENING))))
-    game.analysis = FOUND._replace(**changes)
-    assert story(game) == sentence
+def test_the_story(qapp, changes, sentence):
+    assert story(reviewed(**changes)) == sentence
 
 
 @pytest.mark.parametrize(
     ("changes", "number", "words"),
     [
         (
-            {"losing_harm": Harm(Damage.TOOK_HIDDEN_PLACE, card("JC"))},
+            {"harm": Harm(Damage.TOOK_HIDDEN_PLACE, card("JC"))},
             6,
             "6. Jack of spades onto the queen of hearts. As the hidden cards lay, this move lost "
             "the game. It took the only place for the jack of clubs, which had yet to turn up. "
@@ -325,10 +396,9 @@ def test_the_story(player, changes, sentence):
     ids=range(10),
 )
 def test_a_caption_never_offers_a_chance_that_the_verdict_denies(changes, number, words):
-    game = ReviewedGame(Game(1, Rules(), tuple(parse_line(OPENING))))
-    game.analysis = FOUND._replace(**changes)
+    game = reviewed(**changes)
     assert words in caption(game, number)
-    if game.analysis.is_lost_after(number):
+    if game.hindsight.is_lost_after(number):
         assert "Chance of winning" not in caption(game, number)
 
 

@@ -5,9 +5,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QToolButton
 
 from kapall_qt.control import dealer
+from kapall_qt.control.instance import Launch
 from kapall_qt.game.position import Rules
 from kapall_qt.solver import deals
-from kapall_qt.storage.instance import Launch
 from kapall_qt.storage.settings import Settings, load_settings
 from kapall_qt.ui.messages.banners import Slot
 from kapall_qt.ui.pane.commands import Command
@@ -85,7 +85,7 @@ def test_the_language_switches_at_once_with_buttons_and_corner_letters(player):
 
 
 def test_a_launchs_options_are_not_stored(launch):
-    player = launch(Launch(draw=3, language="is"))
+    player = launch(Launch(rules={"draw": 3}, language="is"))
     dialog = open_settings(player)
     player.push(dialog.fields["auto_turn"])
     close(player, dialog)

@@ -5,14 +5,16 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from kapall_qt.control.instance import Launch
+from kapall_qt.control.work import Priority
 from kapall_qt.formats.gamefile import load_game, read_game
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Setup
 from kapall_qt.solver.verdict import DealFacts
-from kapall_qt.storage.instance import Launch
 from kapall_qt.ui.review.window import ReviewWindow
 from kapall_qt.ui.statistics import history
 from kapall_qt.ui.statistics.window import StatisticsWindow
+from kapall_qt.worker.protocol import FindPar
 from tests.support.games import DATA, won_game
 from tests.support.player import wait_until
 from tests.support.store import record, record_win
@@ -28,13 +30,13 @@ def open_statistics(player):
 @pytest.fixture
 def window(player):
     """After a win, a game left by a stray New game, and with a third under way."""
-    player.app.records.add_facts(1, Rules(), DealFacts(par=PAR))
+    player.parts.records.add_facts(1, Rules(), DealFacts(par=PAR))
     player.keys("D Ctrl+Z")
     player.wait(70)
     player.win()
-    player.controller.open_deal(LOST_DEAL)
+    player.open_deal(LOST_DEAL)
     player.keys("D D D Ctrl+Z")
-    player.controller.open_deal(3)
+    player.open_deal(3)
     player.keys("D")
     return open_statistics(player)
 
@@ -70,15 +72,15 @@ def test_how_am_i_doing(window):
 
 def test_a_best_leads_to_its_game(player, window):
     player.push(window.progress.moves.button)
-    assert player.dialog(ReviewWindow).played.game == won_game()
+    assert player.dialog(ReviewWindow).review.played.game == won_game()
 
 
 def test_am_i_getting_better(player):
-    player.app.records.add_facts(1, Rules(), DealFacts(par=PAR))
+    player.parts.records.add_facts(1, Rules(), DealFacts(par=PAR))
     for _ in range(3):
-        record(player.app.store)
+        record(player.parts.store)
     for minutes in (6, 6, 5, 4, 3, 3):
-        record_win(player.app.store, milliseconds=minutes * 60_000)
+        record_win(player.parts.store, milliseconds=minutes * 60_000)
     player.controller.new_game()
     page = open_statistics(player).progress
     assert [chart.summary for chart in (page.rate_trend, page.time_trend, page.par_trend)] == [
@@ -92,15 +94,16 @@ def test_am_i_getting_better(player):
 def test_how_good_is_that_is_worked_out_once_and_kept(player, window):
     bars = window.progress.comparison
     wait_until(lambda: bars.total == 2)
-    coach_wins = player.app.records.facts(1, Rules()).coach_won
+    coach_wins = player.parts.records.facts(1, Rules()).coach_won
     counts = bars.counts
     assert counts == (1, coach_wins, 1)
-    assert player.app.records.facts(3, Rules()) == DealFacts()  # nothing on the game under way
+    assert player.parts.records.facts(3, Rules()) == DealFacts()  # nothing on the game under way
     window.reject()
     player.back_at_table()
+    wait_until(lambda: not player.window.findChild(StatisticsWindow))
     again = open_statistics(player)
-    assert (again.progress.comparison.counts, again.survey.is_at_work) == (counts, False)
-    player.controller.open_deal(LOST_DEAL)
+    assert (again.progress.comparison.counts, player.parts.work.jobs) == (counts, [])
+    player.open_deal(LOST_DEAL)
     assert not player.session.assisted
 
 
@@ -119,7 +122,7 @@ def test_the_games_of_release_1_appear(launch, tmp_path):
 
 
 def test_the_history_sorts_by_a_click_on_a_header_and_shows_par_only_for_wins(player, window):
-    player.app.records.add_facts(3, Rules(), DealFacts(par=100))
+    player.parts.records.add_facts(3, Rules(), DealFacts(par=100))
     window.tabs.setCurrentIndex(1)
     assert (column(window, 3), column(window, 5)) == (
         ["Under way", "Lost", "Won"],
@@ -133,27 +136,29 @@ def test_the_history_sorts_by_a_click_on_a_header_and_shows_par_only_for_wins(pl
     assert not window.history.view.horizontalScrollBar().isVisible()
 
 
+@pytest.mark.usefixtures("no_solver")
 def test_the_history_filters_by_outcome_and_rules(player):
-    record_win(player.app.store)
-    record(player.app.store, setup=Setup(7, Rules(3)))
-    player.app.preferences.update(draw=3)
-    player.controller.open_deal(1)
-    player.win(draw=3, knowing_par=False)
+    record_win(player.parts.store)
+    record(player.parts.store, setup=Setup(7, Rules(3)))
+    record_win(player.parts.store, draw=3)
+    player.controller.new_game()
     window = open_statistics(player)
     window.tabs.setCurrentIndex(1)
     QTest.keyClick(window.history.rules, Qt.Key_End)
     assert column(window, 3) == ["Won", "Lost"]
     QTest.keyClick(window.history.outcome, Qt.Key_Down)
     assert (column(window, 2), column(window, 3)) == (["Draw 3"], ["Won"])
-    wait_until(lambda: column(window, 5) != [""])  # par fills in
+    (job,) = [job for job in player.parts.work.jobs if job.priority is Priority.SHOWN]
+    assert job.question == FindPar(1, Rules(3))
+    job.on_answer(DealFacts(par=112))
+    assert column(window, 5) == ["112"]
 
 
 def test_a_long_history_is_fetched_in_pages(player, monkeypatch):
     monkeypatch.setattr(history, "PAGE", 4)
     for deal in range(1, 11):
-        player.controller.open_deal(deal)
-        player.keys("D")
-    model = history.HistoryModel(player.window, player.app.records, player.window.notices.survey)
+        record(player.parts.store, setup=Setup(deal))
+    model = history.HistoryModel(player.window, player.parts.records)
     model.sort(1)
     assert model.rowCount() == 4
     while model.canFetchMore(model.index(-1, -1)):
@@ -192,22 +197,31 @@ def test_a_game_is_copied_and_saved(player, window, tmp_path):
     assert read_game(text.encode()) == load_game(tmp_path / "one.kapall") == won_game()
 
 
-def test_the_review_of_a_lost_game_is_one_click_away_and_marks_its_deal(player, window):
+def test_the_review_of_a_lost_game_tells_its_verdict_and_marks_nothing(player, window):
     select(window, LOST_DEAL)
     player.push(window.history.review)
     review = player.dialog(ReviewWindow)
     wait_until(lambda: review.heading.story.text() == "This deal could not be won.")
-    assert not player.session.assisted
     review.reject()
     player.push(window.history.resume)
-    assert player.session.assisted
+    assert (player.session.setup.deal, player.session.assisted) == (LOST_DEAL, False)
 
 
-def test_the_review_of_the_game_under_way_asks_first(player, window):
+@pytest.mark.parametrize("key", ["Return", "Enter"])
+def test_enter_on_a_row_opens_its_review_and_closes_nothing(player, window, key):
     select(window, 3)
-    player.push(window.history.review)
+    player.keys(key)
+    review = player.dialog(ReviewWindow)
+    player.keys(key)
+    assert (review.isVisible(), window.isVisible()) == (True, True)
+    assert (review.review.played.game.deal, player.session.assisted) == (3, False)
+
+
+def test_enter_presses_the_button_that_has_the_focus(player, window):
+    window.clear.setFocus()
+    player.keys("Return")
     player.answer("Cancel")
-    assert (window.findChild(ReviewWindow), player.session.assisted) == (None, False)
+    assert window.isVisible()
 
 
 def test_export(player, window, tmp_path):

@@ -38,12 +38,12 @@ def catalogue(code):
 
 
 def placeholders(text):
-    return sorted(re.findall(r"\{\w+\}|%[n1]", text))
+    return sorted(re.findall(r"\{\w+\}|%(?:L?n|1)", text))
 
 
 @pytest.mark.parametrize("code", languages())
 def test_the_catalogue_matches_the_source_and_is_complete(code):
-    wanted = {key for key in strings_in_source() if code != "en" or "%n" in key[1]}
+    wanted = {key for key in strings_in_source() if code != "en" or re.search("%L?n", key[1])}
     assert set(catalogue(code)) == wanted
     for (_, source), translation in catalogue(code).items():
         assert translation.get("type") is None, source

@@ -2,12 +2,12 @@
 
 import sys
 from collections.abc import Callable
-from datetime import date
 from pathlib import Path
 
 from PySide6.QtCore import QDir, QSize, Qt, QTimer
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QApplication,
     QDialog,
     QDialogButtonBox,
@@ -19,15 +19,16 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import Shiboken
 
+from kapall_qt.formats.errors import quote
 from kapall_qt.formats.gamefile import SUFFIX, write_game
-from kapall_qt.formats.notation import format_time
 from kapall_qt.game.deal import OWN_DEALS
 from kapall_qt.game.session import Game, Session
 from kapall_qt.storage.files import reason_of, write_atomically
 from kapall_qt.storage.records import Records
 from kapall_qt.text.errors import reason_text
 from kapall_qt.text.language import translate
-from kapall_qt.text.wording import daily_name, deal_name, moves_text, rules_name
+from kapall_qt.text.results import result_line
+from kapall_qt.text.wording import deal_name
 
 _FRAME = QSize(16, 48)  # room for the title bar and the borders
 
@@ -70,14 +71,24 @@ def ok_and_cancel(dialog: QDialog) -> QDialogButtonBox:
     return buttons
 
 
-def close_button(dialog: QDialog) -> QDialogButtonBox:
-    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-    buttons.rejected.connect(dialog.reject)
-    return buttons
+class ToolWindow(QDialog):
+    """A window with no default button: Enter presses only the button that has the focus."""
+
+    def close_button(self) -> QDialogButtonBox:
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.button(QDialogButtonBox.StandardButton.Close).setAutoDefault(False)
+        buttons.rejected.connect(self.reject)
+        return buttons
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif isinstance(focused := self.focusWidget(), QAbstractButton):
+            focused.click()
 
 
 def scrolling(page: QWidget) -> QScrollArea:
-    """So that a window can be smaller than its page, on a small screen."""
+    """Wrap `page`, so that a window can be smaller than its page, on a small screen."""
     area = QScrollArea(widgetResizable=True)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -85,7 +96,7 @@ def scrolling(page: QWidget) -> QScrollArea:
     return area
 
 
-def question_box(parent: QWidget, title: str, text: str) -> QMessageBox:
+def question_box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
     box = QMessageBox(
         QMessageBox.Icon.NoIcon, title, text, QMessageBox.StandardButton.Cancel, parent
     )
@@ -93,24 +104,10 @@ def question_box(parent: QWidget, title: str, text: str) -> QMessageBox:
     return box
 
 
-def ask_before_peeking(parent: QWidget, peek: Callable[[], None]) -> None:
-    text = translate(
-        "Peeking",
-        "This looks at the hidden cards. You can still win the game, but it will count as "
-        "assisted and set no record, and so will any later attempt at this deal.\n\n"
-        "Hint is always free: it sees only what you see.",
-    )
-    box = question_box(parent, translate("Peeking", "Look at the hidden cards?"), text)
-    look = box.addButton(translate("Peeking", "&Look"), QMessageBox.ButtonRole.AcceptRole)
-    box.setDefaultButton(look)
-    box.accepted.connect(peek)
-    open_modal(box)
-
-
 def ask_for_file(
     parent: QWidget, title: str, kinds: list[str], new_name: str | None
 ) -> QFileDialog:
-    """A dialog to save under `new_name`, or without one to open a file."""
+    """Return a dialog to save under `new_name`, or without one to open a file."""
     dialog = QFileDialog(parent, title)
     dialog.setNameFilters(kinds)
     # A launcher starts us at the root, and Windows in the program's own folder.
@@ -125,17 +122,22 @@ def ask_for_file(
     return dialog
 
 
+def file_name(path: str) -> str:
+    return quote(Path(path).name, limit=120)
+
+
 def save_failure(name: str, error: Exception) -> str:
     cause = reason_text(reason_of(error))
     return translate("Files", "Cannot save {name}: {cause}.").format(
-        name=Path(name).name, cause=cause
+        name=file_name(name), cause=cause
     )
 
 
 def copy_game(session: Session, records: Records) -> None:
     text = write_game(session.as_game())
     if session.counts_as_win:
-        text = f"{_result_line(session, records)}\n{text}"
+        par = records.facts(session.setup.deal, session.setup.rules).par
+        text = f"{result_line(session, par)}\n{text}"
     QApplication.clipboard().setText(text)
 
 
@@ -156,7 +158,7 @@ def ask_to_save_game(
     def save(name: str) -> None:
         try:
             write_atomically(Path(name), write_game(game).encode())
-        except OSError as caught:
+        except (OSError, ValueError) as caught:
             error = caught
             tell_failure(lambda: save_failure(name, error))
         else:
@@ -167,16 +169,3 @@ def ask_to_save_game(
     dialog = ask_for_file(parent, title, game_file_kinds(), f"{stem}{SUFFIX}")
     dialog.fileSelected.connect(save)
     open_modal(dialog)
-
-
-def _result_line(session: Session, records: Records) -> str:
-    """For a chat. Kapall reads it as the file's title."""
-    setup = session.setup
-    name = daily_name(date.fromisoformat(setup.daily)) if setup.daily else deal_name(setup.deal)
-    facts = [name, rules_name(setup.rules), moves_text(session.count)]
-    if par := records.facts(setup.deal, setup.rules).par:
-        facts.append(translate("Victory", "Par {par}").format(par=par))
-    facts.append(format_time(session.clock.milliseconds()))
-    if session.assisted:
-        facts.append(translate("Status", "Assisted"))
-    return translate("Files", "I won at Kapall! {facts}").format(facts=" · ".join(facts))

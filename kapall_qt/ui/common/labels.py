@@ -4,15 +4,13 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPalette
 from PySide6.QtWidgets import QLabel, QWidget
 
-from kapall_qt.storage.settings import Settings
-
 _PLAIN_WINDOW = QSize(1120, 760)  # where text has the system's own size
-_LARGE_PRINT, _LARGEST, _SMALLEST = 1.4, 2.6, 0.7
+_LARGEST, _SMALLEST = 2.6, 0.7
 
 
 def plain_label(text: str = "", *, wrap: bool = False, quiet: bool = False) -> QLabel:
     label = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
-    label.setContentsMargins(0, 2, 0, 0)  # an accent on a capital reaches above the line
+    label.setContentsMargins(0, 2, 0, 0)  # An accent on a capital reaches above the line.
     if quiet:
         label.setForegroundRole(QPalette.ColorRole.PlaceholderText)
     return label
@@ -26,15 +24,14 @@ def enlarge(label: QLabel, factor: float) -> QLabel:
     return label
 
 
-def text_scale(window: QSize, settings: Settings) -> float:
-    """Words about the table grow with it, in steps, and with large print where there is room."""
+def text_scale(window: QSize) -> float:
+    """Words about the table grow with the window, in steps."""
     room = min(window.width() / _PLAIN_WINDOW.width(), window.height() / _PLAIN_WINDOW.height())
-    scale = room * (_LARGE_PRINT if settings.face == "large" else 1)
-    return round(min(max(scale, 1), _LARGEST), 1)
+    return round(min(max(room, 1), _LARGEST), 1)
 
 
 def scaled_font(scale: float, *, bold: bool = False, of: QWidget | None = None) -> QFont:
-    """The font `of` a widget, or else the application's."""
+    """Scale the font `of` a widget, or else the application's."""
     font = of.font() if of else QFont()
     font.setPointSizeF(font.pointSizeF() * scale)
     font.setBold(bold)
@@ -42,7 +39,7 @@ def scaled_font(scale: float, *, bold: bool = False, of: QWidget | None = None) 
 
 
 def fitting_font(text: str, room: QSize, scale: float, *, bold: bool = False) -> QFont:
-    """At `scale`, or as much smaller as the wrapped text needs."""
+    """Return a font at `scale`, or as much smaller as the wrapped text needs."""
     while scale > _SMALLEST:
         metrics = QFontMetrics(scaled_font(scale, bold=bold))
         needed = metrics.boundingRect(QRect(QPoint(), room), Qt.TextFlag.TextWordWrap, text)

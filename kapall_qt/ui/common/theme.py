@@ -1,12 +1,14 @@
 """The windows' colours and icons, light or dark."""
 
 import sys
+from functools import cache
 
-from PySide6.QtCore import QObject, QPointF, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPalette, QPen
+from PySide6.QtCore import QEvent, QObject, QPointF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPalette, QPen, QStyleHints
 from PySide6.QtWidgets import QApplication, QToolButton, QWidget
 
 from kapall_qt.installation import RESOURCES
+from kapall_qt.storage.settings import Settings
 from kapall_qt.table.art import read_svg, svg_pixmap
 
 Role = QPalette.ColorRole
@@ -26,38 +28,64 @@ _COLOURS = {
 _DISABLED_TEXT = ("#7d8187", "#9298a1")
 _SCHEMES = {"system": Scheme.Unknown, "light": Scheme.Light, "dark": Scheme.Dark}
 
+LARGE_PRINT = 1.3  # times the system's size of text
 ICON_SIZE = 22
 _DOT = QColor("#f08c00")
 
 
 class Theme(QObject):
+    """It gives every window its colours and its size of text."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._setting = ""
-        if _style_name() == "windowsvista":  # Windows 10's, which is never dark
+        # Windows 10's own style is never dark, but it does follow High Contrast.
+        if _style_name() == "windowsvista" and not _wants_contrast():
             QApplication.setStyle("fusion")
-        QApplication.styleHints().colorSchemeChanged.connect(self._repaint)
+        _style_hints().colorSchemeChanged.connect(self._repaint)
+        _style_hints().accessibility().contrastPreferenceChanged.connect(self._repaint)
 
-    def switch_to(self, setting: str) -> None:
-        if self._setting != setting:
-            self._setting = setting
-            QApplication.styleHints().setColorScheme(_SCHEMES[setting])
+    def follow(self, settings: Settings) -> None:
+        if self._setting != settings.theme:
+            self._setting = settings.theme
+            _style_hints().setColorScheme(_SCHEMES[settings.theme])
             self._repaint()
+        font = QFont(_system_font())
+        font.setPointSizeF(font.pointSizeF() * (LARGE_PRINT if settings.face == "large" else 1))
+        if font != QApplication.font():
+            QApplication.setFont(font)
 
     def _repaint(self) -> None:
-        if palette := palette_for(self._setting):
-            QApplication.setPalette(palette)
+        palette = palette_for(self._setting)
+        QApplication.setPalette(palette)
+        if palette.resolveMask():
             # A menu's separators are dark lines, which need a lighter ground than a dark list's.
             palette.setColor(Role.Base, palette.button().color())
             QApplication.setPalette(palette, "QMenu")  # type: ignore[arg-type]
 
 
-def palette_for(setting: str) -> QPalette | None:
-    """None on Windows 11 and macOS, whose own styles follow the colour scheme by themselves."""
-    if _style_name() in ("windows11", "macos"):
-        return None
-    scheme = QApplication.styleHints().colorScheme() if setting == "system" else _SCHEMES[setting]
+def palette_for(setting: str) -> QPalette:
+    """A palette with no colour set leaves them to the system, where it knows them best."""
+    if _style_name() in ("windows11", "macos") or (setting == "system" and _wants_contrast()):
+        return QPalette()
+    scheme = _style_hints().colorScheme() if setting == "system" else _SCHEMES[setting]
     return _palette(dark=scheme is Scheme.Dark)
+
+
+def _wants_contrast() -> bool:
+    preference = _style_hints().accessibility().contrastPreference()
+    return preference is Qt.ContrastPreference.HighContrast
+
+
+@cache
+def _style_hints() -> QStyleHints:
+    """It is kept, since PySide invalidates what it returned once its own wrapper is gone."""
+    return QApplication.styleHints()
+
+
+@cache
+def _system_font() -> QFont:
+    return QApplication.font()
 
 
 def _style_name() -> str:
@@ -79,7 +107,7 @@ def _palette(*, dark: bool) -> QPalette:
 
 
 def line_icon(name: str, widget: QWidget, *, dotted: bool = False) -> QIcon:
-    """In the colour of `widget`'s text, at its pixel ratio."""
+    """Draw it in the colour of `widget`'s text, at its pixel ratio."""
     icon, ratio = QIcon(), widget.devicePixelRatioF()
     side = round(ICON_SIZE * ratio)
     shape = svg_pixmap(read_svg(RESOURCES / "icons" / f"{name}.svg"), side, side)
@@ -103,13 +131,29 @@ def line_icon(name: str, widget: QWidget, *, dotted: bool = False) -> QIcon:
     return icon
 
 
-def icon_button(parent: QWidget, icon: str, name: str) -> QToolButton:
-    button = QToolButton(parent, autoRaise=True)
-    button.setText(name)
-    button.setToolTip(name)
-    button.setIcon(line_icon(icon, parent))
-    button.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
-    return button
+class IconButton(QToolButton):
+    """Its icon is drawn again whenever the colours or the screen change."""
+
+    def __init__(self, icon: str, name: str) -> None:
+        super().__init__(autoRaise=True)
+        self.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
+        self.present(icon, name)
+
+    def present(self, icon: str, name: str) -> None:
+        self._icon = icon
+        self.setText(name)
+        self.setToolTip(name)
+        self.setIcon(line_icon(icon, self))
+
+    def event(self, event: QEvent) -> bool:
+        if changes_look(event):
+            self.setIcon(line_icon(self._icon, self))
+        return super().event(event)
+
+
+def changes_look(event: QEvent) -> bool:
+    """Whether a widget must draw again what it has drawn into pixmaps."""
+    return event.type() in (QEvent.Type.PaletteChange, QEvent.Type.DevicePixelRatioChange)
 
 
 def application_icon() -> QIcon:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -30,18 +30,19 @@ _GOLD, _ON_GOLD, _SLATE = QColor("#ffc531"), QColor("#1b1500"), QColor("#3a424c"
 
 
 class Slot(Enum):
-    """One banner at a time in each. All but the last stack upwards from the bottom edge."""
+    """A kind of message, with its colour. Of all but the last, only the most urgent shows."""
 
-    ADVICE = "#161b21"
-    FINISH = "#123524"
-    SLIP = "#18232b"
-    OFFER = "#1a2a22"
-    QUESTION = "#17222e"
-    NOTE = "#1b2027"
     PROBLEM = "#5c1d1b"
     DAMAGE = "#5a2a12"
     SAVING = "#57350a"
-    CENTRE = "#12171d"
+    FAULT = "#4f1a2a"
+    QUESTION = "#17222e"
+    NOTE = "#1b2027"
+    SLIP = "#18232b"
+    ADVICE = "#161b21"
+    FINISH = "#123524"
+    OFFER = "#1a2a22"
+    CENTRE = "#12171d"  # a card in the middle of the table
 
 
 class Button(NamedTuple):
@@ -93,7 +94,7 @@ class Banner(QGroupBox):
             self._box.addLayout(self._row)
 
     def reword(self, message: Message) -> None:
-        """Only the text, so that a button keeps its focus."""
+        """Change only the text, so that a button keeps its focus."""
         self.message = message
         self._label.setText(message.text)
 
@@ -154,6 +155,10 @@ class Banner(QGroupBox):
 
 
 class Banners(QObject):
+    """One bar shows at a time. The others wait, and show when it has gone."""
+
+    hidden = Signal(object)  # a Slot whose message is gone for good
+
     def __init__(self, table: PlayTable) -> None:
         super().__init__(table)
         self._table = table
@@ -161,16 +166,15 @@ class Banners(QObject):
         self._wordings: dict[Slot, Callable[[], Message]] = {}
         self._scale = 1.0
 
+    @property
+    def bar(self) -> Slot | None:
+        return next((s for s in Slot if s in self._wordings and s is not Slot.CENTRE), None)
+
     def show(self, slot: Slot, wording: Callable[[], Message]) -> None:
         """`wording` is called again when the language changes."""
         self._wordings[slot] = wording
-        banner = self._build(slot)
-        self._arrange()
-        if slot is Slot.CENTRE:
-            banner.buttons[0].setFocus()
-        # Orca reads a card by itself as the focus enters it.
-        if slot is not Slot.CENTRE or sys.platform != "linux":
-            self._table.announce(banner.message.spoken)
+        self._remove(slot)
+        self._update()
 
     def reword(self, slot: Slot) -> None:
         if banner := self.shown.get(slot):
@@ -178,17 +182,14 @@ class Banners(QObject):
             self._arrange()
 
     def hide(self, *slots: Slot) -> None:
-        if shown := [slot for slot in slots if slot in self.shown]:
-            for slot in shown:
-                self._remove(slot)
-            self._arrange()
+        if gone := [slot for slot in slots if self._wordings.pop(slot, None)]:
+            self._update()
+        for slot in gone:
+            self.hidden.emit(slot)
 
-    def set_scale(self, scale: float) -> None:
-        if scale != self._scale:
-            self._scale = scale
-            self.rebuild()
-
-    def rebuild(self) -> None:
+    def rebuild(self, scale: float) -> None:
+        """Make the banners again, in the present language and size of text."""
+        self._scale = scale
         for slot, banner in list(self.shown.items()):
             had_focus = any(button.hasFocus() for button in banner.buttons)
             for button in self._build(slot).buttons[:had_focus]:
@@ -199,6 +200,19 @@ class Banners(QObject):
         if event.type() == QEvent.Type.Resize:
             self._arrange()
         return False
+
+    def _update(self) -> None:
+        due = [slot for slot in self._wordings if slot in (self.bar, Slot.CENTRE)]
+        for slot in self.shown.keys() - due:
+            self._remove(slot)
+        new = {slot: self._build(slot) for slot in due if slot not in self.shown}
+        self._arrange()
+        for slot, banner in new.items():
+            if slot is Slot.CENTRE:
+                banner.buttons[0].setFocus()
+            # The pane speaks advice, and Orca reads a card by itself as the focus enters it.
+            if slot is not Slot.ADVICE and (slot is not Slot.CENTRE or sys.platform != "linux"):
+                self._table.announce(banner.message.spoken)
 
     def _build(self, slot: Slot) -> Banner:
         self._remove(slot)
@@ -217,26 +231,25 @@ class Banners(QObject):
             banner.deleteLater()
 
     def _arrange(self) -> None:
-        width, height = self._table.width(), self._table.height()
-        foot = 0
-        for slot in Slot:
-            if banner := self.shown.get(slot):
-                if slot is Slot.CENTRE:
-                    banner.fit_within(width - 2 * _CARD_MARGIN)
-                    banner.move(
-                        (width - banner.width()) // 2, (height - foot - banner.height()) // 2
-                    )
-                else:
-                    banner.fit_within(width)
-                    foot += banner.height()
-                    banner.move(0, height - foot)
-                banner.show()
-                banner.update()  # in this frame; Qt alone would paint it in the next
+        width, height, foot = self._table.width(), self._table.height(), 0
+        if bar := self.bar and self.shown.get(self.bar):
+            bar.fit_within(width)
+            foot = bar.height()
+            bar.move(0, height - foot)
+        if card := self.shown.get(Slot.CENTRE):
+            card.fit_within(width - 2 * _CARD_MARGIN)
+            card.move((width - card.width()) // 2, (height - foot - card.height()) // 2)
+        for banner in self.shown.values():
+            banner.show()
+            banner.update()  # Qt alone would paint it a frame later.
         self._table.scene.keep_clear(foot)
 
 
 class BannerButton(QPushButton):
-    """Without text, it is the cross that closes the banner."""
+    """Without text, it is the cross that closes the banner.
+
+    It paints itself, since a style sheet takes most of a frame to apply.
+    """
 
     def __init__(
         self, banner: QWidget, text: str, act: Callable[[], object], *, leads: bool = False

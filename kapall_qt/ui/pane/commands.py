@@ -37,10 +37,8 @@ class Command(Enum):
     HINT = auto()
     REVIEW = auto()
     PEEKING = auto()  # a heading
-    WINNING_MOVE = auto()
+    WINNING_MOVE = auto()  # a key, in no menu
     CHECK = auto()
-    REWIND = auto()
-    SOLUTION = auto()
     RULES = auto()
     KEYS = auto()
     ABOUT = auto()
@@ -65,7 +63,7 @@ MENUS = (
         *(C.STATISTICS, C.SETTINGS, C.FULL_SCREEN, C.QUIT),
     ),
     (C.UNDO, C.REDO, None, C.SEND_UP, C.FINISH, None, C.PAUSE),
-    (C.HINT, C.REVIEW, None, C.PEEKING, C.WINNING_MOVE, C.CHECK, C.REWIND, C.SOLUTION),
+    (C.HINT, C.REVIEW, None, C.PEEKING, C.CHECK),
     (C.RULES, C.KEYS, None, C.ABOUT),
 )
 TOOLBAR = (C.NEW, None, C.RESTART, C.UNDO, C.REDO, None, C.HINT, C.FINISH)
@@ -114,18 +112,16 @@ def specs() -> dict[Command, Spec]:
         C.FINISH: Spec(translate("Action", "&Finish"), ("Ctrl+F",), "finish"),
         C.HINT: Spec(translate("Action", "&Hint"), ("H", "M"), "hint"),
         C.REVIEW: Spec(translate("Action", "Re&view"), ("Ctrl+E",)),
-        C.PEEKING: Spec(translate("Action", "These look at the hidden cards")),
+        C.PEEKING: Spec(translate("Action", "This marks the deal as assisted")),
         C.WINNING_MOVE: Spec(translate("Action", "&Winning move"), ("Shift+H",)),
         C.CHECK: Spec(translate("Action", "&Can I still win?"), ("Ctrl+K",)),
-        C.REWIND: Spec(translate("Action", "&Rewind"), ("Ctrl+B",)),
-        C.SOLUTION: Spec(translate("Action", "&Solution")),
         C.RULES: Spec(translate("Action", "&Rules"), (Standard.HelpContents, "F1")),
         C.KEYS: Spec(translate("Action", "&Keys and mouse"), ("K",)),
         C.ABOUT: Spec(translate("Action", "&About Kapall"), role=role.AboutRole),
     }
 
 
-def create_actions(window: QWidget, commands: Iterable[Command] = Command) -> Actions:
+def create_actions(window: QWidget, commands: Iterable[Command]) -> Actions:
     actions, every_spec = {}, specs()
     for command in commands:
         action = actions[command] = QAction(window)
@@ -164,7 +160,7 @@ def trigger_by_place(actions: Actions, event: QKeyEvent) -> bool:
 
 
 def _shortcuts(spec: Spec) -> list[QKeySequence]:
-    """Each once: a sequence bound twice is ambiguous, and Qt then fires neither."""
+    """Return each once: a sequence bound twice is ambiguous, and Qt then fires neither."""
     sequences: list[QKeySequence] = []
     for key in spec.keys:
         bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)

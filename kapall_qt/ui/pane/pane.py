@@ -1,11 +1,13 @@
-"""The commands that every table has, be it the main one or a review's."""
+"""The playing pane: a table with its commands, the marks of advice, and what is said and heard."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
 
-from kapall_qt.control.advice import Coach
+from kapall_qt.control.advice import Advice, Adviser, Topic
 from kapall_qt.control.play import Change, Event, Play
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.game.automatic import safe_move
@@ -13,7 +15,7 @@ from kapall_qt.game.moves import Draw, Turn
 from kapall_qt.table.play_table import PlayTable
 from kapall_qt.text.language import translate
 from kapall_qt.text.wording import card_name, deal_name, report
-from kapall_qt.ui.pane.commands import Actions, Command
+from kapall_qt.ui.pane.commands import Actions, Command, create_actions, trigger_by_place
 
 if TYPE_CHECKING:
     from kapall_qt.ui.pane.sound import Sounds
@@ -24,51 +26,88 @@ Handlers = dict[Command, Callable[[], object]]
 _STEPS_SPOKEN = 8
 
 
-def play_handlers(play: Play, coach: Coach) -> Handlers:
-    return {
-        Command.UNDO: play.undo,
-        Command.REDO: play.redo,
-        Command.SEND_UP: play.send_up_safe_cards,
-        Command.FINISH: play.finish,
-        Command.HINT: coach.hint,
-    }
+class PlayingPane(QObject):
+    """Any window that lets cards be played has one. `table` is the widget to lay out."""
 
-
-def enable_play_commands(actions: Actions, play: Play) -> None:
-    actions[Command.UNDO].setEnabled(play.can_undo)
-    actions[Command.REDO].setEnabled(play.can_redo)
-    actions[Command.SEND_UP].setEnabled(play.is_playable and safe_move(play.position) is not None)
-    actions[Command.FINISH].setEnabled(play.can_finish)
-    actions[Command.HINT].setEnabled(play.is_playable)
-
-
-def connect_commands(actions: Actions, handlers: Handlers, table: PlayTable) -> None:
-    """A command first ends whatever the player's hand is in the middle of."""
-
-    def run(act: Callable[[], object]) -> None:
-        table.let_go()
-        act()
-
-    for command, act in handlers.items():
-        actions[command].triggered.connect(lambda _=False, act=act: run(act))
-
-
-class Commentary(QObject):
-    def __init__(self, play: Play, preferences: Preferences, table: PlayTable) -> None:
-        super().__init__(table)
-        self._play, self._preferences, self._table = play, preferences, table
+    def __init__(
+        self, window: QWidget, play: Play, adviser: Adviser, preferences: Preferences
+    ) -> None:
+        super().__init__(window)
+        self._window, self._play, self._preferences = window, play, preferences
+        self.adviser = adviser
         self.sounds: Sounds | None = None
+        self.commands: Actions = {}
+        # This comes first, so that whoever hears of a change next finds the commands up to date.
+        for signal in (play.changed, play.pause_changed, play.status_changed):
+            signal.connect(self._enable_commands)
+        self.table = table = PlayTable(play, preferences)
+        self.add_commands(
+            {
+                Command.UNDO: play.undo,
+                Command.REDO: play.redo,
+                Command.SEND_UP: play.send_up_safe_cards,
+                Command.FINISH: play.finish,
+                Command.HINT: adviser.hint,
+            }
+        )
         play.changed.connect(self._tell_change)
+        play.changed.connect(adviser.follow_game)
+        play.pause_changed.connect(adviser.follow_game)
+        adviser.advised.connect(self._show_advice)
         table.hand.refused.connect(self._tell_refusal)
         table.hand.selection_changed.connect(self._tell_selection)
         table.game_over_shown.connect(self._sound_win)
+        window.installEventFilter(self)
+
+    def add_commands(self, handlers: Handlers) -> None:
+        """A command first ends whatever the player's hand is in the middle of."""
+
+        def run(act: Callable[[], object]) -> None:
+            self.table.let_go()
+            act()
+
+        for command, action in create_actions(self._window, handlers).items():
+            self.commands[command] = action
+            action.triggered.connect(lambda _=False, act=handlers[command]: run(act))
 
     def close(self) -> None:
+        self._window.removeEventFilter(self)
+        self.adviser.close()
         if self.sounds:
             self.sounds.close()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind == QEvent.Type.UpdateRequest:
+            self.table.view.note_moved_cards()
+        elif kind == QEvent.Type.WindowDeactivate:
+            self.table.pointer.end_gesture()
+        elif kind == QEvent.Type.KeyPress:
+            return trigger_by_place(self.commands, cast(QKeyEvent, event))
+        return False
+
+    def _enable_commands(self) -> None:
+        play, commands = self._play, self.commands
+        commands[Command.UNDO].setEnabled(play.can_undo)
+        commands[Command.REDO].setEnabled(play.can_redo)
+        commands[Command.SEND_UP].setEnabled(play.is_playable and bool(safe_move(play.position)))
+        commands[Command.FINISH].setEnabled(play.can_finish)
+        commands[Command.HINT].setEnabled(play.is_playable)
+
+    def _show_advice(self, advice: Advice | None) -> None:
+        if advice is None:
+            self.table.mark()
+            return
+        from kapall_qt.text.advice import advice_text
+
+        if advice.topic is Topic.REWOUND_TO_LOSING_MOVE:
+            self.table.mark(mistake=advice.move)
+        else:
+            self.table.mark(hint=advice.move)
+        self.table.announce(advice_text(advice, self._play.position))
+
     def _tell_change(self, change: Change) -> None:
-        if change.event is Event.BROWSED or not self._table.isVisible():
+        if change.event is Event.BROWSED or not self.table.isVisible():
             return
         spoken = change.steps[: 1 if self._play.session.is_over else _STEPS_SPOKEN]
         told = [report(step.move, step.position) for step in spoken]
@@ -81,24 +120,24 @@ class Commentary(QObject):
             sound = "draw"
         elif isinstance(change.steps[0].move, Turn):
             sound = "turn"
-        self._table.announce(" ".join(told))
+        self.table.announce(" ".join(told))
         self._sound(sound)
 
     def _tell_refusal(self) -> None:
-        self._table.announce(translate("Spoken", "That move is not allowed."))
+        self.table.announce(translate("Spoken", "That move is not allowed."))
         self._sound("refuse")
 
     def _tell_selection(self) -> None:
-        if card := self._table.hand.card:
+        if card := self.table.hand.card:
             text = translate("Spoken", "{card}, picked up")
-            self._table.announce(text.format(card=card_name(card)))
+            self.table.announce(text.format(card=card_name(card)))
 
     def _sound_win(self) -> None:
         if self._play.session.counts_as_win:
             self._sound("win")
 
     def _sound(self, name: str) -> None:
-        if self._preferences.current.sound and self._table.isVisible():
+        if self._preferences.current.sound and self.table.isVisible():
             from kapall_qt.ui.pane.sound import Sounds
 
             self.sounds = self.sounds or Sounds(self)

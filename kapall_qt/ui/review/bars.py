@@ -7,21 +7,18 @@ from PySide6.QtWidgets import (
     QLabel,
     QPushButton,
     QSizePolicy,
-    QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
-from kapall_qt.control.facts import Survey
-from kapall_qt.game.session import Session
-from kapall_qt.review.findings import ReviewedGame
-from kapall_qt.solver.verdict import Verdict
-from kapall_qt.storage.records import Records
+from kapall_qt.control.review import Review
+from kapall_qt.text.advice import failure_text
 from kapall_qt.text.language import translate
 from kapall_qt.text.results import par_text
+from kapall_qt.text.review import story
 from kapall_qt.text.wording import deal_name, moves_text, rules_name
 from kapall_qt.ui.common.labels import fitting_font, plain_label, scaled_font
-from kapall_qt.ui.common.theme import icon_button, line_icon
+from kapall_qt.ui.common.theme import IconButton
 from kapall_qt.ui.messages.banners import INK, Slot
 from kapall_qt.ui.pane.commands import Actions, Command, specs
 
@@ -33,12 +30,9 @@ _FLAGS = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 class Heading(QWidget):
     """The story keeps its height, so that the cards keep their size when it arrives."""
 
-    def __init__(self, records: Records, session: Session, game: ReviewedGame) -> None:
+    def __init__(self, review: Review) -> None:
         super().__init__()
-        self._records, self._session, self._game = records, session, game
-        self._scale = 1.0
-        self.survey = Survey(self, records)
-        self.survey.learned.connect(self._show_facts)
+        self._review, self._scale = review, 1.0
         self.story, self.facts = plain_label(wrap=True), plain_label(quiet=True, wrap=True)
         self.story.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.story.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -46,37 +40,35 @@ class Heading(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(2)
         column.addWidget(self.story)
-        column.addWidget(self.facts)
+        self.look = QPushButton(autoDefault=False)
+        self.look.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.look.clicked.connect(lambda: review.look_back())
+        # The room stays when the button goes, so that the cards keep their size.
+        policy = self.look.sizePolicy()
+        policy.setRetainSizeWhenHidden(review.can_look_back)
+        self.look.setSizePolicy(policy)
+        row = QHBoxLayout()
+        row.addWidget(self.facts, 1)
+        row.addWidget(self.look)
+        column.addLayout(row)
 
     def set_scale(self, scale: float) -> None:
         self._scale = scale
-        self.facts.setFont(scaled_font(scale))
+        self.setFont(scaled_font(scale))
         self.story.setFixedHeight(2 * QFontMetrics(scaled_font(scale)).lineSpacing() + 4)
         self._fit_story()
 
-    def tell(self, text: str) -> None:
+    def follow(self) -> None:
+        review = self._review
+        self._offer_hidden_cards()
+        text = failure_text(review.error) if review.error else story(review.shown)
         if text != self.story.text():
             self.story.setText(text)
             self._fit_story()
-        self._show_facts()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_story()
-
-    def _fit_story(self) -> None:
-        room, largest = self.story.contentsRect().size(), _STORY_SCALE * self._scale
-        self.story.setFont(fitting_font(self.story.text(), room, largest, bold=True))
-
-    def _show_facts(self) -> None:
-        (deal, rules, _), analysis = self._game.game, self._game.analysis
-        session = self._session
-        facts = [deal_name(deal), rules_name(rules), moves_text(session.count)]
-        can_be_won = self._game.is_won or analysis.verdict is Verdict.WINNABLE
-        par = self._records.facts(deal, rules).par
-        # One search at a time, which leaves a core to the window.
-        if can_be_won and analysis.is_complete:
-            par = self.survey.par(deal, rules)
-        if can_be_won and par:
+        session, par = review.session, review.par
+        facts = [deal_name(session.setup.deal), rules_name(session.setup.rules)]
+        facts.append(moves_text(session.count))
+        if par:
             has_beaten = session.counts_as_win and session.is_played and session.count <= par
             plain = translate("Victory", "Par {par}").format(par=par)
             facts.append(par_text(session.count, par) if has_beaten else plain)
@@ -85,8 +77,27 @@ class Heading(QWidget):
             )
         self.facts.setText("  ·  ".join(facts))
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_story()
+
+    def _offer_hidden_cards(self) -> None:
+        review = self._review
+        self.look.setVisible(review.can_look_back)
+        self.look.setEnabled(not review.is_looking_back)
+        self.look.setText(
+            translate("Review", "Look at the &hidden cards (marks the deal as assisted)")
+            if review.looking_back_costs
+            else translate("Review", "Look at the &hidden cards")
+        )
+
+    def _fit_story(self) -> None:
+        room, largest = self.story.contentsRect().size(), _STORY_SCALE * self._scale
+        self.story.setFont(fitting_font(self.story.text(), room, largest, bold=True))
+
 
 class Caption(QLabel):
+    """It keeps its height, so that the cards keep their size."""
+
     def __init__(self) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)
         self._scale = 1.0
@@ -114,59 +125,65 @@ class Caption(QLabel):
 
 
 class Controls(QWidget):
-    def __init__(self, window: QWidget, commands: Actions) -> None:
-        super().__init__(window)
-        self.first = icon_button(self, "first", translate("Review", "To the deal"))
-        self.back = icon_button(self, "previous", translate("Review", "Previous move"))
-        self.play = icon_button(self, "play", translate("Review", "Play"))
-        self.forward = icon_button(self, "next", translate("Review", "Next move"))
-        self.last = icon_button(self, "last", translate("Review", "To the end"))
-        self.play.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self._is_playing = False
+    def __init__(self, review: Review, commands: Actions) -> None:
+        super().__init__()
+        self._review, self._is_playing = review, False
+        self.first = IconButton("first", translate("Review", "To the deal"))
+        self.back = IconButton("previous", translate("Review", "Previous move"))
+        self.play = IconButton("play", translate("Review", "Play"))
+        self.forward = IconButton("next", translate("Review", "Next move"))
+        self.last = IconButton("last", translate("Review", "To the end"))
         self._for_browsing = (self.first, self.back, self.play, self.forward, self.last)
-        self.for_trying = {
-            command: self._command_button(commands, command)
+        self._for_trying = {
+            IconButton(specs()[command].icon or "", commands[command].iconText()): commands[command]
             for command in (Command.UNDO, Command.HINT, Command.FINISH)
         }
-        self.solution, self.attempt = QPushButton(autoDefault=False), QPushButton(autoDefault=False)
-        self.close_button = QPushButton(translate("Banner", "Close"), autoDefault=False)
+        self.solution, self.attempt = QPushButton(), QPushButton()
+        self.close_button = QPushButton(translate("Banner", "Close"))
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 2, 0, 0)
-        for button in (*self._for_browsing, *self.for_trying.values()):
+        for button in (*self._for_browsing, *self._for_trying):
             row.addWidget(button)
         row.addStretch()
         for wide in (self.solution, self.attempt, self.close_button):
             row.addWidget(wide)
-            wide.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the arrows to the moves
+            wide.setAutoDefault(False)
+            wide.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the arrows to the moves.
+        for button in (self.play, *self._for_trying):
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        for button, action in self._for_trying.items():
+            button.clicked.connect(action.trigger)
+            action.enabledChanged.connect(button.setEnabled)
+        self.first.clicked.connect(lambda: review.go_to(0))
+        self.back.clicked.connect(lambda: review.step(-1))
+        self.forward.clicked.connect(lambda: review.step(1))
+        self.last.clicked.connect(lambda: review.go_to(review.shown.length))
+        self.play.clicked.connect(review.play_or_pause)
+        self.solution.clicked.connect(review.switch_line)
+        self.attempt.clicked.connect(review.start_or_end_try)
+        review.playback_changed.connect(self._follow_playback)
 
-    def show_playing(self, is_playing: bool) -> None:
-        if is_playing != self._is_playing:
-            self._is_playing = is_playing
-            text = translate("Review", "Pause") if is_playing else translate("Review", "Play")
-            self.play.setIcon(line_icon("pause" if is_playing else "play", self))
-            self.play.setText(text)
-            self.play.setToolTip(text)
+    def follow(self) -> None:
+        review = self._review
+        for button in (*self._for_browsing, *self._for_trying):
+            button.setVisible(review.is_trying != (button in self._for_browsing))
+        self.attempt.setEnabled(not review.shown.position_at(review.number).is_won)
+        self.attempt.setText(
+            translate("Review", "&Back to the review")
+            if review.is_trying
+            else translate("Review", "&Try from here")
+        )
+        self.solution.setVisible(bool(review.played.hindsight.line))
+        self.solution.setText(
+            translate("Review", "&Solution")
+            if review.shown is review.played
+            else translate("Review", "Your &game")
+        )
 
-    def show_trying(self, is_trying: bool, *, can_try: bool = True) -> None:
-        for button in (*self._for_browsing, *self.for_trying.values()):
-            button.setVisible(is_trying != (button in self._for_browsing))
-        self.attempt.setEnabled(can_try)
-        if is_trying:
-            self.attempt.setText(translate("Review", "&Back to the review"))
-        else:
-            self.attempt.setText(translate("Review", "&Try from here"))
-
-    def offer_solution(self, is_offered: bool, *, is_shown: bool) -> None:
-        self.solution.setVisible(is_offered)
-        if is_shown:
-            self.solution.setText(translate("Review", "Your &game"))
-        else:
-            self.solution.setText(translate("Review", "&Solution"))
-
-    def _command_button(self, commands: Actions, command: Command) -> QToolButton:
-        commands[command].setIcon(line_icon(specs()[command].icon or "", self))
-        button = QToolButton(self, autoRaise=True)
-        button.setIconSize(self.play.iconSize())
-        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        button.setDefaultAction(commands[command])
-        return button
+    def _follow_playback(self) -> None:
+        if self._is_playing != self._review.is_playing:
+            self._is_playing = self._review.is_playing
+            if self._is_playing:
+                self.play.present("pause", translate("Review", "Pause"))
+            else:
+                self.play.present("play", translate("Review", "Play"))

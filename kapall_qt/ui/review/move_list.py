@@ -13,7 +13,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QFrame,
     QListView,
@@ -24,13 +24,13 @@ from PySide6.QtWidgets import (
 )
 
 from kapall_qt.game.moves import DRAW
-from kapall_qt.review.findings import Note, ReviewedGame
+from kapall_qt.review.findings import KeyMoment, ReviewedGame
 from kapall_qt.text.language import translate
-from kapall_qt.text.review import caption, note_name, short_move
+from kapall_qt.text.review import caption, moment_name, short_move
 from kapall_qt.text.wording import percent
 from kapall_qt.ui.common.labels import plain_label, scaled_font
 from kapall_qt.ui.common.panels import Panel, faded, inks_of
-from kapall_qt.ui.review.odds_graph import note_ink
+from kapall_qt.ui.review.odds_graph import moment_ink
 
 Index = QModelIndex | QPersistentModelIndex
 Align, Role = Qt.AlignmentFlag, Qt.ItemDataRole
@@ -46,7 +46,7 @@ class _Moves(QAbstractListModel):
         super().__init__(view)
         self.game = game
         self.numbers: Sequence[int] = ()
-        self.notes: dict[int, Note] = {}
+        self.moments: dict[int, KeyMoment] = {}
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.numbers)
@@ -70,7 +70,7 @@ class _Row(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         inks, line = inks_of(self._view), self._view.fontMetrics().height()
         game, number = self._moves.game, self._moves.numbers[index.row()]
-        row, note = QRectF(option.rect), self._moves.notes.get(number)
+        row, moment = QRectF(option.rect), self._moves.moments.get(number)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setFont(self._view.font())
@@ -83,16 +83,16 @@ class _Row(QStyledItemDelegate):
         painter.drawText(numbers, Align.AlignRight | Align.AlignVCenter, str(number or ""))
         row.adjust(2.6 * line, 0, -0.4 * line, 0)
         painter.setPen(inks.quiet)
-        if note:
-            row.setRight(self._paint_badge(painter, row, note, game.points(number)) - 4)
+        if moment:
+            row.setRight(self._paint_badge(painter, row, moment, game.points(number)) - 4)
             painter.setFont(self._view.font())
         elif (odds := game.odds(number)) is not None:
             painter.drawText(row, Align.AlignRight | Align.AlignVCenter, percent(odds))
         text, metrics = short_move(game, number), painter.fontMetrics()
-        if note:
+        if moment:
             text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, round(row.width()))
         # Draws are most of a game, so they stand back from the moves that were choices.
-        is_idle = number and not note and game.move(number) == DRAW
+        is_idle = number and not moment and game.move(number) == DRAW
         plain, red = (inks.quiet, faded(inks.red, 175)) if is_idle else (inks.text, inks.red)
         for piece in filter(None, re.split(r"(\w+[♥♦])", text)):
             painter.setPen(red if piece.endswith(("♥", "♦")) else plain)
@@ -100,10 +100,10 @@ class _Row(QStyledItemDelegate):
             row.adjust(metrics.horizontalAdvance(piece), 0, 0, 0)
         painter.restore()
 
-    def _paint_badge(self, painter: QPainter, row: QRectF, note: Note, points: int) -> float:
-        """Returns its left edge."""
-        inks, text = inks_of(self._view), note_name(note)
-        if note is not Note.LOSING_MOVE:
+    def _paint_badge(self, painter: QPainter, row: QRectF, moment: KeyMoment, points: int) -> float:
+        """Return its left edge."""
+        inks, text = inks_of(self._view), moment_name(moment)
+        if moment is not KeyMoment.LOSING_MOVE:
             text += f" {points:+}".replace("-", "−")
         painter.setFont(scaled_font(0.85, bold=True, of=self._view))
         metrics = painter.fontMetrics()
@@ -113,7 +113,7 @@ class _Row(QStyledItemDelegate):
         badge.moveCenter(row.center())
         badge.moveRight(row.right())
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(note_ink(note, inks))
+        painter.setBrush(moment_ink(moment, inks))
         painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2)
         painter.setPen(inks.on_ink)
         painter.drawText(badge, Align.AlignCenter, text)
@@ -140,7 +140,7 @@ class MoveList(QListView):
 
     def list_moves(self, game: ReviewedGame, numbers: Sequence[int]) -> None:
         moves = self._moves
-        moves.game, moves.notes = game, game.notes()
+        moves.game, moves.moments = game, game.key_moments()
         if numbers != moves.numbers:
             moves.beginResetModel()
             moves.numbers = numbers
@@ -162,6 +162,11 @@ class MoveList(QListView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.scrollTo(self.currentIndex())
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """A list that can scroll keeps the wheel, at its ends too."""
+        super().wheelEvent(event)
+        event.setAccepted(self.verticalScrollBar().maximum() > 0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
@@ -197,7 +202,7 @@ class SidePanel(Panel):
 
     def list_game(self, game: ReviewedGame) -> None:
         self.moves.list_moves(game, range(game.length + 1))
-        self.moments.list_moves(game, list(game.notes()))
+        self.moments.list_moves(game, list(game.key_moments()))
         self._fit_moments()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

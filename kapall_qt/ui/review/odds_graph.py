@@ -1,6 +1,6 @@
 """The chance of winning over a game, with its key moments. A click or a drag goes to a move."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QLinearGradient,
@@ -14,7 +14,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from kapall_qt.game.cards import DECK
-from kapall_qt.review.findings import Note, ReviewedGame
+from kapall_qt.review.findings import KeyMoment, ReviewedGame
 from kapall_qt.table.art import clear_pixmap
 from kapall_qt.text.language import translate
 from kapall_qt.text.wording import percent
@@ -25,8 +25,8 @@ Align = Qt.AlignmentFlag
 _SNAP_PIXELS = 7
 
 
-def note_ink(note: Note, inks: Inks) -> QColor:
-    return {Note.MISTAKE: inks.red, Note.LOSING_MOVE: inks.amber}.get(note, inks.blue)
+def moment_ink(moment: KeyMoment, inks: Inks) -> QColor:
+    return {KeyMoment.MISTAKE: inks.red, KeyMoment.LOSING_MOVE: inks.amber}.get(moment, inks.blue)
 
 
 class OddsGraph(QWidget):
@@ -64,7 +64,9 @@ class OddsGraph(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         x = event.position().x()
-        distances = {number: abs(self.place_of(number).x() - x) for number in self._game.notes()}
+        distances = {
+            number: abs(self.place_of(number).x() - x) for number in self._game.key_moments()
+        }
         nearest = min(distances, key=distances.__getitem__, default=None)
         if nearest is not None and distances[nearest] <= _SNAP_PIXELS:
             self.chosen.emit(nearest)
@@ -75,9 +77,13 @@ class OddsGraph(QWidget):
         share = (event.position().x() - self._area.left()) / self._area.width()
         self.chosen.emit(round(min(max(share, 0), 1) * self._game.length))
 
+    def changeEvent(self, event: QEvent) -> None:
+        self._drawn = QPixmap()  # It has the old colours and font.
+        super().changeEvent(event)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
-        if self._drawn.size() != self.size() * ratio:  # only the cursor changes as one browses
+        if self._drawn.size() != self.size() * ratio:  # Only the cursor changes as one browses.
             self._drawn = clear_pixmap(*(self.size() * ratio).toTuple())
             self._drawn.setDevicePixelRatio(ratio)
             with QPainter(self._drawn) as painter:
@@ -122,15 +128,15 @@ class OddsGraph(QWidget):
             self._paint_band(
                 painter, game.solution_from, inks.green, translate("Review", "The solver’s win")
             )
-        elif lost_at := game.analysis.lost_at:
+        elif lost_at := game.hindsight.lost_at:
             self._paint_band(
                 painter, lost_at, inks.amber, translate("Review", "Could no longer be won")
             )
-        elif game.analysis.is_lost_after(0):
+        elif game.hindsight.is_lost_after(0):
             self._paint_band(painter, 0, inks.amber, translate("Review", "Could never be won"))
         self._paint_line(painter)
-        for number, note in game.notes().items():
-            self._paint_note(painter, number, note)
+        for number, moment in game.key_moments().items():
+            self._paint_moment(painter, number, moment)
 
     def _paint_band(self, painter: QPainter, first: int, ink: QColor, text: str) -> None:
         band = self._area
@@ -167,10 +173,10 @@ class OddsGraph(QWidget):
         )
         painter.drawPolyline(QPolygonF(points))
 
-    def _paint_note(self, painter: QPainter, number: int, note: Note) -> None:
+    def _paint_moment(self, painter: QPainter, number: int, moment: KeyMoment) -> None:
         """A disc for a mistake, a square for the losing move and a diamond for luck."""
-        ink, centre = note_ink(note, inks_of(self)), self.place_of(number)
-        if note is Note.MISTAKE:
+        ink, centre = moment_ink(moment, inks_of(self)), self.place_of(number)
+        if moment is KeyMoment.MISTAKE:
             painter.setPen(QPen(ink, 3 * self._unit, c=Qt.PenCapStyle.RoundCap))
             painter.drawLine(self.place_of(number - 1), centre)
         painter.save()
@@ -178,9 +184,9 @@ class OddsGraph(QWidget):
         painter.scale(self._unit, self._unit)
         painter.setPen(QPen(self.palette().base(), 1.5))
         painter.setBrush(ink)
-        if note is Note.MISTAKE:
+        if moment is KeyMoment.MISTAKE:
             painter.drawEllipse(QPointF(), 6.5, 6.5)
-        elif note is Note.LOSING_MOVE:
+        elif moment is KeyMoment.LOSING_MOVE:
             painter.drawRect(QRectF(-5, -5, 10, 10))
         else:
             corners = [QPointF(0, -7), QPointF(6, 0), QPointF(0, 7), QPointF(-6, 0)]

@@ -6,7 +6,6 @@ from typing import Any
 from PySide6.QtCore import (
     QAbstractTableModel,
     QDateTime,
-    QLocale,
     QModelIndex,
     QObject,
     QPersistentModelIndex,
@@ -26,7 +25,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from kapall_qt.control.facts import Survey
 from kapall_qt.control.parts import Parts
 from kapall_qt.formats.notation import format_time
 from kapall_qt.game.cards import DECK
@@ -35,12 +33,13 @@ from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Game
 from kapall_qt.storage.history import Entry, Listing, Order, Outcome
 from kapall_qt.storage.records import Records
-from kapall_qt.text.language import translate
+from kapall_qt.text.language import language_locale, translate
 from kapall_qt.text.wording import daily_name, deal_name, number, rules_name
 from kapall_qt.ui.common.dialogs import ask_to_save_game, copied_text, copy_game
 from kapall_qt.worker.protocol import FindPar
 
 PAGE = 200
+_ROWS_IN_SIGHT = 60  # at most, on a tall screen
 ORDERS = (
     Order.STARTED,
     Order.DEAL,
@@ -60,11 +59,10 @@ Role = Qt.ItemDataRole
 
 
 class HistoryModel(QAbstractTableModel):
-    def __init__(self, parent: QObject, records: Records, survey: Survey) -> None:
+    def __init__(self, parent: QObject, records: Records) -> None:
         super().__init__(parent)
-        self._records, self._survey = records, survey
+        self._records = records
         self._listing = Listing(order=Order.STARTED, descending=True)
-        self._awaiting_par: set[int] = set()  # rows
         self.games: list[Entry] = []
         self._has_more = False
         self._headers = (
@@ -77,7 +75,6 @@ class HistoryModel(QAbstractTableModel):
             translate("History", "Time"),
             translate("History", "Score"),
         )
-        survey.learned.connect(self._fill_in_par)
 
     def filter(self, outcome: Outcome | None, rules: Rules | None) -> None:
         self._listing = self._listing._replace(outcome=outcome, rules=rules)
@@ -85,7 +82,7 @@ class HistoryModel(QAbstractTableModel):
 
     def reload(self) -> None:
         self.beginResetModel()
-        self.games, self._awaiting_par = self._page(0), set()
+        self.games = self._page(0)
         self.endResetModel()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -102,7 +99,6 @@ class HistoryModel(QAbstractTableModel):
 
     def data(self, index: Index, role: int = 0) -> Any:
         if role == Role.DisplayRole:
-            self._want_par(index.row())
             return _cell(self.games[index.row()], ORDERS[index.column()])
         if role == Role.TextAlignmentRole and ORDERS[index.column()] in _FIGURES:
             return _RIGHT
@@ -127,18 +123,10 @@ class HistoryModel(QAbstractTableModel):
         self._has_more = len(page) == PAGE
         return page
 
-    def _want_par(self, row: int) -> None:
-        """Only for rows that are looked at, since each takes seconds."""
-        game = self.games[row]
-        if game.outcome is Outcome.WON and not game.par and row not in self._awaiting_par:
-            self._awaiting_par.add(row)
-            self._survey.want([FindPar(game.deal, game.rules)])
-
-    def _fill_in_par(self) -> None:
-        for row in list(self._awaiting_par):
+    def fill_in_par(self, rows: range) -> None:
+        for row in rows:
             game = self.games[row]
-            if par := self._records.facts(game.deal, game.rules).par:
-                self._awaiting_par.remove(row)
+            if game.lacks_par and (par := self._records.facts(game.deal, game.rules).par):
                 self.games[row] = game._replace(par=par)
                 self.dataChanged.emit(self.index(row, 0), self.index(row, len(ORDERS) - 1))
 
@@ -171,7 +159,7 @@ def _cell(game: Entry, column: Order) -> str:
             return "" if game.score is None else number(game.score)
         case _:
             started = QDateTime.fromSecsSinceEpoch(int(game.started.timestamp()))
-            return QLocale().toString(started, translate("Date", "d MMM yyyy, HH:mm"))
+            return language_locale().toString(started, translate("Date", "d MMM yyyy, HH:mm"))
 
 
 def _result(game: Entry) -> str:
@@ -193,10 +181,11 @@ class HistoryPage(QWidget):
     review_wanted = Signal(object)  # a game's id
     told = Signal(str)
 
-    def __init__(self, parts: Parts, survey: Survey) -> None:
+    def __init__(self, parts: Parts) -> None:
         super().__init__()
         self._controller, self._records = parts.controller, parts.records
-        self.model = HistoryModel(self, parts.records, survey)
+        self.model = HistoryModel(self, parts.records)
+        self._facts = parts.facts
         self.outcome, self.rules = QComboBox(), QComboBox()
         self._outcomes, self._rule_sets = [None, *Outcome], [None, *parts.records.played_rules()]
         self.outcome.setAccessibleName(translate("History", "Result"))
@@ -220,10 +209,13 @@ class HistoryPage(QWidget):
         self.view.selectionModel().currentRowChanged.connect(self._follow_selection)
         self.view.activated.connect(self.review.click)
         self.model.modelReset.connect(self._select_first)
+        scroll_bar = self.view.verticalScrollBar()
+        for signal in (self.model.modelReset, scroll_bar.valueChanged, parts.facts.learned):
+            signal.connect(self._follow_par)
 
     def load(self) -> None:
         if not self.view.isSortingEnabled():
-            self.view.setSortingEnabled(True)  # which sorts, and so fetches the first page
+            self.view.setSortingEnabled(True)  # This sorts, and so fetches the first page.
 
     @property
     def _selected(self) -> Entry | None:
@@ -258,6 +250,14 @@ class HistoryPage(QWidget):
     def _select_first(self) -> None:
         self.view.setCurrentIndex(self.model.index(0, 0))
         self._follow_selection()
+
+    def _follow_par(self) -> None:
+        """Par takes seconds, so it is asked for only in the rows that can be seen."""
+        first, games = self.view.verticalScrollBar().value(), self.model.games
+        rows = range(len(games))[first : first + _ROWS_IN_SIGHT]
+        self.model.fill_in_par(rows)
+        wins = (games[row] for row in rows if games[row].lacks_par)
+        self._facts.want(self, [FindPar(game.deal, game.rules) for game in wins])
 
     def _follow_selection(self) -> None:
         game = self._selected

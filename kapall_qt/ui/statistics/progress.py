@@ -7,7 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QGroupBox, QHBoxLayout, QVBoxLayout, QWidget
 
-from kapall_qt.control.facts import Survey
+from kapall_qt.control.facts import FactFinder
+from kapall_qt.control.work import Priority
 from kapall_qt.formats.notation import format_time
 from kapall_qt.game.position import Rules
 from kapall_qt.solver.verdict import DealFacts, Verdict
@@ -18,7 +19,7 @@ from kapall_qt.text.language import translate
 from kapall_qt.text.wording import number, percent
 from kapall_qt.ui.common.labels import enlarge, plain_label, scaled_font
 from kapall_qt.ui.common.panels import Figure, faded, inks_of, paint_panel
-from kapall_qt.ui.common.theme import icon_button
+from kapall_qt.ui.common.theme import IconButton
 from kapall_qt.worker.protocol import FindPar, TryDeal
 
 LATEST_GAMES = 100
@@ -56,7 +57,7 @@ class BestFigure(Figure):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self._game_id: int | None = None
-        self.button = icon_button(self, "next", translate("Statistics", "Review this game"))
+        self.button = IconButton("next", translate("Statistics", "Review this game"))
         self.button.clicked.connect(lambda: self.chosen.emit(self._game_id))
         row = QHBoxLayout()
         self.column.insertLayout(1, row)
@@ -73,9 +74,9 @@ class BestFigure(Figure):
 class ProgressPage(QWidget):
     game_chosen = Signal(object)
 
-    def __init__(self, records: Records, survey: Survey) -> None:
+    def __init__(self, records: Records, facts: FactFinder) -> None:
         super().__init__()
-        self._records, self._survey, self._rules = records, survey, Rules()
+        self._records, self._facts, self._rules = records, facts, Rules()
         self.rate = Figure(translate("Statistics", "Win rate"))
         self.streak = Figure(translate("Statistics", "Winning streak"))
         self.time = BestFigure(translate("Statistics", "Best time"))
@@ -99,18 +100,20 @@ class ProgressPage(QWidget):
         column.addWidget(Section(translate("Statistics", "How good is that?"), self.comparison))
         for best in (self.time, self.moves, self.score):
             best.chosen.connect(self.game_chosen)
-        survey.learned.connect(self._show_latest)
+        facts.learned.connect(self._show_latest)
 
     def show_rules(self, rules: Rules) -> None:
         self._rules = rules
         self._show_figures()
         newest_first = self._show_latest()[::-1]
         wins = [game for game in newest_first if game.outcome is Outcome.WON]
-        self._survey.want(
+        self._facts.want(
+            self,
             [
                 *(TryDeal(game.deal, rules) for game in newest_first),
                 *(FindPar(game.deal, rules) for game in wins),
-            ]
+            ],
+            Priority.STATISTICS,
         )
 
     def _show_figures(self) -> None:
@@ -135,7 +138,7 @@ class ProgressPage(QWidget):
         self.balance.setVisible(balance is not None)
 
     def _show_latest(self) -> list[Entry]:
-        """Returns the finished games that it shows, oldest first."""
+        """Return the finished games that it shows, oldest first."""
         listed = self._records.games(
             Listing(rules=self._rules, descending=True, limit=LATEST_GAMES + 1)
         )
@@ -176,7 +179,7 @@ class TrendChart(QWidget):
         self.setMinimumSize(190, 9 * self.fontMetrics().height())
 
     def plot(self, values: Sequence[float], too_few: str) -> None:
-        """Oldest first."""
+        """The values come oldest first."""
         self.values, self._means, self.summary = values, [], too_few
         if len(values) >= LEAST_FOR_A_TREND:
             span = min(max(len(values) // 3, 2), _LONGEST_MEAN)

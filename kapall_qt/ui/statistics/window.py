@@ -5,14 +5,12 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QComboBox,
-    QDialog,
     QDialogButtonBox,
     QMessageBox,
     QVBoxLayout,
     QWidget,
 )
 
-from kapall_qt.control.facts import Survey
 from kapall_qt.control.parts import Parts
 from kapall_qt.storage.files import reason_of, write_atomically
 from kapall_qt.storage.history import as_csv
@@ -21,8 +19,8 @@ from kapall_qt.text.errors import reason_text
 from kapall_qt.text.language import translate
 from kapall_qt.text.wording import rules_name
 from kapall_qt.ui.common.dialogs import (
+    ToolWindow,
     ask_for_file,
-    close_button,
     open_modal,
     question_box,
     save_failure,
@@ -34,14 +32,13 @@ from kapall_qt.ui.statistics.history import HistoryPage
 from kapall_qt.ui.statistics.progress import ProgressPage
 
 
-class StatisticsWindow(QDialog):
+class StatisticsWindow(ToolWindow):
     def __init__(self, parent: QWidget, parts: Parts) -> None:
         super().__init__(parent)
         self._parts = parts
         self.setWindowTitle(translate("Statistics", "Statistics"))
-        self.survey = Survey(self, parts.records)
-        self.progress = ProgressPage(parts.records, self.survey)
-        self.history = HistoryPage(parts, self.survey)
+        self.progress = ProgressPage(parts.records, parts.facts)
+        self.history = HistoryPage(parts)
         self.rules = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.rules.setAccessibleName(translate("History", "Rules"))
         self.tabs = Tabs()
@@ -51,7 +48,7 @@ class StatisticsWindow(QDialog):
         self.empty = _empty_page()
         self.note = plain_label(wrap=True)
         self.note.hide()
-        buttons, role = close_button(self), QDialogButtonBox.ButtonRole.ResetRole
+        buttons, role = self.close_button(), QDialogButtonBox.ButtonRole.ResetRole
         self.export = buttons.addButton(translate("Statistics", "&Export to CSV…"), role)
         self.clear = buttons.addButton(translate("Statistics", "C&lear…"), role)
         for button, act in ((self.export, self._ask_to_export), (self.clear, self._ask_to_clear)):
@@ -67,7 +64,6 @@ class StatisticsWindow(QDialog):
         self.history.review_wanted.connect(self._review)
         self.history.game_laid.connect(self.accept)
         self.history.told.connect(self._tell)
-        self.finished.connect(self.survey.close)
         line = self.fontMetrics().height()
         self.resize(60 * line, 43 * line)
         self._load()
@@ -109,7 +105,7 @@ class StatisticsWindow(QDialog):
     def _export(self, name: str) -> None:
         try:
             write_atomically(Path(name), as_csv(self._parts.records.games()).encode())
-        except OSError as error:
+        except (OSError, ValueError) as error:
             self._tell(save_failure(name, error))
         else:
             self._tell(translate("Statistics", "Exported to {name}.").format(name=name))

@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QFont, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QStatusBar, QToolBar, QToolButton, QWidget
 
-from kapall_qt.control.advice import Coach
-from kapall_qt.control.controller import Controller
+from kapall_qt.control.parts import Parts
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.formats.notation import format_time
 from kapall_qt.game.position import DRAW_COUNTS, Rules
@@ -18,7 +17,7 @@ from kapall_qt.text.language import translate
 from kapall_qt.text.results import bests_text
 from kapall_qt.text.wording import daily_name, deal_name, kind_name, number, percent, rules_name
 from kapall_qt.ui.common.labels import plain_label, scaled_font
-from kapall_qt.ui.common.theme import ICON_SIZE, line_icon
+from kapall_qt.ui.common.theme import ICON_SIZE, changes_look, line_icon
 from kapall_qt.ui.pane.commands import TOOLBAR, TOOLBAR_END, Actions, Command, specs
 
 
@@ -28,7 +27,7 @@ class Toolbar(QToolBar):
         self._actions = actions
         self.marks_calendar = False
         self.toggleViewAction().setVisible(False)
-        # Our own button: fetching Qt's makes PySide set up every widget class, which is slow.
+        # Fetching Qt's own button would make PySide set up every widget class, which is slow.
         self.new_game = QToolButton(self, autoRaise=True)
         self.new_game.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.new_game.setPopupMode(QToolButton.ToolButtonPopupMode.MenuButtonPopup)
@@ -42,13 +41,18 @@ class Toolbar(QToolBar):
         self.addWidget(spring)
         fill(self, actions, TOOLBAR_END)
 
+    def event(self, event: QEvent) -> bool:
+        if changes_look(event) and self.isVisible():
+            self.draw_icons()
+        return super().event(event)
+
     def fit_words(self, width: int) -> None:
         """The buttons at the far end give theirs up first."""
         start, end = ([self._actions[c] for c in group if c] for group in (TOOLBAR, TOOLBAR_END))
-        room = width - len(start + end) * (ICON_SIZE + 20) - 50
+        room, metrics = width - len(start + end) * (ICON_SIZE + 20) - 50, QFontMetrics(QFont())
 
         def fits(actions: list[QAction]) -> bool:
-            return sum(self.fontMetrics().horizontalAdvance(a.iconText()) for a in actions) < room
+            return sum(metrics.horizontalAdvance(a.iconText()) for a in actions) < room
 
         priority, style = QAction.Priority, Qt.ToolButtonStyle
         end_priority = priority.NormalPriority if fits(start + end) else priority.LowPriority
@@ -59,7 +63,7 @@ class Toolbar(QToolBar):
         )
 
     def mark_calendar(self, is_marked: bool) -> None:
-        """With a dot, while today's deal is not won."""
+        """It has a dot while today's deal is not won."""
         action = self._actions[Command.CALENDAR]
         if is_marked:
             action.setToolTip(translate("Action", "Calendar: today’s deal is waiting"))
@@ -119,10 +123,10 @@ class NextGameMenu(QMenu):
 
 
 class StatusBar(QStatusBar):
-    def __init__(self, controller: Controller, preferences: Preferences, coach: Coach) -> None:
+    def __init__(self, parts: Parts) -> None:
         super().__init__()
-        self._controller, self._preferences, self._coach = controller, preferences, coach
-        self._scale = 1.0
+        controller, preferences = parts.controller, parts.preferences
+        self._controller, self._preferences, self._adviser = controller, preferences, parts.adviser
         self.setSizeGripEnabled(False)
         self.deal, self.notes, self.odds = plain_label(), plain_label(quiet=True), plain_label()
         self.score, self.moves, self.time = plain_label(), plain_label(), plain_label()
@@ -130,23 +134,21 @@ class StatusBar(QStatusBar):
         self.notes.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         for label in self._labels:
             label.setContentsMargins(6, 1, 6, 1)
-            # All permanent: a menu's empty status tip would hide the others.
+            # All are permanent, since a menu's empty status tip would hide the others.
             self.addPermanentWidget(label, int(label is self.notes))
         for signal in (controller.changed, controller.status_changed, preferences.changed):
             signal.connect(self.refresh)
-        coach.odds_changed.connect(self._refresh_odds)
+        parts.adviser.odds_changed.connect(self._refresh_odds)
 
     def set_scale(self, scale: float) -> None:
-        if scale != self._scale:
-            self._scale = scale
-            for label in self._labels:
-                label.setFont(scaled_font(scale))
-            self._refresh_notes()
+        for label in self._labels:
+            label.setFont(scaled_font(scale))
+        self._refresh_notes()
 
     def refresh(self) -> None:
         controller, session = self._controller, self._controller.session
         self.deal.setText(deal_name(session.setup.deal))
-        self.moves.setText(translate("Status", "Moves {count}").format(count=session.count))
+        self.moves.setText(translate("Status", "Moves {count}").format(count=number(session.count)))
         time = format_time(session.clock.milliseconds())
         self.time.setText(translate("Status", "Time {time}").format(time=time))
         self.time.setVisible(self._preferences.current.show_clock)
@@ -164,7 +166,7 @@ class StatusBar(QStatusBar):
         self._refresh_notes()
 
     def _refresh_odds(self) -> None:
-        odds = self._coach.odds if self._preferences.current.show_odds else None
+        odds = self._adviser.odds if self._preferences.current.show_odds else None
         if odds is not None:
             self.odds.setText(translate("Status", "Chance {odds}").format(odds=percent(odds)))
         self.odds.setVisible(odds is not None)

@@ -1,16 +1,23 @@
-"""Opening the settings, statistics, calendar and help. None runs an event loop of its own."""
+"""Opening the other windows, and the question before assistance."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QWidget
 
-from kapall_qt.control.assistance import Peeking
+from kapall_qt.control.instance import Holder, Instance, Launch
 from kapall_qt.control.parts import Parts
+from kapall_qt.storage.files import Paths
+from kapall_qt.storage.settings import load_settings
 from kapall_qt.table.look import look_of
-from kapall_qt.ui.common.dialogs import ask_before_peeking, open_modal, show_dialog
-from kapall_qt.ui.messages.notices import AdviceNotices, Notices
+from kapall_qt.text.language import Language, translate
+from kapall_qt.ui.common.dialogs import open_modal, question_box, show_dialog
+from kapall_qt.ui.messages.notices import Notices
 from kapall_qt.ui.pane.commands import Actions
+
+if TYPE_CHECKING:
+    from kapall_qt.control.assistance import Peek
 
 
 class Dialogs:
@@ -36,6 +43,38 @@ class Dialogs:
         from kapall_qt.ui.calendar import CalendarWindow
 
         open_modal(CalendarWindow(self._window, self._parts))
+
+    def show_review(self, *, at_solution: bool = False) -> None:
+        from kapall_qt.ui.review.window import open_review
+
+        session = self._parts.controller.session
+        open_review(self._window, self._parts, session, at_solution=at_solution)
+
+    def ask_consent(self, peek: "Peek", go_on: Callable[[], None]) -> None:
+        from kapall_qt.control.assistance import Peek
+
+        title = translate("Peeking", "Look at the hidden cards?")
+        what = translate("Peeking", "This looks at the hidden cards.")
+        if peek is Peek.OTHERS_MOVES:
+            title = translate("Peeking", "Look at these moves?")
+            what = translate("Peeking", "These are moves in the deal that you are playing.")
+        cost = translate(
+            "Peeking",
+            "You can still win the game, but it will count as assisted and set no record, and so "
+            "will any later attempt at this deal.",
+        )
+        free = translate("Peeking", "Hint is always free: it sees only what you see.")
+        parent = QApplication.activeModalWidget() or self._window
+        box = question_box(parent, title, f"{what} {cost}\n\n{free}")
+        box.setDefaultButton(
+            box.addButton(translate("Peeking", "&Look"), box.ButtonRole.AcceptRole)
+        )
+        if peek is Peek.HIDDEN_CARDS:
+            box.setCheckBox(always := QCheckBox(translate("Peeking", "&Do not ask again"), box))
+            preferences = self._parts.preferences
+            box.accepted.connect(lambda: preferences.update(peeking_explained=always.isChecked()))
+        box.accepted.connect(go_on)
+        open_modal(box)
 
     def show_rules(self) -> None:
         from kapall_qt.ui.help import rules_page
@@ -98,42 +137,26 @@ class Dialogs:
             self._page = None
 
 
-class Peeks:
-    def __init__(self, window: QWidget, parts: Parts, advice: AdviceNotices) -> None:
-        self._window, self._parts, self._advice = window, parts, advice
-        self.peeking = Peeking(parts.controller, parts.preferences, parts.coach)
+def wait_for_other_version(launch: Launch, paths: Paths, instance: Instance) -> Holder:
+    """Keep `launch` until the window of another version has closed, or the player gives up."""
 
-    def show_winning_move(self) -> None:
-        self._explain_once(self.peeking.show_winning_move)
+    def look_again() -> None:
+        if instance.claim() is not Holder.OTHER_VERSION:
+            box.hide()
+            QApplication.exit()
 
-    def check(self) -> None:
-        self._explain_once(self.peeking.check)
-
-    def rewind(self) -> None:
-        self._explain_once(self.peeking.rewind)
-
-    def show_solution(self) -> None:
-        self._explain_once(lambda: self._open_review(cost_is_told=True, at_solution=True))
-
-    def review(self) -> None:
-        self._open_review(cost_is_told=self._advice.tells_cost_of_review)
-
-    def _open_review(self, *, cost_is_told: bool, at_solution: bool = False) -> None:
-        from kapall_qt.ui.review.window import open_review
-
-        session = self._parts.controller.session
-        open_review(
-            self._window, self._parts, session, cost_is_told=cost_is_told, at_solution=at_solution
-        )
-
-    def _explain_once(self, peek: Callable[[], None]) -> None:
-        preferences = self._parts.preferences
-
-        def go_on() -> None:
-            preferences.update(peeking_explained=True)
-            peek()
-
-        if preferences.current.peeking_explained or self._parts.controller.session.assisted:
-            peek()
-        else:
-            ask_before_peeking(self._window, go_on)
+    Language(owner := QObject()).switch_to(
+        launch.language or load_settings(paths.settings).language
+    )
+    text = translate(
+        "Files",
+        "Another version of Kapall is open. Close its window, and this one opens by itself.",
+    )
+    box = question_box(None, "Kapall", text)
+    timer = QTimer(owner)
+    timer.timeout.connect(look_again)
+    timer.start(200)
+    show_dialog(box)
+    QApplication.exec()
+    timer.stop()
+    return instance.claim_or_hand_over(launch)

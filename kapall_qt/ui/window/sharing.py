@@ -27,6 +27,7 @@ from kapall_qt.ui.common.dialogs import (
     ask_to_save_game,
     copied_text,
     copy_game,
+    file_name,
     game_file_kinds,
     ok_and_cancel,
     open_modal,
@@ -43,7 +44,7 @@ class Sharing:
 
     def open_game(self, game: Game) -> None:
         if not game.is_decided():
-            self._controller.open_game(game)
+            self._parts.assistance.show_others_game(game, lambda: self._controller.open_game(game))
             return
         from kapall_qt.ui.review.window import open_review
 
@@ -69,7 +70,7 @@ class Sharing:
             error = caught
             self._notices.show_problem(
                 lambda: translate("Files", "Cannot open {name}. {cause}").format(
-                    name=Path(name).name, cause=error_text(error)
+                    name=file_name(name), cause=error_text(error)
                 )
             )
         else:
@@ -97,7 +98,7 @@ class Sharing:
             )
 
     def ask_about_unsaved(self, close: Callable[[], None]) -> bool:
-        """False, with no question, if closing would lose nothing."""
+        """Return False, with no question, if closing would lose nothing."""
         game = self._parts.saving.unsaved_game()
         if game is None:
             return False

@@ -1,0 +1,181 @@
+"""The review's controller: what has been found, which move shows, and trying again from there."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from kapall_qt.control.advice import Adviser
+from kapall_qt.control.parts import Parts
+from kapall_qt.control.play import Event, Play
+from kapall_qt.control.work import Job, Priority, WorkError
+from kapall_qt.game.automatic import finishes_itself
+from kapall_qt.game.session import Session, Setup
+from kapall_qt.review.findings import Analysis, Hindsight, ReviewedGame
+from kapall_qt.solver.verdict import Verdict
+from kapall_qt.worker.protocol import Analyse, FindPar
+
+STEP_MS, KEY_MOMENT_MS = 550, 2200
+
+
+class Review(QObject):
+    """It is free, until `look_back` is called. Nothing that is played in it is stored."""
+
+    found = Signal()  # The findings or the facts have changed.
+    line_changed = Signal()  # The solution shows in place of the game, or the reverse.
+    moved = Signal()  # Another move shows, or a try has begun.
+    playback_changed = Signal()
+
+    def __init__(self, parts: Parts, session: Session) -> None:
+        super().__init__()
+        self._parts, self.session = parts, session
+        self.played = self.shown = ReviewedGame(session.as_game())  # `shown` may be its solution.
+        self.number = 0
+        self.par: int | None = None
+        self.error: WorkError | None = None
+        self.is_touched = False  # Until then, the review may go to what it finds.
+        self.has_looked_back = self.is_looking_back = self._wants_solution = False
+        self.play = Play(parts.preferences)
+        self.play.setParent(self)
+        self.play.is_locked = True
+        self.adviser = Adviser(self.play, lambda: parts.work)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._play_next)
+        job = Job(Analyse(self.played.game), Priority.REVIEW, self.take_analysis, self._fail)
+        self._jobs = [parts.work.submit(job)]
+        parts.facts.learned.connect(self._take_facts)
+        self._take_facts()
+
+    @property
+    def is_trying(self) -> bool:
+        return not self.play.is_locked
+
+    @property
+    def is_playing(self) -> bool:
+        return self._timer.isActive()
+
+    @property
+    def can_look_back(self) -> bool:
+        """Whether the hidden cards may have more to tell."""
+        is_told = self.played.is_won or self.played.hindsight.verdict is Verdict.UNWINNABLE
+        return not (is_told or self.has_looked_back)
+
+    @property
+    def looking_back_costs(self) -> bool:
+        return not self._parts.assistance.is_marked(self.played.game.deal)
+
+    def close(self) -> None:
+        self._timer.stop()
+        self.adviser.close()
+        self._parts.work.cancel(*self._jobs)
+        self._parts.facts.learned.disconnect(self._take_facts)
+        self._parts.facts.want(self, [])
+
+    # Findings
+
+    def take_analysis(self, analysis: Analysis) -> None:
+        self.played.analysis = analysis
+        self.found.emit()
+
+    def take_hindsight(self, hindsight: Hindsight) -> None:
+        self.has_looked_back, self.is_looking_back = True, False
+        if hindsight.verdict is not Verdict.UNKNOWN or not self.played.hindsight.verdict:
+            self.played.hindsight = hindsight
+        self._take_facts()
+        if self._wants_solution and hindsight.line:
+            self.switch_line()
+        elif hindsight.lost_at and not self.is_trying:
+            self.go_to(hindsight.lost_at)
+
+    def look_back(self, *, at_solution: bool = False) -> None:
+        """Ask what the hidden cards say, which marks the deal as assisted."""
+        self._wants_solution, self.is_looking_back, self.error = at_solution, True, None
+        game = self.played.game
+        self._jobs.append(self._parts.assistance.look_back(game, self.take_hindsight, self._fail))
+        self.found.emit()
+
+    def _take_facts(self) -> None:
+        deal, rules, _ = self.played.game
+        if self.has_looked_back or self._parts.assistance.may_tell_facts(self.session):
+            self._parts.facts.want(self, [FindPar(deal, rules)])
+            facts = self._parts.records.facts(deal, rules)
+            self.par = facts.par
+            if facts.verdict is not Verdict.UNKNOWN and not self.played.hindsight.verdict:
+                self.played.hindsight = Hindsight(facts.verdict)
+        self.found.emit()
+
+    def _fail(self, error: WorkError) -> None:
+        self.error, self.is_looking_back = error, False
+        self.found.emit()
+
+    # Moving through the game
+
+    def go_to(self, number: int) -> None:
+        self.is_touched = True
+        self._pause()
+        self.show(min(max(number, 0), self.shown.length))
+
+    def step(self, moves: int) -> None:
+        self.go_to(self.number + moves)
+
+    def go_to_key_moment(self, *, later: bool) -> None:
+        moments = self.shown.key_moments()
+        if later:
+            self.go_to(min([self.shown.length, *(n for n in moments if n > self.number)]))
+        else:
+            self.go_to(max([0, *(n for n in moments if n < self.number)]))
+
+    def follow_findings(self) -> None:
+        """Show the move anew, or, if the player has chosen none, the one that mattered most."""
+        if not self.is_trying:
+            self.show(self.number if self.is_touched else self._turning_point())
+
+    def show(self, number: int, event: Event = Event.BROWSED) -> None:
+        self.number, self.play.is_locked = number, True
+        self.adviser.keep_odds(False)
+        deal, rules, _ = self.shown.game
+        self.play.lay(Session(Setup(deal, rules), start=self.shown.position_at(number)), event)
+        self.moved.emit()
+
+    def play_or_pause(self) -> None:
+        was_playing = self.is_playing
+        self.go_to(0 if self.number == self.shown.length and not was_playing else self.number)
+        if not was_playing:
+            self._timer.start(STEP_MS // 2)
+            self.playback_changed.emit()
+
+    def switch_line(self) -> None:
+        """Show the solver's win in place of the game, or the game again."""
+        solution = self.played.solution() if self.shown is self.played else None
+        self.shown = solution or self.played
+        self.number = min(self.number, self.shown.length)
+        self.line_changed.emit()
+        self.found.emit()
+        self.go_to(solution.solution_from or 0 if solution else self._turning_point())
+
+    def start_or_end_try(self) -> None:
+        was_trying = self.is_trying
+        self.go_to(self.number)
+        if not was_trying:
+            deal, rules, line = self.shown.game
+            opening = line[: self.shown.shown_after(self.number)]
+            self.play.is_locked = False
+            self.play.lay(Session(Setup(deal, rules, opening=opening)), Event.BROWSED)
+            self.adviser.keep_odds(True)
+            self.moved.emit()
+            if finishes_itself(self.play.position):
+                self.play.finish()
+
+    def _turning_point(self) -> int:
+        if not self.played.analysis.is_complete:
+            return self.number
+        worst = self.played.worst_mistake()
+        return worst.move if worst else self.played.hindsight.lost_at or self.number
+
+    def _play_next(self) -> None:
+        self.show(min(self.number + 1, self.shown.length))
+        if self.number == self.shown.length:
+            self._pause()
+        else:
+            self._timer.start(KEY_MOMENT_MS if self.number in self.shown.key_moments() else STEP_MS)
+
+    def _pause(self) -> None:
+        self._timer.stop()
+        self.playback_changed.emit()

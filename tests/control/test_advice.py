@@ -1,0 +1,107 @@
+import re
+
+import pytest
+
+from kapall_qt.coach.advice import CARD_BACK, Hints, Reason, Suggestion, Why
+from kapall_qt.control.instance import Launch
+from kapall_qt.formats.notation import parse_move
+from kapall_qt.game.deal import lay_out
+from kapall_qt.game.moves import DRAW
+from kapall_qt.game.position import Rules
+from tests.support.games import STUCK
+from tests.support.hints import follow_hints
+from tests.support.player import wait_until
+
+EASY_DEALS = {1: 772684139, 3: 168463315}
+LOST_DEAL = 12  # in draw 1
+
+
+@pytest.mark.parametrize(("draw", "automatic"), [(1, True), (3, False)])
+def test_following_hints_wins_and_is_no_assistance(launch, draw, automatic):
+    player = launch(
+        Launch(deal=EASY_DEALS[draw]), draw=draw, auto_turn=automatic, auto_safe=automatic
+    )
+    assert follow_hints(player) is None
+    assert player.parts.records.bests(player.position.rules).moves == player.session.count
+
+
+def test_following_hints_on_a_lost_deal_ends_plainly(launch):
+    player = launch(Launch(deal=LOST_DEAL), auto_turn=True)
+    assert follow_hints(player).startswith("The coach sees no useful move.")
+    assert player.buttons() == ["Review", "Try again", "New game"]
+
+
+def test_a_hint_has_a_move_a_reason_and_the_odds_and_then_the_next_best(player):
+    player.keys("H")
+    first, move = player.await_advice(), player.table.hinted_move
+    assert re.fullmatch(
+        r"Move the ace of \w+ to its foundation\. .+\. Chance of winning: \d+%\.", first
+    )
+    player.keys("M")
+    assert player.banner().startswith("Next best: ")
+    assert player.table.hinted_move not in (move, None)
+    player.keys("Esc H")
+    assert (player.banner(), player.session.assisted) == (first, False)
+
+
+@pytest.mark.usefixtures("no_solver")
+def test_the_coach_is_sent_no_unseen_card(player):
+    player.keys("D D Ctrl+Z H")
+    position = player.parts.work.jobs[0].question.seen.position
+    assert set(position.stock[1:]) | {c for each in position.columns for c in each.down} == {
+        CARD_BACK
+    }
+    assert position.stock[0] == player.position.stock[0]
+
+
+def test_the_odds_stay_in_the_status_bar_only_if_asked_for(launch):
+    player = launch()
+    player.keys("D")
+    assert (player.window.status.odds.isVisible(), player.parts.work.jobs) == (False, [])
+    player = launch(show_odds=True)
+    odds = player.window.status.odds
+    wait_until(odds.isVisible)
+    before = odds.text()
+    player.by_dragging("AS-F turn-7 AH-F turn-6 JS-1 turn-7")
+    wait_until(lambda: odds.text() != before)
+    assert re.fullmatch(r"Chance \d+%", odds.text())
+    assert not player.session.assisted
+
+
+def test_no_moves_left_waits_for_the_whole_stock_and_offers_three_ways_on(player):
+    player.face(STUCK)
+    assert player.banner() is None
+    player.keys("D")
+    assert player.banner() == "No moves left."
+    assert player.buttons() == ["Review", "Try again", "New game"]
+    player.choose("Try again")
+    assert (player.position, player.session.assisted) == (lay_out(1, Rules()), False)
+
+
+def test_nothing_is_said_unasked_about_a_lost_deal_with_moves_in_it(launch):
+    player = launch(Launch(deal=LOST_DEAL))
+    player.keys("D " * 30)
+    assert player.banner() is None
+
+
+@pytest.mark.parametrize(
+    ("before", "move", "words"),
+    [("", "AS-F", "Færa"), ("AS-F", "turn-7", "Snúa upp"), ("", "draw", "Draga")],
+)
+@pytest.mark.usefixtures("no_solver")
+def test_the_hints_button_names_its_own_action(launch, before, move, words):
+    player = launch(language="is")
+    player.by_dragging(before)
+    player.keys("H")
+    player.answer_for_the_solver(
+        Hints(0.5, (Suggestion(parse_move(move), Reason(Why.DRAWS), 0.5),))
+    )
+    player.choose(words)
+    assert player.line.endswith(move)
+
+
+@pytest.mark.usefixtures("no_solver")
+def test_the_hints_button_turns_the_waste_over(player):
+    player.keys("D " * 24 + "H")
+    player.answer_for_the_solver(Hints(0.5, (Suggestion(DRAW, Reason(Why.DRAWS), 0.5),)))
+    assert player.buttons() == ["Turn over"]

@@ -1,0 +1,90 @@
+"""Later launches, of this version and of others."""
+
+import json
+import os
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from kapall_qt.control.instance import Holder, Instance, Launch
+from kapall_qt.game.position import Rules
+from kapall_qt.storage.files import find_paths
+from kapall_qt.storage.settings import load_settings
+from kapall_qt.ui.window.dialogs import wait_for_other_version
+from tests.support.player import wait_until
+
+# What versions 1 and 2 do to hold a data folder.
+EARLIER_WINDOW = """
+import sys
+file = open(sys.argv[1], "ab")
+if sys.platform == "win32":
+    import msvcrt
+    msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+else:
+    import fcntl
+    fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+print(flush=True)
+sys.stdin.read()
+"""
+
+
+@contextmanager
+def earlier_window(paths):
+    command, pipe = [sys.executable, "-c", EARLIER_WINDOW, paths.lock], subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe) as window:
+        assert window.stdout.readline()
+        os.utime(paths.lock, (1e9, 1e9))
+        yield window
+
+
+@pytest.mark.parametrize(("gives_up", "holder"), [(0, "THIS_PROCESS"), (1, "OTHER_VERSION")])
+def test_a_launch_tells_of_an_earlier_versions_window_and_waits(qapp, tmp_path, gives_up, holder):
+    paths, told = find_paths(tmp_path), []
+    instance = Instance(paths)
+
+    def act():
+        box = next(each for each in QApplication.topLevelWidgets() if each.isVisible())
+        told.append(box.text())
+        box.reject() if gives_up else window.stdin.close()
+
+    with earlier_window(paths) as window:
+        assert instance.claim_or_hand_over(Launch(deal=5)) is Holder.OTHER_VERSION
+        assert list(paths.inbox.iterdir()) == []
+        QTimer.singleShot(0, act)
+        assert wait_for_other_version(Launch(deal=5, language="en"), paths, instance).name == holder
+    assert "Close its window" in told[0]
+    instance.release()
+
+
+def test_the_window_of_a_later_version_is_not_handed_a_request(player, monkeypatch):
+    monkeypatch.setattr("kapall_qt.control.instance.__version__", "99.0.0")
+    assert Instance(player.paths).claim_or_hand_over(Launch(deal=5)) is Holder.OTHER_VERSION
+
+
+@pytest.mark.parametrize(
+    ("fields", "rules"),
+    [
+        ({"draw": 3, "language": None, "unread_file": None}, Rules(3)),
+        ({"rules": {"passes": 1}, "of_a_later_version": 1}, Rules(1, 1)),
+    ],
+    ids=["earlier", "later"],
+)
+def test_a_request_with_other_fields_is_not_lost(player, fields, rules):
+    draft = player.paths.inbox / "1.draft"
+    draft.write_text(json.dumps({"game": None, "deal": 5} | fields))
+    draft.rename(draft.with_suffix(".json"))
+    wait_until(lambda: player.session.setup[:2] == (5, rules))
+
+
+def test_a_second_launch_hands_over_its_rules(player):
+    command = [sys.executable, "-m", "kapall_qt", "--data-dir", player.paths.data]
+    with subprocess.Popen([*command, "--deal", "1", "--passes", "3"]) as second:
+        wait_until(lambda: second.poll() is not None)
+    assert (player.session.setup[:2], load_settings(player.paths.settings).passes) == (
+        (1, Rules(1, 3)),
+        None,
+    )
