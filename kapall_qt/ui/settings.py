@@ -3,7 +3,6 @@
 from typing import Any
 
 from PySide6.QtCore import QEvent, QLocale, QSignalBlocker, QSize
-from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -25,7 +24,7 @@ from kapall_qt.text.language import SOURCE_LANGUAGE, translate
 from kapall_qt.ui.common.dialogs import ok_and_cancel, scrolling
 from kapall_qt.ui.common.labels import plain_label
 from kapall_qt.ui.common.panels import Tabs
-from kapall_qt.ui.common.theme import changes_look, palette_for
+from kapall_qt.ui.common.theme import changes_look, check_box_palette, palette_for
 
 
 class SettingsDialog(QDialog):
@@ -175,11 +174,8 @@ class SettingsDialog(QDialog):
         self._note.setText(" ".join(notes).strip())
 
     def _light_switches(self) -> None:
-        """In a dark theme, an empty box would be all but invisible."""
-        palette = QPalette()
-        palette.setColor(QPalette.ColorRole.Base, self.palette().button().color().lighter(150))
         for switch in self.findChildren(QCheckBox):
-            switch.setPalette(palette)
+            switch.setPalette(check_box_palette(self))
 
     def _show_in_force(self, name: str, index: int, *, is_free: bool) -> None:
         """Another setting may overrule this one, which is kept for when it no longer does."""
@@ -191,7 +187,7 @@ class SettingsDialog(QDialog):
 
 
 def _language_names() -> dict[str, str]:
-    """Each in its own words, so that it can be found from any other."""
+    """Name each in its own words, so that it can be found from any other."""
     names = {code: QLocale(code).nativeLanguageName() for code in languages()}
     del names[SOURCE_LANGUAGE]  # Qt would call it American English
     return names | {SOURCE_LANGUAGE: "English"}

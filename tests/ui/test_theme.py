@@ -19,8 +19,11 @@ def open_window(player, name):
 
 
 def icon_lightness(button):
+    """It looks at the left half, which has no dot."""
     image = button.icon().pixmap(22).toImage()
-    pixels = [image.pixelColor(x, y) for x in range(image.width()) for y in range(image.height())]
+    pixels = [
+        image.pixelColor(x, y) for x in range(image.width() // 2) for y in range(image.height())
+    ]
     return median(pixel.lightness() for pixel in pixels if pixel.alpha() > 200)
 
 

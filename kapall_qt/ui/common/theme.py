@@ -72,6 +72,13 @@ def palette_for(setting: str) -> QPalette:
     return _palette(dark=scheme is Scheme.Dark)
 
 
+def check_box_palette(window: QWidget) -> QPalette:
+    """In a dark theme, an empty box would otherwise be all but invisible."""
+    palette = QPalette()
+    palette.setColor(Role.Base, window.palette().button().color().lighter(150))
+    return palette
+
+
 def _wants_contrast() -> bool:
     preference = _style_hints().accessibility().contrastPreference()
     return preference is Qt.ContrastPreference.HighContrast

@@ -30,7 +30,7 @@ _GOLD, _ON_GOLD, _SLATE = QColor("#ffc531"), QColor("#1b1500"), QColor("#3a424c"
 
 
 class Slot(Enum):
-    """A kind of message, with its colour. Of all but the last, only the most urgent shows."""
+    """Each kind of message has its colour. Of all but the last, only the most urgent shows."""
 
     PROBLEM = "#5c1d1b"
     DAMAGE = "#5a2a12"
@@ -273,7 +273,7 @@ class BannerButton(QPushButton):
         return QSize(metrics.horizontalAdvance(self.text()) + height, height)
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        return self.sizeHint() - QSize(self.fontMetrics().height(), 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area, radius = QRectF(self.rect()).adjusted(1, 1, -1, -1), self.height() / 4

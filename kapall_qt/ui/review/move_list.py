@@ -37,6 +37,7 @@ Align, Role = Qt.AlignmentFlag, Qt.ItemDataRole
 _ROOT = QModelIndex()
 
 _WIDTH_IN_LINES = 19
+_LARGEST_SHARE = 0.45  # of the window's width
 _MOST_MOMENTS = 7
 _ROWS_FOR_MOMENTS = 14  # a panel of fewer rows is left to the moves
 
@@ -198,7 +199,8 @@ class SidePanel(Panel):
 
     def set_scale(self, scale: float) -> None:
         self.setFont(scaled_font(scale))
-        self.setFixedWidth(_WIDTH_IN_LINES * self.fontMetrics().height())
+        widest = round(_LARGEST_SHARE * self.window().width())
+        self.setFixedWidth(min(_WIDTH_IN_LINES * self.fontMetrics().height(), widest))
 
     def list_game(self, game: ReviewedGame) -> None:
         self.moves.list_moves(game, range(game.length + 1))

@@ -13,6 +13,7 @@ from kapall_qt.storage.settings import load_settings
 from kapall_qt.table.look import look_of
 from kapall_qt.text.language import Language, translate
 from kapall_qt.ui.common.dialogs import open_modal, question_box, show_dialog
+from kapall_qt.ui.common.theme import check_box_palette
 from kapall_qt.ui.messages.notices import Notices
 from kapall_qt.ui.pane.commands import Actions
 
@@ -71,6 +72,7 @@ class Dialogs:
         )
         if peek is Peek.HIDDEN_CARDS:
             box.setCheckBox(always := QCheckBox(translate("Peeking", "&Do not ask again"), box))
+            always.setPalette(check_box_palette(box))
             preferences = self._parts.preferences
             box.accepted.connect(lambda: preferences.update(peeking_explained=always.isChecked()))
         box.accepted.connect(go_on)
