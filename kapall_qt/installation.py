@@ -11,13 +11,13 @@ RESOURCES = _INSIDE if _INSIDE.is_dir() else _PACKAGE.parent / "resources"
 
 
 def languages() -> list[str]:
-    """The code of each language that has a catalogue."""
+    """Return the code of each language that has a catalogue."""
     catalogues = (RESOURCES / "translations").glob("kapall_*.qm")
     return sorted(path.stem.removeprefix("kapall_") for path in catalogues)
 
 
 def library_variables() -> dict[str, str]:
-    """To add to its environment, so that it loads the system's libraries and not the bundle's."""
+    """Return the variables that make a program load the system's libraries, not the bundle's."""
     if not getattr(sys, "frozen", False):
         return {}
     return {"LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH_ORIG", "")}

@@ -4,9 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from kapall_qt.game.cards import ACE, Card, Suit
-from kapall_qt.game.moves import (
-    Move,
-)
+from kapall_qt.game.moves import Move
 from kapall_qt.game.position import Column, Position, Rules
 
 CARD_BACK = Card(ACE - 1, Suit.SPADES)  # stands for every card that has not been seen
@@ -25,7 +23,7 @@ class Seen(NamedTuple):
 
     @property
     def unseen(self) -> int:
-        """The number of cards."""
+        """Count the cards that have not been seen."""
         face_down = sum(len(column.down) for column in self.position.columns)
         return face_down + self.position.stock.count(CARD_BACK)
 

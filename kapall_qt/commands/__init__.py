@@ -4,7 +4,7 @@ from kapall_qt.storage.files import Paths
 
 
 class CommandError(Exception):
-    """Bad input, worded for one line on standard error."""
+    """The input is bad, and the message says why in one line for standard error."""
 
 
 def check_data_folder(paths: Paths) -> None:

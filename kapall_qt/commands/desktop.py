@@ -68,7 +68,7 @@ def _users_share() -> Iterator[Path]:
 
 
 def _this_program() -> list[str]:
-    """By its full path, since the desktop's PATH is seldom the terminal's."""
+    """Name it by its full path, since the desktop's PATH is seldom the terminal's."""
     if getattr(sys, "frozen", False):
         return [sys.executable]
     script = Path(sysconfig.get_path("scripts"), "kapall")

@@ -18,7 +18,7 @@ from kapall_qt.storage.statistics import Bests
 
 
 class EarlierBests(NamedTuple):
-    """The figures to beat, as they stood before this game."""
+    """These are the figures to beat, as they stood before this game."""
 
     of_deal: Bests | None = None
     of_rules: Bests | None = None  # looked up when the game is won
@@ -49,7 +49,7 @@ class Controller(Play):
 
     @property
     def balance(self) -> int | None:
-        """The running Vegas balance, this game included."""
+        """The running Vegas balance includes this game."""
         if self.session.setup.scoring is not Scoring.VEGAS:
             return None
         return self._earlier_balance + (self.session.score or 0)
@@ -143,7 +143,7 @@ class Controller(Play):
             super().undo()
 
     def clear_history(self) -> Path:
-        """Return the backup. Raises OSError, and clears nothing, without one."""
+        """Return the backup. If none can be made, raise OSError and clear nothing."""
         backup = self._store.clear_history()
         self.offers_way_back = False
         self._look_up_records(self.session)

@@ -27,7 +27,7 @@ _STALE_MS = 50
 
 
 class Launch(NamedTuple):
-    """What a launch asks of the window."""
+    """A launch asks these things of the window."""
 
     game: Game | None = None
     deal: int | None = None
@@ -38,7 +38,7 @@ class Launch(NamedTuple):
 
 
 class Holder(Enum):
-    """Whose window has the data folder."""
+    """One window at a time holds the data folder."""
 
     THIS_PROCESS = auto()
     SAME_VERSION = auto()

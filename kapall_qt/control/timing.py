@@ -14,7 +14,7 @@ CHECK_MS = 30_000
 
 
 class Hold(Enum):
-    """A reason for the clock to stand."""
+    """The clock stands for any of these reasons."""
 
     PAUSED = auto()
     MINIMISED = auto()

@@ -99,7 +99,7 @@ def _assign(jobs: list[Job], workers: list["Worker"]) -> None:
 
 
 class Worker(QObject):
-    """The window's end of one process, which starts with its first job."""
+    """This is the window's end of one process, which starts with its first job."""
 
     finished = Signal(object)  # a Job
     failed = Signal(object, object)  # a Job and a WorkError

@@ -17,7 +17,7 @@ _CARDS_FOR_A_BOARD = 20  # with fewer, the text is something else
 
 
 def read_own_deal(lines: list[NumberedLine]) -> int | None:
-    """The deal's number, or None if the lines are neither form."""
+    """Return the deal's number, or None if the lines are neither form."""
     if digits := _deck_digits(lines):
         return _read_deck_string(digits)
     rows = [(number, text, _words(text)) for number, text in lines]
@@ -31,7 +31,7 @@ def read_own_deal(lines: list[NumberedLine]) -> int | None:
 
 
 def _deck_digits(lines: list[NumberedLine]) -> str:
-    """The digits from the first line of the string on, however they are spaced or wrapped."""
+    """Return the string's digits, however they are spaced or wrapped."""
     digits = ""
     for _, text in lines:
         bare = re.sub(r"[ ,;\"']", "", text.rpartition(":")[2])

@@ -7,10 +7,7 @@ from functools import cache
 
 from kapall_qt.formats.errors import Cause, InputError
 from kapall_qt.game.cards import CARDS_BY_NAME, Card
-from kapall_qt.game.deal import (
-    MAX_DEAL,
-    OWN_DEALS,
-)
+from kapall_qt.game.deal import MAX_DEAL, OWN_DEALS
 from kapall_qt.game.moves import DRAW, Move, ToColumn, ToFoundation, Turn
 from kapall_qt.game.position import COLUMN_COUNT
 

@@ -9,7 +9,7 @@ RANK_LETTERS = "A23456789TJQK"
 
 
 class Suit(IntEnum):
-    """In the order of the foundations, which puts the red suits on the odd values."""
+    """The suits are in the order of the foundations, so the red ones have the odd values."""
 
     SPADES = 0
     HEARTS = 1

@@ -50,7 +50,7 @@ DRAW = Draw()
 
 
 class IllegalMoveError(Exception):
-    """A well-formed move that the position does not allow."""
+    """The move is well formed, but the position does not allow it."""
 
 
 class Area(Enum):
@@ -73,7 +73,7 @@ PILES = (STOCK, WASTE, *FOUNDATIONS, *COLUMNS)
 
 
 def source_of(position: Position, card: Card) -> Pile | None:
-    """The pile that `card` can be taken from, or None when it is out of reach."""
+    """Return the pile that `card` can be taken from, or None when it is out of reach."""
     if position.waste and position.waste[-1] == card:
         return WASTE
     if position.foundations[card.suit] == card.rank:
@@ -103,7 +103,7 @@ def is_legal(position: Position, move: Move) -> bool:
 
 
 def movable_cards(position: Position) -> list[Card]:
-    """The waste's top card, every face-up card of the tableau, and the foundations' tops."""
+    """List the waste's top card, the tableau's face-up cards and the foundations' tops."""
     tableau = [card for column in position.columns for card in column.up]
     homed = [Card(rank, Suit(suit)) for suit, rank in enumerate(position.foundations) if rank]
     return [*position.waste[-1:], *tableau, *homed]
@@ -158,7 +158,7 @@ def apply_all(position: Position, line: Iterable[Move]) -> Position:
 
 
 def cards_in(position: Position, pile: Pile) -> tuple[Card, ...]:
-    """Bottom to top."""
+    """Return the pile's cards from bottom to top."""
     match pile.area:
         case Area.STOCK:
             return position.stock[::-1]
@@ -179,7 +179,7 @@ def face_down_count(position: Position, pile: Pile) -> int:
 
 
 def run_from(position: Position, card: Card) -> tuple[Card, ...]:
-    """`card` with the cards on it; empty when it cannot be picked up."""
+    """Return `card` with the cards on it, or nothing if it cannot be picked up."""
     source = source_of(position, card)
     if source is None:
         return ()
@@ -188,7 +188,7 @@ def run_from(position: Position, card: Card) -> tuple[Card, ...]:
 
 
 def move_to(position: Position, card: Card, target: Pile) -> Move | None:
-    """The legal move of `card` to `target`. Any foundation stands for the card's own."""
+    """Return the legal move of `card` to `target`. Any foundation stands for the card's own."""
     if target.area not in (Area.COLUMN, Area.FOUNDATION):
         return None
     move = ToColumn(card, target.number) if target.area is Area.COLUMN else ToFoundation(card)
@@ -196,7 +196,7 @@ def move_to(position: Position, card: Card, target: Pile) -> Move | None:
 
 
 def fitting_move(position: Position, card: Card, target: Pile) -> Move | None:
-    """Like `move_to`, but from a column whichever run fits is taken."""
+    """Do as `move_to` does, but from a column take whichever run fits."""
     source = source_of(position, card)
     in_column = source is not None and source.area is Area.COLUMN
     candidates = position.columns[source.number].up if source and in_column else (card,)
@@ -204,7 +204,7 @@ def fitting_move(position: Position, card: Card, target: Pile) -> Move | None:
 
 
 def best_move(position: Position, card: Card) -> Move | None:
-    """The foundation, else the next column to the right, so that clicking again tries another."""
+    """Choose the foundation, else the next column to the right, so another click tries another."""
     source = source_of(position, card)
     if source is None:
         return None

@@ -10,14 +10,14 @@ PASS_LIMITS = (None, 3, 1)
 
 
 class Rules(NamedTuple):
-    """A set of rules, as records know it. `passes` is None when unlimited."""
+    """Records are kept for each set of rules. `passes` is None when unlimited."""
 
     draw: int = 1
     passes: int | None = None
 
     @property
     def passes_label(self) -> int | str:
-        """The passes as files and JSON spell them."""
+        """Files and JSON write the passes so."""
         return self.passes or "unlimited"
 
     def under(self, stated: "StatedRules") -> "Rules":
@@ -26,7 +26,7 @@ class Rules(NamedTuple):
 
 
 class StatedRules(TypedDict, total=False):
-    """The rules that a file or a command line names. It leaves the others open."""
+    """A file or a command line may name some rules, and leave the others open."""
 
     draw: int
     passes: int | None

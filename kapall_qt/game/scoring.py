@@ -18,12 +18,12 @@ def vegas_rules(draw: int) -> Rules:
 
 
 def standard_points(points: int, before: Position, move: Move) -> int:
-    """The Standard points after `move`, given those before it."""
+    """Return the Standard points after `move`, given those before it."""
     return max(0, points + _standard_gain(before, move))
 
 
 def score(scoring: Scoring, points: int, position: Position, seconds: int) -> int | None:
-    """What the player is shown, given the Standard `points` of the line so far."""
+    """Return what the player is shown, given the Standard `points` of the line so far."""
     match scoring:
         case Scoring.NONE:
             return None

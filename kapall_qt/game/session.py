@@ -26,7 +26,7 @@ TimeSource = Callable[[], float]
 
 
 class Clock:
-    """A stopwatch on a monotonic source, to be read at least every tick while it runs.
+    """This stopwatch has a monotonic source, and must be read every tick while it runs.
 
     Some platforms' monotonic time goes on while the computer sleeps, so a long gap
     between two readings is taken for sleep and left out.
@@ -66,7 +66,7 @@ class DealKind(StrEnum):
 
 
 class Game(NamedTuple):
-    """A deal, its rules and a line of moves: all that a game file holds."""
+    """A deal, its rules and a line of moves are all that a game file holds."""
 
     deal: int
     rules: Rules = Rules()
@@ -85,7 +85,7 @@ class Game(NamedTuple):
 
 
 class Setup(NamedTuple):
-    """What is fixed for a whole attempt."""
+    """These stay fixed for a whole attempt."""
 
     deal: int
     rules: Rules = Rules()
@@ -110,7 +110,7 @@ class Action(NamedTuple):
 
 
 class Step(NamedTuple):
-    """A move and the state after it."""
+    """A step is a move and the state after it."""
 
     move: Move
     position: Position
@@ -183,7 +183,7 @@ class Session:
         return [step for action in self._done for step in action]
 
     def standing_actions(self) -> list[tuple[Move, ...]]:
-        """The line, grouped as undo would take it back."""
+        """Return the line, grouped as undo would take it back."""
         return [tuple(step.move for step in action) for action in self._done]
 
     def as_game(self) -> Game:

@@ -39,7 +39,7 @@ class Mistake(NamedTuple):
 
 
 class Doubt(NamedTuple):
-    """A move that surely cost something, but not surely enough for a mistake."""
+    """The move surely cost something, but not surely enough for a mistake."""
 
     move: int
     harm: Harm
@@ -62,7 +62,7 @@ class Analysis(NamedTuple):
 
 
 class Hindsight(NamedTuple):
-    """What the hidden cards say of a game."""
+    """This is what the hidden cards say of a game."""
 
     verdict: Verdict | None = None  # the deal's
     lost_at: int | None = None  # the move that is proven to have made a winnable game lost

@@ -31,7 +31,7 @@ class RollingBackup:
             self.renew()
 
     def renew(self) -> None:
-        """On a thread, since a long history takes seconds to copy and check."""
+        """It runs on a thread, since a long history takes seconds to copy and check."""
         self.wait()
         self._tried_on = local_date()
         self._thread = threading.Thread(target=self._copy, name="backup")

@@ -25,13 +25,13 @@ def side_file(path: Path, suffix: str) -> Path:
 
 
 def error_code(error: Exception) -> int | None:
-    """SQLite's primary result code, if the error came from SQLite itself."""
+    """Return SQLite's primary result code, if the error came from SQLite itself."""
     code = getattr(error, "sqlite_errorcode", None)
     return None if code is None else code & 0xFF
 
 
 def open_for_writing(path: Path) -> sqlite3.Connection:
-    """The file as it is, of any format that this version knows."""
+    """Open the file as it is, in any format that this version knows."""
     with closing(connect_untouched(path)) as reader, suppress(sqlite3.OperationalError):
         version_of(reader)  # refuses a newer or foreign file before anything touches it
     if _has_foreign_log(path):
@@ -50,7 +50,7 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
 
 
 def open_for_reading(path: Path) -> sqlite3.Connection:
-    """The stored games under the current schema; none if there is no database yet."""
+    """Open the stored games under the current schema, or none if there is no database yet."""
     if identity_of(path) is None:  # From Python 3.14, exists() hides a refusal.
         return empty_database()
     connection = connect_untouched(path)
@@ -156,7 +156,7 @@ def is_disk_trouble(error: Exception) -> bool:
 
 
 def is_damaged(connection: sqlite3.Connection) -> bool:
-    """Reads every page. A read-only connection would not check the rows' constraints."""
+    """It reads every page. A read-only connection would not check the rows' constraints."""
     try:
         verdict = connection.execute("PRAGMA integrity_check(1)").fetchone()[0]
         return verdict != "ok" or not has_sound_schema(connection)

@@ -89,7 +89,7 @@ class Database:
             self._open()
 
     def keep_copy(self, label: str) -> Path:
-        """Raises OSError when the copy cannot be made."""
+        """Raise OSError if the copy cannot be made."""
         copy = dated_sibling(self.path, label)
         try:
             write_database(copy, self._connection)
@@ -126,7 +126,7 @@ class Database:
                 self._go_on_in_memory(Failure(Trouble.NOT_UPGRADED, reason_of(error)))
 
     def _create(self) -> bool:
-        """Whole or not at all, so an empty file is always damage. False if a backup should do."""
+        """Make it whole, so an empty file is always damage. Return False if a backup will do."""
         if self.is_unread and self.backup.made_on:
             return False
         self.path.parent.mkdir(parents=True, exist_ok=True)

@@ -60,7 +60,7 @@ class Trouble(Enum):
 
 
 class Failure(NamedTuple):
-    """Why a file is not being written."""
+    """It says why a file is not being written."""
 
     trouble: Trouble
     reason: str
@@ -102,7 +102,7 @@ def _sync(descriptor: int) -> None:
 
 
 def identity_of(path: Path) -> tuple[int, int] | None:
-    """Differs once the file has been replaced. None when it is not there."""
+    """The identity differs once the file has been replaced, and is None if it is not there."""
     try:
         status = path.stat()
     except (FileNotFoundError, NotADirectoryError):
@@ -111,7 +111,7 @@ def identity_of(path: Path) -> tuple[int, int] | None:
 
 
 def dated_sibling(path: Path, label: str) -> Path:
-    """An unused name beside `path`, such as games.backup-20260131-120000.sqlite3."""
+    """Return an unused name beside `path`, such as games.backup-20260131-120000.sqlite3."""
     stem = f"{path.stem}.{label}-{time.strftime('%Y%m%d-%H%M%S')}"
     while (sibling := path.with_name(stem + path.suffix)).exists():
         stem += "+"
@@ -119,7 +119,7 @@ def dated_sibling(path: Path, label: str) -> Path:
 
 
 def reason_of(error: Exception) -> str:
-    """Why a write failed, without the error number and path that OSError adds."""
+    """Tell why a write failed, without the error number and path that OSError adds."""
     return getattr(error, "strerror", None) or str(error)
 
 

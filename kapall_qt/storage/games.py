@@ -95,7 +95,7 @@ def _action(kind: bytes, moves: bytes) -> Action:
 
 
 class GameStore:
-    """Keeps the game on the table stored. The one with the highest sitting is that game."""
+    """It keeps the game on the table stored. The one with the highest sitting is that game."""
 
     def __init__(
         self,
@@ -121,7 +121,7 @@ class GameStore:
 
     @property
     def unsaved_game(self) -> Session | None:
-        """The last game played, if the file lacks any of its moves."""
+        """This is the last game played, if the file lacks any of its moves."""
         is_behind = self.database.is_behind and self._moved_while_failing
         return self._last_played if is_behind or self._is_writing else None
 
@@ -216,7 +216,7 @@ class GameStore:
         ]
 
     def _write(self, session: Session, first: list[Statement]) -> None:
-        """The summary, and each action not yet stored. Action 0 is a file's opening moves."""
+        """Write the summary and each action not yet stored. Action 0 is a file's opening moves."""
         statements = [*first, (_SAVE_GAME, self._summary(session))]
         if self._saved_actions is None and (opening := session.setup.opening):
             statements.append((_SAVE_ACTION, (self.game_id, 0, "open", format_line(opening))))

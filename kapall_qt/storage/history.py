@@ -36,7 +36,7 @@ CURRENT_FACTS = (
 
 
 class Order(Enum):
-    """What the history can be sorted by, as SQL terms. Ties go by the last move."""
+    """The history can be sorted by these SQL terms. Ties go by the last move."""
 
     LAST_MOVE = ()
     STARTED = ("started",)
@@ -50,7 +50,7 @@ class Order(Enum):
 
 
 class Listing(NamedTuple):
-    """Which games to list, and in what order."""
+    """It says which games to list, and in what order."""
 
     outcome: Outcome | None = None
     rules: Rules | None = None

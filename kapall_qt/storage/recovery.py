@@ -63,7 +63,7 @@ def replace_damaged(path: Path, sound: sqlite3.Connection) -> Path | None:
 
 
 def _add_file(path: Path, sound: sqlite3.Connection) -> bool:
-    """False if the file's first page is unfit to read it by."""
+    """Return False if the file's first page is unfit to read it by."""
     with suppress(*_UNREADABLE), closing(connect_untouched(path)) as source:
         if has_sound_schema(source):
             _add_rows(source, sound)

@@ -53,7 +53,7 @@ class Streak(NamedTuple):
 
 
 def bests(connection: sqlite3.Connection, rules: Rules, deal: int | None = None) -> Bests | None:
-    """The fewest moves and the best time, which may come from different games."""
+    """Return the fewest moves and the best time, which may come from different games."""
     games = "wins WHERE" if deal is None else "games_by_deal WHERE deal = :deal AND"
     moves, milliseconds = connection.execute(
         f"SELECT min(moves), min(milliseconds) FROM games INDEXED BY {games} {_SETS_BEST}",
@@ -107,7 +107,7 @@ def played_rules(connection: sqlite3.Connection) -> list[Rules]:
 
 
 def vegas_balance(connection: sqlite3.Connection, rules: Rules | None = None) -> int | None:
-    """None if no Vegas game has been played, or none under `rules`."""
+    """Return None if no Vegas game has been played, or none under `rules`."""
     vegas = f"FROM games INDEXED BY vegas_games WHERE scoring = 'vegas' AND {PLAYED}"
     sql = f"SELECT 1 {vegas} AND {_OF_RULES} LIMIT 1"
     if rules and not connection.execute(sql, _parameters(rules)).fetchone():

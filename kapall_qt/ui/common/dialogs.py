@@ -72,7 +72,7 @@ def ok_and_cancel(dialog: QDialog) -> QDialogButtonBox:
 
 
 class ToolWindow(QDialog):
-    """A window with no default button: Enter presses only the button that has the focus."""
+    """It has no default button: Enter presses only the button that has the focus."""
 
     def close_button(self) -> QDialogButtonBox:
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)

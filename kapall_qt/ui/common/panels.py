@@ -55,7 +55,7 @@ class Panel(QWidget):
 
 
 class Figure(Panel):
-    """A large number under its name, with a line of detail. Tab stops at it for screen readers."""
+    """It shows a large number, its name and a detail. Tab stops at it for screen readers."""
 
     def __init__(self, name: str) -> None:
         super().__init__()

@@ -95,7 +95,7 @@ class OddsGraph(QWidget):
 
     @property
     def _unit(self) -> float:
-        """About a pixel at the usual size of text."""
+        """It is about a pixel at the usual size of text."""
         return self.fontMetrics().height() / 14
 
     @property
@@ -174,7 +174,7 @@ class OddsGraph(QWidget):
         painter.drawPolyline(QPolygonF(points))
 
     def _paint_moment(self, painter: QPainter, number: int, moment: KeyMoment) -> None:
-        """A disc for a mistake, a square for the losing move and a diamond for luck."""
+        """A mistake is a disc, the losing move a square, and luck a diamond."""
         ink, centre = moment_ink(moment, inks_of(self)), self.place_of(number)
         if moment is KeyMoment.MISTAKE:
             painter.setPen(QPen(ink, 3 * self._unit, c=Qt.PenCapStyle.RoundCap))

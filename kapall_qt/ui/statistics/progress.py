@@ -32,7 +32,7 @@ _ROW = 1.75  # in lines of text
 
 
 class Section(QGroupBox):
-    """A group, so that a screen reader says its heading on the way in."""
+    """It is a group, so that a screen reader says its heading on the way in."""
 
     def __init__(self, heading: str, *parts: QWidget) -> None:
         super().__init__(flat=True)
@@ -50,7 +50,7 @@ class Section(QGroupBox):
 
 
 class BestFigure(Figure):
-    """A record, with a button that leads to its game."""
+    """It shows a record, with a button that leads to its game."""
 
     chosen = Signal(object)  # the game's id, which overflows Signal(int)
 

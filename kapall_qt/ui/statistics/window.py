@@ -3,13 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QComboBox,
-    QDialogButtonBox,
-    QMessageBox,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QMessageBox, QVBoxLayout, QWidget
 
 from kapall_qt.control.parts import Parts
 from kapall_qt.storage.files import reason_of, write_atomically
