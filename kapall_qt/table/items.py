@@ -7,9 +7,9 @@ controller. No rule is decided here.
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
-from kapall_qt.game.moves import STOCK, Pile
+from kapall_qt.game.moves import STOCK
 from kapall_qt.table.pointer import Ending, Pointer
-from kapall_qt.table.sprites import ArtItem, CardSprite
+from kapall_qt.table.sprites import CardSprite, SlotSprite
 
 
 class CardItem(CardSprite):
@@ -70,12 +70,8 @@ class CardItem(CardSprite):
             pointer.clicked = self.card
 
 
-class PileItem(ArtItem):
+class PileItem(SlotSprite):
     pointer: Pointer  # given by the table that is played on
-
-    def __init__(self, pile: Pile) -> None:
-        super().__init__()
-        self.pile = pile
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         """The empty stock turns the waste over."""

@@ -3,7 +3,7 @@
 import math
 from enum import Enum, auto
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import (
@@ -32,11 +32,8 @@ from kapall_qt.game.moves import (
 )
 from kapall_qt.table.art import clear_pixmap
 from kapall_qt.table.layout import CORNER, Box
+from kapall_qt.table.scene import TableScene
 from kapall_qt.table.sprites import MARKS_Z, ArtItem
-
-if TYPE_CHECKING:
-    from kapall_qt.table.scene import TableScene
-
 
 # Those of eight digits begin with their opacity.
 _GOLD, _RED, _WHITE, _DARK = "#ffc531", "#ff5546", "#ffffff", "#d714181c"
@@ -68,7 +65,7 @@ class Stroke(NamedTuple):
 
 
 class Marks:
-    def __init__(self, scene: "TableScene") -> None:
+    def __init__(self, scene: TableScene) -> None:
         self._scene = scene
         self.items: dict[Kind, list[QGraphicsItem]] = {kind: [] for kind in Kind}
         self._drawn_for: dict[Kind, tuple[Box | None, ...]] = {}

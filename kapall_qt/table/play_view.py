@@ -1,13 +1,15 @@
 """The view that takes the mouse and fingers, and sends each press to the item that it is for."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from kapall_qt.table.hand import Hand
+from kapall_qt.table.items import CardItem, PileItem
+from kapall_qt.table.layout import Hit
 from kapall_qt.table.look import Look
 from kapall_qt.table.marks import Marks
 from kapall_qt.table.pointer import Pointer
@@ -24,11 +26,12 @@ class PlayView(TableView):
     pressed = Signal()
 
     def __init__(self, parent: QWidget, hand: Hand, look: Look) -> None:
-        super().__init__(parent, hand.position, look)
+        super().__init__(parent, hand.position, look, (CardItem, PileItem))
         self._hand = hand
         self.marks = Marks(self.table)
         self.pointer = Pointer(self.table, self.marks, hand)
-        self.table.hand_over_to(self.pointer)
+        for item in (*self.table.cards.values(), *self.table.slots.values()):
+            cast("CardItem | PileItem", item).pointer = self.pointer
         self.setInteractive(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
 
@@ -55,7 +58,7 @@ class PlayView(TableView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if not _is_from_a_finger(event):
             super().mouseReleaseEvent(event)
-            self.table.direct_mouse_to(None)
+            self._give_mouse_to(None)
 
     def viewportEvent(self, event: QEvent) -> bool:
         is_touch = event.type() in _TOUCH_EVENTS and self._fingers.follow(event)
@@ -71,7 +74,7 @@ class PlayView(TableView):
         point, time = event.position(), event.timestamp()
         is_second = is_left and self.pointer.is_second_press(point, time)
         hit = self.pointer.aim(point, time, is_second=is_second)
-        self.table.direct_mouse_to(hit)
+        self._give_mouse_to(hit)
         if hit and is_second:
             super().mouseDoubleClickEvent(event)
         elif hit:
@@ -80,6 +83,16 @@ class PlayView(TableView):
             self._hand.select(None)
         else:
             self._hand.send_up_safe_cards()
+
+    def _give_mouse_to(self, hit: Hit | None) -> None:
+        """Qt would pick the item that is drawn under the pointer, not the one bound for there."""
+        table = self.table
+        if grabber := table.mouseGrabberItem():
+            grabber.ungrabMouse()
+        item = hit and (table.cards[hit.card] if hit.card else table.slots[hit.pile])
+        table.keep_visible(item)
+        if item:
+            item.grabMouse()
 
 
 def _is_from_a_finger(event: QMouseEvent) -> bool:

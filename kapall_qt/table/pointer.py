@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import pairwise
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QTimer
 from PySide6.QtWidgets import QApplication
@@ -15,12 +15,8 @@ from kapall_qt.game.position import Position
 from kapall_qt.table.hand import Hand
 from kapall_qt.table.layout import Hit
 from kapall_qt.table.marks import Kind, Marks
+from kapall_qt.table.scene import TableScene
 from kapall_qt.table.sprites import HELD_Z, ArtItem, CardSprite
-
-if TYPE_CHECKING:
-    from kapall_qt.table.marks import Marks
-    from kapall_qt.table.scene import TableScene
-
 
 DOUBLE_CLICK_MS = 700  # or the system's interval, if that is longer
 
@@ -56,7 +52,7 @@ class _Grip(NamedTuple):
 
 
 class Pointer(QObject):
-    def __init__(self, scene: "TableScene", marks: "Marks", hand: Hand) -> None:
+    def __init__(self, scene: TableScene, marks: Marks, hand: Hand) -> None:
         super().__init__(scene)
         self._scene, self._marks, self.hand = scene, marks, hand
         self.drag: Drag | None = None
@@ -178,9 +174,7 @@ def _double_click_ms() -> int:
 
 
 class Drag:
-    def __init__(
-        self, scene: "TableScene", marks: Marks, run: Sequence[Card], grip: QPointF
-    ) -> None:
+    def __init__(self, scene: TableScene, marks: Marks, run: Sequence[Card], grip: QPointF) -> None:
         self.card = run[0]
         self.target: Pile | None = None
         self.is_at_own_place = True

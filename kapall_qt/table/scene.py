@@ -12,11 +12,9 @@ from kapall_qt.game.cards import DECK, Card, Suit
 from kapall_qt.game.moves import PILES, STOCK, Area, Pile, cards_in
 from kapall_qt.game.position import Position
 from kapall_qt.table.art import CardArt
-from kapall_qt.table.items import CardItem, PileItem
-from kapall_qt.table.layout import Box, Hit, Layout, Place
+from kapall_qt.table.layout import Box, Layout, Place
 from kapall_qt.table.look import Look
-from kapall_qt.table.pointer import Pointer
-from kapall_qt.table.sprites import StockLabels
+from kapall_qt.table.sprites import CardSprite, SlotSprite, StockLabels
 
 # In seconds, at the normal speed.
 _GLIDE, _GLIDE_PER_ROOT_WIDTH = 0.13, 0.05
@@ -27,13 +25,20 @@ _HEAD_START = 0.008  # so that the very first frame after a click shows movement
 _PREPARE_AFTER_MS, _PREPARE_EVERY_MS = 150, 4
 
 Mover = Callable[[float], bool]  # called with the time; answers whether it wants another frame
+SpriteTypes = tuple[type[CardSprite], type[SlotSprite]]
 
 
 class TableScene(QGraphicsScene):
     rearranged = Signal()  # the cards changed size or look
     squeezed = Signal()  # only the spacing in the columns changed
 
-    def __init__(self, parent: QObject, position: Position, look: Look) -> None:
+    def __init__(
+        self,
+        parent: QObject,
+        position: Position,
+        look: Look,
+        sprite_types: SpriteTypes = (CardSprite, SlotSprite),
+    ) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.position = position  # where the cards are bound for, once all steps are shown
@@ -41,14 +46,15 @@ class TableScene(QGraphicsScene):
         self.layout = Layout(1, 1)
         self.art = CardArt(look.deck, self.layout.card_width, 1)
         self.ticker = Ticker(self)
-        self.cards = {card: CardItem(card, self.art) for card in DECK}
-        self.slots = {pile: PileItem(pile) for pile in PILES}
+        card_type, slot_type = sprite_types
+        self.cards = {card: card_type(card, self.art) for card in DECK}
+        self.slots = {pile: slot_type(pile) for pile in PILES}
         for item in (*self.slots.values(), *self.cards.values()):
             item.setZValue(-1)
             self.addItem(item)
         self.stock_labels = StockLabels(self)
         self.felt_is_covered = False
-        self._mouse_item: CardItem | PileItem | None = None
+        self._kept_visible: CardSprite | SlotSprite | None = None
         self._showing = position
         self._upcoming: deque[tuple[float, Position]] = deque()
         self._stack = list(self.cards.values())  # pile by pile, bottom to top
@@ -90,23 +96,13 @@ class TableScene(QGraphicsScene):
             self._start_moving()
             self.squeezed.emit()
 
-    def hand_over_to(self, pointer: Pointer) -> None:
-        for card in self.cards.values():
-            card.pointer = pointer
-        for slot in self.slots.values():
-            slot.pointer = pointer
-
-    def direct_mouse_to(self, hit: Hit | None) -> None:
-        """Qt would pick the item that is drawn under the pointer, not the one bound for there."""
-        if grabber := self.mouseGrabberItem():
-            grabber.ungrabMouse()
-        self._mouse_item = hit and (self.cards[hit.card] if hit.card else self.slots[hit.pile])
-        # To show the new item, or to hide the last one unless the next frame will.
-        is_stale = not self._mouse_item.isVisible() if self._mouse_item else self.is_settled
+    def keep_visible(self, sprite: CardSprite | SlotSprite | None) -> None:
+        """Keep one sprite visible even if it is covered, since Qt ignores a hidden one."""
+        self._kept_visible = sprite
+        # The last one is hidden again now, unless the next frame will do that.
+        is_stale = not sprite.isVisible() if sprite else self.is_settled
         if is_stale:
             self.refresh()
-        if self._mouse_item:
-            self._mouse_item.grabMouse()
 
     def lay(self, position: Position) -> None:
         """Show `position` at once."""
@@ -147,7 +143,7 @@ class TableScene(QGraphicsScene):
         if self._upcoming:
             self.move_through([self.position])
 
-    def put_back(self, items: Iterable[CardItem]) -> None:
+    def put_back(self, items: Iterable[CardSprite]) -> None:
         for item in items:
             item.is_held = False
             self._glide(item, item.place, self.ticker.now())
@@ -165,22 +161,19 @@ class TableScene(QGraphicsScene):
             self.refresh()
 
     def refresh(self) -> None:
-        """Hide whatever lies exactly under a card: less to paint, and no piled-up shadow.
-
-        The item that has the mouse stays, since a hidden one gets no events.
-        """
-        bottom_cards: dict[Pile, CardItem] = {}
+        """Hide whatever lies exactly under a card: less to paint, and no piled-up shadow."""
+        bottom_cards: dict[Pile, CardSprite] = {}
         shown, above = self._is_arranged and not self._cards_hidden, None
         for item in reversed(self._stack):
             pose = (item.pos(), item.facing)
-            item.reveal(shown and (pose != above or item is self._mouse_item))
+            item.reveal(shown and (pose != above or item is self._kept_visible))
             above = None if item.is_held else pose
             if item.place.depth == 0:
                 bottom_cards[item.place.pile] = item
         for pile, slot in self.slots.items():
             bottom = bottom_cards.get(pile)
             is_covered = shown and bottom and bottom.rests_at(slot.pos())
-            slot.setVisible(not is_covered or slot is self._mouse_item)
+            slot.setVisible(not is_covered or slot is self._kept_visible)
         self.stock_labels.set_visible(shown)
 
     def box_of(self, card: Card) -> Box:
@@ -224,7 +217,7 @@ class TableScene(QGraphicsScene):
             if pixmap.cacheKey() != slot.pixmap().cacheKey():
                 slot.setPixmap(pixmap)
 
-    def _glide(self, item: CardItem, place: Place, start: float) -> None:
+    def _glide(self, item: CardSprite, place: Place, start: float) -> None:
         if not self.look.pace:
             item.jump_to(place)
             return

@@ -8,7 +8,7 @@ from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from kapall_qt.game.cards import Card
-from kapall_qt.game.moves import STOCK
+from kapall_qt.game.moves import STOCK, Pile
 from kapall_qt.game.position import Position
 from kapall_qt.table.art import CardArt
 from kapall_qt.table.layout import ASPECT, Box, Place
@@ -39,6 +39,12 @@ class ArtItem(QGraphicsPixmapItem):
     def fit(self, art: CardArt, width: float) -> None:
         self.setOffset(-art.margin, -art.margin)
         self.setScale(width / art.width)  # 1, except in the midst of a resize
+
+
+class SlotSprite(ArtItem):
+    def __init__(self, pile: Pile) -> None:
+        super().__init__()
+        self.pile = pile
 
 
 class CardSprite(ArtItem):

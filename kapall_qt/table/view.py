@@ -13,7 +13,8 @@ from kapall_qt.game.moves import apply_all
 from kapall_qt.game.position import Position, Rules
 from kapall_qt.table.layout import Layout
 from kapall_qt.table.look import Look, felt_pixmap
-from kapall_qt.table.scene import TableScene
+from kapall_qt.table.scene import SpriteTypes, TableScene
+from kapall_qt.table.sprites import CardSprite, SlotSprite
 
 SHARPEN_AFTER_MS = 90
 
@@ -25,9 +26,15 @@ _LINE = (
 class TableView(QGraphicsView):
     first_painted = Signal()
 
-    def __init__(self, parent: QWidget | None, position: Position, look: Look) -> None:
+    def __init__(
+        self,
+        parent: QWidget | None,
+        position: Position,
+        look: Look,
+        sprite_types: SpriteTypes = (CardSprite, SlotSprite),
+    ) -> None:
         super().__init__(parent)
-        self.table = TableScene(self, position, look)
+        self.table = TableScene(self, position, look, sprite_types)
         self._felt = QPixmap()
         self._has_painted = False
         self._felt_key: tuple[str, int, int] | None = None
