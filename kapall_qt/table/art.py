@@ -116,12 +116,12 @@ class CardArt:
     def _drawn_slot(self, mark: str | None) -> QPixmap:
         pixmap = clear_pixmap(self._shadow.width(), self._shadow.height())
         width = self._card.width()
-        line = max(1.0, width / 90)
+        pen_width = max(1.0, width / 90)
         with QPainter(pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(255, 255, 255, 56), line))
+            painter.setPen(QPen(QColor(255, 255, 255, 56), pen_width))
             painter.setBrush(QColor(0, 0, 0, 34))
-            outline = self._card.adjusted(line, line, -line, -line)
+            outline = self._card.adjusted(pen_width, pen_width, -pen_width, -pen_width)
             painter.drawRoundedRect(outline, CORNER * width, CORNER * width)
             if mark:
                 side = round(width * 0.5)

@@ -63,7 +63,7 @@ class Hand(QObject):
             self.card = card
             self.selection_changed.emit()
 
-    def tap(self, pile: Pile) -> bool:
+    def draw_or_turn(self, pile: Pile) -> bool:
         """Draw from the stock or turn a face-down top card. False if `pile` offers neither."""
         if pile == STOCK:
             self._attempt(DRAW, self.position.waste[-1:])
@@ -75,7 +75,7 @@ class Hand(QObject):
 
     def pick_up(self, pile: Pile, card: Card | None = None) -> None:
         """Without a card, take the top one, or all that is face up in a column."""
-        if self.tap(pile):
+        if self.draw_or_turn(pile):
             return
         free = [each for each in cards_in(self.position, pile) if run_from(self.position, each)]
         if not free:
@@ -111,7 +111,7 @@ class Hand(QObject):
         self.select(None)
         self.play.send_up_safe_cards()
 
-    def send_off(self, card: Card) -> None:
+    def auto_move(self, card: Card) -> None:
         """To its foundation; in one-click play, failing that, to the next column that takes it."""
         move = best_move(self.position, card) if self.plays_on_one_click else ToFoundation(card)
         self._attempt(move, run_from(self.position, card) or (card,))

@@ -19,10 +19,10 @@ class CardItem(CardSprite):
         """Draw from the stock, turn a face-down top card, or take hold of the card."""
         hand, pile = self.pointer.hand, self.place.pile
         if event.button() == Qt.MouseButton.RightButton:
-            self.pointer.peek(self)
+            self.pointer.bring_to_front(self)
             return
-        can_be_tapped = pile == STOCK or hand.top_card(pile) == self.card
-        if not (can_be_tapped and hand.tap(pile)):
+        is_on_top = pile == STOCK or hand.top_card(pile) == self.card
+        if not (is_on_top and hand.draw_or_turn(pile)):
             self.pointer.grip(self, event.scenePos())
 
     def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
@@ -47,7 +47,7 @@ class CardItem(CardSprite):
         """
         pointer, pile = self.pointer, self.place.pile
         if self.card == pointer.clicked:
-            pointer.hand.send_off(self.card)
+            pointer.hand.auto_move(self.card)
         elif not pointer.hand.plays_on_one_click:
             pointer.count_as_first_click(self.card)
         if self.place.pile == pile:
@@ -64,7 +64,7 @@ class CardItem(CardSprite):
         elif not hand.can_pick_up(self.card):
             hand.click_pile(pile)
         elif hand.plays_on_one_click:
-            hand.send_off(self.card)
+            hand.auto_move(self.card)
         else:
             hand.select(None if self.card == hand.card else self.card)
             pointer.clicked = self.card
@@ -78,7 +78,7 @@ class PileItem(SlotSprite):
         if event.button() == Qt.MouseButton.RightButton:
             self.pointer.hand.send_up_safe_cards()
         elif self.pile == STOCK:
-            self.pointer.hand.tap(STOCK)
+            self.pointer.hand.draw_or_turn(STOCK)
         else:
             self.pointer.grip(None, event.scenePos())
 

@@ -26,8 +26,8 @@ _ARROWS = (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down)
 _ACTING_KEYS = (Key.Key_W, Key.Key_F, Key.Key_Space, Key.Key_Return, Key.Key_Enter, *_COLUMN_KEYS)
 
 # Each row's letters, and the scan code of its first key.
-_ROWS = {"1234567890": 2, "QWERTYUIOP": 16, "ASDFGHJKL": 30, "ZXCVBNM": 44}
-_BY_SCAN_CODE = {first + i: key for row, first in _ROWS.items() for i, key in enumerate(row)}
+_KEY_ROWS = {"1234567890": 2, "QWERTYUIOP": 16, "ASDFGHJKL": 30, "ZXCVBNM": 44}
+_BY_SCAN_CODE = {first + i: key for row, first in _KEY_ROWS.items() for i, key in enumerate(row)}
 _X11_OFFSET = 8  # Wayland's too
 # macOS has no scan codes, but numbers its keys by place.
 _BY_MAC_KEY = {
@@ -66,7 +66,7 @@ class Keyboard(QObject):
         if key in _ARROWS:
             self._step(key)
         elif key == Key.Key_D:
-            hand.tap(STOCK)
+            hand.draw_or_turn(STOCK)
             self.focus_on(WASTE if hand.position.waste else STOCK)
         elif key == Key.Key_W:
             self.focus_on(WASTE)
@@ -83,8 +83,8 @@ class Keyboard(QObject):
             hand.use(self.pile, self.card)
             self.focus_on(self.pile, self._cards_above if hand.card else 0)
         else:
-            if not hand.tap(self.pile):
-                hand.send_off(self.card) if self.card else hand.refuse(())
+            if not hand.draw_or_turn(self.pile):
+                hand.auto_move(self.card) if self.card else hand.refuse(())
             self.focus_on(self.pile)
 
     def focus_on(self, pile: Pile, cards_above: int = 0) -> None:

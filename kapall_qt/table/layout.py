@@ -156,12 +156,12 @@ class Layout:
             return self._placed[1]
         places = {}
         for pile in PILES:
-            slot, hidden = self.slot(pile), face_down_count(position, pile)
+            slot, face_down = self.slot(pile), face_down_count(position, pile)
             cards = cards_in(position, pile)
-            offsets = self._offsets(pile, len(cards), hidden, position.rules.draw)
+            offsets = self._offsets(pile, len(cards), face_down, position.rules.draw)
             for depth, (card, (dx, dy)) in enumerate(zip(cards, offsets, strict=True)):
                 x, y = slot.x + self._snap(dx), slot.y + self._snap(dy)
-                places[card] = Place(pile, depth, x, y, depth >= hidden)
+                places[card] = Place(pile, depth, x, y, depth >= face_down)
         self._placed = position, places  # one gesture asks several times
         return places
 
@@ -175,10 +175,14 @@ class Layout:
         size = (self.width, self.height, self.pixel_ratio)
         return Layout(*size, self._index, self._left_handed, foot, rows)
 
-    def _offsets(self, pile: Pile, count: int, hidden: int, draw: int) -> list[tuple[float, float]]:
+    def _offsets(
+        self, pile: Pile, count: int, face_down: int, draw: int
+    ) -> list[tuple[float, float]]:
         if pile.area is Area.COLUMN:
-            down, up = self._column_steps(pile, hidden, count - hidden)
-            return [(0, min(i, hidden) * down + max(i - hidden, 0) * up) for i in range(count)]
+            down, up = self._column_steps(pile, face_down, count - face_down)
+            return [
+                (0, min(i, face_down) * down + max(i - face_down, 0) * up) for i in range(count)
+            ]
         if pile.area is Area.STOCK:
             layer = _STOCK_LAYER * self.card_height
             rises = (-layer * (i // _CARDS_PER_LAYER) for i in range(count))
@@ -190,12 +194,12 @@ class Layout:
             return [(start + step * max(i - (count - fanned), 0), 0) for i in range(count)]
         return [(0, 0)] * count
 
-    def _column_steps(self, pile: Pile, hidden: int, shown: int) -> tuple[float, float]:
+    def _column_steps(self, pile: Pile, face_down: int, face_up: int) -> tuple[float, float]:
         """Squeeze both steps alike, but never so far that an index is cut."""
         room = (self.height - self.foot - self.slot(pile).y) / self.card_height - 1 - _BOTTOM
-        up_steps = max(shown - 1, 0)
-        loose = hidden * _DOWN_STEP + up_steps * _UP_STEP
-        tight = hidden * _TIGHT_DOWN_STEP + up_steps * self._index.height
+        up_steps = max(face_up - 1, 0)
+        loose = face_down * _DOWN_STEP + up_steps * _UP_STEP
+        tight = face_down * _TIGHT_DOWN_STEP + up_steps * self._index.height
         squeeze = min((loose - room) / (loose - tight), 1) if loose > max(room, tight) else 0
         down = _DOWN_STEP + squeeze * (_TIGHT_DOWN_STEP - _DOWN_STEP)
         up = _UP_STEP + squeeze * (self._index.height - _UP_STEP)

@@ -33,7 +33,7 @@ from kapall_qt.game.moves import (
 from kapall_qt.table.art import clear_pixmap
 from kapall_qt.table.layout import CORNER, Box
 from kapall_qt.table.scene import TableScene
-from kapall_qt.table.sprites import MARKS_Z, ArtItem
+from kapall_qt.table.sprites import MARKS_Z, Sprite
 
 # Those of eight digits begin with their opacity.
 _GOLD, _RED, _WHITE, _DARK = "#ffc531", "#ff5546", "#ffffff", "#d714181c"
@@ -53,13 +53,13 @@ class Kind(Enum):
     NUMBERS = auto()
 
 
-class Line(NamedTuple):
+class Pen(NamedTuple):
     colour: str
     width: float
     dashed: bool = False
 
 
-class Stroke(NamedTuple):
+class Patch(NamedTuple):
     pixmap: QPixmap
     corner: QPointF
 
@@ -79,14 +79,14 @@ class Marks:
     def show_selection(self, card: Card) -> None:
         """A blue glow around the whole run."""
         if self._is_new(Kind.SELECTION, box := self._run_box(card)):
-            self._ring(Kind.SELECTION, box, 0.5, Line(_BLUE_GLOW, 3.2))
-            self._ring(Kind.SELECTION, box, 0.5, Line(_BLUE, 1.3))
+            self._ring(Kind.SELECTION, box, 0.5, Pen(_BLUE_GLOW, 3.2))
+            self._ring(Kind.SELECTION, box, 0.5, Pen(_BLUE, 1.3))
 
     def show_drop(self, pile: Pile) -> None:
         """A wide, bright halo."""
         if self._is_new(Kind.DROP, top := self._scene.top_box(pile)):
-            self._ring(Kind.DROP, top, 2.4, Line(_MINT_GLOW, 4.8))
-            self._ring(Kind.DROP, top, 0.6, Line(_MINT, 1.2))
+            self._ring(Kind.DROP, top, 2.4, Pen(_MINT_GLOW, 4.8))
+            self._ring(Kind.DROP, top, 0.6, Pen(_MINT, 1.2))
 
     def show_focus(self, pile: Pile, card: Card | None) -> None:
         """White brackets at the corners."""
@@ -102,16 +102,16 @@ class Marks:
                 brackets.lineTo(x + across * 0.45, y)
                 brackets.quadTo(x, y, x, y + down * 0.45)
                 brackets.lineTo(x, y + down)
-        self._draw(Kind.FOCUS, brackets, Line(_DARK, 2.2))
-        self._draw(Kind.FOCUS, brackets, Line(_WHITE, 1.2))
+        self._draw(Kind.FOCUS, brackets, Pen(_DARK, 2.2))
+        self._draw(Kind.FOCUS, brackets, Pen(_WHITE, 1.2))
 
     def show_hint(self, move: Move) -> None:
         """Gold rings joined by an arrow."""
         source, target = self._ends(move)
         if self._is_new(Kind.HINT, source, target):
-            self._ring(Kind.HINT, source, 0.5, Line(_GOLD, 1.4))
+            self._ring(Kind.HINT, source, 0.5, Pen(_GOLD, 1.4))
             if target:
-                self._ring(Kind.HINT, target, 0.5, Line(_GOLD, 1.1, dashed=True))
+                self._ring(Kind.HINT, target, 0.5, Pen(_GOLD, 1.1, dashed=True))
                 self._arrow(Kind.HINT, self._anchor(source), QPointF(*target.centre), _GOLD)
 
     def show_mistake(self, move: Move) -> None:
@@ -120,7 +120,7 @@ class Marks:
         if not self._is_new(Kind.MISTAKE, source, target):
             return
         start, unit = self._anchor(source), self._unit
-        self._ring(Kind.MISTAKE, source, 1.6, Line(_RED, 1.2))
+        self._ring(Kind.MISTAKE, source, 1.6, Pen(_RED, 1.2))
         if target:
             self._arrow(Kind.MISTAKE, start, QPointF(*target.centre), _RED)
         disc, cross = QPainterPath(), QPainterPath()
@@ -128,8 +128,8 @@ class Marks:
         for arm in (QPointF(2 * unit, 2 * unit), QPointF(2 * unit, -2 * unit)):
             cross.moveTo(start - arm)
             cross.lineTo(start + arm)
-        self._draw(Kind.MISTAKE, disc, Line(_DARK, 0.35), fill=_RED)
-        self._draw(Kind.MISTAKE, cross, Line(_WHITE, 1.1))
+        self._draw(Kind.MISTAKE, disc, Pen(_DARK, 0.35), fill=_RED)
+        self._draw(Kind.MISTAKE, cross, Pen(_WHITE, 1.1))
 
     def show_column_numbers(self) -> None:
         slots = [self._scene.layout.slot(pile) for pile in COLUMNS]
@@ -190,24 +190,24 @@ class Marks:
         head = QPainterPath()
         head.addPolygon(QPolygonF([tip, neck + across * 4 * unit, neck - across * 4 * unit, tip]))
         shape, ratio = stroker.createStroke(curve).united(head), self._scene.layout.pixel_ratio
-        for strip in in_strips(shape, Line(_DARK, 0.35 * unit), ratio, colour):
+        for strip in in_strips(shape, Pen(_DARK, 0.35 * unit), ratio, colour):
             self._place(kind, strip)
 
-    def _ring(self, kind: Kind, box: Box, gap: float, line: Line) -> None:
+    def _ring(self, kind: Kind, box: Box, gap: float, pen: Pen) -> None:
         """Here and in `_draw`, lengths are in units that grow with the cards."""
         layout, unit = self._scene.layout, self._unit
         size, radius = (round(box.width, 3), round(box.height, 3)), CORNER * layout.card_width
         drawn = ring(
-            *size, gap * unit, radius, line._replace(width=line.width * unit), layout.pixel_ratio
+            *size, gap * unit, radius, pen._replace(width=pen.width * unit), layout.pixel_ratio
         )
         self._place(kind, drawn._replace(corner=drawn.corner + QPointF(box.x, box.y)))
 
-    def _draw(self, kind: Kind, path: QPainterPath, line: Line, fill: str | None = None) -> None:
-        line = line._replace(width=line.width * self._unit)
-        self._place(kind, stroke(path, line, self._scene.layout.pixel_ratio, fill))
+    def _draw(self, kind: Kind, path: QPainterPath, pen: Pen, fill: str | None = None) -> None:
+        pen = pen._replace(width=pen.width * self._unit)
+        self._place(kind, stroke(path, pen, self._scene.layout.pixel_ratio, fill))
 
-    def _place(self, kind: Kind, drawn: Stroke) -> None:
-        item = ArtItem()
+    def _place(self, kind: Kind, drawn: Patch) -> None:
+        item = Sprite()
         item.setPixmap(drawn.pixmap)
         item.setPos(drawn.corner)
         self._scene.addItem(item)
@@ -220,57 +220,55 @@ class Marks:
 
 def stroke(
     path: QPainterPath,
-    line: Line,
+    pen: Pen,
     ratio: float,
     fill: str | None = None,
     part: QRect | None = None,
-) -> Stroke:
+) -> Patch:
     """Only `part` of it, in device pixels, if that is given."""
-    pen = QPen(QColor(line.colour), line.width)
-    pen.setStyle(Qt.PenStyle.DashLine if line.dashed else Qt.PenStyle.SolidLine)
-    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    pixels = part or _in_pixels(path.boundingRect(), line.width, ratio)
+    qt_pen = QPen(QColor(pen.colour), pen.width)
+    qt_pen.setStyle(Qt.PenStyle.DashLine if pen.dashed else Qt.PenStyle.SolidLine)
+    qt_pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+    qt_pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    pixels = part or _in_pixels(path.boundingRect(), pen.width, ratio)
     corner = pixels.topLeft().toPointF() / ratio
     pixmap = clear_pixmap(pixels.width(), pixels.height())
     pixmap.setDevicePixelRatio(ratio)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(-corner)
-        painter.setPen(pen)
+        painter.setPen(qt_pen)
         painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
         painter.drawPath(path)
-    return Stroke(pixmap, corner)
+    return Patch(pixmap, corner)
 
 
-def in_strips(path: QPainterPath, line: Line, ratio: float, fill: str) -> list[Stroke]:
+def in_strips(path: QPainterPath, pen: Pen, ratio: float, fill: str) -> list[Patch]:
     """A slanting shape fills little of its bounds, so strips are far quicker to draw and show."""
-    whole, strips = _in_pixels(path.boundingRect(), line.width, ratio), []
-    outline, margin = path.toFillPolygon(), line.width + 1
+    whole, strips = _in_pixels(path.boundingRect(), pen.width, ratio), []
+    outline, margin = path.toFillPolygon(), pen.width + 1
     for left in range(whole.left(), whole.right() + 1, _STRIP_PIXELS):
         strip = QRect(left, whole.top(), _STRIP_PIXELS, whole.height())
         near = QRectF(strip.topLeft().toPointF() / ratio, strip.size().toSizeF() / ratio)
         inside = outline.intersected(QPolygonF(near.adjusted(-margin, 0, margin, 0)))
-        part = strip & _in_pixels(inside.boundingRect(), line.width, ratio)
+        part = strip & _in_pixels(inside.boundingRect(), pen.width, ratio)
         if not part.isEmpty():
             piece = QPainterPath()  # its cut edges lie just outside the strip
             piece.addPolygon(inside)
-            strips.append(stroke(piece, line, ratio, fill, part))
+            strips.append(stroke(piece, pen, ratio, fill, part))
     return strips
 
 
-def _in_pixels(bounds: QRectF, line_width: float, ratio: float) -> QRect:
-    reach = line_width / 2 + 1
+def _in_pixels(bounds: QRectF, pen_width: float, ratio: float) -> QRect:
+    reach = pen_width / 2 + 1
     grown = bounds.adjusted(-reach, -reach, reach, reach)
     return QRectF(grown.topLeft() * ratio, grown.size() * ratio).toAlignedRect()
 
 
 @lru_cache(maxsize=12)  # most rings go round a single card
-def ring(
-    width: float, height: float, gap: float, radius: float, line: Line, ratio: float
-) -> Stroke:
+def ring(width: float, height: float, gap: float, radius: float, pen: Pen, ratio: float) -> Patch:
     """Round a box whose corner is at the origin."""
     path = QPainterPath()
     outline = QRectF(0, 0, width, height).adjusted(-gap, -gap, gap, gap)
     path.addRoundedRect(outline, radius + gap, radius + gap)
-    return stroke(path, line, ratio)
+    return stroke(path, pen, ratio)

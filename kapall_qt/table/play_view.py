@@ -73,7 +73,7 @@ class PlayView(TableView):
     def _send_press(self, event: QMouseEvent, *, is_left: bool) -> None:
         point, time = event.position(), event.timestamp()
         is_second = is_left and self.pointer.is_second_press(point, time)
-        hit = self.pointer.aim(point, time, is_second=is_second)
+        hit = self.pointer.begin_press(point, time, is_second=is_second)
         self._give_mouse_to(hit)
         if hit and is_second:
             super().mouseDoubleClickEvent(event)

@@ -16,7 +16,7 @@ from kapall_qt.table.hand import Hand
 from kapall_qt.table.layout import Hit
 from kapall_qt.table.marks import Kind, Marks
 from kapall_qt.table.scene import TableScene
-from kapall_qt.table.sprites import HELD_Z, ArtItem, CardSprite
+from kapall_qt.table.sprites import HELD_Z, CardSprite, Sprite
 
 DOUBLE_CLICK_MS = 700  # or the system's interval, if that is longer
 
@@ -60,14 +60,14 @@ class Pointer(QObject):
         self._first_press: _Press | None = None
         self._latest_press: _Press | None = None
         self._grip: _Grip | None = None
-        self._peeked: CardSprite | None = None
+        self._in_front: CardSprite | None = None
         self._waiting_target: Pile | None = None
         self._wait = QTimer(self, singleShot=True)
         self._wait.timeout.connect(self.end_gesture)
 
     @property
     def is_holding_a_card(self) -> bool:
-        return bool(self.drag or self._peeked)
+        return bool(self.drag or self._in_front)
 
     def can_drag_from(self, point: QPointF) -> bool:
         hit = self._scene.layout.hit(self.hand.position, point.x(), point.y())
@@ -82,7 +82,7 @@ class Pointer(QObject):
             and self._scene.layout.hit(first.position, point.x(), point.y()) == first.hit
         )
 
-    def aim(self, point: QPointF, milliseconds: int, *, is_second: bool) -> Hit | None:
+    def begin_press(self, point: QPointF, milliseconds: int, *, is_second: bool) -> Hit | None:
         """Begin a press. It aims at where cards are bound for, so it waits for no animation."""
         if is_second:
             clicked = self.clicked
@@ -106,13 +106,13 @@ class Pointer(QObject):
         run = run_from(self.hand.position, item.card) if item else ()
         self._grip = _Grip(point, run, may_click)
 
-    def peek(self, item: CardSprite) -> None:
+    def bring_to_front(self, item: CardSprite) -> None:
         """Show a covered card whole, until the button is let go."""
         self._first_press = None
         if item.place.face_up:
             item.jump_to(item.place)
             item.setZValue(HELD_Z)
-            self._peeked = item
+            self._in_front = item
             self._scene.refresh()
 
     def drag_to(self, point: QPointF) -> None:
@@ -164,9 +164,9 @@ class Pointer(QObject):
         if drag := self.drag:
             self.drag = None
             drag.end()
-        if peeked := self._peeked:
-            self._peeked = None
-            peeked.setZValue(peeked.place.depth)
+        if in_front := self._in_front:
+            self._in_front = None
+            in_front.setZValue(in_front.place.depth)
 
 
 def _double_click_ms() -> int:
@@ -234,8 +234,8 @@ class Drag:
         box = self._scene.layout.card_box(lead.x(), lead.y())
         return {pile: area for pile, zone in self._zones.items() if (area := box.overlap(zone))}
 
-    def _new_shadow(self) -> ArtItem:
-        art, shadow = self._scene.art, ArtItem()
+    def _new_shadow(self) -> Sprite:
+        art, shadow = self._scene.art, Sprite()
         shadow.setPixmap(art.lifted_shadow)
         shadow.setOffset(art.lifted_offset)
         shadow.setScale(self._items[0].scale())

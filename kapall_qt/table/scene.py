@@ -24,7 +24,7 @@ _DEAL_STAGGER = 0.02
 _HEAD_START = 0.008  # so that the very first frame after a click shows movement
 _PREPARE_AFTER_MS, _PREPARE_EVERY_MS = 150, 4
 
-Mover = Callable[[float], bool]  # called with the time; answers whether it wants another frame
+Animation = Callable[[float], bool]  # called with the time; answers whether it wants another frame
 SpriteTypes = tuple[type[CardSprite], type[SlotSprite]]
 
 
@@ -166,7 +166,7 @@ class TableScene(QGraphicsScene):
         shown, above = self._is_arranged and not self._cards_hidden, None
         for item in reversed(self._stack):
             pose = (item.pos(), item.facing)
-            item.reveal(shown and (pose != above or item is self._kept_visible))
+            item.set_shown(shown and (pose != above or item is self._kept_visible))
             above = None if item.is_held else pose
             if item.place.depth == 0:
                 bottom_cards[item.place.pile] = item
@@ -264,29 +264,29 @@ class Ticker(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.now: Callable[[], float] = time.perf_counter  # monotonic has 16 ms steps on Windows
-        self._movers: list[Mover] = []
+        self._animations: list[Animation] = []
         self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer, interval=16)
         self._timer.timeout.connect(self.tick)
 
     @property
     def is_idle(self) -> bool:
-        return not self._movers
+        return not self._animations
 
     def match_screen(self, refresh_rate: float) -> None:
         self._timer.setInterval(int(1000 / min(max(refresh_rate, 60), 125)))
 
-    def run(self, mover: Mover) -> None:
-        if mover not in self._movers:
-            self._movers.append(mover)
+    def run(self, animation: Animation) -> None:
+        if animation not in self._animations:
+            self._animations.append(animation)
         if not self._timer.isActive():
             self._timer.start()
 
     def tick(self) -> None:
         now = self.now()
-        # Taken off the list first, so that a mover that raises is not called for ever.
-        for mover in list(self._movers):
-            self._movers.remove(mover)
-            if mover(now):
-                self.run(mover)
-        if not self._movers:
+        # Taken off the list first, so that a animation that raises is not called for ever.
+        for animation in list(self._animations):
+            self._animations.remove(animation)
+            if animation(now):
+                self.run(animation)
+        if not self._animations:
             self._timer.stop()

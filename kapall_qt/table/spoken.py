@@ -21,7 +21,7 @@ from kapall_qt.table.scene import TableScene
 from kapall_qt.text.language import translate
 from kapall_qt.text.wording import card_name, pass_name, pile_name
 
-UNHEARD_DELAY_MS = 500
+IDLE_REFRESH_MS = 500
 
 
 class _Button(QToolButton):
@@ -53,7 +53,7 @@ class SpokenTable(QWidget):
         self.last_said = ""
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._speak)
-        self._later = QTimer(self, singleShot=True, interval=UNHEARD_DELAY_MS)
+        self._later = QTimer(self, singleShot=True, interval=IDLE_REFRESH_MS)
         self._later.timeout.connect(self._refresh)
         keyboard.focus_changed.connect(self._follow_keys)
 
@@ -160,12 +160,14 @@ def _rename(widget: QWidget, name: str) -> None:
 
 
 def _describe_pile(position: Position, pile: Pile) -> str:
-    cards, hidden = cards_in(position, pile), face_down_count(position, pile)
-    parts = [card_name(cards[-1])] if len(cards) > hidden else []
-    if pile.area is Area.COLUMN and len(cards) > hidden + 1:
-        parts.append(translate("Spoken", "run from {card}").format(card=card_name(cards[hidden])))
-    if hidden:
-        parts.append(translate("Spoken", "%n card(s) face down", "", hidden))
+    cards, face_down = cards_in(position, pile), face_down_count(position, pile)
+    parts = [card_name(cards[-1])] if len(cards) > face_down else []
+    if pile.area is Area.COLUMN and len(cards) > face_down + 1:
+        parts.append(
+            translate("Spoken", "run from {card}").format(card=card_name(cards[face_down]))
+        )
+    if face_down:
+        parts.append(translate("Spoken", "%n card(s) face down", "", face_down))
     if not cards:
         parts.append(translate("Spoken", "empty"))
         if pile == STOCK and position.waste and not position.may_turn_over:

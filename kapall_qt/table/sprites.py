@@ -29,7 +29,7 @@ class Glide(NamedTuple):
     seconds: float
 
 
-class ArtItem(QGraphicsPixmapItem):
+class Sprite(QGraphicsPixmapItem):
     """A pixmap whose position is its card's corner, inside the shadow's margin."""
 
     def __init__(self) -> None:
@@ -41,13 +41,13 @@ class ArtItem(QGraphicsPixmapItem):
         self.setScale(width / art.width)  # 1, except in the midst of a resize
 
 
-class SlotSprite(ArtItem):
+class SlotSprite(Sprite):
     def __init__(self, pile: Pile) -> None:
         super().__init__()
         self.pile = pile
 
 
-class CardSprite(ArtItem):
+class CardSprite(Sprite):
     def __init__(self, card: Card, art: CardArt) -> None:
         super().__init__()
         self.card = card
@@ -73,7 +73,7 @@ class CardSprite(ArtItem):
         if art is not self._art:
             self._art, self._shows_face = art, None
 
-    def reveal(self, visible: bool) -> None:
+    def set_shown(self, visible: bool) -> None:
         """A hidden card gets no pixmap, so that the first frame renders fewer."""
         if visible != self._is_shown:  # asked of every card in every frame
             self._is_shown = visible
@@ -167,7 +167,7 @@ class CardSprite(ArtItem):
 
 class StockLabels:
     def __init__(self, scene: QGraphicsScene) -> None:
-        self._items = (ArtItem(), ArtItem())
+        self._items = (Sprite(), Sprite())
         self.texts = ("", "")
         for item in self._items:
             item.setZValue(LABEL_Z)

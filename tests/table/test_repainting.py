@@ -54,7 +54,7 @@ def test_a_drag_leaves_no_trace(player, ending):
         lambda player: player.press("8S", RIGHT),
         lambda player: player.keys("Right Down 1 2"),
     ],
-    ids=["a draw", "a move", "a refusal", "a peek", "keys"],
+    ids=["a draw", "a move", "a refusal", "a covered card shown", "keys"],
 )
 def test_a_gesture_leaves_no_trace(player, gesture):
     player.assert_nothing_stale()

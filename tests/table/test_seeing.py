@@ -11,7 +11,7 @@ from kapall_qt.storage.instance import Launch
 from kapall_qt.table.art import CardArt
 from kapall_qt.table.layout import CLASSIC_INDEX, LARGE_INDEX, Box, Layout
 from kapall_qt.table.look import Deck
-from kapall_qt.table.marks import Kind, Line, in_strips, stroke
+from kapall_qt.table.marks import Kind, Pen, in_strips, stroke
 from kapall_qt.ui.messages.banners import Slot
 from tests.support.games import KING_TO_ACE, card, cards, position_of, tallest_column
 from tests.support.player import wait_until
@@ -209,12 +209,12 @@ def test_the_stock_shows_its_cards_and_its_passes(launch):
 
 @pytest.mark.parametrize("ratio", [1, 1.5])
 def test_a_shape_drawn_in_strips_shows_no_seam(qapp, ratio):
-    shape, line, pictures = QPainterPath(), Line("#000000", 2), []
+    shape, pen, pictures = QPainterPath(), Pen("#000000", 2), []
     shape.addPolygon(
         QPolygonF([QPointF(9, 9), QPointF(1300, 380), QPointF(1280, 410), QPointF(9, 9)])
     )
-    strips = in_strips(shape, line, ratio, "#ffc531")
-    for parts in (strips, [stroke(shape, line, ratio, "#ffc531")]):
+    strips = in_strips(shape, pen, ratio, "#ffc531")
+    for parts in (strips, [stroke(shape, pen, ratio, "#ffc531")]):
         picture = QImage(2100, 700, QImage.Format_RGB32)
         picture.fill(Qt.white)
         picture.setDevicePixelRatio(ratio)
