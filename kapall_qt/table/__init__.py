@@ -1,1 +1,1 @@
-"""The table: what it looks like, how it moves, and how it is handled."""
+"""The table draws the cards, moves them, and takes the mouse, fingers and keys."""

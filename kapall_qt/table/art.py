@@ -1,6 +1,6 @@
-"""Pixmaps of cards and slots for one deck at one size, with their shadows baked in.
+"""The art turns SVG files into pixmaps of cards and slots, with their shadows baked in.
 
-Drawn at their exact size they are both sharp and many times quicker than scaled ones.
+A pixmap of the exact size is sharp, and many times quicker to paint than a scaled one.
 """
 
 import re
@@ -16,25 +16,24 @@ from kapall_qt.installation import RESOURCES
 from kapall_qt.table.layout import ASPECT, CORNER
 from kapall_qt.table.look import Deck
 
-# Dark for the black suits and warm for the red, since play goes by alternating colour.
+# The black suits stay dark and the red ones warm, since play goes by alternating colour.
 FOUR_COLOUR_INKS = {Suit.CLUBS: "#001a8c", Suit.DIAMONDS: "#d96a00"}
 _SHADOW_RINGS = 6
 
 
 class CardArt:
+    """This holds one deck at one size, and renders each pixmap when it is first needed."""
+
     def __init__(self, deck: Deck, width: float, pixel_ratio: float) -> None:
         self.deck, self.width, self.pixel_ratio = deck, width, pixel_ratio
         pixels = round(width * pixel_ratio)
         self._margin = max(3, round(pixels * 0.04))
+        self.margin = self._margin / pixel_ratio  # the room for the shadow, in logical pixels
+        self.lifted_offset = QPointF(-2 * self.margin, -0.5 * self.margin)
         self._card = QRectF(self._margin, self._margin, pixels, round(pixels * ASPECT))
         self._faces: dict[Card, QPixmap] = {}
         self._slots: dict[str | None, QPixmap] = {}
         self._labels = {"": QPixmap()}
-
-    @property
-    def margin(self) -> float:
-        """The room for the shadow around a card, in logical pixels."""
-        return self._margin / self.pixel_ratio
 
     @cached_property
     def back(self) -> QPixmap:
@@ -50,7 +49,7 @@ class CardArt:
         return self._faces[card]
 
     def prepare_one(self) -> bool:
-        """Render one pixmap ahead of need. False once all are ready."""
+        """Render one pixmap ahead of need, and return whether more remain."""
         card = next((card for card in DECK if card not in self._faces), None)
         _ = self.face(card) if card else self.lifted_shadow
         return card is not None
@@ -61,17 +60,17 @@ class CardArt:
 
     def slot(self, mark: str | None) -> QPixmap:
         if mark not in self._slots:
-            self._slots[mark] = self._drawn_slot(mark)
+            self._slots[mark] = self._render_slot(mark)
         return self._slots[mark]
 
     def label(self, text: str) -> QPixmap:
         if text not in self._labels:
-            self._labels[text] = self._drawn_label(text)
+            self._labels[text] = self._render_label(text)
         return self._labels[text]
 
     @cached_property
     def lifted_shadow(self) -> QPixmap:
-        """For a card held above the table. It lies at `lifted_offset` from the card."""
+        """A dragged card casts this shadow, which lies at `lifted_offset` from it."""
         pixmap = self._blurred(3 * self._margin, 0.0, alpha=70)
         card = QRectF(-self.lifted_offset * self.pixel_ratio, self._card.size())
         inset = CORNER * card.width()
@@ -80,11 +79,6 @@ class CardArt:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
             painter.fillRect(card.adjusted(2, inset, -2, -inset), Qt.GlobalColor.black)
         return self._finished(pixmap)
-
-    @property
-    def lifted_offset(self) -> QPointF:
-        """So that the shadow falls down and to the right."""
-        return QPointF(-2 * self.margin, -0.5 * self.margin)
 
     @cached_property
     def _shadow(self) -> QPixmap:
@@ -96,9 +90,7 @@ class CardArt:
         pixmap = clear_pixmap(size.width() + 2 * margin, size.height() + 2 * margin)
         core = QRectF(margin, margin * (1 + drop), size.width(), size.height())
         rings = _SHADOW_RINGS * margin // self._margin
-        with QPainter(pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
+        with smooth_painter(pixmap) as painter:
             for ring in range(rings):
                 inward = (ring + 1) / rings
                 painter.setBrush(QColor(0, 0, 0, round(2 * alpha * inward / rings)))
@@ -113,12 +105,11 @@ class CardArt:
             paint_svg(painter, svg, self._card)
         return self._finished(pixmap)
 
-    def _drawn_slot(self, mark: str | None) -> QPixmap:
+    def _render_slot(self, mark: str | None) -> QPixmap:
         pixmap = clear_pixmap(self._shadow.width(), self._shadow.height())
         width = self._card.width()
         pen_width = max(1.0, width / 90)
-        with QPainter(pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(pixmap) as painter:
             painter.setPen(QPen(QColor(255, 255, 255, 56), pen_width))
             painter.setBrush(QColor(0, 0, 0, 34))
             outline = self._card.adjusted(pen_width, pen_width, -pen_width, -pen_width)
@@ -130,18 +121,15 @@ class CardArt:
                 painter.drawPixmap((outline.center() - symbol.rect().toRectF().center()), symbol)
         return self._finished(pixmap)
 
-    def _drawn_label(self, text: str) -> QPixmap:
+    def _render_label(self, text: str) -> QPixmap:
         font, width = QFont(), self._card.width()
         font.setBold(True)
         share = 0.15 if text.isdigit() else 0.1
         font.setPixelSize(round(max(share * width, 9 * self.pixel_ratio)))
         height = round(font.pixelSize() * 1.55)
-        pixmap = clear_pixmap(
-            round(QFontMetricsF(font).horizontalAdvance(text) + 0.7 * height), height
-        )
-        with QPainter(pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
+        length = round(QFontMetricsF(font).horizontalAdvance(text) + 0.7 * height)
+        pixmap = clear_pixmap(length, height)
+        with smooth_painter(pixmap) as painter:
             painter.setBrush(QColor(18, 22, 26, 225))
             painter.drawRoundedRect(pixmap.rect(), height / 2, height / 2)
             painter.setFont(font)
@@ -155,7 +143,7 @@ class CardArt:
 
 
 def read_svg(path: Path, ink: str | None = None) -> str:
-    """The root's `color` is what `currentColor` means in the rest of the file."""
+    """Return the file's text, with `ink` as the root's `color`, which `currentColor` means."""
     text = path.read_text(encoding="utf-8")
     return re.sub(r' color="[^"]*"', f' color="{ink}"', text, count=1) if ink else text
 
@@ -168,6 +156,14 @@ def clear_pixmap(width: int, height: int) -> QPixmap:
     pixmap = QPixmap(width, height)
     pixmap.fill(Qt.GlobalColor.transparent)
     return pixmap
+
+
+def smooth_painter(pixmap: QPixmap) -> QPainter:
+    """Return a painter with antialiasing and no pen."""
+    painter = QPainter(pixmap)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    return painter
 
 
 def svg_pixmap(svg: str, width: int, height: int) -> QPixmap:

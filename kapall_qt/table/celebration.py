@@ -1,9 +1,8 @@
-"""A win: night falls, the northern lights come out, and the cards dance in a ring."""
+"""After a win night falls, the northern lights come out, and the cards dance in a ring."""
 
 import math
 import random
 from functools import cached_property
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPixmap, QPolygonF, QTransform
@@ -11,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from kapall_qt.game.cards import DECK, KING, Card
 from kapall_qt.game.moves import FOUNDATIONS
-from kapall_qt.table.art import clear_pixmap
+from kapall_qt.table.art import clear_pixmap, smooth_painter
 from kapall_qt.table.scene import TableScene
 from kapall_qt.table.sprites import HELD_Z
 
@@ -28,31 +27,19 @@ _RAY_HEIGHT, _FOLD = 0.42, 0.1  # of the sky's height
 _MOUNTAIN_HEIGHT = 0.2
 
 
-class _Sprite(NamedTuple):
-    pixmap: QPixmap
-    card_width: float  # without the shadow
-    middle: tuple[float, float]
-
-
-def _sprite(pixmap: QPixmap, card_width: float) -> _Sprite:
-    size = pixmap.deviceIndependentSize()
-    return _Sprite(pixmap, card_width, (size.width() / 2, size.height() / 2))
-
-
 class Celebration(QGraphicsItem):
     def __init__(self, scene: TableScene) -> None:
         super().__init__()
         self._table, self._layout = scene, scene.layout
-        self._bounds = scene.sceneRect()
-        self._dancers: dict[Card, _Sprite] = {}
+        self._bounds, self._art = scene.sceneRect(), scene.art
+        self._full_width = self._layout.card_width * (1 + 2 * self._art.margin / self._art.width)
+        self._dancers: dict[Card, QPixmap] = {}
         ratio, width = self._layout.pixel_ratio, self._layout.card_width * _DANCER_SCALE
         self._is_coarse = width * ratio < _FINE_PIXELS
         size = self._bounds.size() * ratio
         self._sky = NightSky(math.ceil(size.width()), math.ceil(size.height()))
         self._homes = [self._layout.slot(pile).centre for pile in FOUNDATIONS]
-        across, down = (
-            side / 2 - 0.8 * width for side in (self._layout.width, self._layout.height)
-        )
+        across, down = self._layout.width / 2 - 0.8 * width, self._layout.height / 2 - 0.8 * width
         self._radii = min(across, 1.5 * down) / (1 + _PETAL), down / (1 + _PETAL)
         self._start = scene.ticker.now()
         self._time = 0.0
@@ -94,37 +81,33 @@ class Celebration(QGraphicsItem):
         for index in sorted(range(len(DECK)), key=lambda index: away[index] > 0):
             card, share = DECK[index], away[index]
             if card.rank == KING or away[index + 1] > 0:  # else still under the next card
-                sprite = self._dancer(card) if share > 0.3 else self._full_size(card)
-                painter.setTransform(self._placing(index, share, sprite))
-                painter.drawPixmap(0, 0, sprite.pixmap)
+                pixmap = self._dancer(card) if share > 0.3 else self._art.face(card)
+                painter.setTransform(self._placing(index, share, pixmap))
+                painter.drawPixmap(0, 0, pixmap)
         painter.restore()
 
-    def _full_size(self, card: Card) -> _Sprite:
-        return _sprite(self._table.art.face(card), self._table.art.width)
-
-    def _dancer(self, card: Card) -> _Sprite:
-        """A scaled copy. Turning 52 full-size cards, or rendering the SVG again, is too slow."""
+    def _dancer(self, card: Card) -> QPixmap:
+        """Return a small copy. Turning 52 full-size cards, or rendering them anew, is too slow."""
         if card not in self._dancers:
-            face = self._table.art.face(card)
-            pixels = round(face.width() * _DANCER_SCALE)
-            small = face.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation)
-            self._dancers[card] = _sprite(small, self._table.art.width * pixels / face.width())
+            face, smooth = self._art.face(card), Qt.TransformationMode.SmoothTransformation
+            self._dancers[card] = face.scaledToWidth(round(face.width() * _DANCER_SCALE), smooth)
         return self._dancers[card]
 
-    def _placing(self, index: int, share: float, sprite: _Sprite) -> QTransform:
+    def _placing(self, index: int, share: float, pixmap: QPixmap) -> QTransform:
         """The matrix is computed by hand, since calls into Qt are slower than the arithmetic."""
         home_x, home_y = self._homes[index // KING]
         ring_x, ring_y, angle = self._in_ring(index)
         x, y = home_x + (ring_x - home_x) * share, home_y + (ring_y - home_y) * share
         size = _DANCER_SCALE + (1 - _DANCER_SCALE) * (1 - share) ** 4
-        scale = size * self._layout.card_width / sprite.card_width
+        middle = pixmap.deviceIndependentSize() / 2
+        across, down = middle.width(), middle.height()
+        scale = size * self._full_width / (2 * across)
         cos, sin = scale * math.cos(angle * share), scale * math.sin(angle * share)
-        across, down = sprite.middle
         left, top = x - across * cos + down * sin, y - across * sin - down * cos
         return QTransform(cos, sin, -sin, cos, left, top)
 
     def _in_ring(self, index: int) -> tuple[float, float, float]:
-        """A card's centre and angle in a turning wreath that swells into eight petals."""
+        """Return a card's centre and angle in a turning wreath that swells into eight petals."""
         across, down = self._radii
         flatness = (across - down) / (across + down)
         share = math.tau * (index / len(DECK) - 0.75) + 0.3 * self._time
@@ -138,7 +121,7 @@ class Celebration(QGraphicsItem):
 
 
 def _away(card: Card, seconds: float) -> float:
-    """From 0 on its foundation to 1 in the ring. Kings leave first and return last."""
+    """Return 0 for a card on its foundation, and 1 in the ring. Kings leave first."""
     return _smooth((seconds - ((KING - card.rank) * 4 + card.suit) * _STAGGER) / _FLIGHT_SECONDS)
 
 
@@ -148,7 +131,7 @@ def _smooth(progress: float) -> float:
 
 
 class NightSky:
-    """Sizes are in device pixels."""
+    """The sky has stars, mountains and two curtains of light. Its sizes are in device pixels."""
 
     def __init__(self, width: int, height: int) -> None:
         self._width, self._height = width, height
@@ -195,9 +178,7 @@ class NightSky:
     def _mountains(self) -> QPixmap:
         layer = clear_pixmap(self._width, round(_MOUNTAIN_HEIGHT * self._height))
         floor = [QPointF(self._width, layer.height()), QPointF(0, layer.height())]
-        with QPainter(layer) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
+        with smooth_painter(layer) as painter:
             for colour, summit, peaks in (("#14284a", 0.0, 22), ("#060d1c", 0.45, 14)):
                 depths = [summit + 0.25 * (i % 2 + self._chance.random()) for i in range(peaks + 1)]
                 ridge = [

@@ -1,4 +1,4 @@
-"""What the player has picked up, and the moves that mouse, keys and screen readers share."""
+"""The hand holds the selected card, and makes the moves for mouse, keys and screen readers."""
 
 from PySide6.QtCore import QObject, Signal
 
@@ -45,9 +45,6 @@ class Hand(QObject):
     def plays_on_one_click(self) -> bool:
         return self._preferences.current.one_click
 
-    def top_card(self, pile: Pile) -> Card | None:
-        return next(reversed(cards_in(self.position, pile)), None)
-
     def can_pick_up(self, card: Card) -> bool:
         return source_of(self.position, card) is not None
 
@@ -55,7 +52,7 @@ class Hand(QObject):
         return move_to(self.position, card, FOUNDATIONS[card.suit]) is not None
 
     def fits_on(self, pile: Pile) -> bool:
-        """Whether `pile` takes what is picked up."""
+        """Return whether `pile` takes the selected card."""
         return self.card is not None and move_to(self.position, self.card, pile) is not None
 
     def select(self, card: Card | None) -> None:
@@ -64,26 +61,26 @@ class Hand(QObject):
             self.selection_changed.emit()
 
     def draw_or_turn(self, pile: Pile) -> bool:
-        """Draw from the stock or turn a face-down top card. False if `pile` offers neither."""
+        """Draw from the stock or turn a face-down top card. Return False for any other pile."""
         if pile == STOCK:
             self._attempt(DRAW, self.position.waste[-1:])
         elif pile.area is Area.COLUMN and self.position.columns[pile.number].needs_turn:
-            self._attempt(Turn(pile.number), ())
+            self._attempt(Turn(pile.number))
         else:
             return False
         return True
 
     def pick_up(self, pile: Pile, card: Card | None = None) -> None:
-        """Without a card, take the top one, or all that is face up in a column."""
+        """Select `card`, or else the pile's top card or a column's whole run."""
         if self.draw_or_turn(pile):
             return
-        free = [each for each in cards_in(self.position, pile) if run_from(self.position, each)]
-        if not free:
-            self.refuse(())
-        else:
+        if free := [each for each in cards_in(self.position, pile) if self.can_pick_up(each)]:
             self.select(card if card in free else free[0])
+        else:
+            self.refuse()
 
-    def put_down(self, pile: Pile, *, whichever_fits: bool) -> None:
+    def put_down(self, pile: Pile, *, whichever_fits: bool = False) -> None:
+        """Move the selected card to `pile`, or with `whichever_fits` any card of its run."""
         if self.card is None or pile == self.source:
             self.select(None)
             return
@@ -91,36 +88,37 @@ class Hand(QObject):
         self._attempt(choose(self.position, self.card, pile), run_from(self.position, self.card))
 
     def use(self, pile: Pile, card: Card | None = None) -> None:
-        """Pick up, or put down if something is held."""
+        """Put the selected card down, or pick one up if there is none."""
         if self.card is None or pile == STOCK:
             self.pick_up(pile, card)
         else:
             self.put_down(pile, whichever_fits=True)
 
     def click_pile(self, pile: Pile) -> None:
-        """A click on a pile, but on no card that can be picked up."""
+        """Answer a click that is on a pile, but on no card that can be picked up."""
         if pile.area in (Area.COLUMN, Area.FOUNDATION):
-            self.put_down(pile, whichever_fits=False)
+            self.put_down(pile)
         else:
             self.select(None)
 
     def drop(self, card: Card, pile: Pile) -> None:
-        self._attempt(move_to(self.position, card, pile), ())
+        self._attempt(move_to(self.position, card, pile))
 
     def send_up_safe_cards(self) -> None:
         self.select(None)
         self.play.send_up_safe_cards()
 
     def auto_move(self, card: Card) -> None:
-        """To its foundation; in one-click play, failing that, to the next column that takes it."""
+        """Move the card to its foundation or, in one-click play, to a column that takes it."""
         move = best_move(self.position, card) if self.plays_on_one_click else ToFoundation(card)
         self._attempt(move, run_from(self.position, card) or (card,))
 
-    def refuse(self, cards: tuple[Card, ...]) -> None:
+    def refuse(self, cards: tuple[Card, ...] = ()) -> None:
         self.select(None)
         self.refused.emit(cards)
 
-    def _attempt(self, move: Move | None, cards: tuple[Card, ...]) -> None:
+    def _attempt(self, move: Move | None, cards: tuple[Card, ...] = ()) -> None:
+        """Make the move, or shake `cards` if it is not allowed."""
         self.select(None)
         if move is None or not self.play.play(move):
             self.refuse(cards)

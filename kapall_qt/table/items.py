@@ -1,28 +1,27 @@
-"""Cards and piles under the mouse: what pressing, dragging and double-clicking them do.
+"""Cards and piles handle the mouse: pressing, dragging, dropping and double-clicking.
 
-The pointer keeps a gesture's state between events, and the hand passes each intent on to the
+The pointer keeps a gesture's state between events, and the hand passes each move on to the
 controller. No rule is decided here.
 """
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
-from kapall_qt.game.moves import STOCK
-from kapall_qt.table.pointer import Ending, Pointer
+from kapall_qt.game.moves import STOCK, cards_in
+from kapall_qt.table.pointer import Pointer
 from kapall_qt.table.sprites import CardSprite, SlotSprite
 
 
 class CardItem(CardSprite):
-    pointer: Pointer  # given by the table that is played on; a picture of one takes no input
+    pointer: Pointer  # given by the view
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         """Draw from the stock, turn a face-down top card, or take hold of the card."""
         hand, pile = self.pointer.hand, self.place.pile
+        is_on_top = pile == STOCK or cards_in(hand.position, pile)[-1:] == (self.card,)
         if event.button() == Qt.MouseButton.RightButton:
             self.pointer.bring_to_front(self)
-            return
-        is_on_top = pile == STOCK or hand.top_card(pile) == self.card
-        if not (is_on_top and hand.draw_or_turn(pile)):
+        elif not (is_on_top and hand.draw_or_turn(pile)):
             self.pointer.grip(self, event.scenePos())
 
     def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
@@ -30,13 +29,11 @@ class CardItem(CardSprite):
         self.pointer.drag_to(event.scenePos())
 
     def mouseReleaseEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        """Drop the card on a pile that takes it. Let go on its own place, it was only clicked."""
-        ending, target = self.pointer.release(event.scenePos())
-        if target:
-            self.pointer.hand.drop(self.card, target)
-        elif ending is Ending.REFUSED:
-            self.pointer.hand.refuse(())
-        elif ending is Ending.CLICK:
+        """Drop the card on a pile. If it is let go on its own place, it was only clicked."""
+        is_click, pile = self.pointer.release(event.scenePos())
+        if pile:
+            self.pointer.hand.drop(self.card, pile)
+        elif is_click:
             self._click()
 
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
@@ -54,13 +51,13 @@ class CardItem(CardSprite):
             pointer.grip(self, event.scenePos(), may_click=False)
 
     def _click(self) -> None:
-        """Put down here what is picked up; else play this card, or pick it up."""
+        """Put the selected card down here, or else play or select this one."""
         pointer, hand, pile = self.pointer, self.pointer.hand, self.place.pile
         if hand.fits_on(pile):
             if hand.can_go_up(self.card):
                 pointer.put_down_unless_doubled(pile, self.card)
             else:
-                hand.put_down(pile, whichever_fits=False)
+                hand.put_down(pile)
         elif not hand.can_pick_up(self.card):
             hand.click_pile(pile)
         elif hand.plays_on_one_click:
@@ -71,7 +68,7 @@ class CardItem(CardSprite):
 
 
 class PileItem(SlotSprite):
-    pointer: Pointer  # given by the table that is played on
+    pointer: Pointer  # given by the view
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         """The empty stock turns the waste over."""
@@ -86,8 +83,9 @@ class PileItem(SlotSprite):
         """There is nothing to drag, so a click may slide as far as it likes."""
 
     def mouseReleaseEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        """Put down here what is picked up."""
-        if self.pointer.release(event.scenePos()).ending is Ending.CLICK:
+        """Put the selected card down here."""
+        is_click, _ = self.pointer.release(event.scenePos())
+        if is_click:
             self.pointer.hand.click_pile(self.pile)
 
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:

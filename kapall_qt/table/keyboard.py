@@ -1,4 +1,4 @@
-"""Playing by keys, and the focus that they move."""
+"""The keyboard plays moves, and carries a focus from pile to pile."""
 
 import sys
 
@@ -6,16 +6,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from kapall_qt.game.cards import Card
-from kapall_qt.game.moves import (
-    COLUMNS,
-    FOUNDATIONS,
-    STOCK,
-    WASTE,
-    Area,
-    Pile,
-    cards_in,
-    face_down_count,
-)
+from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE, Area, Pile, cards_in
 from kapall_qt.table.hand import Hand
 from kapall_qt.table.scene import TableScene
 
@@ -23,18 +14,15 @@ Key = Qt.Key
 _TOP_ROW = (STOCK, WASTE, *FOUNDATIONS)
 _COLUMN_KEYS = {Key.Key_1.value + pile.number: pile for pile in COLUMNS}
 _ARROWS = (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down)
-_ACTING_KEYS = (Key.Key_W, Key.Key_F, Key.Key_Space, Key.Key_Return, Key.Key_Enter, *_COLUMN_KEYS)
+_ACTING_KEYS = (Key.Key_D, Key.Key_W, Key.Key_F, Key.Key_Space, Key.Key_Return, Key.Key_Enter)
 
-# Each row's letters, and the scan code of its first key.
+# Each row of letters is given with the scan code of its first key.
 _KEY_ROWS = {"1234567890": 2, "QWERTYUIOP": 16, "ASDFGHJKL": 30, "ZXCVBNM": 44}
 _BY_SCAN_CODE = {first + i: key for row, first in _KEY_ROWS.items() for i, key in enumerate(row)}
 _X11_OFFSET = 8  # Wayland's too
 # macOS has no scan codes, but numbers its keys by place.
-_BY_MAC_KEY = {
-    code: key
-    for code, key in enumerate("ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K    NM")
-    if key != " "
-}
+_MAC_KEYS = "ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K    NM"
+_BY_MAC_KEY = {code: key for code, key in enumerate(_MAC_KEYS) if key != " "}
 
 
 class Keyboard(QObject):
@@ -49,20 +37,19 @@ class Keyboard(QObject):
 
     @property
     def card(self) -> Card | None:
-        """The focused card, or None where the pile has no face-up card."""
+        """Return the focused card, or None if the pile has no face-up card."""
         face_up = self._face_up_cards()
         return face_up[max(len(face_up) - 1 - self._cards_above, 0)] if face_up else None
 
     @staticmethod
     def handles(key: int) -> bool:
-        return key == Key.Key_D or key in _ARROWS or key in _ACTING_KEYS
+        return key in (*_ARROWS, *_ACTING_KEYS, *_COLUMN_KEYS)
 
     def press(self, key: int, *, is_repeat: bool) -> None:
-        if is_repeat and key in _ACTING_KEYS:
-            return
         hand = self._hand
-        if is_repeat and key == Key.Key_D and not hand.position.stock:
-            return  # turning the waste over takes a press of its own
+        # A held key moves the focus or draws. Turning the waste over takes a press of its own.
+        if is_repeat and not (key in _ARROWS or (key == Key.Key_D and hand.position.stock)):
+            return
         if key in _ARROWS:
             self._step(key)
         elif key == Key.Key_D:
@@ -84,7 +71,7 @@ class Keyboard(QObject):
             self.focus_on(self.pile, self._cards_above if hand.card else 0)
         else:
             if not hand.draw_or_turn(self.pile):
-                hand.auto_move(self.card) if self.card else hand.refuse(())
+                hand.auto_move(self.card) if self.card else hand.refuse()
             self.focus_on(self.pile)
 
     def focus_on(self, pile: Pile, cards_above: int = 0) -> None:
@@ -96,11 +83,12 @@ class Keyboard(QObject):
             self.is_in_use = False
             self.focus_changed.emit()
 
-    def _face_up_cards(self) -> tuple[Card, ...]:
-        position = self._hand.position
-        return cards_in(position, self.pile)[face_down_count(position, self.pile) :]
+    def _face_up_cards(self) -> list[Card]:
+        places = self._scene.layout.places(self._hand.position)
+        return [card for card, place in places.items() if place.pile == self.pile and place.face_up]
 
     def _use_foundations(self) -> None:
+        """Move the selection to its foundation, or else select each foundation in turn."""
         hand, source = self._hand, self._hand.source
         if hand.card and source and source.area is not Area.FOUNDATION:
             self.focus_on(FOUNDATIONS[cards_in(hand.position, source)[-1].suit])
@@ -139,6 +127,7 @@ class Keyboard(QObject):
 
 
 def latin_key(event: QKeyEvent) -> int:
+    """Return the key. A character that is no Latin letter or digit goes by its QWERTY place."""
     key = event.key()
     is_character = key < Qt.Key.Key_Escape or key >= Qt.Key.Key_Dead_Grave
     if not is_character or key == Qt.Key.Key_Space or (key < 128 and chr(key).isalnum()):

@@ -1,9 +1,9 @@
-"""Where everything lies on a table of a given size. Pure geometry, in logical pixels."""
+"""A layout says where everything lies on a table of a given size, in logical pixels."""
 
 from typing import NamedTuple
 
 from kapall_qt.game.cards import Card
-from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, PILES, Area, Pile, cards_in, face_down_count
+from kapall_qt.game.moves import FOUNDATIONS, PILES, Area, Pile, cards_in, face_down_count
 from kapall_qt.game.position import COLUMN_COUNT, Position
 
 ASPECT = 1.4
@@ -20,7 +20,7 @@ _TIGHT_GAP, _WIDE_GAP = 0.13, 0.5
 
 
 class Index(NamedTuple):
-    """The part of a face that must show for its rank and suit to be read."""
+    """This share of a face must show for its rank and suit to be read."""
 
     width: float
     height: float
@@ -52,7 +52,7 @@ class Box(NamedTuple):
         return max(across, 0) * max(down, 0)
 
     def through(self, last: "Box") -> "Box":
-        """From this box's top left to the bottom right of `last`."""
+        """Return the box from this one's top left to the bottom right of `last`."""
         return Box(self.x, self.y, last.x + last.width - self.x, last.y + last.height - self.y)
 
 
@@ -111,15 +111,8 @@ class Layout:
         # Room for one more card, so that the size does not change at every move.
         return self._with(self.foot, (needed + self._index.height) * self.height / free)
 
-    def spaces_alike(self, other: "Layout", position: Position) -> bool:
-        return all(
-            self._column_steps(pile, len(down), len(up))
-            == other._column_steps(pile, len(down), len(up))
-            for pile, (down, up) in zip(COLUMNS, position.columns, strict=True)
-        )
-
     def slot(self, pile: Pile) -> Box:
-        """Where the pile's first card lies."""
+        """Return the box of the pile's first card."""
         row = _TOP
         match pile.area:
             case Area.STOCK:
@@ -141,24 +134,23 @@ class Layout:
         return self.card_box(place.x, place.y)
 
     def zone(self, pile: Pile) -> Box:
-        """Where a drop or a click counts as on the pile."""
+        """Return the area in which a drop or a click counts as on the pile."""
         slot = self.slot(pile)
         if pile.area is Area.COLUMN:
-            # Past the edge too, for a card dragged below the window.
+            # It reaches past the edge, since a card can be dragged below the window.
             return slot._replace(height=2 * self.height)
         if pile.area is Area.FOUNDATION:
             return self.slot(FOUNDATIONS[0]).through(self.slot(FOUNDATIONS[-1]))
         return slot
 
     def places(self, position: Position) -> dict[Card, Place]:
-        """Every card's place, pile by pile and from the bottom up."""
+        """Return every card's place, pile by pile and from the bottom up."""
         if self._placed and self._placed[0] is position:
             return self._placed[1]
         places = {}
         for pile in PILES:
             slot, face_down = self.slot(pile), face_down_count(position, pile)
-            cards = cards_in(position, pile)
-            offsets = self._offsets(pile, len(cards), face_down, position.rules.draw)
+            cards, offsets = cards_in(position, pile), self._offsets(position, pile)
             for depth, (card, (dx, dy)) in enumerate(zip(cards, offsets, strict=True)):
                 x, y = slot.x + self._snap(dx), slot.y + self._snap(dy)
                 places[card] = Place(pile, depth, x, y, depth >= face_down)
@@ -167,7 +159,7 @@ class Layout:
 
     def hit(self, position: Position, x: float, y: float) -> Hit | None:
         for card, place in reversed(self.places(position).items()):
-            if 0 <= x - place.x < self.card_width and 0 <= y - place.y < self.card_height:
+            if self.card_box(place.x, place.y).contains(x, y):
                 return Hit(place.pile, card)
         return next((Hit(pile) for pile in PILES if self.zone(pile).contains(x, y)), None)
 
@@ -175,20 +167,19 @@ class Layout:
         size = (self.width, self.height, self.pixel_ratio)
         return Layout(*size, self._index, self._left_handed, foot, rows)
 
-    def _offsets(
-        self, pile: Pile, count: int, face_down: int, draw: int
-    ) -> list[tuple[float, float]]:
+    def _offsets(self, position: Position, pile: Pile) -> list[tuple[float, float]]:
+        """Return how far each card lies from the pile's slot."""
+        count = len(cards_in(position, pile))
         if pile.area is Area.COLUMN:
-            down, up = self._column_steps(pile, face_down, count - face_down)
-            return [
-                (0, min(i, face_down) * down + max(i - face_down, 0) * up) for i in range(count)
-            ]
+            down = face_down_count(position, pile)
+            back, face = self._column_steps(pile, down, count - down)
+            return [(0, min(i, down) * back + max(i - down, 0) * face) for i in range(count)]
         if pile.area is Area.STOCK:
             layer = _STOCK_LAYER * self.card_height
             rises = (-layer * (i // _CARDS_PER_LAYER) for i in range(count))
             return [(rise, rise) for rise in rises]
         if pile.area is Area.WASTE:
-            step, fanned = self._index.width * self.card_width, min(draw, count)
+            step, fanned = self._index.width * self.card_width, min(position.rules.draw, count)
             # Faces are read from their left edge, so a left-handed fan starts further left.
             start = -step * (fanned - 1) if self._left_handed else 0
             return [(start + step * max(i - (count - fanned), 0), 0) for i in range(count)]
@@ -206,5 +197,5 @@ class Layout:
         return down * self.card_height, up * self.card_height
 
     def _snap(self, length: float) -> float:
-        """To whole device pixels, where a pixmap is drawn without blur."""
+        """Round to whole device pixels, where a pixmap is drawn without blur."""
         return round(length * self.pixel_ratio) / self.pixel_ratio

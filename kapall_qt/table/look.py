@@ -1,4 +1,4 @@
-"""How the table looks, as chosen in the settings, and the felt under the cards."""
+"""The settings choose the table's look: its deck, its felt and the pace of its motion."""
 
 import math
 import random
@@ -13,10 +13,10 @@ from kapall_qt.storage.settings import Settings
 from kapall_qt.table.layout import CLASSIC_INDEX, LARGE_INDEX, Index
 from kapall_qt.text.language import resolve_language
 
-# How long a motion takes, against the normal speed.
+# A pace multiplies the time that a motion takes.
 _PACES = {"off": 0.0, "slow": 1.7, "normal": 1.0, "fast": 0.55}
 
-# The colour in the middle, and in the corners.
+# A felt has one colour in the middle and another in the corners.
 FELTS = {
     "moss": ("#2b8055", "#124530"),
     "ocean": ("#286c94", "#102f4c"),
@@ -78,7 +78,7 @@ def felt_pixmap(name: str, width: int, height: int) -> QPixmap:
 
 @cache
 def _grain() -> QImage:
-    """Faint fibres, which also hide the gradient's bands."""
+    """Return a tile of faint fibres, which also hide the gradient's bands."""
     noise = random.Random(0).randbytes(_GRAIN_SIZE**2)
     image = QImage(noise, _GRAIN_SIZE, _GRAIN_SIZE, QImage.Format.Format_Indexed8)
     image.setColorTable([qRgba(v, v, v, alpha) for v in (0, 255) for alpha in range(8)] * 16)

@@ -1,41 +1,22 @@
-"""Marks over the cards. Each kind differs in shape as well as colour, and none dims a card."""
+"""Marks lie over the cards. Each kind has its own shape and colour, and none dims a card."""
 
 import math
 from enum import Enum, auto
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QFont,
-    QPainter,
-    QPainterPath,
-    QPainterPathStroker,
-    QPen,
-    QPixmap,
-    QPolygonF,
-)
+from PySide6.QtGui import QColor, QFont, QPainterPath, QPainterPathStroker, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem
 
 from kapall_qt.game.cards import Card
-from kapall_qt.game.moves import (
-    COLUMNS,
-    FOUNDATIONS,
-    STOCK,
-    Draw,
-    Move,
-    Pile,
-    ToFoundation,
-    Turn,
-    run_from,
-)
-from kapall_qt.table.art import clear_pixmap
+from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK, Draw, Move, Pile, ToColumn, Turn
+from kapall_qt.table.art import clear_pixmap, smooth_painter
 from kapall_qt.table.layout import CORNER, Box
 from kapall_qt.table.scene import TableScene
 from kapall_qt.table.sprites import MARKS_Z, Sprite
 
-# Those of eight digits begin with their opacity.
+# A colour of eight digits begins with its opacity.
 _GOLD, _RED, _WHITE, _DARK = "#ffc531", "#ff5546", "#ffffff", "#d714181c"
 _BLUE, _BLUE_GLOW = "#2fa8ff", "#5a2fa8ff"
 _MINT, _MINT_GLOW = "#7dffb0", "#507dffb0"
@@ -60,11 +41,15 @@ class Pen(NamedTuple):
 
 
 class Patch(NamedTuple):
+    """A mark is rendered once, since a pixmap is quicker to paint than a path."""
+
     pixmap: QPixmap
     corner: QPointF
 
 
 class Marks:
+    """There is at most one mark of each kind, and showing None clears it."""
+
     def __init__(self, scene: TableScene) -> None:
         self._scene = scene
         self.items: dict[Kind, list[QGraphicsItem]] = {kind: [] for kind in Kind}
@@ -76,22 +61,22 @@ class Marks:
             while self.items[kind]:
                 self._scene.removeItem(self.items[kind].pop())
 
-    def show_selection(self, card: Card) -> None:
-        """A blue glow around the whole run."""
-        if self._is_new(Kind.SELECTION, box := self._run_box(card)):
+    def show_selection(self, card: Card | None) -> None:
+        """Put a blue glow around the whole run."""
+        if self._is_new(box := card and self._run_box(card), Kind.SELECTION):
             self._ring(Kind.SELECTION, box, 0.5, Pen(_BLUE_GLOW, 3.2))
             self._ring(Kind.SELECTION, box, 0.5, Pen(_BLUE, 1.3))
 
-    def show_drop(self, pile: Pile) -> None:
-        """A wide, bright halo."""
-        if self._is_new(Kind.DROP, top := self._scene.top_box(pile)):
+    def show_drop(self, pile: Pile | None) -> None:
+        """Put a wide, bright halo around the pile that would take a drop."""
+        if self._is_new(top := pile and self._scene.top_box(pile), Kind.DROP):
             self._ring(Kind.DROP, top, 2.4, Pen(_MINT_GLOW, 4.8))
             self._ring(Kind.DROP, top, 0.6, Pen(_MINT, 1.2))
 
-    def show_focus(self, pile: Pile, card: Card | None) -> None:
-        """White brackets at the corners."""
-        box = self._run_box(card) if card else self._scene.top_box(pile)
-        if not self._is_new(Kind.FOCUS, box):
+    def show_focus(self, pile: Pile | None, card: Card | None) -> None:
+        """Put white brackets at the corners."""
+        box = pile and (self._run_box(card) if card else self._scene.top_box(pile))
+        if not self._is_new(box, Kind.FOCUS):
             return
         grow, arm = 2.2 * self._unit, 9 * self._unit
         rect = QRectF(*box).adjusted(-grow, -grow, grow, grow)
@@ -105,19 +90,19 @@ class Marks:
         self._draw(Kind.FOCUS, brackets, Pen(_DARK, 2.2))
         self._draw(Kind.FOCUS, brackets, Pen(_WHITE, 1.2))
 
-    def show_hint(self, move: Move) -> None:
-        """Gold rings joined by an arrow."""
+    def show_hint(self, move: Move | None) -> None:
+        """Join two gold rings by an arrow."""
         source, target = self._ends(move)
-        if self._is_new(Kind.HINT, source, target):
+        if self._is_new(source, Kind.HINT, target):
             self._ring(Kind.HINT, source, 0.5, Pen(_GOLD, 1.4))
             if target:
                 self._ring(Kind.HINT, target, 0.5, Pen(_GOLD, 1.1, dashed=True))
                 self._arrow(Kind.HINT, self._anchor(source), QPointF(*target.centre), _GOLD)
 
-    def show_mistake(self, move: Move) -> None:
-        """A red ring and arrow, with a cross where the move starts."""
+    def show_mistake(self, move: Move | None) -> None:
+        """Draw a red ring and arrow, with a cross where the move starts."""
         source, target = self._ends(move)
-        if not self._is_new(Kind.MISTAKE, source, target):
+        if not self._is_new(source, Kind.MISTAKE, target):
             return
         start, unit = self._anchor(source), self._unit
         self._ring(Kind.MISTAKE, source, 1.6, Pen(_RED, 1.2))
@@ -131,9 +116,9 @@ class Marks:
         self._draw(Kind.MISTAKE, disc, Pen(_DARK, 0.35), fill=_RED)
         self._draw(Kind.MISTAKE, cross, Pen(_WHITE, 1.1))
 
-    def show_column_numbers(self) -> None:
+    def show_numbers(self, wanted: bool) -> None:
         slots = [self._scene.layout.slot(pile) for pile in COLUMNS]
-        if not self._is_new(Kind.NUMBERS, *slots):
+        if not self._is_new(slots[0] if wanted else None, Kind.NUMBERS):
             return
         font = QFont()
         font.setBold(True)
@@ -147,38 +132,41 @@ class Marks:
 
     @property
     def _unit(self) -> float:
+        """Gaps and pens are measured in this unit, which grows with the cards."""
         return max(self._scene.layout.card_width / 40, 1.8)
 
-    def _is_new(self, kind: Kind, *boxes: Box | None) -> bool:
-        """If so, the old mark of that kind is cleared."""
-        if self._drawn_for.get(kind) == boxes:
+    def _is_new(self, box: Box | None, kind: Kind, target: Box | None = None) -> TypeGuard[Box]:
+        """Clear a mark that lies elsewhere, and return whether one must be drawn at `box`."""
+        if self._drawn_for.get(kind) == (box, target):
             return False
         self.clear(kind)
-        self._drawn_for[kind] = boxes
-        return True
+        self._drawn_for[kind] = box, target
+        return box is not None
 
     def _run_box(self, card: Card) -> Box:
-        run = run_from(self._scene.position, card) or (card,)
-        return self._scene.box_of(card).through(self._scene.box_of(run[-1]))
+        """Return the box of `card` and the cards on it."""
+        scene = self._scene
+        pile = scene.layout.places(scene.position)[card].pile
+        return scene.box_of(card).through(scene.top_box(pile))
 
-    def _ends(self, move: Move) -> tuple[Box, Box | None]:
+    def _ends(self, move: Move | None) -> tuple[Box | None, Box | None]:
+        if move is None:
+            return None, None
         if isinstance(move, Draw):
             return self._scene.top_box(STOCK), None
         if isinstance(move, Turn):
             return self._scene.top_box(COLUMNS[move.column]), None
-        pile = (
-            FOUNDATIONS[move.card.suit] if isinstance(move, ToFoundation) else COLUMNS[move.column]
-        )
+        pile = COLUMNS[move.column] if isinstance(move, ToColumn) else FOUNDATIONS[move.card.suit]
         return self._run_box(move.card), self._scene.top_box(pile)
 
     def _anchor(self, run: Box) -> QPointF:
-        """On the part of the run's first card that shows."""
+        """Return a point on the part of the run's first card that shows."""
         height = self._scene.layout.card_height
         return QPointF(run.centre[0], run.y + height * (0.15 if run.height > height + 1 else 0.5))
 
     def _arrow(self, kind: Kind, start: QPointF, tip: QPointF, colour: str) -> None:
         unit = self._unit
-        # Bowed downwards, where it crosses the fewest indices.
+        # It bows downwards, where it crosses the fewest indices.
         bend = (start + tip) / 2 + QPointF(0, 0.18 * abs(tip.x() - start.x()))
         along = (tip - bend) / math.hypot(*(tip - bend).toTuple())
         across, neck = QPointF(-along.y(), along.x()), tip - along * 7 * unit
@@ -194,22 +182,20 @@ class Marks:
             self._place(kind, strip)
 
     def _ring(self, kind: Kind, box: Box, gap: float, pen: Pen) -> None:
-        """Here and in `_draw`, lengths are in units that grow with the cards."""
         layout, unit = self._scene.layout, self._unit
         size, radius = (round(box.width, 3), round(box.height, 3)), CORNER * layout.card_width
-        drawn = ring(
-            *size, gap * unit, radius, pen._replace(width=pen.width * unit), layout.pixel_ratio
-        )
-        self._place(kind, drawn._replace(corner=drawn.corner + QPointF(box.x, box.y)))
+        pen = pen._replace(width=pen.width * unit)
+        pixmap, corner = _ring_patch(*size, gap * unit, radius, pen, layout.pixel_ratio)
+        self._place(kind, Patch(pixmap, corner + QPointF(box.x, box.y)))
 
     def _draw(self, kind: Kind, path: QPainterPath, pen: Pen, fill: str | None = None) -> None:
         pen = pen._replace(width=pen.width * self._unit)
         self._place(kind, stroke(path, pen, self._scene.layout.pixel_ratio, fill))
 
-    def _place(self, kind: Kind, drawn: Patch) -> None:
+    def _place(self, kind: Kind, patch: Patch) -> None:
         item = Sprite()
-        item.setPixmap(drawn.pixmap)
-        item.setPos(drawn.corner)
+        item.setPixmap(patch.pixmap)
+        item.setPos(patch.corner)
         self._scene.addItem(item)
         self._keep(kind, item)
 
@@ -219,25 +205,18 @@ class Marks:
 
 
 def stroke(
-    path: QPainterPath,
-    pen: Pen,
-    ratio: float,
-    fill: str | None = None,
-    part: QRect | None = None,
+    path: QPainterPath, pen: Pen, ratio: float, fill: str | None = None, part: QRect | None = None
 ) -> Patch:
-    """Only `part` of it, in device pixels, if that is given."""
-    qt_pen = QPen(QColor(pen.colour), pen.width)
-    qt_pen.setStyle(Qt.PenStyle.DashLine if pen.dashed else Qt.PenStyle.SolidLine)
-    qt_pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-    qt_pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    """Render the path, or only `part` of it, which is given in device pixels."""
+    style = Qt.PenStyle.DashLine if pen.dashed else Qt.PenStyle.SolidLine
+    rounded = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
     pixels = part or _in_pixels(path.boundingRect(), pen.width, ratio)
     corner = pixels.topLeft().toPointF() / ratio
     pixmap = clear_pixmap(pixels.width(), pixels.height())
     pixmap.setDevicePixelRatio(ratio)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    with smooth_painter(pixmap) as painter:
         painter.translate(-corner)
-        painter.setPen(qt_pen)
+        painter.setPen(QPen(QColor(pen.colour), pen.width, style, *rounded))
         painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
         painter.drawPath(path)
     return Patch(pixmap, corner)
@@ -266,8 +245,10 @@ def _in_pixels(bounds: QRectF, pen_width: float, ratio: float) -> QRect:
 
 
 @lru_cache(maxsize=12)  # most rings go round a single card
-def ring(width: float, height: float, gap: float, radius: float, pen: Pen, ratio: float) -> Patch:
-    """Round a box whose corner is at the origin."""
+def _ring_patch(
+    width: float, height: float, gap: float, radius: float, pen: Pen, ratio: float
+) -> Patch:
+    """Render a ring around a box whose corner is at the origin."""
     path = QPainterPath()
     outline = QRectF(0, 0, width, height).adjusted(-gap, -gap, gap, gap)
     path.addRoundedRect(outline, radius + gap, radius + gap)

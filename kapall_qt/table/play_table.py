@@ -1,4 +1,4 @@
-"""The table that is played on: it binds the scene to a game, and takes the keys."""
+"""The table that is played on binds the scene to a game, and takes the keys."""
 
 from typing import TYPE_CHECKING
 
@@ -76,26 +76,21 @@ class PlayTable(QWidget):
             self.hinted_move, self.mistaken_move = hint, mistake
             self.redraw_marks()
 
-    def celebrate(self) -> None:
-        from kapall_qt.table.celebration import Celebration
-
-        if self.scene.look.pace and not self.celebration:
-            self.celebration = Celebration(self.scene)
-            self.scene.addItem(self.celebration)
-            self.scene.hide_cards(True)
-            self.scene.ticker.run(self._advance_celebration)
-            self.window().windowHandle().installEventFilter(self)
-
-    def end_celebration(self) -> None:
-        if celebration := self.celebration:
-            self.celebration = None
-            self.window().windowHandle().removeEventFilter(self)
-            self.scene.removeItem(celebration)
-            self.scene.felt_is_covered = False
-            self.scene.hide_cards(False)
+    def redraw_marks(self) -> None:
+        keyboard, marks, position = self.keyboard, self.marks, self._play.position
+        if self.spoken:
+            self.spoken.follow()
+        if self._play.is_paused or position.is_won or self.scene.position != position:
+            marks.clear(*set(Kind) - {Kind.DROP})
+            return
+        marks.show_mistake(self.mistaken_move)
+        marks.show_hint(self.hinted_move)
+        marks.show_selection(self.hand.card)
+        marks.show_focus(keyboard.pile if keyboard.is_in_use else None, keyboard.card)
+        marks.show_numbers(bool(keyboard.is_in_use or self.hinted_move or self._play.is_locked))
 
     def let_go(self) -> None:
-        """End every gesture, and drop what is picked up."""
+        """End every gesture, and clear the selection."""
         self.end_celebration()
         self.pointer.end_gesture()
         self.hand.select(None)
@@ -107,14 +102,8 @@ class PlayTable(QWidget):
 
     # Input
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Watches the whole window, and only during a celebration."""
-        if event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.Wheel):
-            self.end_celebration()
-        return False
-
     def event(self, event: QEvent) -> bool:
-        # Before a shortcut is looked up, since the move may be what enables it.
+        # A waiting move is made before a shortcut is looked up, since it may enable it.
         is_lookup = event.type() == QEvent.Type.ShortcutOverride
         if is_lookup and isinstance(event, QKeyEvent) and event.key() != Qt.Key.Key_Escape:
             self.pointer.make_waiting_move()
@@ -190,30 +179,33 @@ class PlayTable(QWidget):
         self.marks.clear(*Kind)
         self.redraw_marks()
 
+    # The celebration
+
+    def celebrate(self) -> None:
+        from kapall_qt.table.celebration import Celebration
+
+        if self.scene.look.pace and not self.celebration:
+            self.celebration = Celebration(self.scene)
+            self.scene.addItem(self.celebration)
+            self.scene.hide_cards(True)
+            self.scene.ticker.run(self._advance_celebration)
+            self.window().windowHandle().installEventFilter(self)
+
+    def end_celebration(self) -> None:
+        if celebration := self.celebration:
+            self.celebration = None
+            self.window().windowHandle().removeEventFilter(self)
+            self.scene.removeItem(celebration)
+            self.scene.felt_is_covered = False
+            self.scene.hide_cards(False)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Any input ends a celebration, during which this watches the whole window."""
+        if event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.Wheel):
+            self.end_celebration()
+        return False
+
     def _advance_celebration(self, now: float) -> bool:
         if self.celebration and not self.celebration.advance_to(now):
             self.end_celebration()
         return self.celebration is not None
-
-    def redraw_marks(self) -> None:
-        keyboard, marks, position = self.keyboard, self.marks, self._play.position
-        if self.spoken:
-            self.spoken.follow()
-        unwanted = set(Kind) - {Kind.DROP}
-        if not (self._play.is_paused or position.is_won or self.scene.position != position):
-            if self.mistaken_move:
-                marks.show_mistake(self.mistaken_move)
-                unwanted.remove(Kind.MISTAKE)
-            if self.hinted_move:
-                marks.show_hint(self.hinted_move)
-                unwanted.remove(Kind.HINT)
-            if self.hand.card:
-                marks.show_selection(self.hand.card)
-                unwanted.remove(Kind.SELECTION)
-            if keyboard.is_in_use:
-                marks.show_focus(keyboard.pile, keyboard.card)
-                unwanted.remove(Kind.FOCUS)
-            if keyboard.is_in_use or self.hinted_move or self._play.is_locked:
-                marks.show_column_numbers()
-                unwanted.remove(Kind.NUMBERS)
-        marks.clear(*unwanted)

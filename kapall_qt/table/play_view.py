@@ -1,4 +1,4 @@
-"""The view that takes the mouse and fingers, and sends each press to the item that it is for."""
+"""This view takes the mouse and fingers, and sends each press to the item that it is for."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING, cast

@@ -1,8 +1,7 @@
-"""What the mouse is in the middle of: a press, a drag, a peek, or half of a double-click."""
+"""The pointer keeps the state of a gesture between the mouse's events."""
 
 import math
 from collections.abc import Sequence
-from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,29 +13,17 @@ from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK, Pile, move_to, run
 from kapall_qt.game.position import Position
 from kapall_qt.table.hand import Hand
 from kapall_qt.table.layout import Hit
-from kapall_qt.table.marks import Kind, Marks
+from kapall_qt.table.marks import Marks
 from kapall_qt.table.scene import TableScene
 from kapall_qt.table.sprites import HELD_Z, CardSprite, Sprite
 
 DOUBLE_CLICK_MS = 700  # or the system's interval, if that is longer
 
-# How much of its own place a card must still cover to count as not moved: more if it also touches
-# a pile that would take it.
+# A card counts as not moved while it covers this share of its own place. The share is larger
+# if the card also touches a pile that would take it.
 _OWN_SHARE, _OWN_SHARE_BESIDE_TARGET = 0.4, 0.7
 _STILL_SECONDS = 0.012
 _TRAIL_SECONDS = 0.032  # how far the last card of a run lags behind the first
-
-
-class Ending(Enum):
-    NOTHING = auto()
-    CLICK = auto()
-    DROP = auto()
-    REFUSED = auto()  # let go over a pile that does not take the card
-
-
-class Release(NamedTuple):
-    ending: Ending
-    target: Pile | None = None  # of a drop
 
 
 class _Press(NamedTuple):
@@ -49,6 +36,100 @@ class _Grip(NamedTuple):
     point: QPointF
     run: tuple[Card, ...]  # what a drag from here would lift
     may_click: bool
+
+
+class Drag:
+    """A run follows the pointer, and its target is the legal pile that it overlaps most."""
+
+    def __init__(self, scene: TableScene, marks: Marks, run: Sequence[Card], grip: QPointF) -> None:
+        self.target: Pile | None = None
+        self.is_at_own_place = True
+        self._scene, self._marks = scene, marks
+        self._items = [scene.cards[card] for card in run]
+        first = self._items[0].place
+        self._source = first.pile
+        self._grip = grip - QPointF(first.x, first.y)
+        piles = (FOUNDATIONS[run[0].suit], *COLUMNS)
+        self._zones = {pile: scene.layout.zone(pile) for pile in piles}
+        self._takers = {pile for pile in piles if move_to(scene.position, run[0], pile)}
+        self._steps = [QPointF(0, b.place.y - a.place.y) for a, b in pairwise(self._items)]
+        self._moved_at = self._trailed_at = scene.ticker.now()
+        for depth, item in enumerate(self._items):
+            item.hold(HELD_Z + 1 + depth)
+        scene.refresh()  # uncovers the card beneath
+        # Only the last card shows whole; the others' own shadows do for their edges.
+        self._shadow = self._new_shadow()
+        self._covered = self._bounds()
+
+    @property
+    def other_pile_beneath(self) -> Pile | None:
+        overlaps = self._overlaps()
+        pile = max(overlaps, key=overlaps.__getitem__, default=None)
+        return None if pile == self._source else pile
+
+    def move(self, pointer: QPointF) -> None:
+        self._items[0].setPos(pointer - self._grip)
+        self._moved_at = self._scene.ticker.now()
+        if self._trail(self._moved_at):
+            self._scene.ticker.run(self._catch_up)
+        overlaps = self._overlaps()
+        legal = (pile for pile in overlaps if pile in self._takers)
+        target = max(legal, key=overlaps.__getitem__, default=None)
+        needed = _OWN_SHARE_BESIDE_TARGET if target else _OWN_SHARE
+        self.is_at_own_place = self._share_of_own_place() >= needed
+        self.target = None if self.is_at_own_place else target
+        self._marks.show_drop(self.target)
+
+    def end(self) -> None:
+        """Send the cards back. If a move follows, they turn towards its target instead."""
+        self._marks.show_drop(None)
+        self._scene.removeItem(self._shadow)
+        items, self._items = self._items, []
+        self._scene.put_back(items)
+
+    def _share_of_own_place(self) -> float:
+        lead, box_at = self._items[0], self._scene.layout.card_box
+        own = box_at(lead.place.x, lead.place.y)
+        return own.overlap(box_at(lead.x(), lead.y())) / own.overlap(own)
+
+    def _overlaps(self) -> dict[Pile, float]:
+        lead = self._items[0]
+        box = self._scene.layout.card_box(lead.x(), lead.y())
+        return {pile: area for pile, zone in self._zones.items() if (area := box.overlap(zone))}
+
+    def _new_shadow(self) -> Sprite:
+        art, shadow = self._scene.art, Sprite()
+        shadow.setPixmap(art.lifted_shadow)
+        shadow.setOffset(art.lifted_offset)
+        shadow.setScale(self._items[0].scale())
+        shadow.setPos(self._items[-1].pos())
+        shadow.setZValue(HELD_Z)
+        self._scene.addItem(shadow)
+        return shadow
+
+    def _catch_up(self, now: float) -> bool:
+        """Move the trailing cards once the pointer rests. Until then its own events do that."""
+        return bool(self._items) and (now - self._moved_at < _STILL_SECONDS or self._trail(now))
+
+    def _trail(self, now: float) -> bool:
+        """Pull each card after the one ahead of it, and return whether any still lags."""
+        elapsed, self._trailed_at = min(now - self._trailed_at, 0.02), now
+        lag = _TRAIL_SECONDS * self._scene.look.pace / math.sqrt(len(self._steps) or 1)
+        kept = math.exp(-elapsed / lag) if lag else 0
+        is_trailing = False
+        for (ahead, item), step in zip(pairwise(self._items), self._steps, strict=True):
+            # Cards lag only sideways, since a lag downwards would hide indices or tear the run.
+            behind = (item.x() - ahead.x()) * kept
+            is_trailing |= abs(behind) > 0.3
+            item.setPos(ahead.pos() + step + QPointF(behind if abs(behind) > 0.3 else 0, 0))
+        self._shadow.setPos(self._items[-1].pos())
+        # A run's cards lie close together, so one rectangle paints faster than many.
+        before, self._covered = self._covered, self._bounds()
+        self._scene.update(before | self._covered)
+        return is_trailing
+
+    def _bounds(self) -> QRectF:
+        return self._items[0].sceneBoundingRect() | self._shadow.sceneBoundingRect()
 
 
 class Pointer(QObject):
@@ -74,7 +155,7 @@ class Pointer(QObject):
         return bool(hit and hit.card and self.hand.can_pick_up(hit.card))
 
     def is_second_press(self, point: QPointF, milliseconds: int) -> bool:
-        """Whether it is soon after a first, and anywhere on the card as it lay then."""
+        """Return whether a press comes soon after a first, and on the card as it lay then."""
         first = self._first_press
         return (
             first is not None
@@ -83,7 +164,7 @@ class Pointer(QObject):
         )
 
     def begin_press(self, point: QPointF, milliseconds: int, *, is_second: bool) -> Hit | None:
-        """Begin a press. It aims at where cards are bound for, so it waits for no animation."""
+        """Return what is pressed, going by where the cards are bound for and not by the frame."""
         if is_second:
             clicked = self.clicked
             self.cancel()
@@ -93,13 +174,12 @@ class Pointer(QObject):
         self._scene.skip_queued_steps()
         hit = self._scene.layout.hit(self.hand.position, point.x(), point.y())
         # Every press on the stock is a draw, however quick.
-        can_double = hit is not None and hit.pile != STOCK
-        press = _Press(hit, self.hand.position, milliseconds) if hit and can_double else None
+        press = _Press(hit, self.hand.position, milliseconds) if hit and hit.pile != STOCK else None
         self._latest_press, self._first_press = press, None if is_second else press
         return hit
 
     def count_as_first_click(self, card: Card) -> None:
-        """So that a card can be turned and at once double-clicked."""
+        """Let this press begin a double-click, so that one can follow the turning of a card."""
         self._first_press, self.clicked = self._latest_press, card
 
     def grip(self, item: CardSprite | None, point: QPointF, *, may_click: bool = True) -> None:
@@ -126,19 +206,18 @@ class Pointer(QObject):
             if not self.drag.is_at_own_place:
                 self.hand.select(None)
 
-    def release(self, point: QPointF) -> Release:
+    def release(self, point: QPointF) -> tuple[bool, Pile | None]:
+        """Let go, and return whether that made a click, and the pile of a drop, legal or not."""
         self.drag_to(point)
-        grip, drag = self._grip, self.drag
-        release = Release(Ending.CLICK if grip and grip.may_click else Ending.NOTHING)
-        if drag and not drag.is_at_own_place:
+        is_click, pile = bool(self._grip and self._grip.may_click), None
+        if self.drag and not self.drag.is_at_own_place:
             self._first_press = None
-            missed = Ending.REFUSED if drag.is_over_another_pile else Ending.NOTHING
-            release = Release(Ending.DROP, drag.target) if drag.target else Release(missed)
+            is_click, pile = False, self.drag.target or self.drag.other_pile_beneath
         self._put_cards_back()
-        return release
+        return is_click, pile
 
     def put_down_unless_doubled(self, pile: Pile, card: Card) -> None:
-        """The click may be the start of a double-click that sends `card` up: wait and see."""
+        """Wait, since the click may begin a double-click that sends `card` to its foundation."""
         self.clicked, self._waiting_target = card, pile
         self._wait.start(_double_click_ms())
 
@@ -151,7 +230,7 @@ class Pointer(QObject):
         target, self._first_press = self._waiting_target, None
         self.cancel()
         if target:
-            self.hand.put_down(target, whichever_fits=False)
+            self.hand.put_down(target)
 
     def cancel(self) -> None:
         """Put dragged cards back, and forget a click that was waiting."""
@@ -171,98 +250,3 @@ class Pointer(QObject):
 
 def _double_click_ms() -> int:
     return max(DOUBLE_CLICK_MS, QApplication.doubleClickInterval())
-
-
-class Drag:
-    def __init__(self, scene: TableScene, marks: Marks, run: Sequence[Card], grip: QPointF) -> None:
-        self.card = run[0]
-        self.target: Pile | None = None
-        self.is_at_own_place = True
-        self._scene, self._marks = scene, marks
-        self._items = [scene.cards[card] for card in run]
-        first = self._items[0].place
-        self._source = first.pile
-        self._grip = grip - QPointF(first.x, first.y)
-        piles = (FOUNDATIONS[self.card.suit], *COLUMNS)
-        self._zones = {pile: scene.layout.zone(pile) for pile in piles}
-        self._takers = {pile for pile in piles if move_to(scene.position, self.card, pile)}
-        self._steps = [QPointF(0, b.place.y - a.place.y) for a, b in pairwise(self._items)]
-        self._moved_at = self._trailed_at = scene.ticker.now()
-        for depth, item in enumerate(self._items):
-            item.hold(HELD_Z + 1 + depth)
-        scene.refresh()  # uncovers the card beneath
-        # Only the last card shows whole; the others' own shadows do for their edges.
-        self._shadow = self._new_shadow()
-        self._covered = self._bounds()
-
-    @property
-    def is_over_another_pile(self) -> bool:
-        overlaps = self._overlaps()
-        return bool(overlaps) and max(overlaps, key=overlaps.__getitem__) != self._source
-
-    def move(self, pointer: QPointF) -> None:
-        self._items[0].setPos(pointer - self._grip)
-        self._moved_at = self._scene.ticker.now()
-        if self._trail(self._moved_at):
-            self._scene.ticker.run(self._catch_up)
-        overlaps = self._overlaps()
-        legal = (pile for pile in overlaps if pile in self._takers)
-        target = max(legal, key=overlaps.__getitem__, default=None)
-        needed = _OWN_SHARE_BESIDE_TARGET if target else _OWN_SHARE
-        self.is_at_own_place = self._share_of_own_place() >= needed
-        target = None if self.is_at_own_place else target
-        if target != self.target:
-            self.target = target
-            self._marks.clear(Kind.DROP)
-            if target:
-                self._marks.show_drop(target)
-
-    def end(self) -> None:
-        """Send the cards back. If a move follows, they turn towards its target instead."""
-        self._marks.clear(Kind.DROP)
-        self._scene.removeItem(self._shadow)
-        items, self._items = self._items, []
-        self._scene.put_back(items)
-
-    def _share_of_own_place(self) -> float:
-        lead, box_at = self._items[0], self._scene.layout.card_box
-        own = box_at(lead.place.x, lead.place.y)
-        return own.overlap(box_at(lead.x(), lead.y())) / own.overlap(own)
-
-    def _overlaps(self) -> dict[Pile, float]:
-        lead = self._items[0]
-        box = self._scene.layout.card_box(lead.x(), lead.y())
-        return {pile: area for pile, zone in self._zones.items() if (area := box.overlap(zone))}
-
-    def _new_shadow(self) -> Sprite:
-        art, shadow = self._scene.art, Sprite()
-        shadow.setPixmap(art.lifted_shadow)
-        shadow.setOffset(art.lifted_offset)
-        shadow.setScale(self._items[0].scale())
-        shadow.setPos(self._items[-1].pos())
-        shadow.setZValue(HELD_Z)
-        self._scene.addItem(shadow)
-        return shadow
-
-    def _catch_up(self, now: float) -> bool:
-        """Only once the pointer rests. Until then its own events move the trailing cards."""
-        return bool(self._items) and (now - self._moved_at < _STILL_SECONDS or self._trail(now))
-
-    def _trail(self, now: float) -> bool:
-        elapsed, self._trailed_at = min(now - self._trailed_at, 0.02), now
-        lag = _TRAIL_SECONDS * self._scene.look.pace / math.sqrt(len(self._steps) or 1)
-        kept = math.exp(-elapsed / lag) if lag else 0
-        is_trailing = False
-        for (ahead, item), step in zip(pairwise(self._items), self._steps, strict=True):
-            # Sideways only: trailing downwards would hide the indices or tear the run apart.
-            behind = (item.x() - ahead.x()) * kept
-            is_trailing |= abs(behind) > 0.3
-            item.setPos(ahead.pos() + step + QPointF(behind if abs(behind) > 0.3 else 0, 0))
-        self._shadow.setPos(self._items[-1].pos())
-        # A run's cards lie close together, so one rectangle paints faster than many.
-        before, self._covered = self._covered, self._bounds()
-        self._scene.update(before | self._covered)
-        return is_trailing
-
-    def _bounds(self) -> QRectF:
-        return self._items[0].sceneBoundingRect() | self._shadow.sceneBoundingRect()

@@ -1,4 +1,4 @@
-"""The cards on the table. It shows positions, and knows no rules."""
+"""The scene shows positions and animates between them. It knows no rules and no input."""
 
 import math
 import time
@@ -16,7 +16,7 @@ from kapall_qt.table.layout import Box, Layout, Place
 from kapall_qt.table.look import Look
 from kapall_qt.table.sprites import CardSprite, SlotSprite, StockLabels
 
-# In seconds, at the normal speed.
+# These times are in seconds, at the normal speed.
 _GLIDE, _GLIDE_PER_ROOT_WIDTH = 0.13, 0.05
 _TURN = 0.22
 _STEP, _QUICK_STEP = 0.14, 0.055
@@ -24,8 +24,42 @@ _DEAL_STAGGER = 0.02
 _HEAD_START = 0.008  # so that the very first frame after a click shows movement
 _PREPARE_AFTER_MS, _PREPARE_EVERY_MS = 150, 4
 
-Animation = Callable[[float], bool]  # called with the time; answers whether it wants another frame
+Animation = Callable[[float], bool]  # takes the time, and returns whether it goes on
 SpriteTypes = tuple[type[CardSprite], type[SlotSprite]]
+
+
+class Ticker(QObject):
+    """One timer drives every animation, and stands still when there is none."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.now: Callable[[], float] = time.perf_counter  # monotonic has 16 ms steps on Windows
+        self._animations: list[Animation] = []
+        self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer, interval=16)
+        self._timer.timeout.connect(self.tick)
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._animations
+
+    def match_screen(self, refresh_rate: float) -> None:
+        self._timer.setInterval(int(1000 / min(max(refresh_rate, 60), 125)))
+
+    def run(self, animation: Animation) -> None:
+        if animation not in self._animations:
+            self._animations.append(animation)
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def tick(self) -> None:
+        now = self.now()
+        # Each is taken off the list first, so that one that raises is not called for ever.
+        for animation in list(self._animations):
+            self._animations.remove(animation)
+            if animation(now):
+                self.run(animation)
+        if not self._animations:
+            self._timer.stop()
 
 
 class TableScene(QGraphicsScene):
@@ -67,8 +101,18 @@ class TableScene(QGraphicsScene):
     def is_settled(self) -> bool:
         return not self._upcoming and not any(item.is_moving for item in self._stack)
 
+    def box_of(self, card: Card) -> Box:
+        """Return where `card` lies once things have settled."""
+        return self.layout.box_of(self.position, card)
+
+    def top_box(self, pile: Pile) -> Box:
+        cards = cards_in(self.position, pile)
+        return self.box_of(cards[-1]) if cards else self.layout.slot(pile)
+
+    # Layout
+
     def arrange(self, layout: Layout, look: Look, *, sharp: bool) -> None:
-        """Unless `sharp`, the old pixmaps are stretched, which keeps a live resize smooth."""
+        """Adopt a layout. Unless `sharp`, the old pixmaps are stretched, which is quicker."""
         layout = layout.with_room_for(self.position)
         self.layout, self.look, self._is_arranged = layout, look, True
         self.setSceneRect(0, 0, layout.width, layout.height)
@@ -89,20 +133,26 @@ class TableScene(QGraphicsScene):
         """Squeeze the columns, so that they end above the banners."""
         if foot == self.layout.foot:
             return
-        before, self.layout = self.layout, self.layout.above(foot)
+        before, self.layout = self.layout.places(self.position), self.layout.above(foot)
         self._make_room(self.layout)
-        if self._is_arranged and not self.layout.spaces_alike(before, self.position):
+        if self._is_arranged and self.layout.places(self.position) != before:
             self._send_to_places(self._showing, self.ticker.now())
             self._start_moving()
             self.squeezed.emit()
 
-    def keep_visible(self, sprite: CardSprite | SlotSprite | None) -> None:
-        """Keep one sprite visible even if it is covered, since Qt ignores a hidden one."""
-        self._kept_visible = sprite
-        # The last one is hidden again now, unless the next frame will do that.
-        is_stale = not sprite.isVisible() if sprite else self.is_settled
-        if is_stale:
-            self.refresh()
+    def _make_room(self, layout: Layout) -> None:
+        layout = layout.with_room_for(self.position)
+        if self._is_arranged and layout.card_width != self.layout.card_width:
+            self.arrange(layout, self.look, sharp=True)
+
+    def _prepare_faces(self) -> None:
+        """Render the faces while nothing moves, since each would delay a frame."""
+        if not self.ticker.is_idle:
+            self._preparer.start(_PREPARE_AFTER_MS)
+        elif self.art.prepare_one():
+            self._preparer.start(_PREPARE_EVERY_MS)
+
+    # Motion
 
     def lay(self, position: Position) -> None:
         """Show `position` at once."""
@@ -121,9 +171,8 @@ class TableScene(QGraphicsScene):
         for card, place in places.items():
             self.cards[card].jump_to(place if place.pile == STOCK else undealt)
         for order, card in enumerate(dealt):
-            self._glide(
-                self.cards[card], places[card], now + order * _DEAL_STAGGER * self.look.pace
-            )
+            start = now + order * _DEAL_STAGGER * self.look.pace
+            self._glide(self.cards[card], places[card], start)
         self._start_moving()
 
     def move_through(self, positions: Sequence[Position]) -> None:
@@ -155,45 +204,11 @@ class TableScene(QGraphicsScene):
                 self.cards[card].shake(self.ticker.now())
             self._start_moving()
 
-    def hide_cards(self, hidden: bool) -> None:
-        if hidden != self._cards_hidden:
-            self._cards_hidden = hidden
-            self.refresh()
-
-    def refresh(self) -> None:
-        """Hide whatever lies exactly under a card: less to paint, and no piled-up shadow."""
-        bottom_cards: dict[Pile, CardSprite] = {}
-        shown, above = self._is_arranged and not self._cards_hidden, None
-        for item in reversed(self._stack):
-            pose = (item.pos(), item.facing)
-            item.set_shown(shown and (pose != above or item is self._kept_visible))
-            above = None if item.is_held else pose
-            if item.place.depth == 0:
-                bottom_cards[item.place.pile] = item
-        for pile, slot in self.slots.items():
-            bottom = bottom_cards.get(pile)
-            is_covered = shown and bottom and bottom.rests_at(slot.pos())
-            slot.setVisible(not is_covered or slot is self._kept_visible)
-        self.stock_labels.set_visible(shown)
-
-    def box_of(self, card: Card) -> Box:
-        """Where `card` lies once things have settled."""
-        return self.layout.box_of(self.position, card)
-
-    def top_box(self, pile: Pile) -> Box:
-        cards = cards_in(self.position, pile)
-        return self.box_of(cards[-1]) if cards else self.layout.slot(pile)
-
     def _cut_to(self, position: Position) -> dict[Card, Place]:
         self.position = position
         self._upcoming.clear()
         self._make_room(self.layout)
         return self._restack(position)
-
-    def _make_room(self, layout: Layout) -> None:
-        layout = layout.with_room_for(self.position)
-        if self._is_arranged and layout.card_width != self.layout.card_width:
-            self.arrange(layout, self.look, sharp=True)
 
     def _send_to_places(self, position: Position, now: float) -> None:
         for card, place in self._restack(position).items():
@@ -207,15 +222,10 @@ class TableScene(QGraphicsScene):
         places = self.layout.places(position)
         self._stack = [self.cards[card] for card in places]
         if self._is_arranged:
-            self._mark_slots(position)
+            for pile, slot in self.slots.items():
+                slot.set_picture(self.art.slot(_slot_symbol(pile, position)))
             self.stock_labels.show(position, self.art, self.layout.slot(STOCK))
         return places
-
-    def _mark_slots(self, position: Position) -> None:
-        for pile, slot in self.slots.items():
-            pixmap = self.art.slot(_slot_mark(pile, position))
-            if pixmap.cacheKey() != slot.pixmap().cacheKey():
-                slot.setPixmap(pixmap)
 
     def _glide(self, item: CardSprite, place: Place, start: float) -> None:
         if not self.look.pace:
@@ -239,15 +249,39 @@ class TableScene(QGraphicsScene):
         self.refresh()
         return not self.is_settled
 
-    def _prepare_faces(self) -> None:
-        """Render the faces while nothing moves, since each would delay a frame."""
-        if not self.ticker.is_idle:
-            self._preparer.start(_PREPARE_AFTER_MS)
-        elif self.art.prepare_one():
-            self._preparer.start(_PREPARE_EVERY_MS)
+    # Visibility
+
+    def hide_cards(self, hidden: bool) -> None:
+        if hidden != self._cards_hidden:
+            self._cards_hidden = hidden
+            self.refresh()
+
+    def keep_visible(self, sprite: CardSprite | SlotSprite | None) -> None:
+        """Keep one sprite visible even if it is covered, since Qt ignores a hidden one."""
+        self._kept_visible = sprite
+        # The last one is hidden again now, unless the next frame will do that.
+        is_stale = not sprite.isVisible() if sprite else self.is_settled
+        if is_stale:
+            self.refresh()
+
+    def refresh(self) -> None:
+        """Hide whatever lies exactly under a card, so that shadows do not pile up."""
+        bottom_cards: dict[Pile, CardSprite] = {}
+        shown, above = self._is_arranged and not self._cards_hidden, None
+        for item in reversed(self._stack):
+            pose = (item.pos(), item.facing)
+            item.set_shown(shown and (pose != above or item is self._kept_visible))
+            above = None if item.is_held else pose
+            if item.place.depth == 0:
+                bottom_cards[item.place.pile] = item
+        for pile, slot in self.slots.items():
+            bottom = bottom_cards.get(pile)
+            is_covered = shown and bottom and bottom.rests_at(slot.pos())
+            slot.setVisible(not is_covered or slot is self._kept_visible)
+        self.stock_labels.set_visible(shown)
 
 
-def _slot_mark(pile: Pile, position: Position) -> str | None:
+def _slot_symbol(pile: Pile, position: Position) -> str | None:
     match pile.area:
         case Area.STOCK:
             can_return = position.may_turn_over and (position.stock or position.waste)
@@ -258,35 +292,3 @@ def _slot_mark(pile: Pile, position: Position) -> str | None:
             return Suit(pile.number).letter
         case Area.COLUMN:
             return "king"
-
-
-class Ticker(QObject):
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self.now: Callable[[], float] = time.perf_counter  # monotonic has 16 ms steps on Windows
-        self._animations: list[Animation] = []
-        self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer, interval=16)
-        self._timer.timeout.connect(self.tick)
-
-    @property
-    def is_idle(self) -> bool:
-        return not self._animations
-
-    def match_screen(self, refresh_rate: float) -> None:
-        self._timer.setInterval(int(1000 / min(max(refresh_rate, 60), 125)))
-
-    def run(self, animation: Animation) -> None:
-        if animation not in self._animations:
-            self._animations.append(animation)
-        if not self._timer.isActive():
-            self._timer.start()
-
-    def tick(self) -> None:
-        now = self.now()
-        # Taken off the list first, so that a animation that raises is not called for ever.
-        for animation in list(self._animations):
-            self._animations.remove(animation)
-            if animation(now):
-                self.run(animation)
-        if not self._animations:
-            self._timer.stop()

@@ -1,4 +1,4 @@
-"""The table as a screen reader meets it: a group for each pile, with buttons for it and its cards.
+"""A screen reader finds a group for each pile, with buttons for the pile and its cards.
 
 They are real widgets, unseen beneath the view, so Qt itself serves their names, extents,
 focus and actions on every platform. A button stands for a place, not a card, so following
@@ -50,7 +50,6 @@ class SpokenTable(QWidget):
         self._voices = [QWidget(self), QWidget(self)]  # plain, so that no role is read out
         self._unsaid: list[str] = []
         self._keys_have_moved = False
-        self.last_said = ""
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._speak)
         self._later = QTimer(self, singleShot=True, interval=IDLE_REFRESH_MS)
@@ -61,11 +60,11 @@ class SpokenTable(QWidget):
         self._refresh()  # making the buttons later would cost a frame
 
     def follow(self) -> None:
-        """At once for a screen reader. With none listening, not at the cost of a frame."""
+        """Catch up with the game: at once for a screen reader, and otherwise when idle."""
         (self._soon if QAccessible.isActive() else self._later).start()
 
     def announce(self, text: str) -> None:
-        """All that one action brings about is said together."""
+        """Say `text` soon, together with all else that the same action brings about."""
         self._unsaid.append(text)
         self._soon.start()
 
@@ -85,11 +84,11 @@ class SpokenTable(QWidget):
             self._focus_on(self._keyboard.pile, self._keyboard.card)
 
     def _say(self, text: str) -> None:
-        """As the name of a widget that takes the focus, which every screen reader reads.
+        """Say `text` as the name of a widget that takes the focus.
 
-        Two take turns, so that the same words are read twice running.
+        Two widgets take turns, so that the same words can be read twice running.
         """
-        self.last_said, focused = text, self.window().focusWidget()
+        focused = self.window().focusWidget()
         if focused is self.parent() or (focused and self.isAncestorOf(focused)):
             self._voices.reverse()
             self._voices[0].setAccessibleName(text)
@@ -103,7 +102,7 @@ class SpokenTable(QWidget):
         places, is_paused = layout.places(position), self._hand.play.is_paused
         _rename(self, translate("Spoken", "Piles"))
         for pile, button in self.piles.items():
-            cards = () if is_paused else self._visible_cards(position, pile)
+            cards = () if is_paused else _visible_cards(position, pile)
             boxes = [layout.box_of(position, card) for card in cards]
             whole = boxes[0].through(boxes[-1]) if boxes else layout.slot(pile)
             name = pile_name(pile) if is_paused else _describe_pile(position, pile)
@@ -123,7 +122,7 @@ class SpokenTable(QWidget):
 
     def _focus_on(self, pile: Pile, card: Card | None) -> None:
         """The pile's name says its top card, so a card's own button is for those beneath."""
-        cards = self._visible_cards(self._hand.position, pile)
+        cards = _visible_cards(self._hand.position, pile)
         is_beneath = card in cards[:-1]
         target = self.cards[pile][cards.index(card)] if card and is_beneath else self.piles[pile]
         target.setFocus()
@@ -135,7 +134,7 @@ class SpokenTable(QWidget):
 
     def _use(self, pile: Pile, depth: int | None) -> None:
         if self._hand.play.is_playable:
-            cards = self._visible_cards(self._hand.position, pile)
+            cards = _visible_cards(self._hand.position, pile)
             self._hand.use(pile, None if depth is None or depth >= len(cards) else cards[depth])
 
     def _name_of(self, card: Card, face_up: bool) -> str:
@@ -145,12 +144,12 @@ class SpokenTable(QWidget):
             return translate("Spoken", "{card}, picked up").format(card=card_name(card))
         return card_name(card)
 
-    @staticmethod
-    def _visible_cards(position: Position, pile: Pile) -> tuple[Card, ...]:
-        cards = cards_in(position, pile)
-        if pile.area is Area.COLUMN:
-            return cards
-        return cards[-position.rules.draw :] if pile.area is Area.WASTE else cards[-1:]
+
+def _visible_cards(position: Position, pile: Pile) -> tuple[Card, ...]:
+    cards = cards_in(position, pile)
+    if pile.area is Area.COLUMN:
+        return cards
+    return cards[-position.rules.draw :] if pile.area is Area.WASTE else cards[-1:]
 
 
 def _rename(widget: QWidget, name: str) -> None:
@@ -163,9 +162,8 @@ def _describe_pile(position: Position, pile: Pile) -> str:
     cards, face_down = cards_in(position, pile), face_down_count(position, pile)
     parts = [card_name(cards[-1])] if len(cards) > face_down else []
     if pile.area is Area.COLUMN and len(cards) > face_down + 1:
-        parts.append(
-            translate("Spoken", "run from {card}").format(card=card_name(cards[face_down]))
-        )
+        first = card_name(cards[face_down])
+        parts.append(translate("Spoken", "run from {card}").format(card=first))
     if face_down:
         parts.append(translate("Spoken", "%n card(s) face down", "", face_down))
     if not cards:
@@ -189,7 +187,7 @@ def announce(widget: QWidget, text: str) -> None:
 
 
 class _Eraser(QObject):
-    """Or the text would be read again whenever the focus came back."""
+    """This clears a description, which would be read again whenever the focus came back."""
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusOut and isinstance(watched, QWidget):

@@ -1,10 +1,10 @@
-"""How cards, slots and the stock's labels are drawn, and how a card moves to its place."""
+"""Sprites draw the cards, the slots and the stock's labels. A card's sprite also moves."""
 
 import math
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QTransform
+from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from kapall_qt.game.cards import Card
@@ -14,10 +14,8 @@ from kapall_qt.table.art import CardArt
 from kapall_qt.table.layout import ASPECT, Box, Place
 from kapall_qt.text.wording import pass_name
 
-LABEL_Z = 60
-FLYING_Z = 100
-MARKS_Z = 200
-HELD_Z = 300
+# A card at rest has its depth in the pile as its z value. These lie above all such cards.
+LABEL_Z, FLYING_Z, MARKS_Z, HELD_Z = 60, 100, 200, 300
 _FINE_PIXELS = 220
 _SHAKE_SECONDS = 0.3
 
@@ -30,7 +28,7 @@ class Glide(NamedTuple):
 
 
 class Sprite(QGraphicsPixmapItem):
-    """A pixmap whose position is its card's corner, inside the shadow's margin."""
+    """Once it is fitted, a sprite's position is its card's corner, inside the shadow."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -39,6 +37,11 @@ class Sprite(QGraphicsPixmapItem):
     def fit(self, art: CardArt, width: float) -> None:
         self.setOffset(-art.margin, -art.margin)
         self.setScale(width / art.width)  # 1, except in the midst of a resize
+
+    def set_picture(self, pixmap: QPixmap) -> None:
+        """Qt would repaint even if the pixmap were the same."""
+        if pixmap.cacheKey() != self.pixmap().cacheKey():
+            self.setPixmap(pixmap)
 
 
 class SlotSprite(Sprite):
@@ -119,11 +122,7 @@ class CardSprite(Sprite):
                 self.jump_to(self.place)
             else:
                 swing = math.sin((progress + 0.04) * 6 * math.pi) * (1 - progress)
-                self._move_to(self._home + QPointF(0.06 * self._art.width * swing, 0))
-
-    @property
-    def _home(self) -> QPointF:
-        return QPointF(self.place.x, self.place.y)
+                self._move_to(QPointF(self.place.x + 0.06 * self._art.width * swing, self.place.y))
 
     def _move_to(self, point: QPointF) -> None:
         ratio = self._art.pixel_ratio
@@ -133,8 +132,8 @@ class CardSprite(Sprite):
         if progress >= 1:
             self.jump_to(self.place)
         elif progress > 0:
-            eased = 1 - (1 - progress) ** 3
-            self._move_to(glide.origin + (self._home - glide.origin) * eased)
+            eased, goal = 1 - (1 - progress) ** 3, QPointF(self.place.x, self.place.y)
+            self._move_to(glide.origin + (goal - glide.origin) * eased)
             turned = math.sin(progress * math.pi / 2)
             self._turn_to(glide.facing + (self.place.face_up - glide.facing) * turned)
             # A pile being turned over keeps its old order until its faces are out of sight.
@@ -157,15 +156,15 @@ class CardSprite(Sprite):
             turn.scale(max(math.cos(angle), 0.03), swell).shear(0, slant)
             turn.translate(-middle.x(), -middle.y())
         # Smoothing a large card is slow, and makes no visible difference.
-        is_coarse = self._art.width * self._art.pixel_ratio < _FINE_PIXELS
-        smooth = is_coarse and not turn.isIdentity()
-        self.setTransformationMode(
-            modes.SmoothTransformation if smooth else modes.FastTransformation
-        )
+        smooth = 0 < facing < 1 and self._art.width * self._art.pixel_ratio < _FINE_PIXELS
+        mode = modes.SmoothTransformation if smooth else modes.FastTransformation
+        self.setTransformationMode(mode)
         self.setTransform(turn)
 
 
 class StockLabels:
+    """Two labels on the stock give its number of cards and, under a limit, the pass."""
+
     def __init__(self, scene: QGraphicsScene) -> None:
         self._items = (Sprite(), Sprite())
         self.texts = ("", "")
@@ -180,12 +179,9 @@ class StockLabels:
         for item, text, down in zip(self._items, self.texts, (0.86, 0.12), strict=True):
             pixmap = art.label(text)
             size = pixmap.deviceIndependentSize() * scale
-            x, y = (
-                slot.centre[0] - size.width() / 2,
-                slot.y + down * slot.height - size.height() / 2,
-            )
-            if pixmap.cacheKey() != item.pixmap().cacheKey():
-                item.setPixmap(pixmap)
+            x = slot.centre[0] - size.width() / 2
+            y = slot.y + down * slot.height - size.height() / 2
+            item.set_picture(pixmap)
             item.setScale(scale)
             item.setPos(*(round(each * art.pixel_ratio) / art.pixel_ratio for each in (x, y)))
 

@@ -1,4 +1,4 @@
-"""Fingers as a mouse. Qt would follow only the first finger down, which may just be resting."""
+"""Fingers act as a mouse. Qt would follow only the first one down, which may be resting."""
 
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QEventPoint, QInputDevice, QMouseEvent, QTouchEvent
@@ -20,7 +20,7 @@ class Fingers:
         self._time = 0
 
     def follow(self, event: QEvent) -> bool:
-        """False for a touchpad's fingers, which move the mouse anyway."""
+        """Return whether the event was used. A touchpad's is not, since it moves the mouse."""
         if not isinstance(event, QTouchEvent) or event.deviceType() != _TOUCH_SCREEN:
             return False
         event.accept()
@@ -30,22 +30,19 @@ class Fingers:
             self._pointer.end_gesture()
         for finger in event.points():
             if finger.state() == QEventPoint.State.Pressed:
-                self._land(finger.id(), finger.position())
+                self._landed_at[finger.id()] = finger.position()
+                self._take_over(finger.id())
             elif finger.state() == QEventPoint.State.Updated:
                 self._move(finger.id(), finger.position())
             elif finger.state() == QEventPoint.State.Released:
                 self._lift(finger.id(), finger.position())
         return True
 
-    def _land(self, finger: int, point: QPointF) -> None:
-        self._landed_at[finger] = point
-        self._take_over(finger)
-
     def _move(self, finger: int, point: QPointF) -> None:
         distance = (point - self._landed_at.get(finger, point)).manhattanLength()
         has_moved = distance > _CLEAR_MOVEMENT * QApplication.startDragDistance()
         is_free = finger != self._playing and not self._pointer.drag
-        # Only to drag: a second press on the stock would be a second draw.
+        # It takes over only to drag, since a second press on the stock would be a second draw.
         if is_free and has_moved and self._pointer.can_drag_from(self._landed_at[finger]):
             self._pointer.end_gesture()
             self._take_over(finger)

@@ -1,4 +1,4 @@
-"""A window onto the scene, which keeps it laid out for its size."""
+"""The view shows a scene on the felt, and keeps it laid out for its size."""
 
 import math
 from functools import cache
@@ -17,10 +17,6 @@ from kapall_qt.table.scene import SpriteTypes, TableScene
 from kapall_qt.table.sprites import CardSprite, SlotSprite
 
 SHARPEN_AFTER_MS = 90
-
-_LINE = (
-    "AS-F turn-7 AH-F turn-6 JS-1 turn-7 draw 4D-3 AC-F 3C-3 turn-5 QD-5 turn-6 2S-F turn-6 draw"
-)
 
 
 class TableView(QGraphicsView):
@@ -62,14 +58,11 @@ class TableView(QGraphicsView):
             self.sharpen()
 
     def sharpen(self) -> None:
+        """Render the cards and the felt at their exact size. A resize only stretches them."""
         self._sharpener.stop()
         self._arrange(sharp=True)
-        ratio, size = self.devicePixelRatioF(), self._canvas.size()
-        key = (
-            self.table.look.felt,
-            math.ceil(size.width() * ratio),
-            math.ceil(size.height() * ratio),
-        )
+        pixels = self._canvas.size().toSizeF() * self.devicePixelRatioF()
+        key = (self.table.look.felt, math.ceil(pixels.width()), math.ceil(pixels.height()))
         if key != self._felt_key:
             self._felt_key, self._felt = key, felt_pixmap(*key)
         self._canvas.update()
@@ -119,4 +112,6 @@ class TableView(QGraphicsView):
 
 @cache
 def sample_position() -> Position:
-    return apply_all(lay_out(1, Rules(draw=3)), parse_line(_LINE))
+    """Return the middle of a game, for the pictures in the settings and the help."""
+    line = "AS-F turn-7 AH-F turn-6 JS-1 turn-7 draw 4D-3 AC-F 3C-3 turn-5 QD-5 turn-6 2S-F turn-6"
+    return apply_all(lay_out(1, Rules(draw=3)), parse_line(f"{line} draw"))
