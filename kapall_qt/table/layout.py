@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kapall_qt.game.cards import Card
+from kapall_qt.game.cards import KING, Card
 from kapall_qt.game.moves import FOUNDATIONS, PILES, Area, Pile, cards_in, face_down_count
 from kapall_qt.game.position import COLUMN_COUNT, Position
 
@@ -10,7 +10,8 @@ ASPECT = 1.4
 CORNER = 16 / 250  # of the width, as in the art
 
 # In card heights.
-_TOP, _ROW_GAP, _BOTTOM = 0.09, 0.14, 0.03
+_TOP, _ROW_GAP, _BOTTOM = 0.09, 0.14, 0.07
+_COLUMN_TOP = _TOP + 1 + _ROW_GAP
 _DOWN_STEP, _TIGHT_DOWN_STEP = 0.11, 0.025
 _UP_STEP = 0.285
 _STOCK_LAYER = 0.008
@@ -28,9 +29,10 @@ class Index(NamedTuple):
 
 CLASSIC_INDEX = Index(68 / 250, 58 / 350)
 LARGE_INDEX = Index(97 / 250, 77 / 350)
-# The table's height in card heights. It shows every classic index of the tallest column there can
-# be, six face-down cards under a run from king to ace, whose last card the edge then crops.
+# The table is this many cards high, unless a column needs more. That holds a run of eight classic
+# cards on six face-down ones.
 _ROWS = 3.62
+_SPARE_CARDS = 3  # how many more a run has room for once the cards have shrunk for it
 
 
 class Box(NamedTuple):
@@ -86,8 +88,8 @@ class Layout:
         self._index, self._left_handed = index, left_handed
         self._placed: tuple[Position, dict[Card, Place]] | None = None
         across = COLUMN_COUNT + (COLUMN_COUNT + 1) * _TIGHT_GAP
-        widest = min(width / across, height / rows / ASPECT)
-        self.card_width = max(int(widest * pixel_ratio), 8) / pixel_ratio
+        pixels = min(width * pixel_ratio / across, int(height * pixel_ratio / rows) / ASPECT)
+        self.card_width = max(int(pixels), 8) / pixel_ratio
         self.card_height = self._snap(self.card_width * ASPECT)
         spare = (width - COLUMN_COUNT * self.card_width) / (COLUMN_COUNT + 1)
         self._pitch = self.card_width + min(spare, _WIDE_GAP * self.card_width)
@@ -100,16 +102,19 @@ class Layout:
         return self if self._rows == _ROWS else self._with(self.foot, _ROWS)
 
     def with_room_for(self, position: Position) -> "Layout":
-        """With smaller cards if an index would be hidden, as in large print or by a banner."""
-        tallest = max(
-            len(down) * _TIGHT_DOWN_STEP + len(up) * self._index.height
-            for down, up in position.columns
-        )
-        needed, free = _TOP + 1 + _ROW_GAP + tallest, max(self.height - self.foot, self.height / 2)
-        if needed * self.card_height <= free or free <= 1:
+        """Return a layout in which every column shows each index and its whole last card.
+
+        If the cards must shrink for that, they leave room to spare, so that it seldom happens.
+        """
+        sizes = [(len(down), len(up)) for down, up in position.columns]
+        free = max(self.height - self.foot, self.height / 2)
+        rows = max(self._rows_for(*size) for size in sizes)
+        if rows <= _ROWS:
+            rows -= 0.5  # In an ordinary position, a banner may cover half a card instead.
+        if rows * self.card_height <= free or free <= 1:
             return self
-        # Room for one more card, so that the size does not change at every move.
-        return self._with(self.foot, (needed + self._index.height) * self.height / free)
+        rows = max(self._rows_for(down, min(up + _SPARE_CARDS, KING)) for down, up in sizes)
+        return self._with(self.foot, rows * self.height / free)
 
     def slot(self, pile: Pile) -> Box:
         """Return the box of the pile's first card."""
@@ -122,7 +127,7 @@ class Layout:
             case Area.FOUNDATION:
                 lane = pile.number + (0 if self._left_handed else 3)
             case Area.COLUMN:
-                lane, row = pile.number, _TOP + 1 + _ROW_GAP
+                lane, row = pile.number, _COLUMN_TOP
         x, y = self._left + lane * self._pitch, row * self.card_height
         return self.card_box(self._snap(x), self._snap(y))
 
@@ -172,7 +177,7 @@ class Layout:
         count = len(cards_in(position, pile))
         if pile.area is Area.COLUMN:
             down = face_down_count(position, pile)
-            back, face = self._column_steps(pile, down, count - down)
+            back, face = self._column_steps(down, count - down)
             return [(0, min(i, down) * back + max(i - down, 0) * face) for i in range(count)]
         if pile.area is Area.STOCK:
             layer = _STOCK_LAYER * self.card_height
@@ -185,15 +190,18 @@ class Layout:
             return [(start + step * max(i - (count - fanned), 0), 0) for i in range(count)]
         return [(0, 0)] * count
 
-    def _column_steps(self, pile: Pile, face_down: int, face_up: int) -> tuple[float, float]:
+    def _rows_for(self, face_down: int, face_up: int) -> float:
+        """Return the least height of a table that holds such a column, in card heights."""
+        steps = face_down * _TIGHT_DOWN_STEP + max(face_up - 1, 0) * self._index.height
+        return _COLUMN_TOP + steps + 1 + _BOTTOM
+
+    def _column_steps(self, face_down: int, face_up: int) -> tuple[float, float]:
         """Squeeze both steps alike, but never so far that an index is cut."""
-        room = (self.height - self.foot - self.slot(pile).y) / self.card_height - 1 - _BOTTOM
-        up_steps = max(face_up - 1, 0)
-        loose = face_down * _DOWN_STEP + up_steps * _UP_STEP
-        tight = face_down * _TIGHT_DOWN_STEP + up_steps * self._index.height
-        squeeze = min((loose - room) / (loose - tight), 1) if loose > max(room, tight) else 0
-        down = _DOWN_STEP + squeeze * (_TIGHT_DOWN_STEP - _DOWN_STEP)
-        up = _UP_STEP + squeeze * (self._index.height - _UP_STEP)
+        down_slack, up_slack = _DOWN_STEP - _TIGHT_DOWN_STEP, _UP_STEP - self._index.height
+        slack = face_down * down_slack + max(face_up - 1, 0) * up_slack
+        spare = (self.height - self.foot) / self.card_height - self._rows_for(face_down, face_up)
+        share = min(max(spare / slack, 0), 1) if slack else 1
+        down, up = _TIGHT_DOWN_STEP + share * down_slack, self._index.height + share * up_slack
         return down * self.card_height, up * self.card_height
 
     def _snap(self, length: float) -> float:

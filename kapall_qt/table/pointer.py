@@ -12,7 +12,7 @@ from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK, Pile, move_to, run_from
 from kapall_qt.game.position import Position
 from kapall_qt.table.hand import Hand
-from kapall_qt.table.layout import Hit
+from kapall_qt.table.layout import Hit, Layout
 from kapall_qt.table.marks import Marks
 from kapall_qt.table.scene import TableScene
 from kapall_qt.table.sprites import HELD_Z, CardSprite, Sprite
@@ -28,6 +28,7 @@ _TRAIL_SECONDS = 0.032  # how far the last card of a run lags behind the first
 
 class _Press(NamedTuple):
     hit: Hit
+    layout: Layout  # the move that a press makes can shrink the cards
     position: Position
     milliseconds: int
 
@@ -160,7 +161,7 @@ class Pointer(QObject):
         return (
             first is not None
             and 0 <= milliseconds - first.milliseconds <= _double_click_ms()
-            and self._scene.layout.hit(first.position, point.x(), point.y()) == first.hit
+            and first.layout.hit(first.position, point.x(), point.y()) == first.hit
         )
 
     def begin_press(self, point: QPointF, milliseconds: int, *, is_second: bool) -> Hit | None:
@@ -172,9 +173,10 @@ class Pointer(QObject):
         else:
             self.end_gesture()
         self._scene.skip_queued_steps()
-        hit = self._scene.layout.hit(self.hand.position, point.x(), point.y())
+        layout, position = self._scene.layout, self.hand.position
+        hit = layout.hit(position, point.x(), point.y())
         # Every press on the stock is a draw, however quick.
-        press = _Press(hit, self.hand.position, milliseconds) if hit and hit.pile != STOCK else None
+        press = _Press(hit, layout, position, milliseconds) if hit and hit.pile != STOCK else None
         self._latest_press, self._first_press = press, None if is_second else press
         return hit
 

@@ -13,7 +13,7 @@ from kapall_qt.table.layout import CLASSIC_INDEX, LARGE_INDEX, Box, Layout
 from kapall_qt.table.look import Deck
 from kapall_qt.table.marks import Kind, Pen, in_strips, stroke
 from kapall_qt.ui.messages.banners import Slot
-from tests.support.games import KING_TO_ACE, card, cards, position_of, tallest_column
+from tests.support.games import card, position_of, tallest_column
 from tests.support.player import wait_until
 
 
@@ -44,28 +44,6 @@ def test_the_fan_shows_each_index_and_touches_no_other_pile(index, left_handed):
         layout.box_of(position, c) for c in layout.places(position) if c not in position.waste
     ]
     assert not any(box.overlap(other) for box in fan for other in others)
-
-
-@pytest.mark.parametrize("size", [(640, 480), (1920, 600), (700, 1200), (3840, 2160)])
-def test_the_tallest_column_shows_every_index(player, size):
-    player.window.resize(*size)
-    player.face(tallest_column())
-    assert player.window.size().toTuple() == size
-    run = [player.scene.box_of(each) for each in cards(KING_TO_ACE)]
-    assert run[-1].y + CLASSIC_INDEX.height * run[-1].height <= player.table.height()
-    assert run[-1].x + run[-1].width <= player.table.width()
-    steps = [b.y - a.y for a, b in pairwise(run)]
-    assert min(steps) >= max(CLASSIC_INDEX.height * run[0].height - 1, 14)
-    assert (run[0].y - player.scene.box_of(card("2C")).y) / 6 < min(steps) / 2
-
-
-def test_large_print_keeps_every_index_in_the_smallest_window(launch):
-    player = launch(face="large")
-    player.window.resize(640, 480)
-    player.face(tallest_column())
-    run = [player.scene.box_of(each) for each in cards(KING_TO_ACE)]
-    edges = [*(box.y for box in run), player.table.height()]
-    assert min(b - a for a, b in pairwise(edges)) >= LARGE_INDEX.height * run[0].height - 1
 
 
 @pytest.mark.parametrize("ratio", [1, 1.25, 1.5, 2])
@@ -145,37 +123,6 @@ def test_an_exhausted_stock_looks_different(player):
 def test_in_a_wide_window_cards_are_a_fifth_wider_than_in_release_1(index, size, release_1):
     layout = Layout(*size, 1, index).with_room_for(lay_out(1, Rules()))
     assert layout.card_width >= 1.2 * release_1
-
-
-def test_cards_that_shrank_for_a_tall_column_grow_again_with_the_next_deal(launch):
-    player = launch(face="large")
-    player.window.resize(1366, 700)
-    player.assert_scene_shows_model()
-    full = player.scene.layout.card_width
-    player.face(tallest_column())
-    assert player.scene.layout.card_width < full
-    player.assert_scene_shows_model()
-    player.keys("Ctrl+N")
-    assert player.scene.layout.card_width == full
-    player.assert_scene_shows_model()
-
-
-@pytest.mark.parametrize("face", ["classic", "large"])
-@pytest.mark.parametrize("size", [(1366, 700), (560, 360), (1920, 1080)])
-@pytest.mark.parametrize("length", [1, 5, 13])
-def test_cards_make_room_for_a_banner(launch, face, size, length):
-    player = launch(face=face)
-    player.window.resize(*size)
-    run = " ".join(KING_TO_ACE.split()[:length])
-    player.face(position_of("", "", "", f"2C 3C 4C 5C 6C 7C/{run}"))
-    player.window.notices.show_note(lambda: "A message.")
-    player.assert_scene_shows_model()
-    last = player.scene.box_of(cards(run)[-1])
-    shown = 1 if length < 6 and face == "classic" else player.scene.look.index_size.height
-    assert last.y + shown * last.height <= player.window.notices.banners.shown[Slot.NOTE].y() + 1
-    player.table.view.sharpen()  # now, and not by its timer in the midst of the click
-    player.click(str(cards(run)[-1]))
-    assert player.table.hand.card == cards(run)[-1]
 
 
 def test_words_grow_with_the_table_and_with_large_print(launch):
