@@ -78,9 +78,7 @@ class Marks:
         box = pile and (self._run_box(card) if card else self._scene.top_box(pile))
         if not self._is_new(box, Kind.FOCUS):
             return
-        grow, arm = 2.2 * self._unit, 9 * self._unit
-        rect = QRectF(*box).adjusted(-grow, -grow, grow, grow)
-        brackets = QPainterPath()
+        rect, arm, brackets = self._outline(box, 2.2), 9 * self._unit, QPainterPath()
         for x, across in ((rect.left(), arm), (rect.right(), -arm)):
             for y, down in ((rect.top(), arm), (rect.bottom(), -arm)):
                 brackets.moveTo(x + across, y)
@@ -97,7 +95,7 @@ class Marks:
             self._ring(Kind.HINT, source, 0.5, Pen(_GOLD, 1.4))
             if target:
                 self._ring(Kind.HINT, target, 0.5, Pen(_GOLD, 1.1, dashed=True))
-                self._arrow(Kind.HINT, self._anchor(source), QPointF(*target.centre), _GOLD)
+                self._arrow(Kind.HINT, source, target, _GOLD)
 
     def show_mistake(self, move: Move | None) -> None:
         """Draw a red ring and arrow, with a cross where the move starts."""
@@ -107,7 +105,7 @@ class Marks:
         start, unit = self._anchor(source), self._unit
         self._ring(Kind.MISTAKE, source, 1.6, Pen(_RED, 1.2))
         if target:
-            self._arrow(Kind.MISTAKE, start, QPointF(*target.centre), _RED)
+            self._arrow(Kind.MISTAKE, source, target, _RED)
         disc, cross = QPainterPath(), QPainterPath()
         disc.addEllipse(start, 5 * unit, 5 * unit)
         for arm in (QPointF(2 * unit, 2 * unit), QPointF(2 * unit, -2 * unit)):
@@ -133,7 +131,7 @@ class Marks:
     @property
     def _unit(self) -> float:
         """Gaps and pens are measured in this unit, which grows with the cards."""
-        return max(self._scene.layout.card_width / 40, 1.8)
+        return max(self._scene.layout.card_width / 40, 1.3)
 
     def _is_new(self, box: Box | None, kind: Kind, target: Box | None = None) -> TypeGuard[Box]:
         """Clear a mark that lies elsewhere, and return whether one must be drawn at `box`."""
@@ -160,14 +158,22 @@ class Marks:
         return self._run_box(move.card), self._scene.top_box(pile)
 
     def _anchor(self, run: Box) -> QPointF:
-        """Return a point on the part of the run's first card that shows."""
-        height = self._scene.layout.card_height
-        return QPointF(run.centre[0], run.y + height * (0.15 if run.height > height + 1 else 0.5))
+        """Return the middle of the run's last card, where a mark covers no index."""
+        return QPointF(run.centre[0], run.y + run.height - self._scene.layout.card_height / 2)
 
-    def _arrow(self, kind: Kind, start: QPointF, tip: QPointF, colour: str) -> None:
-        unit = self._unit
-        # It bows downwards, where it crosses the fewest indices.
-        bend = (start + tip) / 2 + QPointF(0, 0.18 * abs(tip.x() - start.x()))
+    def _outline(self, box: Box, gap: float) -> QRectF:
+        """Return `box` with a gap around it, but clear of the index of a card that it lies on."""
+        layout, position, grow = self._scene.layout, self._scene.position, gap * self._unit
+        above = layout.hit(position, box.centre[0], box.y - 1)
+        lies_on_a_face = above and above.card and layout.places(position)[above.card].face_up
+        top = 0.4 * self._unit if lies_on_a_face else -grow
+        return QRectF(*box).adjusted(-grow, top, grow, grow)
+
+    def _arrow(self, kind: Kind, source: Box, target: Box, colour: str) -> None:
+        unit, start, tip = self._unit, self._anchor(source), QPointF(*target.centre)
+        # It bows downwards, where it crosses the fewest indices, and leaves a run sideways.
+        rise = start.y() - tip.y() if source.height > target.height + 1 else 0
+        bend = (start + tip) / 2 + QPointF(0, max(0.18 * abs(tip.x() - start.x()), 0.75 * rise))
         along = (tip - bend) / math.hypot(*(tip - bend).toTuple())
         across, neck = QPointF(-along.y(), along.x()), tip - along * 7 * unit
         curve = QPainterPath(start)
@@ -182,11 +188,13 @@ class Marks:
             self._place(kind, strip)
 
     def _ring(self, kind: Kind, box: Box, gap: float, pen: Pen) -> None:
-        layout, unit = self._scene.layout, self._unit
-        size, radius = (round(box.width, 3), round(box.height, 3)), CORNER * layout.card_width
-        pen = pen._replace(width=pen.width * unit)
-        pixmap, corner = _ring_patch(*size, gap * unit, radius, pen, layout.pixel_ratio)
-        self._place(kind, Patch(pixmap, corner + QPointF(box.x, box.y)))
+        layout, unit, corner = self._scene.layout, self._unit, QPointF(box.x, box.y)
+        # Measured from the corner and rounded, rings of one size share a pixmap.
+        rect = self._outline(box, gap).translated(-corner)
+        edges = tuple(round(each, 3) for each in (rect.x(), rect.y(), rect.width(), rect.height()))
+        radius, pen = CORNER * layout.card_width + gap * unit, pen._replace(width=pen.width * unit)
+        patch = _ring_patch(Box(*edges), radius, pen, layout.pixel_ratio)
+        self._place(kind, Patch(patch.pixmap, patch.corner + corner))
 
     def _draw(self, kind: Kind, path: QPainterPath, pen: Pen, fill: str | None = None) -> None:
         pen = pen._replace(width=pen.width * self._unit)
@@ -245,11 +253,7 @@ def _in_pixels(bounds: QRectF, pen_width: float, ratio: float) -> QRect:
 
 
 @lru_cache(maxsize=12)  # most rings go round a single card
-def _ring_patch(
-    width: float, height: float, gap: float, radius: float, pen: Pen, ratio: float
-) -> Patch:
-    """Render a ring around a box whose corner is at the origin."""
+def _ring_patch(box: Box, radius: float, pen: Pen, ratio: float) -> Patch:
     path = QPainterPath()
-    outline = QRectF(0, 0, width, height).adjusted(-gap, -gap, gap, gap)
-    path.addRoundedRect(outline, radius + gap, radius + gap)
+    path.addRoundedRect(QRectF(*box), radius, radius)
     return stroke(path, pen, ratio)
