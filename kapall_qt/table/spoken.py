@@ -86,10 +86,12 @@ class SpokenTable(QWidget):
     def _say(self, text: str) -> None:
         """Say `text` as the name of a widget that takes the focus.
 
-        Two widgets take turns, so that the same words can be read twice running.
+        Two widgets take turns, so that the same words can be read twice running. VoiceOver
+        ignores plain widgets, so macOS gets an announcement instead.
         """
         focused = self.window().focusWidget()
-        if focused is self.parent() or (focused and self.isAncestorOf(focused)):
+        is_on_table = focused is self.parent() or (focused and self.isAncestorOf(focused))
+        if is_on_table and sys.platform != "darwin":
             self._voices.reverse()
             self._voices[0].setAccessibleName(text)
             self._voices[0].setFocus()
@@ -176,6 +178,7 @@ def _describe_pile(position: Position, pile: Pile) -> str:
 
 
 def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader say `text`, without moving the focus."""
     if sys.platform != "linux":
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
         return

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
@@ -45,7 +47,8 @@ def test_a_paused_table_names_no_card(player):
     assert not any(card_name(card) in " ".join(spoken_names(player)) for card in DECK)
 
 
-def test_moves_refusals_hints_and_notices_are_announced(player):
+def test_moves_refusals_hints_and_notices_are_announced(player, monkeypatch):
+    monkeypatch.setattr(spoken, "sys", SimpleNamespace(platform="linux"))
 
     def said():
         QApplication.processEvents()
@@ -68,6 +71,21 @@ def test_moves_refusals_hints_and_notices_are_announced(player):
     assert player.await_advice() == said()
     player.keys("Ctrl+R")
     assert said() == "Deal 1. Your last game was not finished."
+
+
+@pytest.mark.parametrize("platform", ["darwin", "win32", "linux"])
+def test_macos_gets_announcements_and_the_others_a_focused_name(player, monkeypatch, platform):
+    QApplication.processEvents()
+    announced, focused = [], QApplication.focusWidget()
+    monkeypatch.setattr(spoken, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: announced.append(e.message()))
+    player.keys("D")
+    QApplication.processEvents()
+    sentence = "Drew the four of hearts."
+    if platform == "darwin":
+        assert (announced, QApplication.focusWidget()) == ([sentence], focused)
+    else:
+        assert (announced, QApplication.focusWidget().accessibleName()) == ([], sentence)
 
 
 def test_the_real_focus_follows_the_keys(player):
