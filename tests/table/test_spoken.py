@@ -68,7 +68,8 @@ def test_moves_refusals_hints_and_notices_are_announced(player, monkeypatch):
             said()
         assert said() == sentence
     player.keys("H")
-    assert player.await_advice() == said()
+    advice = player.await_advice()
+    assert said().endswith(advice)  # a quick answer is said together with "Thinking…"
     player.keys("Ctrl+R")
     assert said() == "Deal 1. Your last game was not finished."
 
