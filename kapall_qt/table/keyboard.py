@@ -83,9 +83,10 @@ class Keyboard(QObject):
             self.is_in_use = False
             self.focus_changed.emit()
 
-    def _face_up_cards(self) -> list[Card]:
-        places = self._scene.layout.places(self._hand.position)
-        return [card for card, place in places.items() if place.pile == self.pile and place.face_up]
+    def _face_up_cards(self) -> tuple[Card, ...]:
+        if self.pile.area is Area.COLUMN:
+            return self._hand.position.columns[self.pile.number].up
+        return () if self.pile == STOCK else cards_in(self._hand.position, self.pile)
 
     def _use_foundations(self) -> None:
         """Move the selection to its foundation, or else select each foundation in turn."""

@@ -155,12 +155,18 @@ class TableScene(QGraphicsScene):
     # Motion
 
     def lay(self, position: Position) -> None:
-        """Show `position` at once."""
+        """Show `position` at once, or as soon as the scene has a size."""
+        if not self._is_arranged:
+            self.position = self._showing = position
+            return
         for card, place in self._cut_to(position).items():
             self.cards[card].jump_to(place)
         self._start_moving()
 
     def deal(self, position: Position) -> None:
+        if not self._is_arranged:
+            self.lay(position)
+            return
         self.position = position
         self._make_room(self.layout.at_full_size())
         slot, now = self.layout.slot(STOCK), self.ticker.now()
@@ -177,7 +183,7 @@ class TableScene(QGraphicsScene):
 
     def move_through(self, positions: Sequence[Position]) -> None:
         """Show each position in turn, from wherever the cards are now."""
-        if not self.look.pace:
+        if not (self.look.pace and self._is_arranged):
             self.lay(positions[-1])
             return
         self.position = positions[-1]
@@ -221,10 +227,9 @@ class TableScene(QGraphicsScene):
         self._showing = position
         places = self.layout.places(position)
         self._stack = [self.cards[card] for card in places]
-        if self._is_arranged:
-            for pile, slot in self.slots.items():
-                slot.set_picture(self.art.slot(_slot_symbol(pile, position)))
-            self.stock_labels.show(position, self.art, self.layout.slot(STOCK))
+        for pile, slot in self.slots.items():
+            slot.set_picture(self.art.slot(_slot_symbol(pile, position)))
+        self.stock_labels.show(position, self.art, self.layout.slot(STOCK))
         return places
 
     def _glide(self, item: CardSprite, place: Place, start: float) -> None:
