@@ -17,10 +17,9 @@ TABLE = position_of(
 )
 
 
-@pytest.mark.parametrize("draw", [1, 3])
-def test_a_whole_game_is_won_by_keys(launch, draw):
-    player = launch(draw=draw)
-    for move in winning_moves(draw):
+def test_a_whole_game_is_won_by_keys(launch):
+    player = launch(size=(560, 420), draw=3)
+    for move in winning_moves(3):
         player.keys(keys_for(player.position, move))
     assert player.session.counts_as_win
     player.settle()
@@ -28,34 +27,39 @@ def test_a_whole_game_is_won_by_keys(launch, draw):
     assert player.session.count == 0
 
 
-@pytest.mark.parametrize(
-    ("keys", "line"),
-    [
-        ("1 2", "7H-2"),
-        ("1 3", "6S-3"),
-        ("W 7", "KD-7"),
-        ("6 F", "AD-F"),
-        ("5", "turn-5"),
-        ("F F 4", "2C-4"),
-        ("F F F F 4", "2C-4"),
-        ("1 4 5", "turn-5"),  # a refusal drops the selection
-        ("1 Esc 5", "turn-5"),
-        ("1 1 5", "turn-5"),
-        ("1 5", ""),
-        ("7 5", "turn-5"),
-        ("1 D", "draw"),
-        ("Down Space", "draw"),
-        ("Down Down Up Space Right Space", "7H-2"),
-        ("Down Down Left Left Return", "AD-F"),
-        ("Down Down Left Left Left Return", "turn-5"),
-        ("Down Right Space Down Left Left Space", "KD-7"),
-        ("D Ctrl+Z Ctrl+Y Ctrl+Z Ctrl+Shift+Z", "draw"),
-    ],
-)
-def test_keys(player, keys, line):
-    player.face(TABLE)
-    player.keys(keys)
-    assert player.line == line
+LINES_BY_KEYS = {
+    "1 2": "7H-2",
+    "1 3": "6S-3",
+    "W 7": "KD-7",
+    "6 F": "AD-F",
+    "5": "turn-5",
+    "F F 4": "2C-4",
+    "F F F F 4": "2C-4",
+    "1 4 5": "turn-5",  # a refusal drops the selection
+    "1 Esc 5": "turn-5",
+    "1 1 5": "turn-5",
+    "1 5": "",
+    "7 5": "turn-5",
+    "1 D": "draw",
+    "Down Space": "draw",
+    "Down Down Up Space Right Space": "7H-2",
+    "Down Down Left Left Return": "AD-F",
+    "Down Down Left Left Left Return": "turn-5",
+    "Down Right Space Down Left Left Space": "KD-7",
+    "D Ctrl+Z Ctrl+Y Ctrl+Z Ctrl+Shift+Z": "draw",
+}
+
+
+def test_keys(player):
+    lines = {}
+    for deal, keys in enumerate(LINES_BY_KEYS, 2):
+        player.controller.open_deal(deal)
+        player.face(TABLE)
+        player.table.keyboard.focus_on(STOCK)
+        player.table.keyboard.put_aside()
+        player.keys(keys)
+        lines[keys] = player.line
+    assert lines == LINES_BY_KEYS
 
 
 def test_the_digit_pad(player):

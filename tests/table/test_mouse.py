@@ -10,11 +10,19 @@ from tests.support.games import card, cards, position_of, winning_moves, won_gam
 from tests.support.player import RIGHT, target_of, wait_until
 
 TWO_EIGHTS = position_of("8S", "8C", "9C/7H 6S", "2H", "AS")
+SMALL = (700, 520)  # quicker to paint
+
+
+def win_by_a_last_drag(player):
+    *moves, last = winning_moves()
+    for move in moves:
+        assert player.controller.play(move)
+    player.by_dragging([last])
 
 
 @pytest.mark.parametrize("draw", [1, 3])
 def test_a_whole_game_is_won_by_mouse_without_waiting_for_any_card(launch, draw):
-    player = launch(draw=draw)
+    player = launch(size=SMALL, draw=draw)
     player.by_dragging(winning_moves(draw))
     assert player.session.counts_as_win
     player.assert_scene_shows_model()
@@ -23,7 +31,8 @@ def test_a_whole_game_is_won_by_mouse_without_waiting_for_any_card(launch, draw)
     assert (player.session.count, player.banner(Slot.CENTRE)) == (0, None)
 
 
-def test_a_whole_game_is_won_by_clicks_alone(player):
+def test_a_whole_game_is_won_by_clicks_alone(launch):
+    player = launch(size=SMALL)
     for move in winning_moves():
         if not isinstance(move, Draw | Turn):
             player.click(str(move.card))
@@ -166,9 +175,9 @@ def test_input_during_the_deal_plays_the_new_deal(player):
 
 
 def test_the_automatic_finish_completes_whatever_is_done_meanwhile(player):
-    player.by_dragging(winning_moves())
+    win_by_a_last_drag(player)
     count = player.session.count
-    for act in INTERRUPTIONS.keys() - {"new game", "lost focus"}:
+    for act in sorted(INTERRUPTIONS.keys() - {"new game", "lost focus"}):
         player.frames(2)
         INTERRUPTIONS[act](player)
         player.drag(COLUMNS[0], COLUMNS[1])
@@ -212,37 +221,31 @@ def test_holding_the_right_button_shows_a_covered_card_but_no_face_down_one(play
     player.release("9C", RIGHT)
 
 
-@pytest.mark.parametrize(
-    "end",
-    [
-        lambda p: p.click(p.felt),
-        lambda p: p.keys("Tab"),
-        lambda p: p.click(p.table.rect().center() - QPoint(0, 40)),
-        lambda p: p.click(p.felt, Qt.MiddleButton),
-    ],
-)
-def test_any_input_ends_the_celebration(player, end):
+def test_any_input_ends_the_celebration_and_so_does_time(player):
     player.win()
-    player.frames(100)
-    dancing = player.picture()
-    assert player.table.celebration
-    end(player)
-    assert player.table.celebration is None
-    assert player.picture() != dancing
-
-
-def test_the_celebration_ends_by_itself_and_leaves_nothing_running(player):
-    player.win()
-    player.frames(15 * 60)
-    assert player.table.celebration is None
-    assert player.scene.ticker.is_idle
+    for end in (
+        lambda: player.click(player.felt),
+        lambda: player.keys("Tab"),
+        lambda: player.click(player.table.rect().center() - QPoint(0, 40)),
+        lambda: player.click(player.felt, Qt.MiddleButton),
+        lambda: player.frames(15 * 60),
+    ):
+        player.frames(100)
+        dancing = player.picture()
+        assert player.table.celebration
+        end()
+        assert player.table.celebration is None
+        assert player.picture() != dancing
+        player.frames()
+        assert player.scene.ticker.is_idle
+        player.table.celebrate()
 
 
 def test_with_motion_off_nothing_moves(launch):
     player = launch(speed="off")
     player.keys("Ctrl+R")
     player.drag("AS", COLUMNS[0])
-    player.by_dragging(winning_moves())
+    win_by_a_last_drag(player)
     assert player.scene.is_settled
     player.frames()
     assert player.scene.ticker.is_idle

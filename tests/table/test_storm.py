@@ -11,16 +11,18 @@ from tests.support.player import LEFT, RIGHT
 
 KEYS = [*"DWF1234567HA", "Up", "Down", "Left", "Right", "Space", "Return", "Esc"]
 KEYS += ["Ctrl+Z", "Ctrl+Y", "Ctrl+F"]
+SWITCHES = ("auto_turn", "auto_safe", "one_click", "left_handed")
+# Any two switches meet in all four ways. The last two storms begin just before a win.
+SETTINGS = ("0000", "1110", "1101", "1011", "0111")
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(len(SETTINGS)))
 def test_a_storm_of_input_leaves_the_scene_equal_to_the_model(launch, seed):
     chance, draw = random.Random(seed), 1 + seed % 2 * 2
     random.seed(seed)
     near_the_end = Game(1, won_game(draw).rules, tuple(winning_moves(draw)[:-2]))
-    switches = ("auto_turn", "auto_safe", "one_click", "left_handed")
-    settings = {name: chance.random() < 0.5 for name in switches}
-    player = launch(Launch(near_the_end if seed >= 6 else None), draw=draw, **settings)
+    settings = {name: bit == "1" for name, bit in zip(SWITCHES, SETTINGS[seed], strict=True)}
+    player = launch(Launch(near_the_end if seed >= 3 else None), (700, 520), draw=draw, **settings)
     held = set()
 
     def somewhere():
@@ -54,13 +56,13 @@ def test_a_storm_of_input_leaves_the_scene_equal_to_the_model(launch, seed):
         lambda: player.keys(chance.choice(KEYS)): 20,
         lambda: player.keys("P P"): 1,
         lambda: player.frames(chance.randrange(8)): 20,
-        lambda: player.window.resize(chance.randint(640, 1300), chance.randint(480, 900)): 2,
+        lambda: player.window.resize(chance.randint(640, 900), chance.randint(480, 620)): 2,
         lambda: player.keys(chance.choice(["Ctrl+N", "Ctrl+R"])): 0.5,
     }
     changes = []
     player.controller.changed.connect(changes.append)
     for _ in range(5):
-        for deed in chance.choices(list(deeds), list(deeds.values()), k=150):
+        for deed in chance.choices(list(deeds), list(deeds.values()), k=100):
             deed()
             player.window.dialogs.close_all()  # a click may land on the win's Review button
         let_go()

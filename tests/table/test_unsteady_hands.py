@@ -43,14 +43,15 @@ def test_the_items_get_the_mouse(player, monkeypatch):
 
 
 @pytest.mark.parametrize("one_click", [False, True])
-@pytest.mark.parametrize(("wait", "drifts"), [(450, False), (690, False), (100, True), (690, True)])
-def test_two_presses_anywhere_on_a_card_are_one_gesture(launch, one_click, wait, drifts):
+def test_two_presses_anywhere_on_a_card_are_one_gesture(launch, one_click):
     player = launch(one_click=one_click)
-    player.face(position_of(waste="AH AS"))
-    first, far = player.point("AS"), far_corner(player, "AS")
-    player.click(first)
-    player.click(far if drifts else first, after_ms=wait)
-    assert player.line == "AS-F"
+    for wait, drifts in ((450, False), (690, False), (100, True), (690, True)):
+        player.face(position_of(waste="AH AS"))
+        first, far = player.point("AS"), far_corner(player, "AS")
+        player.click(first)
+        player.click(far if drifts else first, after_ms=wait)
+        assert player.line == "AS-F", (wait, drifts)
+        player.keys("Ctrl+R")
 
 
 @pytest.mark.parametrize(("one_click", "line"), [(False, ""), (True, "AS-F AH-F")])
