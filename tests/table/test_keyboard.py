@@ -115,6 +115,13 @@ def test_a_held_key_stops_at_the_end_of_the_stock(player):
     assert len(player.position.stock) == 24
 
 
+def test_a_held_key_acts_once(player):
+    player.face(TABLE)
+    for is_repeat in (False, True):
+        press(player, "5", is_repeat=is_repeat)
+    assert (player.line, player.table.hand.card) == ("turn-5", None)
+
+
 def test_a_held_undo_stops_at_the_deal(player):
     player.keys("D Ctrl+R")
     assert not player.window.commands[Command.UNDO].autoRepeat()

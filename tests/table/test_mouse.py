@@ -107,6 +107,24 @@ def test_a_small_overlap_with_a_legal_pile_beats_a_large_one_with_an_illegal_pil
     assert player.line == "AS-4"
 
 
+def test_half_a_card_width_is_a_drop_towards_a_legal_pile_and_otherwise_a_click(player):
+    player.face(TWO_EIGHTS)
+    start, half = player.point("7H"), QPoint(round(0.45 * player.scene.layout.card_width), 0)
+    player.drag(start, start + half)
+    assert (player.line, player.table.hand.card) == ("", card("7H"))
+    player.drag(start, start - half)
+    assert player.line == "7H-2"
+
+
+def test_a_drop_is_refused_on_a_wrong_pile_but_not_on_the_felt(player):
+    refusals, gap = [], player.scene.layout.slot(COLUMNS[2])
+    player.table.hand.refused.connect(refusals.append)
+    player.drag("AS", QPoint(round(gap.x + 0.12 * gap.width), 20))
+    assert not refusals
+    player.drag("AS", COLUMNS[0])
+    assert (len(refusals), player.line) == (1, "")
+
+
 def test_any_foundation_stands_for_the_cards_own_and_is_marked(player):
     end = player.carry("AS", FOUNDATIONS[3])
     (halo, _) = player.table.marks.items[Kind.DROP]

@@ -113,8 +113,8 @@ def test_cards_that_shrank_stay_so_until_the_next_deal(launch):
 
 def test_a_double_click_plays_one_card_though_its_first_click_shrinks_the_cards(launch):
     player = launch(size=(1366, 700), one_click=True)
-    player.face(position_of("5S", "AD", "", "", "", "", "2C 3C 4C 5C 6C 7C/" + " ".join(RUN[:8])))
+    player.face(position_of("AD", "5S", "", "", "", "", "2C 3C 4C 5C 6C 7C/" + " ".join(RUN[:8])))
     box = player.scene.box_of(card("5S"))
-    player.double_click(QPoint(round(box.x + box.width - 4), round(box.y + 4)))
+    player.double_click(QPoint(round(box.x + 4), round(box.y + 4)))
     assert player.scene.layout.card_width < box.width
     assert player.line == "5S-7"

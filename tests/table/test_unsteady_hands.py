@@ -64,6 +64,16 @@ def test_slower_presses_are_two_clicks(launch, one_click, line):
     assert (player.line, player.table.hand.card) == (line, None)
 
 
+@pytest.mark.parametrize("one_click", [False, True])
+def test_two_quick_double_clicks_play_two_cards(launch, one_click):
+    player = launch(one_click=one_click)
+    player.face(position_of(waste="AC AH AS"))
+    point = player.point("AS")
+    for _ in range(4):
+        player.click(point, after_ms=100)
+    assert player.line == "AS-F AH-F"
+
+
 def test_a_longer_interval_of_the_system_holds(player, monkeypatch):
     monkeypatch.setattr(QApplication, "doubleClickInterval", lambda: 1200)
     player.click("AS")
