@@ -9,14 +9,14 @@ from kapall_qt.game.position import COLUMN_COUNT, Position
 ASPECT = 1.4
 CORNER = 16 / 250  # of the width, as in the art
 
-# In card heights.
+# These lengths are in card heights.
 _TOP, _ROW_GAP, _BOTTOM = 0.09, 0.14, 0.07
 _COLUMN_TOP = _TOP + 1 + _ROW_GAP
 _DOWN_STEP, _TIGHT_DOWN_STEP = 0.11, 0.025
 _UP_STEP = 0.285
 _STOCK_LAYER = 0.008
 _CARDS_PER_LAYER = 6
-# In card widths.
+# These are in card widths.
 _TIGHT_GAP, _WIDE_GAP = 0.13, 0.5
 
 

@@ -13,6 +13,7 @@ from kapall_qt.table.layout import Hit
 from kapall_qt.table.look import Look
 from kapall_qt.table.marks import Marks
 from kapall_qt.table.pointer import Pointer
+from kapall_qt.table.scene import TableScene
 from kapall_qt.table.view import TableView
 
 if TYPE_CHECKING:
@@ -22,11 +23,16 @@ _Type = QEvent.Type
 _TOUCH_EVENTS = {_Type.TouchBegin, _Type.TouchUpdate, _Type.TouchEnd, _Type.TouchCancel}
 
 
+class PlayScene(TableScene):
+    card_type, slot_type = CardItem, PileItem
+
+
 class PlayView(TableView):
     pressed = Signal()
+    scene_type = PlayScene
 
     def __init__(self, parent: QWidget, hand: Hand, look: Look) -> None:
-        super().__init__(parent, hand.position, look, (CardItem, PileItem))
+        super().__init__(parent, hand.position, look)
         self._hand = hand
         self.marks = Marks(self.table)
         self.pointer = Pointer(self.table, self.marks, hand)

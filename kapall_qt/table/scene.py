@@ -25,7 +25,6 @@ _HEAD_START = 0.008  # so that the very first frame after a click shows movement
 _PREPARE_AFTER_MS, _PREPARE_EVERY_MS = 150, 4
 
 Animation = Callable[[float], bool]  # takes the time, and returns whether it goes on
-SpriteTypes = tuple[type[CardSprite], type[SlotSprite]]
 
 
 class Ticker(QObject):
@@ -65,14 +64,9 @@ class Ticker(QObject):
 class TableScene(QGraphicsScene):
     rearranged = Signal()  # the cards changed size or look
     squeezed = Signal()  # only the spacing in the columns changed
+    card_type, slot_type = CardSprite, SlotSprite  # a scene that is played on has its own
 
-    def __init__(
-        self,
-        parent: QObject,
-        position: Position,
-        look: Look,
-        sprite_types: SpriteTypes = (CardSprite, SlotSprite),
-    ) -> None:
+    def __init__(self, parent: QObject, position: Position, look: Look) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.position = position  # where the cards are bound for, once all steps are shown
@@ -80,9 +74,8 @@ class TableScene(QGraphicsScene):
         self.layout = Layout(1, 1)
         self.art = CardArt(look.deck, self.layout.card_width, 1)
         self.ticker = Ticker(self)
-        card_type, slot_type = sprite_types
-        self.cards = {card: card_type(card, self.art) for card in DECK}
-        self.slots = {pile: slot_type(pile) for pile in PILES}
+        self.cards = {card: self.card_type(card, self.art) for card in DECK}
+        self.slots = {pile: self.slot_type(pile) for pile in PILES}
         for item in (*self.slots.values(), *self.cards.values()):
             item.setZValue(-1)
             self.addItem(item)

@@ -13,24 +13,18 @@ from kapall_qt.game.moves import apply_all
 from kapall_qt.game.position import Position, Rules
 from kapall_qt.table.layout import Layout
 from kapall_qt.table.look import Look, felt_pixmap
-from kapall_qt.table.scene import SpriteTypes, TableScene
-from kapall_qt.table.sprites import CardSprite, SlotSprite
+from kapall_qt.table.scene import TableScene
 
 SHARPEN_AFTER_MS = 90
 
 
 class TableView(QGraphicsView):
     first_painted = Signal()
+    scene_type = TableScene
 
-    def __init__(
-        self,
-        parent: QWidget | None,
-        position: Position,
-        look: Look,
-        sprite_types: SpriteTypes = (CardSprite, SlotSprite),
-    ) -> None:
+    def __init__(self, parent: QWidget | None, position: Position, look: Look) -> None:
         super().__init__(parent)
-        self.table = TableScene(self, position, look, sprite_types)
+        self.table = self.scene_type(self, position, look)
         self._felt = QPixmap()
         self._has_painted = False
         self._felt_key: tuple[str, int, int] | None = None
