@@ -75,6 +75,7 @@ class CardSprite(Sprite):
         super().fit(art, width)
         if art is not self._art:
             self._art, self._shows_face = art, None
+            self.setPixmap(QPixmap())  # or a hidden card would keep the old one in memory
 
     def set_shown(self, visible: bool) -> None:
         """A hidden card gets no pixmap, so that the first frame renders fewer."""
