@@ -1,26 +1,27 @@
-"""Where everything lies on a table of a given size. Pure geometry, in logical pixels."""
+"""A layout says where everything lies on a table of a given size, in logical pixels."""
 
 from typing import NamedTuple
 
-from kapall_qt.game.cards import Card
-from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, PILES, Area, Pile, cards_in, face_down_count
+from kapall_qt.game.cards import KING, Card
+from kapall_qt.game.moves import FOUNDATIONS, PILES, Area, Pile, cards_in, face_down_count
 from kapall_qt.game.position import COLUMN_COUNT, Position
 
 ASPECT = 1.4
 CORNER = 16 / 250  # of the width, as in the art
 
-# In card heights.
-_TOP, _ROW_GAP, _BOTTOM = 0.09, 0.14, 0.03
+# These lengths are in card heights.
+_TOP, _ROW_GAP, _BOTTOM = 0.09, 0.14, 0.07
+_COLUMN_TOP = _TOP + 1 + _ROW_GAP
 _DOWN_STEP, _TIGHT_DOWN_STEP = 0.11, 0.025
 _UP_STEP = 0.285
 _STOCK_LAYER = 0.008
 _CARDS_PER_LAYER = 6
-# In card widths.
+# These are in card widths.
 _TIGHT_GAP, _WIDE_GAP = 0.13, 0.5
 
 
 class Index(NamedTuple):
-    """The part of a face that must show for its rank and suit to be read."""
+    """This share of a face must show for its rank and suit to be read."""
 
     width: float
     height: float
@@ -28,9 +29,10 @@ class Index(NamedTuple):
 
 CLASSIC_INDEX = Index(68 / 250, 58 / 350)
 LARGE_INDEX = Index(97 / 250, 77 / 350)
-# The table's height in card heights. It shows every classic index of the tallest column there can
-# be, six face-down cards under a run from king to ace, whose last card the edge then crops.
+# The table is this many cards high, unless a column needs more. That holds a run of eight classic
+# cards on six face-down ones.
 _ROWS = 3.62
+_SPARE_CARDS = 3  # how many more a run has room for once the cards have shrunk for it
 
 
 class Box(NamedTuple):
@@ -52,7 +54,7 @@ class Box(NamedTuple):
         return max(across, 0) * max(down, 0)
 
     def through(self, last: "Box") -> "Box":
-        """From this box's top left to the bottom right of `last`."""
+        """Return the box from this one's top left to the bottom right of `last`."""
         return Box(self.x, self.y, last.x + last.width - self.x, last.y + last.height - self.y)
 
 
@@ -86,8 +88,8 @@ class Layout:
         self._index, self._left_handed = index, left_handed
         self._placed: tuple[Position, dict[Card, Place]] | None = None
         across = COLUMN_COUNT + (COLUMN_COUNT + 1) * _TIGHT_GAP
-        widest = min(width / across, height / rows / ASPECT)
-        self.card_width = max(int(widest * pixel_ratio), 8) / pixel_ratio
+        pixels = min(width * pixel_ratio / across, int(height * pixel_ratio / rows) / ASPECT)
+        self.card_width = max(int(pixels), 8) / pixel_ratio
         self.card_height = self._snap(self.card_width * ASPECT)
         spare = (width - COLUMN_COUNT * self.card_width) / (COLUMN_COUNT + 1)
         self._pitch = self.card_width + min(spare, _WIDE_GAP * self.card_width)
@@ -100,26 +102,22 @@ class Layout:
         return self if self._rows == _ROWS else self._with(self.foot, _ROWS)
 
     def with_room_for(self, position: Position) -> "Layout":
-        """With smaller cards if an index would be hidden, as in large print or by a banner."""
-        tallest = max(
-            len(down) * _TIGHT_DOWN_STEP + len(up) * self._index.height
-            for down, up in position.columns
-        )
-        needed, free = _TOP + 1 + _ROW_GAP + tallest, max(self.height - self.foot, self.height / 2)
-        if needed * self.card_height <= free or free <= 1:
-            return self
-        # Room for one more card, so that the size does not change at every move.
-        return self._with(self.foot, (needed + self._index.height) * self.height / free)
+        """Return a layout in which every column shows each index and its whole last card.
 
-    def spaces_alike(self, other: "Layout", position: Position) -> bool:
-        return all(
-            self._column_steps(pile, len(down), len(up))
-            == other._column_steps(pile, len(down), len(up))
-            for pile, (down, up) in zip(COLUMNS, position.columns, strict=True)
-        )
+        If the cards must shrink for that, they leave room to spare, so that it seldom happens.
+        """
+        sizes = [(len(down), len(up)) for down, up in position.columns]
+        free = max(self.height - self.foot, self.height / 2)
+        rows = max(self._rows_for(*size) for size in sizes)
+        if rows <= _ROWS:
+            rows -= 0.5  # In an ordinary position, a banner may cover half a card instead.
+        if rows * self.card_height <= free or free <= 1:
+            return self
+        rows = max(self._rows_for(down, min(up + _SPARE_CARDS, KING)) for down, up in sizes)
+        return self._with(self.foot, rows * self.height / free)
 
     def slot(self, pile: Pile) -> Box:
-        """Where the pile's first card lies."""
+        """Return the box of the pile's first card."""
         row = _TOP
         match pile.area:
             case Area.STOCK:
@@ -129,7 +127,7 @@ class Layout:
             case Area.FOUNDATION:
                 lane = pile.number + (0 if self._left_handed else 3)
             case Area.COLUMN:
-                lane, row = pile.number, _TOP + 1 + _ROW_GAP
+                lane, row = pile.number, _COLUMN_TOP
         x, y = self._left + lane * self._pitch, row * self.card_height
         return self.card_box(self._snap(x), self._snap(y))
 
@@ -141,33 +139,32 @@ class Layout:
         return self.card_box(place.x, place.y)
 
     def zone(self, pile: Pile) -> Box:
-        """Where a drop or a click counts as on the pile."""
+        """Return the area in which a drop or a click counts as on the pile."""
         slot = self.slot(pile)
         if pile.area is Area.COLUMN:
-            # Past the edge too, for a card dragged below the window.
+            # It reaches past the edge, since a card can be dragged below the window.
             return slot._replace(height=2 * self.height)
         if pile.area is Area.FOUNDATION:
             return self.slot(FOUNDATIONS[0]).through(self.slot(FOUNDATIONS[-1]))
         return slot
 
     def places(self, position: Position) -> dict[Card, Place]:
-        """Every card's place, pile by pile and from the bottom up."""
+        """Return every card's place, pile by pile and from the bottom up."""
         if self._placed and self._placed[0] is position:
             return self._placed[1]
         places = {}
         for pile in PILES:
-            slot, hidden = self.slot(pile), face_down_count(position, pile)
-            cards = cards_in(position, pile)
-            offsets = self._offsets(pile, len(cards), hidden, position.rules.draw)
+            slot, face_down = self.slot(pile), face_down_count(position, pile)
+            cards, offsets = cards_in(position, pile), self._offsets(position, pile)
             for depth, (card, (dx, dy)) in enumerate(zip(cards, offsets, strict=True)):
                 x, y = slot.x + self._snap(dx), slot.y + self._snap(dy)
-                places[card] = Place(pile, depth, x, y, depth >= hidden)
+                places[card] = Place(pile, depth, x, y, depth >= face_down)
         self._placed = position, places  # one gesture asks several times
         return places
 
     def hit(self, position: Position, x: float, y: float) -> Hit | None:
         for card, place in reversed(self.places(position).items()):
-            if 0 <= x - place.x < self.card_width and 0 <= y - place.y < self.card_height:
+            if self.card_box(place.x, place.y).contains(x, y):
                 return Hit(place.pile, card)
         return next((Hit(pile) for pile in PILES if self.zone(pile).contains(x, y)), None)
 
@@ -175,32 +172,38 @@ class Layout:
         size = (self.width, self.height, self.pixel_ratio)
         return Layout(*size, self._index, self._left_handed, foot, rows)
 
-    def _offsets(self, pile: Pile, count: int, hidden: int, draw: int) -> list[tuple[float, float]]:
+    def _offsets(self, position: Position, pile: Pile) -> list[tuple[float, float]]:
+        """Return how far each card lies from the pile's slot."""
+        count = len(cards_in(position, pile))
         if pile.area is Area.COLUMN:
-            down, up = self._column_steps(pile, hidden, count - hidden)
-            return [(0, min(i, hidden) * down + max(i - hidden, 0) * up) for i in range(count)]
+            down = face_down_count(position, pile)
+            back, face = self._column_steps(down, count - down)
+            return [(0, min(i, down) * back + max(i - down, 0) * face) for i in range(count)]
         if pile.area is Area.STOCK:
             layer = _STOCK_LAYER * self.card_height
             rises = (-layer * (i // _CARDS_PER_LAYER) for i in range(count))
             return [(rise, rise) for rise in rises]
         if pile.area is Area.WASTE:
-            step, fanned = self._index.width * self.card_width, min(draw, count)
+            step, fanned = self._index.width * self.card_width, min(position.rules.draw, count)
             # Faces are read from their left edge, so a left-handed fan starts further left.
             start = -step * (fanned - 1) if self._left_handed else 0
             return [(start + step * max(i - (count - fanned), 0), 0) for i in range(count)]
         return [(0, 0)] * count
 
-    def _column_steps(self, pile: Pile, hidden: int, shown: int) -> tuple[float, float]:
+    def _rows_for(self, face_down: int, face_up: int) -> float:
+        """Return the least height of a table that holds such a column, in card heights."""
+        steps = face_down * _TIGHT_DOWN_STEP + max(face_up - 1, 0) * self._index.height
+        return _COLUMN_TOP + steps + 1 + _BOTTOM
+
+    def _column_steps(self, face_down: int, face_up: int) -> tuple[float, float]:
         """Squeeze both steps alike, but never so far that an index is cut."""
-        room = (self.height - self.foot - self.slot(pile).y) / self.card_height - 1 - _BOTTOM
-        up_steps = max(shown - 1, 0)
-        loose = hidden * _DOWN_STEP + up_steps * _UP_STEP
-        tight = hidden * _TIGHT_DOWN_STEP + up_steps * self._index.height
-        squeeze = min((loose - room) / (loose - tight), 1) if loose > max(room, tight) else 0
-        down = _DOWN_STEP + squeeze * (_TIGHT_DOWN_STEP - _DOWN_STEP)
-        up = _UP_STEP + squeeze * (self._index.height - _UP_STEP)
+        down_slack, up_slack = _DOWN_STEP - _TIGHT_DOWN_STEP, _UP_STEP - self._index.height
+        slack = face_down * down_slack + max(face_up - 1, 0) * up_slack
+        spare = (self.height - self.foot) / self.card_height - self._rows_for(face_down, face_up)
+        share = min(max(spare / slack, 0), 1) if slack else 1
+        down, up = _TIGHT_DOWN_STEP + share * down_slack, self._index.height + share * up_slack
         return down * self.card_height, up * self.card_height
 
     def _snap(self, length: float) -> float:
-        """To whole device pixels, where a pixmap is drawn without blur."""
+        """Round to whole device pixels, where a pixmap is drawn without blur."""
         return round(length * self.pixel_ratio) / self.pixel_ratio

@@ -1,44 +1,22 @@
-"""Marks over the cards. Each kind differs in shape as well as colour, and none dims a card."""
+"""Marks lie over the cards. Each kind has its own shape and colour, and none dims a card."""
 
 import math
 from enum import Enum, auto
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QFont,
-    QPainter,
-    QPainterPath,
-    QPainterPathStroker,
-    QPen,
-    QPixmap,
-    QPolygonF,
-)
+from PySide6.QtGui import QColor, QFont, QPainterPath, QPainterPathStroker, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem
 
 from kapall_qt.game.cards import Card
-from kapall_qt.game.moves import (
-    COLUMNS,
-    FOUNDATIONS,
-    STOCK,
-    Draw,
-    Move,
-    Pile,
-    ToFoundation,
-    Turn,
-    run_from,
-)
-from kapall_qt.table.art import clear_pixmap
+from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK, Draw, Move, Pile, ToColumn, Turn
+from kapall_qt.table.art import clear_pixmap, smooth_painter
 from kapall_qt.table.layout import CORNER, Box
-from kapall_qt.table.sprites import MARKS_Z, ArtItem
+from kapall_qt.table.scene import TableScene
+from kapall_qt.table.sprites import MARKS_Z, Sprite
 
-if TYPE_CHECKING:
-    from kapall_qt.table.scene import TableScene
-
-
-# Those of eight digits begin with their opacity.
+# A colour of eight digits begins with its opacity.
 _GOLD, _RED, _WHITE, _DARK = "#ffc531", "#ff5546", "#ffffff", "#d714181c"
 _BLUE, _BLUE_GLOW = "#2fa8ff", "#5a2fa8ff"
 _MINT, _MINT_GLOW = "#7dffb0", "#507dffb0"
@@ -56,19 +34,23 @@ class Kind(Enum):
     NUMBERS = auto()
 
 
-class Line(NamedTuple):
+class Pen(NamedTuple):
     colour: str
     width: float
     dashed: bool = False
 
 
-class Stroke(NamedTuple):
+class Patch(NamedTuple):
+    """A mark is rendered once, since a pixmap is quicker to paint than a path."""
+
     pixmap: QPixmap
     corner: QPointF
 
 
 class Marks:
-    def __init__(self, scene: "TableScene") -> None:
+    """There is at most one mark of each kind, and showing None clears it."""
+
+    def __init__(self, scene: TableScene) -> None:
         self._scene = scene
         self.items: dict[Kind, list[QGraphicsItem]] = {kind: [] for kind in Kind}
         self._drawn_for: dict[Kind, tuple[Box | None, ...]] = {}
@@ -79,64 +61,62 @@ class Marks:
             while self.items[kind]:
                 self._scene.removeItem(self.items[kind].pop())
 
-    def show_selection(self, card: Card) -> None:
-        """A blue glow around the whole run."""
-        if self._is_new(Kind.SELECTION, box := self._run_box(card)):
-            self._ring(Kind.SELECTION, box, 0.5, Line(_BLUE_GLOW, 3.2))
-            self._ring(Kind.SELECTION, box, 0.5, Line(_BLUE, 1.3))
+    def show_selection(self, card: Card | None) -> None:
+        """Put a blue glow around the whole run."""
+        if self._is_new(box := card and self._run_box(card), Kind.SELECTION):
+            self._ring(Kind.SELECTION, box, 0.5, Pen(_BLUE_GLOW, 3.2))
+            self._ring(Kind.SELECTION, box, 0.5, Pen(_BLUE, 1.3))
 
-    def show_drop(self, pile: Pile) -> None:
-        """A wide, bright halo."""
-        if self._is_new(Kind.DROP, top := self._scene.top_box(pile)):
-            self._ring(Kind.DROP, top, 2.4, Line(_MINT_GLOW, 4.8))
-            self._ring(Kind.DROP, top, 0.6, Line(_MINT, 1.2))
+    def show_drop(self, pile: Pile | None) -> None:
+        """Put a wide, bright halo around the pile that would take a drop."""
+        if self._is_new(top := pile and self._scene.top_box(pile), Kind.DROP):
+            self._ring(Kind.DROP, top, 2.4, Pen(_MINT_GLOW, 4.8))
+            self._ring(Kind.DROP, top, 0.6, Pen(_MINT, 1.2))
 
-    def show_focus(self, pile: Pile, card: Card | None) -> None:
-        """White brackets at the corners."""
-        box = self._run_box(card) if card else self._scene.top_box(pile)
-        if not self._is_new(Kind.FOCUS, box):
+    def show_focus(self, pile: Pile | None, card: Card | None) -> None:
+        """Put white brackets at the corners."""
+        box = pile and (self._run_box(card) if card else self._scene.top_box(pile))
+        if not self._is_new(box, Kind.FOCUS):
             return
-        grow, arm = 2.2 * self._unit, 9 * self._unit
-        rect = QRectF(*box).adjusted(-grow, -grow, grow, grow)
-        brackets = QPainterPath()
+        rect, arm, brackets = self._outline(box, 2.2), 9 * self._unit, QPainterPath()
         for x, across in ((rect.left(), arm), (rect.right(), -arm)):
             for y, down in ((rect.top(), arm), (rect.bottom(), -arm)):
                 brackets.moveTo(x + across, y)
                 brackets.lineTo(x + across * 0.45, y)
                 brackets.quadTo(x, y, x, y + down * 0.45)
                 brackets.lineTo(x, y + down)
-        self._draw(Kind.FOCUS, brackets, Line(_DARK, 2.2))
-        self._draw(Kind.FOCUS, brackets, Line(_WHITE, 1.2))
+        self._draw(Kind.FOCUS, brackets, Pen(_DARK, 2.2))
+        self._draw(Kind.FOCUS, brackets, Pen(_WHITE, 1.2))
 
-    def show_hint(self, move: Move) -> None:
-        """Gold rings joined by an arrow."""
+    def show_hint(self, move: Move | None) -> None:
+        """Join two gold rings by an arrow."""
         source, target = self._ends(move)
-        if self._is_new(Kind.HINT, source, target):
-            self._ring(Kind.HINT, source, 0.5, Line(_GOLD, 1.4))
+        if self._is_new(source, Kind.HINT, target):
+            self._ring(Kind.HINT, source, 0.5, Pen(_GOLD, 1.4))
             if target:
-                self._ring(Kind.HINT, target, 0.5, Line(_GOLD, 1.1, dashed=True))
-                self._arrow(Kind.HINT, self._anchor(source), QPointF(*target.centre), _GOLD)
+                self._ring(Kind.HINT, target, 0.5, Pen(_GOLD, 1.1, dashed=True))
+                self._arrow(Kind.HINT, source, target, _GOLD)
 
-    def show_mistake(self, move: Move) -> None:
-        """A red ring and arrow, with a cross where the move starts."""
+    def show_mistake(self, move: Move | None) -> None:
+        """Draw a red ring and arrow, with a cross where the move starts."""
         source, target = self._ends(move)
-        if not self._is_new(Kind.MISTAKE, source, target):
+        if not self._is_new(source, Kind.MISTAKE, target):
             return
         start, unit = self._anchor(source), self._unit
-        self._ring(Kind.MISTAKE, source, 1.6, Line(_RED, 1.2))
+        self._ring(Kind.MISTAKE, source, 1.6, Pen(_RED, 1.2))
         if target:
-            self._arrow(Kind.MISTAKE, start, QPointF(*target.centre), _RED)
+            self._arrow(Kind.MISTAKE, source, target, _RED)
         disc, cross = QPainterPath(), QPainterPath()
         disc.addEllipse(start, 5 * unit, 5 * unit)
         for arm in (QPointF(2 * unit, 2 * unit), QPointF(2 * unit, -2 * unit)):
             cross.moveTo(start - arm)
             cross.lineTo(start + arm)
-        self._draw(Kind.MISTAKE, disc, Line(_DARK, 0.35), fill=_RED)
-        self._draw(Kind.MISTAKE, cross, Line(_WHITE, 1.1))
+        self._draw(Kind.MISTAKE, disc, Pen(_DARK, 0.35), fill=_RED)
+        self._draw(Kind.MISTAKE, cross, Pen(_WHITE, 1.1))
 
-    def show_column_numbers(self) -> None:
+    def show_numbers(self, wanted: bool) -> None:
         slots = [self._scene.layout.slot(pile) for pile in COLUMNS]
-        if not self._is_new(Kind.NUMBERS, *slots):
+        if not self._is_new(slots[0] if wanted else None, Kind.NUMBERS):
             return
         font = QFont()
         font.setBold(True)
@@ -150,39 +130,50 @@ class Marks:
 
     @property
     def _unit(self) -> float:
-        return max(self._scene.layout.card_width / 40, 1.8)
+        """Gaps and pens are measured in this unit, which grows with the cards."""
+        return max(self._scene.layout.card_width / 40, 1.3)
 
-    def _is_new(self, kind: Kind, *boxes: Box | None) -> bool:
-        """If so, the old mark of that kind is cleared."""
-        if self._drawn_for.get(kind) == boxes:
+    def _is_new(self, box: Box | None, kind: Kind, target: Box | None = None) -> TypeGuard[Box]:
+        """Clear a mark that lies elsewhere, and return whether one must be drawn at `box`."""
+        if self._drawn_for.get(kind) == (box, target):
             return False
         self.clear(kind)
-        self._drawn_for[kind] = boxes
-        return True
+        self._drawn_for[kind] = box, target
+        return box is not None
 
     def _run_box(self, card: Card) -> Box:
-        run = run_from(self._scene.position, card) or (card,)
-        return self._scene.box_of(card).through(self._scene.box_of(run[-1]))
+        """Return the box of `card` and the cards on it."""
+        scene = self._scene
+        pile = scene.layout.places(scene.position)[card].pile
+        return scene.box_of(card).through(scene.top_box(pile))
 
-    def _ends(self, move: Move) -> tuple[Box, Box | None]:
+    def _ends(self, move: Move | None) -> tuple[Box | None, Box | None]:
+        if move is None:
+            return None, None
         if isinstance(move, Draw):
             return self._scene.top_box(STOCK), None
         if isinstance(move, Turn):
             return self._scene.top_box(COLUMNS[move.column]), None
-        pile = (
-            FOUNDATIONS[move.card.suit] if isinstance(move, ToFoundation) else COLUMNS[move.column]
-        )
+        pile = COLUMNS[move.column] if isinstance(move, ToColumn) else FOUNDATIONS[move.card.suit]
         return self._run_box(move.card), self._scene.top_box(pile)
 
     def _anchor(self, run: Box) -> QPointF:
-        """On the part of the run's first card that shows."""
-        height = self._scene.layout.card_height
-        return QPointF(run.centre[0], run.y + height * (0.15 if run.height > height + 1 else 0.5))
+        """Return the middle of the run's last card, where a mark covers no index."""
+        return QPointF(run.centre[0], run.y + run.height - self._scene.layout.card_height / 2)
 
-    def _arrow(self, kind: Kind, start: QPointF, tip: QPointF, colour: str) -> None:
-        unit = self._unit
-        # Bowed downwards, where it crosses the fewest indices.
-        bend = (start + tip) / 2 + QPointF(0, 0.18 * abs(tip.x() - start.x()))
+    def _outline(self, box: Box, gap: float) -> QRectF:
+        """Return `box` with a gap around it, but clear of the index of a card that it lies on."""
+        layout, position, grow = self._scene.layout, self._scene.position, gap * self._unit
+        above = layout.hit(position, box.centre[0], box.y - 1)
+        lies_on_a_face = above and above.card and layout.places(position)[above.card].face_up
+        top = 0.4 * self._unit if lies_on_a_face else -grow
+        return QRectF(*box).adjusted(-grow, top, grow, grow)
+
+    def _arrow(self, kind: Kind, source: Box, target: Box, colour: str) -> None:
+        unit, start, tip = self._unit, self._anchor(source), QPointF(*target.centre)
+        # It bows downwards, where it crosses the fewest indices, and leaves a run sideways.
+        rise = start.y() - tip.y() if source.height > target.height + 1 else 0
+        bend = (start + tip) / 2 + QPointF(0, max(0.18 * abs(tip.x() - start.x()), 0.75 * rise))
         along = (tip - bend) / math.hypot(*(tip - bend).toTuple())
         across, neck = QPointF(-along.y(), along.x()), tip - along * 7 * unit
         curve = QPainterPath(start)
@@ -193,26 +184,26 @@ class Marks:
         head = QPainterPath()
         head.addPolygon(QPolygonF([tip, neck + across * 4 * unit, neck - across * 4 * unit, tip]))
         shape, ratio = stroker.createStroke(curve).united(head), self._scene.layout.pixel_ratio
-        for strip in in_strips(shape, Line(_DARK, 0.35 * unit), ratio, colour):
+        for strip in in_strips(shape, Pen(_DARK, 0.35 * unit), ratio, colour):
             self._place(kind, strip)
 
-    def _ring(self, kind: Kind, box: Box, gap: float, line: Line) -> None:
-        """Here and in `_draw`, lengths are in units that grow with the cards."""
-        layout, unit = self._scene.layout, self._unit
-        size, radius = (round(box.width, 3), round(box.height, 3)), CORNER * layout.card_width
-        drawn = ring(
-            *size, gap * unit, radius, line._replace(width=line.width * unit), layout.pixel_ratio
-        )
-        self._place(kind, drawn._replace(corner=drawn.corner + QPointF(box.x, box.y)))
+    def _ring(self, kind: Kind, box: Box, gap: float, pen: Pen) -> None:
+        layout, unit, corner = self._scene.layout, self._unit, QPointF(box.x, box.y)
+        # Measured from the corner and rounded, rings of one size share a pixmap.
+        rect = self._outline(box, gap).translated(-corner)
+        edges = tuple(round(each, 3) for each in (rect.x(), rect.y(), rect.width(), rect.height()))
+        radius, pen = CORNER * layout.card_width + gap * unit, pen._replace(width=pen.width * unit)
+        patch = _ring_patch(Box(*edges), radius, pen, layout.pixel_ratio)
+        self._place(kind, Patch(patch.pixmap, patch.corner + corner))
 
-    def _draw(self, kind: Kind, path: QPainterPath, line: Line, fill: str | None = None) -> None:
-        line = line._replace(width=line.width * self._unit)
-        self._place(kind, stroke(path, line, self._scene.layout.pixel_ratio, fill))
+    def _draw(self, kind: Kind, path: QPainterPath, pen: Pen, fill: str | None = None) -> None:
+        pen = pen._replace(width=pen.width * self._unit)
+        self._place(kind, stroke(path, pen, self._scene.layout.pixel_ratio, fill))
 
-    def _place(self, kind: Kind, drawn: Stroke) -> None:
-        item = ArtItem()
-        item.setPixmap(drawn.pixmap)
-        item.setPos(drawn.corner)
+    def _place(self, kind: Kind, patch: Patch) -> None:
+        item = Sprite()
+        item.setPixmap(patch.pixmap)
+        item.setPos(patch.corner)
         self._scene.addItem(item)
         self._keep(kind, item)
 
@@ -222,58 +213,47 @@ class Marks:
 
 
 def stroke(
-    path: QPainterPath,
-    line: Line,
-    ratio: float,
-    fill: str | None = None,
-    part: QRect | None = None,
-) -> Stroke:
-    """Only `part` of it, in device pixels, if that is given."""
-    pen = QPen(QColor(line.colour), line.width)
-    pen.setStyle(Qt.PenStyle.DashLine if line.dashed else Qt.PenStyle.SolidLine)
-    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    pixels = part or _in_pixels(path.boundingRect(), line.width, ratio)
+    path: QPainterPath, pen: Pen, ratio: float, fill: str | None = None, part: QRect | None = None
+) -> Patch:
+    """Render the path, or only `part` of it, which is given in device pixels."""
+    style = Qt.PenStyle.DashLine if pen.dashed else Qt.PenStyle.SolidLine
+    rounded = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    pixels = part or _in_pixels(path.boundingRect(), pen.width, ratio)
     corner = pixels.topLeft().toPointF() / ratio
     pixmap = clear_pixmap(pixels.width(), pixels.height())
     pixmap.setDevicePixelRatio(ratio)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    with smooth_painter(pixmap) as painter:
         painter.translate(-corner)
-        painter.setPen(pen)
+        painter.setPen(QPen(QColor(pen.colour), pen.width, style, *rounded))
         painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
         painter.drawPath(path)
-    return Stroke(pixmap, corner)
+    return Patch(pixmap, corner)
 
 
-def in_strips(path: QPainterPath, line: Line, ratio: float, fill: str) -> list[Stroke]:
+def in_strips(path: QPainterPath, pen: Pen, ratio: float, fill: str) -> list[Patch]:
     """A slanting shape fills little of its bounds, so strips are far quicker to draw and show."""
-    whole, strips = _in_pixels(path.boundingRect(), line.width, ratio), []
-    outline, margin = path.toFillPolygon(), line.width + 1
+    whole, strips = _in_pixels(path.boundingRect(), pen.width, ratio), []
+    outline, margin = path.toFillPolygon(), pen.width + 1
     for left in range(whole.left(), whole.right() + 1, _STRIP_PIXELS):
         strip = QRect(left, whole.top(), _STRIP_PIXELS, whole.height())
         near = QRectF(strip.topLeft().toPointF() / ratio, strip.size().toSizeF() / ratio)
         inside = outline.intersected(QPolygonF(near.adjusted(-margin, 0, margin, 0)))
-        part = strip & _in_pixels(inside.boundingRect(), line.width, ratio)
+        part = strip & _in_pixels(inside.boundingRect(), pen.width, ratio)
         if not part.isEmpty():
             piece = QPainterPath()  # its cut edges lie just outside the strip
             piece.addPolygon(inside)
-            strips.append(stroke(piece, line, ratio, fill, part))
+            strips.append(stroke(piece, pen, ratio, fill, part))
     return strips
 
 
-def _in_pixels(bounds: QRectF, line_width: float, ratio: float) -> QRect:
-    reach = line_width / 2 + 1
+def _in_pixels(bounds: QRectF, pen_width: float, ratio: float) -> QRect:
+    reach = pen_width / 2 + 1
     grown = bounds.adjusted(-reach, -reach, reach, reach)
     return QRectF(grown.topLeft() * ratio, grown.size() * ratio).toAlignedRect()
 
 
 @lru_cache(maxsize=12)  # most rings go round a single card
-def ring(
-    width: float, height: float, gap: float, radius: float, line: Line, ratio: float
-) -> Stroke:
-    """Round a box whose corner is at the origin."""
+def _ring_patch(box: Box, radius: float, pen: Pen, ratio: float) -> Patch:
     path = QPainterPath()
-    outline = QRectF(0, 0, width, height).adjusted(-gap, -gap, gap, gap)
-    path.addRoundedRect(outline, radius + gap, radius + gap)
-    return stroke(path, line, ratio)
+    path.addRoundedRect(QRectF(*box), radius, radius)
+    return stroke(path, pen, ratio)

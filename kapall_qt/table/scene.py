@@ -1,4 +1,4 @@
-"""The cards on the table. It shows positions, and knows no rules."""
+"""The scene shows positions and animates between them. It knows no rules and no input."""
 
 import math
 import time
@@ -12,13 +12,11 @@ from kapall_qt.game.cards import DECK, Card, Suit
 from kapall_qt.game.moves import PILES, STOCK, Area, Pile, cards_in
 from kapall_qt.game.position import Position
 from kapall_qt.table.art import CardArt
-from kapall_qt.table.items import CardItem, PileItem
-from kapall_qt.table.layout import Box, Hit, Layout, Place
+from kapall_qt.table.layout import Box, Layout, Place
 from kapall_qt.table.look import Look
-from kapall_qt.table.pointer import Pointer
-from kapall_qt.table.sprites import StockLabels
+from kapall_qt.table.sprites import CardSprite, SlotSprite, StockLabels
 
-# In seconds, at the normal speed.
+# These times are in seconds, at the normal speed.
 _GLIDE, _GLIDE_PER_ROOT_WIDTH = 0.13, 0.05
 _TURN = 0.22
 _STEP, _QUICK_STEP = 0.14, 0.055
@@ -26,12 +24,47 @@ _DEAL_STAGGER = 0.02
 _HEAD_START = 0.008  # so that the very first frame after a click shows movement
 _PREPARE_AFTER_MS, _PREPARE_EVERY_MS = 150, 4
 
-Mover = Callable[[float], bool]  # called with the time; answers whether it wants another frame
+Animation = Callable[[float], bool]  # takes the time, and returns whether it goes on
+
+
+class Ticker(QObject):
+    """One timer drives every animation, and stands still when there is none."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.now: Callable[[], float] = time.perf_counter  # monotonic has 16 ms steps on Windows
+        self._animations: list[Animation] = []
+        self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer, interval=16)
+        self._timer.timeout.connect(self.tick)
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._animations
+
+    def match_screen(self, refresh_rate: float) -> None:
+        self._timer.setInterval(int(1000 / min(max(refresh_rate, 60), 125)))
+
+    def run(self, animation: Animation) -> None:
+        if animation not in self._animations:
+            self._animations.append(animation)
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def tick(self) -> None:
+        now = self.now()
+        # Each is taken off the list first, so that one that raises is not called for ever.
+        for animation in list(self._animations):
+            self._animations.remove(animation)
+            if animation(now):
+                self.run(animation)
+        if not self._animations:
+            self._timer.stop()
 
 
 class TableScene(QGraphicsScene):
     rearranged = Signal()  # the cards changed size or look
     squeezed = Signal()  # only the spacing in the columns changed
+    card_type, slot_type = CardSprite, SlotSprite  # a scene that is played on has its own
 
     def __init__(self, parent: QObject, position: Position, look: Look) -> None:
         super().__init__(parent)
@@ -41,14 +74,14 @@ class TableScene(QGraphicsScene):
         self.layout = Layout(1, 1)
         self.art = CardArt(look.deck, self.layout.card_width, 1)
         self.ticker = Ticker(self)
-        self.cards = {card: CardItem(card, self.art) for card in DECK}
-        self.slots = {pile: PileItem(pile) for pile in PILES}
+        self.cards = {card: self.card_type(card, self.art) for card in DECK}
+        self.slots = {pile: self.slot_type(pile) for pile in PILES}
         for item in (*self.slots.values(), *self.cards.values()):
             item.setZValue(-1)
             self.addItem(item)
         self.stock_labels = StockLabels(self)
         self.felt_is_covered = False
-        self._mouse_item: CardItem | PileItem | None = None
+        self._kept_visible: CardSprite | SlotSprite | None = None
         self._showing = position
         self._upcoming: deque[tuple[float, Position]] = deque()
         self._stack = list(self.cards.values())  # pile by pile, bottom to top
@@ -61,8 +94,18 @@ class TableScene(QGraphicsScene):
     def is_settled(self) -> bool:
         return not self._upcoming and not any(item.is_moving for item in self._stack)
 
+    def box_of(self, card: Card) -> Box:
+        """Return where `card` lies once things have settled."""
+        return self.layout.box_of(self.position, card)
+
+    def top_box(self, pile: Pile) -> Box:
+        cards = cards_in(self.position, pile)
+        return self.box_of(cards[-1]) if cards else self.layout.slot(pile)
+
+    # Layout
+
     def arrange(self, layout: Layout, look: Look, *, sharp: bool) -> None:
-        """Unless `sharp`, the old pixmaps are stretched, which keeps a live resize smooth."""
+        """Adopt a layout. Unless `sharp`, the old pixmaps are stretched, which is quicker."""
         layout = layout.with_room_for(self.position)
         self.layout, self.look, self._is_arranged = layout, look, True
         self.setSceneRect(0, 0, layout.width, layout.height)
@@ -83,38 +126,40 @@ class TableScene(QGraphicsScene):
         """Squeeze the columns, so that they end above the banners."""
         if foot == self.layout.foot:
             return
-        before, self.layout = self.layout, self.layout.above(foot)
+        before, self.layout = self.layout.places(self.position), self.layout.above(foot)
         self._make_room(self.layout)
-        if self._is_arranged and not self.layout.spaces_alike(before, self.position):
+        if self._is_arranged and self.layout.places(self.position) != before:
             self._send_to_places(self._showing, self.ticker.now())
             self._start_moving()
             self.squeezed.emit()
 
-    def hand_over_to(self, pointer: Pointer) -> None:
-        for card in self.cards.values():
-            card.pointer = pointer
-        for slot in self.slots.values():
-            slot.pointer = pointer
+    def _make_room(self, layout: Layout) -> None:
+        layout = layout.with_room_for(self.position)
+        if self._is_arranged and layout.card_width != self.layout.card_width:
+            self.arrange(layout, self.look, sharp=True)
 
-    def direct_mouse_to(self, hit: Hit | None) -> None:
-        """Qt would pick the item that is drawn under the pointer, not the one bound for there."""
-        if grabber := self.mouseGrabberItem():
-            grabber.ungrabMouse()
-        self._mouse_item = hit and (self.cards[hit.card] if hit.card else self.slots[hit.pile])
-        # To show the new item, or to hide the last one unless the next frame will.
-        is_stale = not self._mouse_item.isVisible() if self._mouse_item else self.is_settled
-        if is_stale:
-            self.refresh()
-        if self._mouse_item:
-            self._mouse_item.grabMouse()
+    def _prepare_faces(self) -> None:
+        """Render the faces while nothing moves, since each would delay a frame."""
+        if not self.ticker.is_idle:
+            self._preparer.start(_PREPARE_AFTER_MS)
+        elif self.art.prepare_one():
+            self._preparer.start(_PREPARE_EVERY_MS)
+
+    # Motion
 
     def lay(self, position: Position) -> None:
-        """Show `position` at once."""
+        """Show `position` at once, or as soon as the scene has a size."""
+        if not self._is_arranged:
+            self.position = self._showing = position
+            return
         for card, place in self._cut_to(position).items():
             self.cards[card].jump_to(place)
         self._start_moving()
 
     def deal(self, position: Position) -> None:
+        if not self._is_arranged:
+            self.lay(position)
+            return
         self.position = position
         self._make_room(self.layout.at_full_size())
         slot, now = self.layout.slot(STOCK), self.ticker.now()
@@ -125,14 +170,13 @@ class TableScene(QGraphicsScene):
         for card, place in places.items():
             self.cards[card].jump_to(place if place.pile == STOCK else undealt)
         for order, card in enumerate(dealt):
-            self._glide(
-                self.cards[card], places[card], now + order * _DEAL_STAGGER * self.look.pace
-            )
+            start = now + order * _DEAL_STAGGER * self.look.pace
+            self._glide(self.cards[card], places[card], start)
         self._start_moving()
 
     def move_through(self, positions: Sequence[Position]) -> None:
         """Show each position in turn, from wherever the cards are now."""
-        if not self.look.pace:
+        if not (self.look.pace and self._is_arranged):
             self.lay(positions[-1])
             return
         self.position = positions[-1]
@@ -147,7 +191,7 @@ class TableScene(QGraphicsScene):
         if self._upcoming:
             self.move_through([self.position])
 
-    def put_back(self, items: Iterable[CardItem]) -> None:
+    def put_back(self, items: Iterable[CardSprite]) -> None:
         for item in items:
             item.is_held = False
             self._glide(item, item.place, self.ticker.now())
@@ -159,48 +203,11 @@ class TableScene(QGraphicsScene):
                 self.cards[card].shake(self.ticker.now())
             self._start_moving()
 
-    def hide_cards(self, hidden: bool) -> None:
-        if hidden != self._cards_hidden:
-            self._cards_hidden = hidden
-            self.refresh()
-
-    def refresh(self) -> None:
-        """Hide whatever lies exactly under a card: less to paint, and no piled-up shadow.
-
-        The item that has the mouse stays, since a hidden one gets no events.
-        """
-        bottom_cards: dict[Pile, CardItem] = {}
-        shown, above = self._is_arranged and not self._cards_hidden, None
-        for item in reversed(self._stack):
-            pose = (item.pos(), item.facing)
-            item.reveal(shown and (pose != above or item is self._mouse_item))
-            above = None if item.is_held else pose
-            if item.place.depth == 0:
-                bottom_cards[item.place.pile] = item
-        for pile, slot in self.slots.items():
-            bottom = bottom_cards.get(pile)
-            is_covered = shown and bottom and bottom.rests_at(slot.pos())
-            slot.setVisible(not is_covered or slot is self._mouse_item)
-        self.stock_labels.set_visible(shown)
-
-    def box_of(self, card: Card) -> Box:
-        """Where `card` lies once things have settled."""
-        return self.layout.box_of(self.position, card)
-
-    def top_box(self, pile: Pile) -> Box:
-        cards = cards_in(self.position, pile)
-        return self.box_of(cards[-1]) if cards else self.layout.slot(pile)
-
     def _cut_to(self, position: Position) -> dict[Card, Place]:
         self.position = position
         self._upcoming.clear()
         self._make_room(self.layout)
         return self._restack(position)
-
-    def _make_room(self, layout: Layout) -> None:
-        layout = layout.with_room_for(self.position)
-        if self._is_arranged and layout.card_width != self.layout.card_width:
-            self.arrange(layout, self.look, sharp=True)
 
     def _send_to_places(self, position: Position, now: float) -> None:
         for card, place in self._restack(position).items():
@@ -213,18 +220,12 @@ class TableScene(QGraphicsScene):
         self._showing = position
         places = self.layout.places(position)
         self._stack = [self.cards[card] for card in places]
-        if self._is_arranged:
-            self._mark_slots(position)
-            self.stock_labels.show(position, self.art, self.layout.slot(STOCK))
+        for pile, slot in self.slots.items():
+            slot.set_picture(self.art.slot(_slot_symbol(pile, position)))
+        self.stock_labels.show(position, self.art, self.layout.slot(STOCK))
         return places
 
-    def _mark_slots(self, position: Position) -> None:
-        for pile, slot in self.slots.items():
-            pixmap = self.art.slot(_slot_mark(pile, position))
-            if pixmap.cacheKey() != slot.pixmap().cacheKey():
-                slot.setPixmap(pixmap)
-
-    def _glide(self, item: CardItem, place: Place, start: float) -> None:
+    def _glide(self, item: CardSprite, place: Place, start: float) -> None:
         if not self.look.pace:
             item.jump_to(place)
             return
@@ -246,15 +247,39 @@ class TableScene(QGraphicsScene):
         self.refresh()
         return not self.is_settled
 
-    def _prepare_faces(self) -> None:
-        """Render the faces while nothing moves, since each would delay a frame."""
-        if not self.ticker.is_idle:
-            self._preparer.start(_PREPARE_AFTER_MS)
-        elif self.art.prepare_one():
-            self._preparer.start(_PREPARE_EVERY_MS)
+    # Visibility
+
+    def hide_cards(self, hidden: bool) -> None:
+        if hidden != self._cards_hidden:
+            self._cards_hidden = hidden
+            self.refresh()
+
+    def keep_visible(self, sprite: CardSprite | SlotSprite | None) -> None:
+        """Keep one sprite visible even if it is covered, since Qt ignores a hidden one."""
+        self._kept_visible = sprite
+        # The last one is hidden again now, unless the next frame will do that.
+        is_stale = not sprite.isVisible() if sprite else self.is_settled
+        if is_stale:
+            self.refresh()
+
+    def refresh(self) -> None:
+        """Hide whatever lies exactly under a card, so that shadows do not pile up."""
+        bottom_cards: dict[Pile, CardSprite] = {}
+        shown, above = self._is_arranged and not self._cards_hidden, None
+        for item in reversed(self._stack):
+            pose = (item.pos(), item.facing)
+            item.set_shown(shown and (pose != above or item is self._kept_visible))
+            above = None if item.is_held else pose
+            if item.place.depth == 0:
+                bottom_cards[item.place.pile] = item
+        for pile, slot in self.slots.items():
+            bottom = bottom_cards.get(pile)
+            is_covered = shown and bottom and bottom.rests_at(slot.pos())
+            slot.setVisible(not is_covered or slot is self._kept_visible)
+        self.stock_labels.set_visible(shown)
 
 
-def _slot_mark(pile: Pile, position: Position) -> str | None:
+def _slot_symbol(pile: Pile, position: Position) -> str | None:
     match pile.area:
         case Area.STOCK:
             can_return = position.may_turn_over and (position.stock or position.waste)
@@ -265,35 +290,3 @@ def _slot_mark(pile: Pile, position: Position) -> str | None:
             return Suit(pile.number).letter
         case Area.COLUMN:
             return "king"
-
-
-class Ticker(QObject):
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self.now: Callable[[], float] = time.perf_counter  # monotonic has 16 ms steps on Windows
-        self._movers: list[Mover] = []
-        self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer, interval=16)
-        self._timer.timeout.connect(self.tick)
-
-    @property
-    def is_idle(self) -> bool:
-        return not self._movers
-
-    def match_screen(self, refresh_rate: float) -> None:
-        self._timer.setInterval(int(1000 / min(max(refresh_rate, 60), 125)))
-
-    def run(self, mover: Mover) -> None:
-        if mover not in self._movers:
-            self._movers.append(mover)
-        if not self._timer.isActive():
-            self._timer.start()
-
-    def tick(self) -> None:
-        now = self.now()
-        # Taken off the list first, so that a mover that raises is not called for ever.
-        for mover in list(self._movers):
-            self._movers.remove(mover)
-            if mover(now):
-                self.run(mover)
-        if not self._movers:
-            self._timer.stop()

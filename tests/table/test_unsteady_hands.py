@@ -43,14 +43,15 @@ def test_the_items_get_the_mouse(player, monkeypatch):
 
 
 @pytest.mark.parametrize("one_click", [False, True])
-@pytest.mark.parametrize(("wait", "drifts"), [(450, False), (690, False), (100, True), (690, True)])
-def test_two_presses_anywhere_on_a_card_are_one_gesture(launch, one_click, wait, drifts):
+def test_two_presses_anywhere_on_a_card_are_one_gesture(launch, one_click):
     player = launch(one_click=one_click)
-    player.face(position_of(waste="AH AS"))
-    first, far = player.point("AS"), far_corner(player, "AS")
-    player.click(first)
-    player.click(far if drifts else first, after_ms=wait)
-    assert player.line == "AS-F"
+    for wait, drifts in ((450, False), (690, False), (100, True), (690, True)):
+        player.face(position_of(waste="AH AS"))
+        first, far = player.point("AS"), far_corner(player, "AS")
+        player.click(first)
+        player.click(far if drifts else first, after_ms=wait)
+        assert player.line == "AS-F", (wait, drifts)
+        player.keys("Ctrl+R")
 
 
 @pytest.mark.parametrize(("one_click", "line"), [(False, ""), (True, "AS-F AH-F")])
@@ -61,6 +62,16 @@ def test_slower_presses_are_two_clicks(launch, one_click, line):
     player.click(point)
     player.click(point, after_ms=720)
     assert (player.line, player.table.hand.card) == (line, None)
+
+
+@pytest.mark.parametrize("one_click", [False, True])
+def test_two_quick_double_clicks_play_two_cards(launch, one_click):
+    player = launch(one_click=one_click)
+    player.face(position_of(waste="AC AH AS"))
+    point = player.point("AS")
+    for _ in range(4):
+        player.click(point, after_ms=100)
+    assert player.line == "AS-F AH-F"
 
 
 def test_a_longer_interval_of_the_system_holds(player, monkeypatch):
