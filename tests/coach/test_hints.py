@@ -9,7 +9,6 @@ import sys
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tests.solver.test_advice import reason
 
 from kapall_qt.coach.advice import CARD_BACK, Why, seen_of
 from kapall_qt.coach.hints import advise, follow
@@ -22,6 +21,7 @@ from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import DRAW, ToColumn, apply, apply_all, is_legal
 from kapall_qt.game.position import Rules
 from kapall_qt.solver.verdict import Budget
+from tests.coach.test_reasons import reason
 from tests.solver.casual import casual_game, casual_positions
 from tests.solver.marks import compiled_only
 from tests.solver.positions import mid_game, small_position, wander, with_unseen_shuffled, written

@@ -4,17 +4,13 @@ This is the plain source. Get it through `engine_loader.load_engine`, which pref
 That copy is all these files as one module, so a top-level name may be used only once in them.
 """
 
-from kapall_qt.engine.core.blind import blind_wins
-from kapall_qt.engine.core.choices import UNCHANGED
-from kapall_qt.engine.core.counsel import Counsel
-from kapall_qt.engine.core.layout import Layout, Step
-from kapall_qt.engine.core.learning import Learner
-from kapall_qt.engine.core.planner import Planner
-from kapall_qt.engine.core.progress import is_stuck
-from kapall_qt.engine.core.quick_loss import is_hopeless
-from kapall_qt.engine.core.rating import CERTAIN, Rating
-from kapall_qt.engine.core.search import Search
+from kapall_qt.engine.core.planner import Counsel, Planner
+from kapall_qt.engine.core.plans import UNCHANGED
+from kapall_qt.engine.core.search import Search, is_hopeless, is_stuck
+from kapall_qt.engine.core.self_play import Learner, blind_wins
 from kapall_qt.engine.core.shorten import shortened
+from kapall_qt.engine.core.state import Layout, Step
+from kapall_qt.engine.core.value import CERTAIN, Rating
 from kapall_qt.engine.core.view import NOT_SEEN, View
 
 __all__ = [

@@ -77,3 +77,12 @@ def lowest_first(cards: i64) -> list[int]:
         singles.append(card)
         cards ^= card
     return singles
+
+
+class Dice:
+    def __init__(self, seed: int) -> None:
+        self._state: i64 = seed % 0x7FFFFFFE + 1
+
+    def below(self, limit: i64) -> i64:
+        self._state = self._state * 48271 % 0x7FFFFFFF
+        return self._state % limit

@@ -4,14 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from kapall_qt.engine.core.bits import (
-    KINGS,
-    count,
-    due_cards,
-    index_of,
-)
-from kapall_qt.engine.core.dice import Dice
-from kapall_qt.engine.core.layout import UNLIMITED, Layout, State, uncovered_pairs
+from kapall_qt.engine.core.bits import KINGS, Dice, count, due_cards, index_of
+from kapall_qt.engine.core.state import UNLIMITED, Layout, State, uncovered_pairs
 
 if TYPE_CHECKING:
     from mypy_extensions import i64

@@ -5,16 +5,11 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, Final
 
-from kapall_qt.engine.core.bits import KINGS, index_of, lowest_first
-from kapall_qt.engine.core.dice import Dice
-from kapall_qt.engine.core.foresight import (
-    QUICK_BREADTH,
-    QUICK_PATIENCE,
-    quick_chance,
-    rated_plans,
-)
-from kapall_qt.engine.core.layout import UNLIMITED, State
-from kapall_qt.engine.core.rating import (
+from kapall_qt.engine.core.bits import ALL_CARDS, KINGS, Dice, count, index_of, lowest_first
+from kapall_qt.engine.core.plans import QUICK_BREADTH, QUICK_PATIENCE, quick_chance, rated_plans
+from kapall_qt.engine.core.search import successors, take_best
+from kapall_qt.engine.core.state import UNLIMITED, Layout, State
+from kapall_qt.engine.core.value import (
     CERTAIN,
     ROW_COUNT,
     WEIGHT_UNIT,
@@ -129,3 +124,29 @@ def _careless_move(view: View, state: State, dice: Dice) -> State:
         if options:
             state = settled(options[dice.below(len(options))])
     return state
+
+
+def blind_wins(layout: Layout, games: int, seed: int) -> int:
+    dice = Dice(seed)
+    return sum([_wins_blind(layout, dice) for _ in range(games)])
+
+
+def _wins_blind(layout: Layout, dice: Dice) -> bool:
+    state = layout.start
+    while state.home != ALL_CARDS:
+        options = [o for o in successors(layout, state) if o.unmoved != state.unmoved]
+        if not options:
+            return False
+        for option in options:
+            option.merit = _appeal(layout, state, option) + dice.below(60)
+        state = take_best(options)
+    return True
+
+
+def _appeal(layout: Layout, state: State, option: State) -> i64:
+    """Judges the move alone: the state after it knows the card that was turned."""
+    appeal = -20 * count(option.fetched) - 4 * layout.draw * option.draws
+    if option.card & state.anchors:
+        depth: i64 = layout.depth[index_of(option.card)]
+        appeal += 40 + 5 * depth
+    return appeal + (20 if option.went_home else 0)

@@ -9,15 +9,8 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, Final
 
-from kapall_qt.engine.core.bits import (
-    KINGS,
-    count,
-    due_cards,
-    index_of,
-    next_in_suit,
-    with_twins,
-)
-from kapall_qt.engine.core.layout import UNLIMITED, State, cards_with_place
+from kapall_qt.engine.core.bits import KINGS, count, due_cards, index_of, next_in_suit, with_twins
+from kapall_qt.engine.core.state import UNLIMITED, State, cards_with_place
 from kapall_qt.engine.core.view import View
 
 if TYPE_CHECKING:
