@@ -15,9 +15,9 @@ from tqdm import tqdm
 from kapall_qt.game.deal import RANDOM_DEALS, lay_out
 from kapall_qt.game.position import DRAW_COUNTS, Rules
 from kapall_qt.solver.deals import DAILY, Grade, table_path
-from kapall_qt.solver.grading import grade_of
 from kapall_qt.solver.solve import solve
 from kapall_qt.solver.verdict import Budget, Verdict
+from resources.deals.grading import grade_of
 
 GRADED_DEALS = 12_000
 DAILY_DEALS = 4_000  # almost eleven years before one comes again

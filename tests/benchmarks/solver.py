@@ -23,9 +23,9 @@ from kapall_qt.game.moves import apply_all
 from kapall_qt.game.position import DRAW_COUNTS, Rules
 from kapall_qt.game.session import Session, Setup
 from kapall_qt.solver.deals import Grade, table
-from kapall_qt.solver.grading import blind_win_rate
 from kapall_qt.solver.solve import is_dead_end, par_line, solve
 from kapall_qt.solver.verdict import Verdict
+from resources.deals.grading import blind_win_rate
 from tests.game.endings import finishable_positions
 from tests.solver import agreement
 from tests.solver.casual import casual_positions

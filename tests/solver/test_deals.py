@@ -10,9 +10,9 @@ from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import apply_all
 from kapall_qt.game.position import Rules
 from kapall_qt.solver.deals import DAILY, Grade, daily_deal, table, winnable_deal
-from kapall_qt.solver.grading import blind_win_rate
 from kapall_qt.solver.solve import solve
 from resources.deals.generate import graded_deals
+from resources.deals.grading import blind_win_rate
 
 both_draws = pytest.mark.parametrize("draw", [1, 3])
 
