@@ -5,8 +5,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from kapall_qt.coach.advice import Hints, Reason, Seen, Suggestion, Why, seen_of
-from kapall_qt.coach.odds import corrected, counsel_for, has_odds
-from kapall_qt.coach.reasons import CardStep, first_move, places, reason_for
+from kapall_qt.coach.odds import corrected, evaluate, has_odds
+from kapall_qt.coach.reasons import CardMove, first_move, places, reason_for
 from kapall_qt.engine.encoding import CARDS, engine
 from kapall_qt.game.automatic import finishing_line, is_safe, safe_move
 from kapall_qt.game.cards import KING, Card
@@ -18,9 +18,9 @@ MOST_SUGGESTIONS = 4
 MOVES_AHEAD = 8  # each may need a plan of its own, which is slow in plain Python
 
 
-class Option(NamedTuple):
+class Candidate(NamedTuple):
     move: Move
-    steps: tuple[CardStep, ...] = ()  # those that it begins
+    plan: tuple[CardMove, ...] = ()  # those that it begins
     chance: int = engine.UNCHANGED
 
 
@@ -28,31 +28,35 @@ def advise(seen: Seen, budget: Budget = Budget()) -> Hints:  # noqa: B008 (immut
     """The same for the same `seen`. The work is small and fixed, so `budget` can only cancel it."""
     if not budget.has_time():
         return Hints(None, ())
-    counsel = counsel_for(seen)
-    options: dict[Move, Option] = {}
-    for option in options_in(seen, counsel):
-        options.setdefault(option.move, option)
+    evaluation = evaluate(seen)
+    candidates: dict[Move, Candidate] = {}
+    for candidate in candidates_in(seen, evaluation):
+        candidates.setdefault(candidate.move, candidate)
 
     def odds(chance: int) -> float | None:
         if not has_odds(seen.rules):
             return None
-        chance = counsel.chance() if chance == engine.UNCHANGED else min(chance, counsel.chance())
-        return corrected(chance, seen.rules, counsel.is_guessing)
+        chance = (
+            evaluation.chance() if chance == engine.UNCHANGED else min(chance, evaluation.chance())
+        )
+        return corrected(chance, seen.rules, evaluation.is_sampling)
 
     suggestions = [
-        Suggestion(option.move, reason_of(option, seen, len(options)), odds(option.chance))
-        for option in list(options.values())[:MOST_SUGGESTIONS]
+        Suggestion(
+            candidate.move, reason_of(candidate, seen, len(candidates)), odds(candidate.chance)
+        )
+        for candidate in list(candidates.values())[:MOST_SUGGESTIONS]
     ]
     return Hints(odds(engine.UNCHANGED), tuple(suggestions))
 
 
-def reason_of(option: Option, seen: Seen, options: int) -> Reason:
+def reason_of(candidate: Candidate, seen: Seen, candidates: int) -> Reason:
     """`options` is how many there are in all."""
-    if isinstance(option.move, Turn):
+    if isinstance(candidate.move, Turn):
         return Reason(Why.TURNS_CARD)
-    if option.move == DRAW and not seen.knows_stock and options > 1:
+    if candidate.move == DRAW and not seen.knows_stock and candidates > 1:
         return Reason(Why.LOOKS_THROUGH_STOCK)
-    return reason_for(seen.position, option.move, option.steps)
+    return reason_for(seen.position, candidate.move, candidate.plan)
 
 
 def follow(position: Position, seen_in_stock: set[Card]) -> tuple[list[Move], bool]:
@@ -61,69 +65,69 @@ def follow(position: Position, seen_in_stock: set[Card]) -> tuple[list[Move], bo
     drawn = set(seen_in_stock)
     while True:
         seen = seen_of(position, drawn)
-        option = next(options_in(seen, counsel_for(seen)), None)
-        if option is None:
+        candidate = next(candidates_in(seen, evaluate(seen)), None)
+        if candidate is None:
             return line, position.is_won
-        line.append(option.move)
-        position = apply(position, option.move)
+        line.append(candidate.move)
+        position = apply(position, candidate.move)
         drawn.update(position.waste)
 
 
-def options_in(seen: Seen, counsel: "engine.Counsel") -> Iterator[Option]:
+def candidates_in(seen: Seen, evaluation: "engine.Evaluation") -> Iterator[Candidate]:
     """Best first. Obvious moves come before any search, for whoever wants only the first."""
-    options = _planned_options(seen, counsel)
-    if best := next(options, None):
+    candidates = _planned_candidates(seen, evaluation)
+    if best := next(candidates, None):
         yield _without_detour(best, seen)
-        yield from options
+        yield from candidates
 
 
-def _without_detour(option: Option, seen: Seen) -> Option:
+def _without_detour(candidate: Candidate, seen: Seen) -> Candidate:
     """A card that the next hints would fetch back down goes to a column at once."""
-    position, move = seen.position, option.move
+    position, move = seen.position, candidate.move
     if not isinstance(move, ToFoundation) or is_safe(position, move.card):
-        return option
+        return candidate
     # Only these cannot be moved back, so that no circle can come of it.
     is_alone = move.card.rank != KING and any(up == (move.card,) for _, up in position.columns)
     if not (is_alone or move.card in position.waste) or not places(position, move.card):
-        return option
+        return candidate
     for later in islice(_card_moves_from(apply(position, move)), MOVES_AHEAD):
         if isinstance(later, ToColumn) and later.card == move.card:
-            steps = ((move.card, False),)
-            return Option(first_move(position, steps, False), steps, option.chance)
-    return option
+            plan = ((move.card, False),)
+            return Candidate(first_move(position, plan, False), plan, candidate.chance)
+    return candidate
 
 
 def _card_moves_from(position: Position) -> Iterator[Move]:
     """The planned moves, but for the draws, until a new card would be seen."""
     while True:
         seen = seen_of(position, set(position.stock))
-        option = next(_planned_options(seen, counsel_for(seen)), None)
-        if option is None or isinstance(option.move, Turn):
+        candidate = next(_planned_candidates(seen, evaluate(seen)), None)
+        if candidate is None or isinstance(candidate.move, Turn):
             return
-        if option.move != DRAW:
-            yield option.move
+        if candidate.move != DRAW:
+            yield candidate.move
         elif not seen.knows_stock:
             return
-        position = apply(position, option.move)
+        position = apply(position, candidate.move)
 
 
-def _planned_options(seen: Seen, counsel: "engine.Counsel") -> Iterator[Option]:
+def _planned_candidates(seen: Seen, evaluation: "engine.Evaluation") -> Iterator[Candidate]:
     position = seen.position
     if turns := [Turn(i) for i, column in enumerate(position.columns) if column.needs_turn]:
-        yield from map(Option, turns)
+        yield from map(Candidate, turns)
         return
     if safe := safe_move(position):
-        yield Option(safe)
+        yield Candidate(safe)
     if seen.knows_stock and (finish := finishing_line(position)) is not None:
-        yield from _finishing_options(position, finish)
+        yield from _finishing_candidates(position, finish)
         return
-    for choice in counsel.choices():
-        steps = tuple((CARDS[card], home) for card, home in choice.steps)
-        move = first_move(position, steps, choice.draws_first)
-        yield Option(move, steps, choice.chance)
+    for route in evaluation.routes():
+        plan = tuple((CARDS[card], home) for card, home in route.moves)
+        move = first_move(position, plan, route.draws_first)
+        yield Candidate(move, plan, route.chance)
 
 
-def _finishing_options(position: Position, finish: list[Move]) -> Iterator[Option]:
+def _finishing_candidates(position: Position, finish: list[Move]) -> Iterator[Candidate]:
     if not finish:
         return
     if finish[0] == DRAW and position.waste:
@@ -132,6 +136,6 @@ def _finishing_options(position: Position, finish: list[Move]) -> Iterator[Optio
         if move := next((move for move in moves if is_legal(position, move)), None):
             rest = finishing_line(apply(position, move))
             if rest is not None and len(rest) + 1 < len(finish):
-                yield Option(move)
+                yield Candidate(move)
     card = next(move.card for move in finish if isinstance(move, ToFoundation))
-    yield Option(finish[0], ((card, True),))
+    yield Candidate(finish[0], ((card, True),))

@@ -28,13 +28,13 @@ def table_path(draw: int) -> Path:
 
 @cache
 def planner_for(draw: int) -> "engine.Planner":
-    return engine.Planner(engine.Rating(zlib.decompress(table_path(draw).read_bytes())))
+    return engine.Planner(engine.ValueFunction(zlib.decompress(table_path(draw).read_bytes())))
 
 
-def counsel_for(seen: Seen) -> "engine.Counsel":
+def evaluate(seen: Seen) -> "engine.Evaluation":
     rules, stock, waste, foundations, columns, turnovers = seen.position
     anchors = [BITS[up[0]] if up and (down or up[0].rank != KING) else 0 for down, up in columns]
-    view = engine.View(
+    view = engine.PlayerView(
         anchors,
         [len(column.down) for column in columns],
         sum(BITS[card] for column in columns for card in column.up) - sum(anchors),
@@ -44,7 +44,7 @@ def counsel_for(seen: Seen) -> "engine.Counsel":
         rules.draw,
         -1 if rules.passes is None else rules.passes - 1 - turnovers,
     )
-    return engine.Counsel(planner_for(rules.draw), view)
+    return engine.Evaluation(planner_for(rules.draw), view)
 
 
 def has_odds(rules: Rules) -> bool:
@@ -54,13 +54,13 @@ def has_odds(rules: Rules) -> bool:
 def odds_of(seen: Seen) -> float | None:
     if not has_odds(seen.rules):
         return None
-    counsel = counsel_for(seen)
-    return corrected(counsel.chance(), seen.rules, counsel.is_guessing)
+    evaluation = evaluate(seen)
+    return corrected(evaluation.chance(), seen.rules, evaluation.is_sampling)
 
 
-def corrected(chance: int, rules: Rules, is_guessing: bool) -> float:
+def corrected(chance: int, rules: Rules, is_sampling: bool) -> float:
     if chance in (0, engine.CERTAIN):
         return chance / engine.CERTAIN
-    slope, shift = CORRECTIONS[rules, is_guessing]
+    slope, shift = CORRECTIONS[rules, is_sampling]
     log_odds = slope * math.log(chance / (engine.CERTAIN - chance)) + shift
     return min(max(round(1 / (1 + math.exp(-log_odds)), 4), _LEAST), 1 - _LEAST)

@@ -20,13 +20,13 @@ from kapall_qt.game.moves import (
 )
 from kapall_qt.game.position import COLUMN_COUNT, Column, Position
 
-CardStep = tuple[Card, bool]  # a card, and whether it goes to its foundation
+CardMove = tuple[Card, bool]  # a card, and whether it goes to its foundation
 
 
-def first_move(position: Position, steps: Sequence[CardStep], draws_first: bool) -> Move:
+def first_move(position: Position, plan: Sequence[CardMove], draws_first: bool) -> Move:
     if draws_first:
         return DRAW
-    card, home = steps[0]
+    card, home = plan[0]
     if not home:
         return _to_column(position, card)
     for _, up in position.columns:
@@ -35,9 +35,9 @@ def first_move(position: Position, steps: Sequence[CardStep], draws_first: bool)
     return ToFoundation(card)
 
 
-def reason_for(position: Position, move: Move, steps: Sequence[CardStep]) -> Reason:
+def reason_for(position: Position, move: Move, plan: Sequence[CardMove]) -> Reason:
     """`steps` are those of the choice that `move` begins."""
-    cards = [card for card, _ in steps]
+    cards = [card for card, _ in plan]
     if not isinstance(move, ToColumn | ToFoundation):
         wanted = next((card for card in cards if card in position.waste + position.stock), None)
         if wanted is None:
@@ -55,11 +55,11 @@ def reason_for(position: Position, move: Move, steps: Sequence[CardStep]) -> Rea
     if any(not down and up[:1] == (move.card,) for down, up in position.columns):
         column = next(i for i, (_, up) in enumerate(position.columns) if move.card in up)
         return Reason(Why.EMPTIES_COLUMN, column)
-    return _sequel(position, move, steps[1:]) or _aim(position, cards) or _by_itself(position, move)
+    return _sequel(position, move, plan[1:]) or _aim(position, cards) or _by_itself(position, move)
 
 
 def _sequel(
-    position: Position, move: ToColumn | ToFoundation, later: Sequence[CardStep]
+    position: Position, move: ToColumn | ToFoundation, later: Sequence[CardMove]
 ) -> Reason | None:
     """What `move` lets one of the `later` steps do."""
     after = apply(position, move)

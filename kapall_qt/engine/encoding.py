@@ -23,7 +23,7 @@ BITS = {card: _bit(card) for card in DECK}
 CARDS = {bit: card for card, bit in BITS.items()}
 
 
-def layout_of(position: Position, ordered: int | None = None) -> "engine.Layout":
+def encode(position: Position, ordered: int | None = None) -> "engine.StateSpace":
     """With `ordered`, only that many cards of waste and stock must be drawn; the rest are free."""
     columns, loose = [], 0
     for down, up in position.columns:
@@ -40,9 +40,9 @@ def layout_of(position: Position, ordered: int | None = None) -> "engine.Layout"
     turnovers_left = -1 if passes is None else passes - 1 - position.turnovers
     waste = min(len(position.waste), len(stock))
     reserve = sum(cards) - sum(stock)
-    return engine.Layout(columns, loose, home, stock, reserve, waste, draw, turnovers_left)
+    return engine.StateSpace(columns, loose, home, stock, reserve, waste, draw, turnovers_left)
 
 
-def search_layout(position: Position) -> "engine.Layout":
+def encode_for_search(position: Position) -> "engine.StateSpace":
     """With one card a draw and no limit on passes, the order of the stock does not matter."""
-    return layout_of(position, 0 if position.rules == Rules(1, None) else None)
+    return encode(position, 0 if position.rules == Rules(1, None) else None)

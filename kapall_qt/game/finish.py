@@ -25,7 +25,7 @@ class _Talon(NamedTuple):
     turnovers: int
 
 
-class _Way(NamedTuple):
+class _Node(NamedTuple):
     talon: _Talon
     columns: tuple[tuple[Card, ...], ...]
     foundations: tuple[int, ...]
@@ -39,11 +39,11 @@ class _Parking(NamedTuple):
     fetched: Card | None = None  # comes down from its foundation, to be parked on
 
 
-class _Option(NamedTuple):
+class _Extension(NamedTuple):
     """One more card taken from the talon. Only the best options are worked out as ways."""
 
     guessed_extra_moves: float
-    way: _Way
+    node: _Node
     draws: int
     card: Card
     parking: _Parking | None  # None sends the card home
@@ -57,39 +57,41 @@ def short_finish(position: Position) -> list[Move] | None:
         return None
     talon = _Talon(position.waste + position.stock, len(position.waste), position.turnovers)
     columns = tuple(column.up for column in position.columns)
-    beam = [_Way(talon, columns, position.foundations, (), 0)]
+    beam = [_Node(talon, columns, position.foundations, (), 0)]
     for _ in talon.cards:
-        beam = _best_ways([option for way in beam for option in _options(way, position.rules)])
+        beam = _best_nodes(
+            [extension for node in beam for extension in _extensions(node, position.rules)]
+        )
     if not beam or beam[0].extra_moves >= simple.count(DRAW):
         return simple
     line = beam[0].line
     return [*line, *(finishing_line(apply_all(position, line)) or [])]
 
 
-def _best_ways(options: list[_Option]) -> list[_Way]:
-    ways: dict[object, _Way] = {}
-    for option in sorted(options, key=lambda option: option.guessed_extra_moves):
-        way = _way_after(option)
-        ways.setdefault((way.talon, way.columns), way)
-        if len(ways) == BEAM_WIDTH:
+def _best_nodes(extensions: list[_Extension]) -> list[_Node]:
+    nodes: dict[object, _Node] = {}
+    for extension in sorted(extensions, key=lambda extension: extension.guessed_extra_moves):
+        node = _node_after(extension)
+        nodes.setdefault((node.talon, node.columns), node)
+        if len(nodes) == BEAM_WIDTH:
             break
-    return list(ways.values())
+    return list(nodes.values())
 
 
-def _options(way: _Way, rules: Rules) -> Iterator[_Option]:
-    cards = way.talon.cards
-    highest = _highest_foundations(way)
-    parkings = _parkings(way, highest)
-    for place, (draws, turnovers) in _within_reach(way.talon, rules).items():
+def _extensions(node: _Node, rules: Rules) -> Iterator[_Extension]:
+    cards = node.talon.cards
+    highest = _highest_foundations(node)
+    parkings = _parkings(node, highest)
+    for place, (draws, turnovers) in _within_reach(node.talon, rules).items():
         card = cards[place]
         places: list[_Parking | None] = [*parkings.get((card.rank, card.is_red), ())]
         if card.rank == highest[card.suit] + 1:
             places.append(None)
         if places:
             talon = _Talon(cards[:place] + cards[place + 1 :], place, turnovers)
-            guess = way.extra_moves + draws + _guessed_moves_left(talon, rules)
+            guess = node.extra_moves + draws + _guessed_moves_left(talon, rules)
             for parking in places:
-                yield _Option(guess + _cost(parking), way, draws, card, parking, talon)
+                yield _Extension(guess + _cost(parking), node, draws, card, parking, talon)
 
 
 def _cost(parking: _Parking | None) -> int:
@@ -114,10 +116,10 @@ def _within_reach(talon: _Talon, rules: Rules) -> dict[int, tuple[int, int]]:
             return reached
 
 
-def _highest_foundations(way: _Way) -> list[int]:
+def _highest_foundations(node: _Node) -> list[int]:
     """How far the tableau's cards alone can raise the foundations."""
-    heights = list(way.foundations)
-    columns = [list(column) for column in way.columns]
+    heights = list(node.foundations)
+    columns = [list(column) for column in node.columns]
     rose = True
     while rose:
         rose = False
@@ -128,20 +130,20 @@ def _highest_foundations(way: _Way) -> list[int]:
     return heights
 
 
-def _parkings(way: _Way, highest: list[int]) -> dict[tuple[int, bool], list[_Parking]]:
+def _parkings(node: _Node, highest: list[int]) -> dict[tuple[int, bool], list[_Parking]]:
     """Where a card can be parked, by its rank and whether it is red."""
     found: dict[tuple[int, bool], list[_Parking]] = {}
-    for index, column in enumerate(way.columns):
+    for index, column in enumerate(node.columns):
         for height in range(len(column), 0, -1):
             rank, suit = top = column[height - 1]
             found.setdefault((rank - 1, not top.is_red), []).append(_Parking(index, height))
             if rank > highest[suit]:
                 break
-    if () in way.columns:
-        found[KING, False] = found[KING, True] = [_Parking(way.columns.index(()), 0)]
-    for suit, rank in zip(Suit, way.foundations, strict=True):
+    if () in node.columns:
+        found[KING, False] = found[KING, True] = [_Parking(node.columns.index(()), 0)]
+    for suit, rank in zip(Suit, node.foundations, strict=True):
         card = Card(rank, suit)
-        for index, column in enumerate(way.columns):
+        for index, column in enumerate(node.columns):
             if rank and column and card.goes_on(column[-1]):
                 found.setdefault((rank - 1, not card.is_red), [_Parking(index, len(column), card)])
     return found
@@ -159,9 +161,9 @@ def _guessed_moves_left(talon: _Talon, rules: Rules) -> float:
     return (len(talon.cards) - talon.in_waste + out_of_order) / rules.draw
 
 
-def _way_after(option: _Option) -> _Way:
-    _, way, draws, card, parking, talon = option
-    columns, heights, line = list(way.columns), list(way.foundations), list(way.line)
+def _node_after(extension: _Extension) -> _Node:
+    _, node, draws, card, parking, talon = extension
+    columns, heights, line = list(node.columns), list(node.foundations), list(node.line)
 
     def raise_foundation(rank: int, suit: int) -> None:
         while heights[suit] < rank:
@@ -187,5 +189,5 @@ def _way_after(option: _Option) -> _Way:
             line.append(ToColumn(parking.fetched, parking.column))
         columns[parking.column] += (card,)
         line.append(ToColumn(card, parking.column))
-    extra_moves = way.extra_moves + draws + _cost(parking)
-    return _Way(talon, tuple(columns), tuple(heights), tuple(line), extra_moves)
+    extra_moves = node.extra_moves + draws + _cost(parking)
+    return _Node(talon, tuple(columns), tuple(heights), tuple(line), extra_moves)

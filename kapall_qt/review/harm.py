@@ -3,27 +3,27 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from kapall_qt.coach.reasons import CardStep, comes_up, is_top, places
+from kapall_qt.coach.reasons import CardMove, comes_up, is_top, places
 from kapall_qt.game.cards import DECK, KING, Card
 from kapall_qt.game.moves import Move, ToColumn, ToFoundation, apply
 from kapall_qt.game.position import Position
 from kapall_qt.review.findings import Damage, Harm
 
 
-def harm_to_plan(before: Position, played: Move, steps: Sequence[CardStep]) -> Harm | None:
+def harm_to_plan(before: Position, played: Move, plan: Sequence[CardMove]) -> Harm | None:
     """Why `steps`, which could be made in `before`, cannot follow `played`."""
     after, moved = apply(before, played), getattr(played, "card", None)
-    steps = list(takewhile(lambda step: step[0] != moved, steps))
+    plan = list(takewhile(lambda step: step[0] != moved, plan))
     # Only the first, since taking it changes which cards come up after it.
-    drawn = next((card for card, _ in steps if card in before.waste + before.stock), None)
+    drawn = next((card for card, _ in plan if card in before.waste + before.stock), None)
     if drawn and _loses_reach(before, after, drawn):
         return Harm(Damage.PUT_OUT_OF_REACH, drawn)
-    for card, home in steps:
+    for card, home in plan:
         if not home and _loses_place(before, after, card):
             if isinstance(played, ToFoundation):
                 return Harm(Damage.SENT_PLACE_UP, card)
             return _place_taken(before, card)
-    for card, home in steps:
+    for card, home in plan:
         if home and is_top(before, card) and not is_top(after, card):
             return Harm(Damage.COVERED, card)
         if not home and played == ToFoundation(card._replace(rank=card.rank + 1)):
@@ -33,8 +33,8 @@ def harm_to_plan(before: Position, played: Move, steps: Sequence[CardStep]) -> H
 
 def harm_to_line(before: Position, played: Move, line: Sequence[Move]) -> Harm | None:
     moves = (move for move in line if isinstance(move, ToColumn | ToFoundation))
-    steps = [(move.card, isinstance(move, ToFoundation)) for move in moves]
-    return harm_to_plan(before, played, steps)
+    plan = [(move.card, isinstance(move, ToFoundation)) for move in moves]
+    return harm_to_plan(before, played, plan)
 
 
 def likely_harm(before: Position, played: Move) -> Harm | None:

@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterator, Sequence
 
 from kapall_qt.coach.advice import Seen, Why
-from kapall_qt.coach.hints import options_in, reason_of
-from kapall_qt.coach.odds import counsel_for
+from kapall_qt.coach.hints import candidates_in, reason_of
+from kapall_qt.coach.odds import evaluate
 from kapall_qt.coach.reasons import why
 from kapall_qt.game.moves import DRAW, Move, ToColumn, apply, is_legal
 from kapall_qt.review.findings import Doubt, Mistake
 from kapall_qt.review.harm import harm_to_plan, likely_harm
-from kapall_qt.review.trial import TELLING, Trial, clearly_leads
+from kapall_qt.review.trial import SIGNIFICANT_LEAD, Trial, clearly_leads
 from kapall_qt.solver.verdict import Budget
 
 SUSPECT_FALL = 0.035  # in the odds; the ratings are too noisy to convict by themselves
@@ -41,7 +41,7 @@ def find_mistakes(
                 yield trials[trial]._replace(cost=trial.lead)
     yield from (trials[each]._replace(cost=each.lead) for each in open_trials if each.is_proven)
     for trial, suspect in trials.items():
-        if suspect.harm and 0 < trial.sure_lead < TELLING:
+        if suspect.harm and 0 < trial.sure_lead < SIGNIFICANT_LEAD:
             yield Doubt(suspect.move, suspect.harm)
 
 
@@ -57,36 +57,38 @@ def _suspects(seens: Sequence[Seen], odds: Sequence[float]) -> list[int]:
 
 def _urgency(trial: Trial) -> float:
     """All get a first hearing, the biggest falls first. Then the likeliest go on."""
-    if not trial.is_heard:
+    if not trial.has_enough_games:
         return math.inf
     return 0.0 if trial.is_proven else trial.lead + trial.error
 
 
 def _is_settled(trial: Trial) -> bool:
-    if not trial.is_heard:
+    if not trial.has_enough_games:
         return False
     if trial.is_proven and trial.error <= CLOSE_ENOUGH:
         return True
-    may_be_mistake = trial.lead + trial.error >= TELLING + 0.01
-    may_be_doubt = trial.sure_lead <= 0 and trial.lead + trial.error >= TELLING / 2
+    may_be_mistake = trial.lead + trial.error >= SIGNIFICANT_LEAD + 0.01
+    may_be_doubt = trial.sure_lead <= 0 and trial.lead + trial.error >= SIGNIFICANT_LEAD / 2
     return trial.games >= MOST_GAMES or not (may_be_mistake or may_be_doubt)
 
 
 def as_mistake(number: int, played: Move, before: Seen, after: Seen) -> Mistake | None:
     """All but the cost. None if the coach would have played it too."""
-    counsel, position = counsel_for(before), before.position
-    options = list(options_in(before, counsel))
-    reasoned = [(option, reason_of(option, before, len(options))) for option in options]
+    evaluation, position = evaluate(before), before.position
+    candidates = list(candidates_in(before, evaluation))
+    reasoned = [
+        (candidate, reason_of(candidate, before, len(candidates))) for candidate in candidates
+    ]
     # A safe card would have been no different a choice.
-    telling = [pair for pair in reasoned if pair[1].why is not Why.IS_SAFE] or reasoned
-    if not options or played in (options[0].move, telling[0][0].move):
+    instructive = [pair for pair in reasoned if pair[1].why is not Why.IS_SAFE] or reasoned
+    if not candidates or played in (candidates[0].move, instructive[0][0].move):
         return None
     # Of several good moves, the one that `played` spoiled has the lesson.
-    good_enough = (counsel.chance() + counsel_for(after).chance()) // 2
-    for option, reason in telling:
-        is_better = option.chance >= good_enough and option.move != played
-        if is_better and (harm := harm_to_plan(position, played, option.steps)):
-            return Mistake(number, played, option.move, 0.0, reason, harm)
+    good_enough = (evaluation.chance() + evaluate(after).chance()) // 2
+    for candidate, reason in instructive:
+        is_better = candidate.chance >= good_enough and candidate.move != played
+        if is_better and (harm := harm_to_plan(position, played, candidate.plan)):
+            return Mistake(number, played, candidate.move, 0.0, reason, harm)
     harm = likely_harm(position, played)
     if harm and harm.card and isinstance(played, ToColumn):
         rival = ToColumn(harm.card, played.column)
@@ -94,6 +96,6 @@ def as_mistake(number: int, played: Move, before: Seen, after: Seen) -> Mistake 
             Seen(apply(position, rival)), after, RIVAL_GAMES
         ):
             return Mistake(number, played, rival, 0.0, why(position, rival), harm)
-    best, reason = telling[0]
+    best, reason = instructive[0]
     was_early = played != DRAW and is_legal(after.position, best.move)
     return Mistake(number, played, best.move, 0.0, reason, harm, was_early)

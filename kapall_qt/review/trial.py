@@ -4,12 +4,12 @@ import math
 import statistics
 
 from kapall_qt.coach.advice import Seen
-from kapall_qt.coach.odds import counsel_for
+from kapall_qt.coach.odds import evaluate
 from kapall_qt.engine.encoding import engine
 
 BATCH = 32
 FEWEST_GAMES = 64
-TELLING = 0.05  # the least lead that makes a mistake, or luck
+SIGNIFICANT_LEAD = 0.05  # the least lead that makes a mistake, or luck
 SURENESS = 2.0  # standard errors by which a lead must clear TELLING, or miss it
 QUICK_EFFORT = 160_000  # in the engine's units; early games of draw 3 are slow to play out
 _FIRST_SEED = 1000  # past those of the odds, which would repeat the chance that raised the question
@@ -20,7 +20,7 @@ class Trial:
 
     def __init__(self, better: Seen, worse: Seen, first_seed: int = _FIRST_SEED) -> None:
         self.lead, self.error = 0.0, 1.0
-        self._better, self._worse = counsel_for(better), counsel_for(worse)
+        self._better, self._worse = evaluate(better), evaluate(worse)
         self._first_seed = first_seed
         self._leads: list[float] = []
 
@@ -33,22 +33,22 @@ class Trial:
         return self._better.effort + self._worse.effort
 
     @property
-    def is_heard(self) -> bool:
+    def has_enough_games(self) -> bool:
         return self.games >= FEWEST_GAMES
 
     @property
     def sure_lead(self) -> float:
-        return self.lead - SURENESS * self.error if self.is_heard else 0.0
+        return self.lead - SURENESS * self.error if self.has_enough_games else 0.0
 
     @property
     def is_proven(self) -> bool:
-        return self.sure_lead >= TELLING
+        return self.sure_lead >= SIGNIFICANT_LEAD
 
     def play(self, games: int = BATCH) -> None:
         """The same guesses of the unseen cards serve both sides."""
         seed = self._first_seed + self.games
         pairs = zip(
-            self._better.outcomes(seed, games), self._worse.outcomes(seed, games), strict=True
+            self._better.rollouts(seed, games), self._worse.rollouts(seed, games), strict=True
         )
         self._leads += [(better - worse) / engine.CERTAIN for better, worse in pairs]
         self.lead = statistics.fmean(self._leads)
@@ -59,7 +59,7 @@ def clearly_leads(better: Seen, worse: Seen, most_games: int) -> bool:
     trial = Trial(better, worse)
     while trial.games < most_games:
         trial.play()
-        is_clear = abs(trial.lead - TELLING) >= SURENESS * trial.error
-        if trial.is_heard and (is_clear or trial.effort >= QUICK_EFFORT):
+        is_clear = abs(trial.lead - SIGNIFICANT_LEAD) >= SURENESS * trial.error
+        if trial.has_enough_games and (is_clear or trial.effort >= QUICK_EFFORT):
             break
-    return trial.lead - trial.error >= TELLING
+    return trial.lead - trial.error >= SIGNIFICANT_LEAD

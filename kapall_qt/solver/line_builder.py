@@ -24,7 +24,7 @@ from kapall_qt.game.moves import (
 )
 from kapall_qt.game.position import Position
 
-CardStep = tuple[Card, bool]  # a card, and whether it goes to its foundation
+CardMove = tuple[Card, bool]  # a card, and whether it goes to its foundation
 
 
 class LineBuilder:
@@ -42,9 +42,9 @@ class LineBuilder:
         self._brought_down = brought_down
         self._visited = {position: brought_down}  # one entry more than the line has moves
 
-    def follow(self, steps: Sequence[CardStep]) -> None:
+    def follow(self, win: Sequence[CardMove]) -> None:
         """Raises IllegalMoveError at a step that cannot be made, keeping the line so far."""
-        for done, (card, home) in enumerate(steps, 1):
+        for done, (card, home) in enumerate(win, 1):
             self._turn_cards()
             self._bring_up(card)
             if finishes_itself(self.position):
@@ -55,7 +55,7 @@ class LineBuilder:
             if home or self._belongs_home(card):
                 self._send_home(card)
             else:
-                self._play(ToColumn(card, self._best_column(card, steps[done:])))
+                self._play(ToColumn(card, self._best_column(card, win[done:])))
 
     def _turn_cards(self) -> None:
         while turn := pending_turn(self.position):
@@ -90,7 +90,7 @@ class LineBuilder:
         if not self._is_home(card):
             self._play(ToFoundation(card))
 
-    def _best_column(self, card: Card, later: Sequence[CardStep]) -> int:
+    def _best_column(self, card: Card, later: Sequence[CardMove]) -> int:
         """Of two twins, cover the first to go home only if `card` will be gone by then."""
         places = [
             index

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from kapall_qt.engine.encoding import BITS, CARDS, engine, layout_of, search_layout
+from kapall_qt.engine.encoding import BITS, CARDS, encode, encode_for_search, engine
 from kapall_qt.engine.loader import is_compiled
 from kapall_qt.game.automatic import Automation, BroughtDown
 from kapall_qt.game.moves import IllegalMoveError, Move, apply_all
@@ -52,10 +52,10 @@ def solve(
         if verdict is not Verdict.WINNABLE:
             return Solution(Verdict.UNKNOWN if attempt else verdict)
         if shorten:
-            layout, parents = layout_of(builder.position), _parents(builder.position)
+            space, parents = encode(builder.position), _parents(builder.position)
             has_time = budget.at_most(budget.seconds_left * SHORTENING_SHARE).has_time
             for width in widths:
-                win = engine.shortened(layout, parents, win, width, has_time)
+                win = engine.shortened(space, parents, win, width, has_time)
         try:
             builder.follow([(CARDS[card], home) for card, home in win])
         except IllegalMoveError:
@@ -72,16 +72,16 @@ def _parents(position: Position) -> dict[int, int]:
 
 class Decision(NamedTuple):
     verdict: Verdict
-    win: "list[engine.Step]"
+    win: "list[engine.BitMove]"
 
 
 def decide(position: Position, budget: Budget) -> Decision:
-    layout = search_layout(position)
-    if engine.is_hopeless(layout):
+    space = encode_for_search(position)
+    if engine.is_hopeless(space):
         return Decision(Verdict.UNWINNABLE, [])
-    search = engine.Search(layout)
-    easier_games = map(engine.Search, easier_layouts(position))
-    easier = None
+    search = engine.Search(space)
+    relaxed_searches = map(engine.Search, relaxations(position))
+    relaxed = None
     spent = 0
     while spent < budget.states and budget.has_time():
         search.run(RUN_STATES)
@@ -90,25 +90,25 @@ def decide(position: Position, budget: Budget) -> Decision:
             return Decision(Verdict.WINNABLE, search.win)
         if search.exhausted:
             return Decision(Verdict.UNWINNABLE, [])
-        if easier is None or easier.win is not None:
-            easier = next(easier_games, None)
-        if easier is not None:
-            easier.run(RUN_STATES)
+        if relaxed is None or relaxed.win is not None:
+            relaxed = next(relaxed_searches, None)
+        if relaxed is not None:
+            relaxed.run(RUN_STATES)
             spent += RUN_STATES
-            if easier.exhausted:
+            if relaxed.exhausted:
                 return Decision(Verdict.UNWINNABLE, [])
     return Decision(Verdict.UNKNOWN, [])
 
 
-def easier_layouts(position: Position) -> "Iterator[engine.Layout]":
+def relaxations(position: Position) -> "Iterator[engine.StateSpace]":
     """Games that allow every move of this one and more, easiest first. A loss in one is a loss."""
     draw, passes = position.rules
     unlimited = position._replace(rules=Rules(draw))
     if draw == 3:
         for ordered in range(0, len(position.stock + position.waste), 3):
-            yield layout_of(unlimited, ordered)
+            yield encode(unlimited, ordered)
     if passes is not None:
-        yield search_layout(unlimited)
+        yield encode_for_search(unlimited)
 
 
 def par_line(position: Position, budget: Budget = Budget()) -> Solution:  # noqa: B008 (immutable)
@@ -149,4 +149,4 @@ def is_dead_end(position: Position) -> bool:
     """Whether it is proven that no moves turn a card or put more cards home than there are now."""
     if position.is_won or any(column.needs_turn for column in position.columns):
         return False
-    return engine.is_stuck(search_layout(position), STATES)
+    return engine.is_stuck(encode_for_search(position), STATES)

@@ -16,8 +16,8 @@ from kapall_qt.game.position import DRAW_COUNTS
 GAMES = {1: 400_000, 3: 800_000}
 ROUNDS = 40
 AVERAGED_ROUNDS = 10  # the mean of the last rounds' weights has less noise than any one of them
-FIRST_PACE, LAST_PACE = 0.01, 0.004
-STRAYING = 4  # one game in this many is played badly, so that people's positions are learned too
+FIRST_RATE, LAST_RATE = 0.01, 0.004
+EXPLORING = 4  # one game in this many is played badly, so that people's positions are learned too
 GAMES_PER_ADOPTION = 8
 GRAIN = 32  # weights are rounded to this, which costs nothing and makes the file smaller
 FIRST_SEED = 1_000_000  # above the seeds that hints and reviews imagine cards with
@@ -28,16 +28,16 @@ def train(draw: int) -> None:
     games = GAMES[draw] // ROUNDS
     snapshots: list[bytes] = []
     for done in range(ROUNDS):
-        pace = FIRST_PACE + (LAST_PACE - FIRST_PACE) * done / ROUNDS
+        learning_rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * done / ROUNDS
         wins = 0
         for game in range(done * games, (done + 1) * games):
-            strays = game % STRAYING == 0
-            wins += learner.play(FIRST_SEED + 2 * game, pace, strays) and not strays
+            explores = game % EXPLORING == 0
+            wins += learner.play(FIRST_SEED + 2 * game, learning_rate, explores) and not explores
             if (game + 1) % GAMES_PER_ADOPTION == 0:
                 learner.adopt_weights()
-        snapshots.append(learner.rating.weights)
+        snapshots.append(learner.value_function.weights)
         table_path(draw).write_bytes(zlib.compress(averaged(snapshots[-AVERAGED_ROUNDS:]), 9))
-        rate = wins / (games - games // STRAYING)
+        rate = wins / (games - games // EXPLORING)
         print(f"draw {draw}, round {done + 1}: won {rate:.1%}, {time.process_time():.0f} s")
 
 

@@ -26,10 +26,10 @@ BUDGET = Budget(states=20_000)
 
 
 def winnable_deals(draw: int, purpose: str) -> Iterator[int]:
-    dice = random.Random(f"kapall {purpose} {draw}")
+    rng = random.Random(f"kapall {purpose} {draw}")
     tried: set[int] = set()
     while True:
-        deal = 1 + int(dice.random() * RANDOM_DEALS)
+        deal = 1 + int(rng.random() * RANDOM_DEALS)
         if deal not in tried:
             tried.add(deal)
             solution = solve(lay_out(deal, Rules(draw)), math.inf, BUDGET, shorten=False)

@@ -1,6 +1,6 @@
 """How hard a winnable deal is: how often a player that cannot see hidden cards wins it."""
 
-from kapall_qt.engine.encoding import engine, layout_of
+from kapall_qt.engine.encoding import encode, engine
 from kapall_qt.game.position import Position
 from kapall_qt.solver.deals import Grade
 
@@ -10,7 +10,7 @@ HARD_RATE = 0.1
 
 
 def blind_win_rate(position: Position, seed: int, games: int = GAMES) -> float:
-    return engine.blind_wins(layout_of(position), games, seed) / games
+    return engine.blind_wins(encode(position), games, seed) / games
 
 
 def grade_of(position: Position, seed: int) -> Grade:

@@ -18,7 +18,7 @@ from kapall_qt.game.moves import DRAW, ToColumn, ToFoundation, Turn, apply
 from kapall_qt.game.position import DRAW_COUNTS, Rules
 from kapall_qt.game.session import Game
 from kapall_qt.review.analysis import analyse, sides_of
-from kapall_qt.review.trial import TELLING, Trial
+from kapall_qt.review.trial import SIGNIFICANT_LEAD, Trial
 from tests.benchmarks.common import report
 from tests.solver.casual import casual_game, casual_positions
 
@@ -109,7 +109,7 @@ def findings(deals, draw):
         f" something, {100 * statistics.fmean(doubts):.1f} points on average"
     )
     for name, sizes in pairs.items():
-        real = sum(size >= TELLING for _, size in sizes)
+        real = sum(size >= SIGNIFICANT_LEAD for _, size in sizes)
         shown, found = (100 * statistics.fmean(each) for each in zip(*sizes, strict=True))
         print(
             f"Draw {draw}: {real} of {len(sizes)} {name} in {len(deals)} games are real;"

@@ -9,17 +9,17 @@ from collections.abc import Iterable, Iterator
 from itertools import count, product
 from pathlib import Path
 
-from kapall_qt.engine.encoding import CARDS, engine, layout_of
+from kapall_qt.engine.encoding import CARDS, encode, engine
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import apply
 from kapall_qt.game.position import Position, Rules
-from kapall_qt.solver.solve import decide, easier_layouts, solve
+from kapall_qt.solver.solve import decide, relaxations, solve
 from kapall_qt.solver.verdict import Budget, Verdict
 from tests.solver.exhaustive import can_win
 from tests.solver.positions import wander
 
 VERDICTS = Path(__file__).parents[1] / "data" / "verdicts.csv"
-EASIER_STATES = 300
+RELAXATION_STATES = 300
 
 
 def known_verdicts() -> dict[tuple[int, int], Verdict]:
@@ -49,17 +49,17 @@ def compare_with_exhaustive(positions: Iterable[Position], limit: int) -> Counte
         expected = Verdict.WINNABLE if winnable else Verdict.UNWINNABLE
         agrees = solve(position, math.inf).verdict is expected
         # Small positions are decided before the easier games get their turn.
-        if not agrees or (winnable and lost_in_easier_game(position)):
+        if not agrees or (winnable and lost_in_relaxation(position)):
             tally["wrong"] += 1
         else:
             tally["won" if winnable else "lost"] += 1
     return tally
 
 
-def lost_in_easier_game(position: Position) -> bool:
-    for layout in easier_layouts(position):
-        search = engine.Search(layout)
-        search.run(EASIER_STATES)
+def lost_in_relaxation(position: Position) -> bool:
+    for space in relaxations(position):
+        search = engine.Search(space)
+        search.run(RELAXATION_STATES)
         if search.exhausted:
             return True
     return False
@@ -67,15 +67,15 @@ def lost_in_easier_game(position: Position) -> bool:
 
 def late_positions(deal: int, rules: Rules, number: int) -> Iterator[Position]:
     """Positions a few careless moves off the second half of a win, or deep into a lost game."""
-    dice = random.Random(deal)
+    rng = random.Random(deal)
     position = lay_out(deal, rules)
     line = solve(position, math.inf, Budget(states=600), shorten=False).line
     on_line = [position := apply(position, move) for move in line]
     for _ in range(number):
         if on_line:
-            yield wander(dice.choice(on_line[len(on_line) // 2 :]), dice, dice.randrange(20))[0]
+            yield wander(rng.choice(on_line[len(on_line) // 2 :]), rng, rng.randrange(20))[0]
         else:
-            yield wander(position, dice, 60)[0]
+            yield wander(position, rng, 60)[0]
 
 
 def turning_point(deal: int, rules: Rules, states: int) -> Position | None:
@@ -83,11 +83,11 @@ def turning_point(deal: int, rules: Rules, states: int) -> Position | None:
 
     An unsound pruning shows most readily there, since so little is missing for a win.
     """
-    dice = random.Random(deal)
+    rng = random.Random(deal)
     played = [lay_out(deal, rules)]
     if verdict_of(played[0], states) is not Verdict.WINNABLE:
         return None
-    for move in wander(played[0], dice, 200)[1]:
+    for move in wander(played[0], rng, 200)[1]:
         played.append(apply(played[-1], move))
     first = bisect_left(played, True, key=lambda p: verdict_of(p, states) is Verdict.UNWINNABLE)
     return played[first] if first < len(played) else None
@@ -95,15 +95,15 @@ def turning_point(deal: int, rules: Rules, states: int) -> Position | None:
 
 def wins_step_by_step(position: Position, limit: int) -> bool | None:
     """A second yardstick, fast enough for whole deals: the engine's single steps, none left out."""
-    layout = layout_of(position)
+    space = encode(position)
     seen: set[tuple[int, ...]] = set()
-    waiting = [layout.start]
+    waiting = [space.start]
     while waiting and len(seen) < limit:
         state = waiting.pop()
         if not state.unmoved:
             return True
         for card, home in product(CARDS, (False, True)):
-            if after := layout.stepped(state, card, home):
+            if after := space.after_move(state, card, home):
                 identity = (after.unmoved, after.home, after.waste, after.turnovers_left)
                 if identity not in seen:
                     seen.add(identity)

@@ -20,13 +20,13 @@ def casual_positions(deal, rules):
 
 def casual_line(position, seed):
     """It ends in a win, or after a whole pass through the stock with nothing played."""
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     line, idle_draws = [], 0
     while True:
         moves = [move for move in legal_moves(position) if _makes_progress(position, move)]
         if moves:
             turns = [move for move in moves if isinstance(move, Turn)]
-            move, idle_draws = dice.choice(turns or moves), 0
+            move, idle_draws = rng.choice(turns or moves), 0
         elif is_legal(position, DRAW) and idle_draws < 2 + 48 // position.rules.draw**2:
             move, idle_draws = DRAW, idle_draws + 1
         else:

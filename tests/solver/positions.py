@@ -27,41 +27,41 @@ def written(
 
 def small_position(seed: int, rules: Rules, size: int = 14) -> Position:
     """`size` cards off uneven foundations, piled so that a good share of positions are lost."""
-    dice = random.Random(f"{seed} {rules}")
+    rng = random.Random(f"{seed} {rules}")
     heights = [KING] * 4
-    weights = [dice.random() + 0.3 for _ in heights]
+    weights = [rng.random() + 0.3 for _ in heights]
     while 4 * KING - sum(heights) < size:
-        suit = dice.choices(range(4), weights)[0]
+        suit = rng.choices(range(4), weights)[0]
         heights[suit] = max(0, heights[suit] - 1)
     pack = [card for card in DECK if card.rank > heights[card.suit]]
     # Low cards tend to come first, where they get buried.
-    pack.sort(key=lambda card: card.rank - heights[card.suit] + dice.gauss(0, 2.5))
-    talon = [pack.pop(dice.randrange(len(pack))) for _ in range(dice.randint(0, size // 2))]
+    pack.sort(key=lambda card: card.rank - heights[card.suit] + rng.gauss(0, 2.5))
+    talon = [pack.pop(rng.randrange(len(pack))) for _ in range(rng.randint(0, size // 2))]
     piles: list[list[Card]] = [[] for _ in range(COLUMN_COUNT)]
-    used = dice.choice([2, 3, 4, 7, 7, 7])
+    used = rng.choice([2, 3, 4, 7, 7, 7])
     for index in range(min(len(pack), used) if used == COLUMN_COUNT else 0):
-        piles[index].append(pack.pop(dice.randrange(len(pack))))
+        piles[index].append(pack.pop(rng.randrange(len(pack))))
     for card in pack:
-        piles[dice.randrange(min(used, 3))].append(card)
+        piles[rng.randrange(min(used, 3))].append(card)
     columns = tuple(Column(tuple(pile[:-1]), tuple(pile[-1:])) for pile in piles)
-    drawn = dice.randint(0, len(talon))
-    turnovers = dice.randrange(rules.passes or 3)
+    drawn = rng.randint(0, len(talon))
+    turnovers = rng.randrange(rules.passes or 3)
     stock, waste = tuple(talon[drawn:]), tuple(talon[:drawn])
     position = Position(rules, stock, waste, tuple(heights), columns, turnovers)
-    return wander(position, dice, dice.randrange(4))[0]
+    return wander(position, rng, rng.randrange(4))[0]
 
 
-def wander(position: Position, dice: random.Random, length: int) -> tuple[Position, list[Move]]:
+def wander(position: Position, rng: random.Random, length: int) -> tuple[Position, list[Move]]:
     line: list[Move] = []
     while len(line) < length and (moves := legal_moves(position)):
-        line.append(dice.choice(moves))
+        line.append(rng.choice(moves))
         position = apply(position, line[-1])
     return position, line
 
 
 def mid_game(deal: int, rules: Rules) -> Position:
-    dice = random.Random(deal)
-    return wander(lay_out(deal, rules), dice, dice.randrange(150))[0]
+    rng = random.Random(deal)
+    return wander(lay_out(deal, rules), rng, rng.randrange(150))[0]
 
 
 def with_unseen_shuffled(position: Position, seen_in_stock: set[Card], seed: int) -> Position:

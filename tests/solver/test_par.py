@@ -8,7 +8,7 @@ import pytest
 
 from kapall_qt.engine import core as plain_engine
 from kapall_qt.engine.core.counted import CountedState, counted_states
-from kapall_qt.engine.encoding import CARDS, layout_of
+from kapall_qt.engine.encoding import CARDS, encode
 from kapall_qt.game.automatic import Automation
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import apply_all
@@ -74,11 +74,11 @@ def test_the_search_counts_moves_as_the_game_does(draw, monkeypatch):
         win = decide(position, Budget()).win
         with monkeypatch.context() as patch:
             patch.setattr("kapall_qt.engine.encoding.engine", plain_engine)
-            layout = layout_of(position)
-        win = plain_engine.shortened(layout, {}, win, 2, lambda: True)
+            space = encode(position)
+        win = plain_engine.shortened(space, {}, win, 2, lambda: True)
         builder = LineBuilder(position)
         builder.follow([(CARDS[card], home) for card, home in win])
-        cost = counted_states(layout, CountedState(layout.start), win)[-1].cost
+        cost = counted_states(space, CountedState(space.start), win)[-1].cost
         assert len(builder.line) == TURNS_AND_MOVES_HOME + cost
 
 

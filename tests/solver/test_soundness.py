@@ -5,7 +5,7 @@ from itertools import islice
 
 import pytest
 
-from kapall_qt.engine.encoding import engine, search_layout
+from kapall_qt.engine.encoding import encode_for_search, engine
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import DRAW, apply, apply_all, legal_moves
 from kapall_qt.game.position import Rules
@@ -15,7 +15,7 @@ from tests.solver.agreement import (
     compare_with_exhaustive,
     known_verdicts,
     late_positions,
-    lost_in_easier_game,
+    lost_in_relaxation,
     quick_wins,
     verdict_of,
 )
@@ -84,15 +84,15 @@ def test_no_position_on_a_winning_line_is_called_lost(rules: Rules) -> None:
             if checked % 9 == 0:
                 assert verdict_of(position, 200) is not Verdict.UNWINNABLE
             if checked % 90 == 0:
-                assert not lost_in_easier_game(position)
+                assert not lost_in_relaxation(position)
     assert checked == 270
 
 
 @every_set_of_rules
 def test_restarts_neither_change_a_verdict_nor_keep_a_search_from_ending(rules: Rules) -> None:
     for deal in range(1, 13):
-        layout = search_layout(mid_game(deal, rules))
-        unbroken, restarted = engine.Search(layout), engine.Search(layout)
+        space = encode_for_search(mid_game(deal, rules))
+        unbroken, restarted = engine.Search(space), engine.Search(space)
         unbroken.run(300)
         if unbroken.exhausted:
             for _ in range(300):
@@ -119,8 +119,8 @@ def test_a_state_stands_in_only_for_those_with_fewer_draws_left() -> None:
     slacks = []
     for _ in range(3 * 25 - 1):
         position = apply(position, DRAW)
-        layout = search_layout(position)
-        slacks.append(layout.slack(layout.start))
+        space = encode_for_search(position)
+        slacks.append(space.slack(space.start))
     assert slacks == sorted(set(slacks), reverse=True)
     assert slacks[-1] > 0
 
@@ -129,5 +129,5 @@ def test_a_card_over_all_its_ways_out_is_hopeless_without_a_search() -> None:
     stock = " ".join(rank + suit for rank in "6789TJQK" for suit in "SHD")
     blocked = written("3S 5H 5D | 4S", "5S", home="2S 4H KC 4D", stock=stock)
     open_ = written("3S 5H | 4S", "5S", "5D", home="2S 4H KC 4D", stock=stock)
-    assert not engine.is_hopeless(search_layout(open_))
-    assert engine.is_hopeless(search_layout(blocked))
+    assert not engine.is_hopeless(encode_for_search(open_))
+    assert engine.is_hopeless(encode_for_search(blocked))

@@ -4,27 +4,27 @@ This is the plain source. Get it through `engine_loader.load_engine`, which pref
 That copy is all these files as one module, so a top-level name may be used only once in them.
 """
 
-from kapall_qt.engine.core.planner import Counsel, Planner
+from kapall_qt.engine.core.planner import Evaluation, Planner
 from kapall_qt.engine.core.plans import UNCHANGED
 from kapall_qt.engine.core.search import Search, is_hopeless, is_stuck
 from kapall_qt.engine.core.self_play import Learner, blind_wins
 from kapall_qt.engine.core.shorten import shortened
-from kapall_qt.engine.core.state import Layout, Step
-from kapall_qt.engine.core.value import CERTAIN, Rating
-from kapall_qt.engine.core.view import NOT_SEEN, View
+from kapall_qt.engine.core.state import BitMove, StateSpace
+from kapall_qt.engine.core.value import CERTAIN, ValueFunction
+from kapall_qt.engine.core.view import NOT_SEEN, PlayerView
 
 __all__ = [
     "CERTAIN",
     "NOT_SEEN",
     "UNCHANGED",
-    "Counsel",
-    "Layout",
+    "BitMove",
+    "Evaluation",
     "Learner",
     "Planner",
-    "Rating",
+    "PlayerView",
     "Search",
-    "Step",
-    "View",
+    "StateSpace",
+    "ValueFunction",
     "blind_wins",
     "is_hopeless",
     "is_stuck",

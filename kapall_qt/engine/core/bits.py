@@ -79,7 +79,7 @@ def lowest_first(cards: i64) -> list[int]:
     return singles
 
 
-class Dice:
+class Rng:
     def __init__(self, seed: int) -> None:
         self._state: i64 = seed % 0x7FFFFFFE + 1
 

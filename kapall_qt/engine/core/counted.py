@@ -23,9 +23,9 @@ from kapall_qt.engine.core.bits import (
 from kapall_qt.engine.core.search import ways_to_place, within_reach
 from kapall_qt.engine.core.state import (
     OUT_OF_REACH,
-    Layout,
+    BitMove,
     State,
-    Step,
+    StateSpace,
     cards_with_place,
     uncovered_pairs,
 )
@@ -70,19 +70,19 @@ class CountedState(State):
         lying = self.on_first_twin if card & FIRST_TWINS else self.on_second_twin
         return lying & with_twins(card) >> 4
 
-    def send_home(self, layout: Layout, card: i64) -> None:
+    def send_home(self, space: StateSpace, card: i64) -> None:
         if card & (self.anchors | self.loose):
             if self.known_cover(card):
                 self.cost += 1  # its cover moves to the twin
             self.lay_on(with_twins(card) >> 4 & self.loose, with_twins(card) ^ card)
-        self._lift(layout, card)
+        self._lift(space, card)
         self.home |= card
 
-    def build(self, layout: Layout, card: i64) -> None:
+    def build(self, space: StateSpace, card: i64) -> None:
         """Move `card` to the tableau."""
         self.cost += 2 if card & self.home else 1  # a card brought down must go home again
         parents = with_twins(card) << 4 & (self.anchors | self.loose)
-        self._lift(layout, card)
+        self._lift(space, card)
         self.loose |= card
         if count(parents) == 1:
             self.lay_on(card, parents)
@@ -99,12 +99,12 @@ class CountedState(State):
             self.on_second_twin |= cards
             self.on_first_twin &= ~cards
 
-    def _lift(self, layout: Layout, card: i64) -> None:
+    def _lift(self, space: StateSpace, card: i64) -> None:
         if card & self.anchors:
             self.anchors ^= card
-            layout.uncover(self, card)
+            space.uncover(self, card)
         elif card & self.unmoved:
-            layout.draw_to(self, self, card)
+            space.draw_to(self, self, card)
             self.cost += self.draws
         self.unmoved &= ~card
         self.loose &= ~card
@@ -121,39 +121,41 @@ def due_after_loose(state: State) -> i64:
     return due
 
 
-def counted_states(layout: Layout, state: CountedState, steps: list[Step]) -> list[CountedState]:
+def counted_states(
+    space: StateSpace, state: CountedState, moves: list[BitMove]
+) -> list[CountedState]:
     """The states after each of `steps`, which must be legal."""
     states: list[CountedState] = []
-    for card, home in steps:
+    for card, home in moves:
         state = state.continued(card, home)
         if home:
-            state.send_home(layout, card)
+            state.send_home(space, card)
         else:
-            state.build(layout, card)
+            state.build(space, card)
         states.append(state)
     return states
 
 
-def counted_steps_to(last: CountedState) -> list[Step]:
+def counted_moves_to(last: CountedState) -> list[BitMove]:
     """The single steps from the start to `last`."""
-    steps: list[Step] = []
+    moves: list[BitMove] = []
     state = last
     while isinstance(before := state.previous, CountedState):
         made = [(card, True) for card in lowest_first(state.cleared)]
         made += [(card, False) for card in reversed(lowest_first(state.fetched))]
         made.append((state.card, state.went_home))
         made += [(card, True) for card in lowest_first(state.settled)]
-        steps = made + steps
+        moves = made + moves
         state = before
-    return steps
+    return moves
 
 
-def thrifty_successors(layout: Layout, state: CountedState) -> list[CountedState]:
+def counted_successors(space: StateSpace, state: CountedState) -> list[CountedState]:
     anchors, loose, home = state.anchors, state.loose, state.home
     safe = safe_cards(home)
     forced = _lowest_bare(state, safe & anchors)
     if forced:
-        return [_after_going_home(layout, state, forced, 0)]
+        return [_after_going_home(space, state, forced, 0)]
 
     may_rise: i64 = 0  # the loose cards with nothing unmoved before them in their suit
     while due_cards(home | may_rise) & loose:
@@ -164,7 +166,7 @@ def thrifty_successors(layout: Layout, state: CountedState) -> list[CountedState
     may_fit = fitting | with_twins(may_rise) & ~KINGS
     while with_twins(may_fit & home) >> 4 & ~may_fit:
         may_fit |= with_twins(may_fit & home) >> 4
-    stock = _worth_drawing(layout, state, state.unmoved & layout.stock & (rising | may_fit), safe)
+    stock = _worth_drawing(space, state, state.unmoved & space.stock & (rising | may_fit), safe)
 
     found: list[CountedState] = []
     cards = rising & (anchors | stock)
@@ -173,24 +175,24 @@ def thrifty_successors(layout: Layout, state: CountedState) -> list[CountedState
         cards ^= card
         raised = _way_home(state, card, 0)
         if raised:
-            found.append(_after_going_home(layout, state, card, raised ^ card))
+            found.append(_after_going_home(space, state, card, raised ^ card))
 
     cards = may_fit & (anchors | stock & ~safe)
-    if state.king_columns >= count(KINGS & (loose | anchors | state.unmoved & layout.stock)):
-        cards &= ~layout.bottoms  # no king is waiting for the column
+    if state.king_columns >= count(KINGS & (loose | anchors | state.unmoved & space.stock)):
+        cards &= ~space.bottoms  # no king is waiting for the column
     while cards:
         card = cards & -cards
         cards ^= card
         if card & fitting:
-            found.append(_after_building(layout, state, card, 0, 0))
+            found.append(_after_building(space, state, card, 0, 0))
             continue
         twin = with_twins(card) & may_rise & ~KINGS
         cleared = _way_home(state, twin, 0) if twin else 0
         if cleared:
-            found.append(_after_building(layout, state, card, cleared, 0))
+            found.append(_after_building(space, state, card, cleared, 0))
         elif with_twins(card) << 4 & home:
-            for fetched in ways_to_place(layout, state, 0, card):
-                found.append(_after_building(layout, state, card, 0, fetched))
+            for fetched in ways_to_place(space, state, 0, card):
+                found.append(_after_building(space, state, card, 0, fetched))
     return found
 
 
@@ -203,15 +205,15 @@ def _lowest_bare(state: CountedState, cards: i64) -> i64:
     return cards & -cards
 
 
-def _worth_drawing(layout: Layout, state: CountedState, cards: i64, safe: i64) -> i64:
+def _worth_drawing(space: StateSpace, state: CountedState, cards: i64, safe: i64) -> i64:
     """Those of the stock's `cards` that come up, in draw 1 without passing a safe card."""
-    if layout.draw > 1 or not cards & safe:
-        return within_reach(layout, state, cards)
-    size = count(state.unmoved & layout.stock)
+    if space.draw > 1 or not cards & safe:
+        return within_reach(space, state, cards)
+    size = count(state.unmoved & space.stock)
     most: i64 = size + 1
     rest = cards & safe
     while rest:
-        draws = layout.draws_to(state, layout.stock_place(state, rest & -rest), size)
+        draws = space.draws_to(state, space.stock_place(state, rest & -rest), size)
         rest &= rest - 1
         if draws != OUT_OF_REACH and draws < most:
             most = draws
@@ -219,7 +221,7 @@ def _worth_drawing(layout: Layout, state: CountedState, cards: i64, safe: i64) -
     while rest:
         card = rest & -rest
         rest ^= card
-        draws = layout.draws_to(state, layout.stock_place(state, card), size)
+        draws = space.draws_to(state, space.stock_place(state, card), size)
         if draws == OUT_OF_REACH or draws > most:
             cards ^= card
     return cards
@@ -249,39 +251,41 @@ def _way_home(state: CountedState, card: i64, gone: i64) -> i64:
     return gone | card if twin_has_room else 0
 
 
-def _after_going_home(layout: Layout, state: CountedState, card: i64, cleared: i64) -> CountedState:
+def _after_going_home(
+    space: StateSpace, state: CountedState, card: i64, cleared: i64
+) -> CountedState:
     after = state.continued(card, True)
-    _clear_way(layout, after, cleared)
-    after.send_home(layout, card)
-    _settle_safe_cards(layout, after)
+    _clear_way(space, after, cleared)
+    after.send_home(space, card)
+    _settle_safe_cards(space, after)
     return after
 
 
 def _after_building(
-    layout: Layout, state: CountedState, card: i64, cleared: i64, fetched: i64
+    space: StateSpace, state: CountedState, card: i64, cleared: i64, fetched: i64
 ) -> CountedState:
     after = state.continued(card, False)
-    _clear_way(layout, after, cleared)
+    _clear_way(space, after, cleared)
     if fetched:
         after.fetched = fetched
         for parent in reversed(lowest_first(fetched)):
-            after.build(layout, parent)
-    after.build(layout, card)
-    _settle_safe_cards(layout, after)
+            after.build(space, parent)
+    after.build(space, card)
+    _settle_safe_cards(space, after)
     return after
 
 
-def _clear_way(layout: Layout, state: CountedState, cards: i64) -> None:
+def _clear_way(space: StateSpace, state: CountedState, cards: i64) -> None:
     state.cleared = cards
     while cards:
-        state.send_home(layout, cards & -cards)
+        state.send_home(space, cards & -cards)
         cards &= cards - 1
 
 
-def _settle_safe_cards(layout: Layout, state: CountedState) -> None:
+def _settle_safe_cards(space: StateSpace, state: CountedState) -> None:
     while due_cards(state.home) & state.loose:
         card = _lowest_bare(state, safe_cards(state.home) & state.loose)
         if not card:
             return
-        state.send_home(layout, card)
+        state.send_home(space, card)
         state.settled |= card

@@ -13,16 +13,22 @@ from kapall_qt.engine.core.bits import (
     previous_in_suit,
     safe_cards,
 )
-from kapall_qt.engine.core.search import steps_to, successors
-from kapall_qt.engine.core.state import Layout, State, Step, cards_with_place, uncovered_pairs
-from kapall_qt.engine.core.value import CERTAIN, Rating
-from kapall_qt.engine.core.view import View, restarted, settled
+from kapall_qt.engine.core.search import moves_to, successors
+from kapall_qt.engine.core.state import (
+    BitMove,
+    State,
+    StateSpace,
+    cards_with_place,
+    uncovered_pairs,
+)
+from kapall_qt.engine.core.value import CERTAIN, ValueFunction
+from kapall_qt.engine.core.view import PlayerView, as_root, settled
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
 QUICK_BREADTH: Final = 24
-QUICK_PATIENCE: Final = 150
+QUICK_NODE_LIMIT: Final = 150
 SURE_ENOUGH: Final = 10_000  # a game played out stops this near to a win or a loss
 
 NEARBY: Final = 24  # the rearrangements tried when a step of a reordered plan cannot be made
@@ -34,31 +40,31 @@ ROUNDABOUT_PRICE: Final = 10_000
 UNCHANGED: Final = -1  # as a choice's chance: that of the position itself
 
 
-def find_plans(view: View, start: State, breadth: i64, patience: i64) -> list[State]:
+def find_plans(view: PlayerView, start: State, breadth: i64, node_limit: i64) -> list[State]:
     """Search `breadth` states, or up to `patience` while no plan is found. Shortest first."""
     covering = start.anchors & ~view.bottoms
     plans: list[State] = []
     queue = [start]
     seen = {_seen_key(view, start)}
     done: i64 = 0
-    while done < len(queue) and done < (breadth if plans else patience):
-        for option in _unseen_successors(view, queue[done], seen):
-            if option.card & covering:
-                option.king_columns -= 1  # the view took its column for empty
-                plans.append(option)
+    while done < len(queue) and done < (breadth if plans else node_limit):
+        for child in _unseen_successors(view, queue[done], seen):
+            if child.card & covering:
+                child.king_columns -= 1  # the view took its column for empty
+                plans.append(child)
             else:
-                queue.append(option)
+                queue.append(child)
         done += 1
     view.effort += done + 4 * len(plans)  # rating a plan costs more than finding it
     return plans
 
 
-def find_finish(view: View, start: State, patience: i64) -> State | None:
+def find_finish(view: PlayerView, start: State, node_limit: i64) -> State | None:
     """The end of a win from a position with no card face down."""
     waiting = [start]
     seen = {_seen_key(view, start)}
-    while waiting and patience:
-        patience -= 1
+    while waiting and node_limit:
+        node_limit -= 1
         view.effort += 1
         state = waiting.pop()
         if state.home == ALL_CARDS:
@@ -67,18 +73,18 @@ def find_finish(view: View, start: State, patience: i64) -> State | None:
     return None
 
 
-def find_plain_finish(view: View, start: State, patience: i64) -> State | None:
+def find_plain_finish(view: PlayerView, start: State, node_limit: i64) -> State | None:
     """The end of the win that soonest comes down to sending cards home, one after another."""
-    for state in _nearest_first(view, start, patience):
+    for state in _nearest_first(view, start, node_limit):
         end = _sent_home(view, state)
         if end.home == ALL_CARDS:
             return end
     return None
 
 
-def find_gain(view: View, start: State, patience: i64) -> State | None:
+def find_gain(view: PlayerView, start: State, node_limit: i64) -> State | None:
     """The nearest state with more cards home, which is all that a lost game has to offer."""
-    for state in _nearest_first(view, start, patience):
+    for state in _nearest_first(view, start, node_limit):
         if count(state.home) > count(start.home):
             return state
         ready = due_cards(state.home) & state.unmoved & view.reserve
@@ -87,7 +93,7 @@ def find_gain(view: View, start: State, patience: i64) -> State | None:
     return None
 
 
-def _nearest_first(view: View, start: State, limit: int) -> Iterator[State]:
+def _nearest_first(view: PlayerView, start: State, limit: int) -> Iterator[State]:
     queue = [start]
     seen = {_seen_key(view, start)}
     done = 0
@@ -97,7 +103,7 @@ def _nearest_first(view: View, start: State, limit: int) -> Iterator[State]:
         done += 1
 
 
-def _sent_home(view: View, state: State) -> State:
+def _sent_home(view: PlayerView, state: State) -> State:
     while True:
         rising = [o for o in successors(view, state) if o.went_home and not o.fetched]
         if not rising:
@@ -105,76 +111,78 @@ def _sent_home(view: View, state: State) -> State:
         state = rising[0]
 
 
-def _unseen_successors(view: View, state: State, seen: set[int]) -> list[State]:
+def _unseen_successors(view: PlayerView, state: State, seen: set[int]) -> list[State]:
     unseen: list[State] = []
-    for option in successors(view, state):
-        key = _seen_key(view, option)
+    for child in successors(view, state):
+        key = _seen_key(view, child)
         if key not in seen:
             seen.add(key)
-            unseen.append(option)
+            unseen.append(child)
     return unseen
 
 
-def _seen_key(view: View, state: State) -> int:
+def _seen_key(view: PlayerView, state: State) -> int:
     return view.key_of(state) * 4 + state.turnovers_left
 
 
 def rated_plans(
-    view: View, rating: Rating, state: State, breadth: i64, patience: i64
+    view: PlayerView, value_function: ValueFunction, state: State, breadth: i64, node_limit: i64
 ) -> list[State]:
     """Each has its chance as its `merit`."""
-    plans = find_plans(view, state, breadth, patience)
+    plans = find_plans(view, state, breadth, node_limit)
     for plan in plans:
-        plan.merit = rating.chance(view, plan, view.depth[index_of(plan.card)])
+        plan.chance = value_function.chance(view, plan, view.depth[index_of(plan.card)])
     return plans
 
 
-def quick_plan(view: View, rating: Rating, state: State) -> State | None:
+def quick_plan(view: PlayerView, value_function: ValueFunction, state: State) -> State | None:
     best: State | None = None
-    for plan in rated_plans(view, rating, state, QUICK_BREADTH, QUICK_PATIENCE):
-        if best is None or plan.merit > best.merit:
+    for plan in rated_plans(view, value_function, state, QUICK_BREADTH, QUICK_NODE_LIMIT):
+        if best is None or plan.chance > best.chance:
             best = plan
     return best
 
 
-def quick_chance(view: View, rating: Rating, state: State) -> i64:
+def quick_chance(view: PlayerView, value_function: ValueFunction, state: State) -> i64:
     if view.face_down(state):
-        plan = quick_plan(view, rating, state)
-        return 0 if plan is None else plan.merit
-    if view.stock and find_finish(view, state, QUICK_PATIENCE) is None:
+        plan = quick_plan(view, value_function, state)
+        return 0 if plan is None else plan.chance
+    if view.stock and find_finish(view, state, QUICK_NODE_LIMIT) is None:
         return 0
     return CERTAIN  # a reserve always gets home once every card is face up
 
 
-def chance_over_turn(view: View, rating: Rating, state: State, column: i64, depth: i64) -> i64:
+def chance_over_turn(
+    view: PlayerView, value_function: ValueFunction, state: State, column: i64, depth: i64
+) -> i64:
     """The mean, over every card that may be turned in `column`, of the best plan after it."""
     cards = view.face_down(state)
     total: i64 = 0
     while cards:
         card = cards & -cards
         cards ^= card
-        total += quick_chance(view, rating, view.turned(state, column, depth, card))
+        total += quick_chance(view, value_function, view.turned(state, column, depth, card))
     return total // count(view.face_down(state))
 
 
-def played_out(view: View, rating: Rating, state: State) -> i64:
+def rollout(view: PlayerView, value_function: ValueFunction, state: State) -> i64:
     """The outcome of quick plans with the cards that `view` has imagined."""
     while view.face_down(state):
-        plan = quick_plan(view, rating, state)
+        plan = quick_plan(view, value_function, state)
         if plan is None:
             return 0
-        if not SURE_ENOUGH < plan.merit < CERTAIN - SURE_ENOUGH:
-            return plan.merit
-        state = view.dealt(plan)
-    return quick_chance(view, rating, state)
+        if not SURE_ENOUGH < plan.chance < CERTAIN - SURE_ENOUGH:
+            return plan.chance
+        state = view.after_plan(plan)
+    return quick_chance(view, value_function, state)
 
 
-def rearrangements(layout: Layout, start: State, limit: i64 = 14**4) -> list[State]:
+def rearrangements(space: StateSpace, start: State, limit: i64 = 14**4) -> list[State]:
     """Nearest first, each with its number of steps as its `cost`. Safe cards stay home."""
     staying: i64 = 0
     while safe_cards(staying) & start.home:
         staying |= safe_cards(staying) & start.home
-    states = [restarted(start)]
+    states = [as_root(start)]
     seen = {start.home}
     done: i64 = 0
     while done < len(states) < limit:
@@ -189,7 +197,7 @@ def rearrangements(layout: Layout, start: State, limit: i64 = 14**4) -> list[Sta
             cards ^= card
             if home ^ card not in seen:
                 seen.add(home ^ card)
-                after = layout.moved(state, 0, card, card & rising)
+                after = space.moved(state, 0, card, card & rising)
                 after.cost = state.cost + 1
                 states.append(after)
     return states
@@ -202,36 +210,38 @@ def fullest(states: list[State]) -> State:
         more = count(state.home) - count(best.home)
         if more > 0 or (more == 0 and state.home > best.home):
             best = state
-    return restarted(best)
+    return as_root(best)
 
 
-class Errand:
-    def __init__(self, steps: list[Step], after: State, chance: i64, is_roundabout: bool) -> None:
-        self.steps = steps  # its own first, then the other errands of its plan
-        self.card: i64 = steps[0][0]
+class IrreversibleMove:
+    def __init__(
+        self, moves: list[BitMove], after: State, chance: i64, is_roundabout: bool
+    ) -> None:
+        self.moves = moves  # its own first, then the other errands of its plan
+        self.card: i64 = moves[0][0]
         self.chance = chance
         self.is_roundabout = is_roundabout  # its plan sends a card home and then fetches it
         self._after = settled(after)
         self._homes_after: set[int] = set()
 
-    def route(self, view: View, states: list[State]) -> State | None:
+    def nearest_way(self, view: PlayerView, states: list[State]) -> State | None:
         """The nearest of the rearrangements `states` that lets it be done, and then it done."""
         below = self._nearest(view, states, False)
-        if below is not None and not self.steps[0][1]:
+        if below is not None and not self.moves[0][1]:
             return below
         # Even a card that is bound for home goes to the tableau, if that is nearer.
         home = self._nearest(view, states if below is None else _within(states, below.cost), True)
         return below if home is None else home
 
-    def _nearest(self, view: View, states: list[State], home: bool) -> State | None:
+    def _nearest(self, view: PlayerView, states: list[State], home: bool) -> State | None:
         for state in states:
-            after = view.stepped(state, self.card, home)
+            after = view.after_move(state, self.card, home)
             if after is not None and self._is_as_planned(view, settled(after)):
                 after.cost = state.cost
                 return after
         return None
 
-    def _is_as_planned(self, view: View, after: State) -> bool:
+    def _is_as_planned(self, view: PlayerView, after: State) -> bool:
         """Two ways to do it may differ for good, as when each fetches another card to build on."""
         if after.home == self._after.home:
             return True
@@ -240,44 +250,48 @@ class Errand:
         return after.home in self._homes_after
 
 
-def errands_of(view: View, start: State, plan: State) -> list[Errand]:
+def irreversible_moves_of(view: PlayerView, start: State, plan: State) -> list[IrreversibleMove]:
     """Each errand that `plan` could begin with, once all that can wait for its card is left out."""
-    steps = _without_round_trips(view, start, steps_to(plan), plan)
-    needed = len(steps)
+    moves = _without_round_trips(view, start, moves_to(plan), plan)
+    needed = len(moves)
     if plan.card & start.anchors & ~view.bottoms:
-        needed = [card for card, _ in steps].index(plan.card) + 1
+        needed = [card for card, _ in moves].index(plan.card) + 1
         for i in range(needed - 2, -1, -1):
-            if not steps[i][0] & start.unmoved:
+            if not moves[i][0] & start.unmoved:
                 continue
-            card, home = steps[needed - 1]
+            card, home = moves[needed - 1]
             for last in ((card, home), (card, not home)):
-                later = [*steps[:i], *steps[i + 1 : needed - 1], last, steps[i], *steps[needed:]]
+                later = [*moves[:i], *moves[i + 1 : needed - 1], last, moves[i], *moves[needed:]]
                 if _ends_alike(view, start, later, plan):
-                    steps = later
+                    moves = later
                     needed -= 1
                     break
 
-    errands: list[Errand] = []
-    sent_home = [card for card, home in _first_moves(start, steps[:needed]) if home]
-    is_roundabout = any((card, False) in steps[:needed] for card in sent_home)
+    irreversible_moves: list[IrreversibleMove] = []
+    sent_home = [card for card, home in _first_moves(start, moves[:needed]) if home]
+    is_roundabout = any((card, False) in moves[:needed] for card in sent_home)
     for i in range(needed):
-        if not steps[i][0] & start.unmoved or steps[i][0] in [errand.card for errand in errands]:
+        if not moves[i][0] & start.unmoved or moves[i][0] in [
+            irreversible.card for irreversible in irreversible_moves
+        ]:
             continue
-        order = [steps[i], *steps[:i], *steps[i + 1 :]] if errands else steps
-        if not errands or _ends_alike(view, start, order, plan):
-            after = replay_loosely(view, start, order[: 1 if errands else i + 1])
+        order = [moves[i], *moves[:i], *moves[i + 1 :]] if irreversible_moves else moves
+        if not irreversible_moves or _ends_alike(view, start, order, plan):
+            after = replay_loosely(view, start, order[: 1 if irreversible_moves else i + 1])
             if after is not None:
-                errands.append(
-                    Errand(_first_moves(start, order[:needed]), after, plan.merit, is_roundabout)
+                irreversible_moves.append(
+                    IrreversibleMove(
+                        _first_moves(start, order[:needed]), after, plan.chance, is_roundabout
+                    )
                 )
-    return errands
+    return irreversible_moves
 
 
-def replay_loosely(view: View, start: State, steps: list[Step]) -> State | None:
+def replay_loosely(view: PlayerView, start: State, moves: list[BitMove]) -> State | None:
     """Make the errands among `steps`, rearranging more or less than they say where need be."""
     state = start
-    for card, home in steps:
-        after: State | None = view.stepped(state, card, home)
+    for card, home in moves:
+        after: State | None = view.after_move(state, card, home)
         if after is None and card & state.unmoved:
             after = nearest_way(view, rearrangements(view, state, NEARBY), card, home)
             if after is None:
@@ -289,20 +303,20 @@ def replay_loosely(view: View, start: State, steps: list[Step]) -> State | None:
     return state
 
 
-def nearest_way(view: View, states: list[State], card: i64, home: bool) -> State | None:
+def nearest_way(view: PlayerView, states: list[State], card: i64, home: bool) -> State | None:
     for state in states:
-        after = view.stepped(state, card, home)
+        after = view.after_move(state, card, home)
         if after is not None:
             return after
     return None
 
 
-def draws_for(view: View, state: State, steps: list[Step]) -> i64:
+def draws_for(view: PlayerView, state: State, moves: list[BitMove]) -> i64:
     """The draws that the stock cards of `steps` take, in that order."""
-    state = restarted(state)
+    state = as_root(state)
     stock = view.stock | view.reserve
     draws: i64 = 0
-    for card, _ in steps:
+    for card, _ in moves:
         if card & state.unmoved & stock:
             place = view.stock_place(state, card)
             draws += view.draws_to(state, place, count(state.unmoved & stock))
@@ -311,19 +325,21 @@ def draws_for(view: View, state: State, steps: list[Step]) -> i64:
     return draws
 
 
-def _without_round_trips(view: View, start: State, steps: list[Step], plan: State) -> list[Step]:
+def _without_round_trips(
+    view: PlayerView, start: State, moves: list[BitMove], plan: State
+) -> list[BitMove]:
     """A card that the plan sends home and then fetches goes straight to the tableau, if it can."""
-    for i in range(len(steps)):
-        card, home = steps[i]
-        if home and card & start.unmoved and (card, False) in steps[i:]:
-            direct = [*steps[:i], (card, False), *steps[i + 1 :]]
+    for i in range(len(moves)):
+        card, home = moves[i]
+        if home and card & start.unmoved and (card, False) in moves[i:]:
+            direct = [*moves[:i], (card, False), *moves[i + 1 :]]
             if _ends_alike(view, start, direct, plan):
-                steps = direct
-    return steps
+                moves = direct
+    return moves
 
 
-def _ends_alike(view: View, start: State, steps: list[Step], plan: State) -> bool:
-    end = replay_loosely(view, start, steps)
+def _ends_alike(view: PlayerView, start: State, moves: list[BitMove], plan: State) -> bool:
+    end = replay_loosely(view, start, moves)
     return (
         end is not None
         and settled(end).home == settled(plan).home
@@ -332,71 +348,77 @@ def _ends_alike(view: View, start: State, steps: list[Step], plan: State) -> boo
     )
 
 
-def _within(states: list[State], steps: i64) -> list[State]:
-    return [state for state in states if state.cost <= steps]
+def _within(states: list[State], moves: i64) -> list[State]:
+    return [state for state in states if state.cost <= moves]
 
 
-def _first_moves(start: State, steps: list[Step]) -> list[Step]:
+def _first_moves(start: State, moves: list[BitMove]) -> list[BitMove]:
     unmoved = start.unmoved
-    first: list[Step] = []
-    for step in steps:
-        if step[0] & unmoved:
-            unmoved ^= step[0]
-            first.append(step)
+    first: list[BitMove] = []
+    for move in moves:
+        if move[0] & unmoved:
+            unmoved ^= move[0]
+            first.append(move)
     return first
 
 
-class Choice:
-    def __init__(self, steps: list[Step], draws_first: bool, chance: i64, score: i64) -> None:
-        self.steps = steps  # the next ones, then the plan's other errands; none for a mere look
+class Route:
+    def __init__(self, moves: list[BitMove], draws_first: bool, chance: i64, score: i64) -> None:
+        self.moves = moves  # the next ones, then the plan's other errands; none for a mere look
         self.draws_first = draws_first
         self.chance = chance
         self.score = score
 
 
-def routed(view: View, nearby: list[State], errands: list[Errand]) -> list[Choice]:
+def find_routes(
+    view: PlayerView, nearby: list[State], irreversible_moves: list[IrreversibleMove]
+) -> list[Route]:
     """The ways to `errands` from the first of the rearrangements `nearby`, best first."""
-    choices: list[Choice] = []
-    for errand in errands:
-        end = errand.route(view, nearby)
+    routes: list[Route] = []
+    for irreversible in irreversible_moves:
+        end = irreversible.nearest_way(view, nearby)
         if end is not None:
-            moves = end.cost + len(errand.steps) + draws_for(view, nearby[0], errand.steps)
-            price = MOVE_PRICE * moves + (ROUNDABOUT_PRICE if errand.is_roundabout else 0)
-            draws_first = draws_for(view, nearby[0], errand.steps[:1]) != 0
-            steps = steps_to(end) + errand.steps[1:]
-            choices.append(Choice(steps, draws_first, errand.chance, errand.chance - price))
-    return best_first(choices)
+            length = (
+                end.cost + len(irreversible.moves) + draws_for(view, nearby[0], irreversible.moves)
+            )
+            price = MOVE_PRICE * length + (ROUNDABOUT_PRICE if irreversible.is_roundabout else 0)
+            draws_first = draws_for(view, nearby[0], irreversible.moves[:1]) != 0
+            moves = moves_to(end) + irreversible.moves[1:]
+            routes.append(
+                Route(moves, draws_first, irreversible.chance, irreversible.chance - price)
+            )
+    return best_first(routes)
 
 
-def best_first(choices: list[Choice]) -> list[Choice]:
-    return sorted(choices, key=_score_of, reverse=True)
+def best_first(routes: list[Route]) -> list[Route]:
+    return sorted(routes, key=_score_of, reverse=True)
 
 
-def distinct(choices: list[Choice], unmoved: i64) -> list[Choice]:
+def distinct(routes: list[Route], unmoved: i64) -> list[Route]:
     """Only the first way to each errand."""
-    kept: list[Choice] = []
+    kept: list[Route] = []
     cards: i64 = 0
-    for choice in choices:
-        errands = [card for card, _ in choice.steps if card & unmoved]
-        if not errands or not errands[0] & cards:
-            kept.append(choice)
-            cards |= sum(errands[:1])
+    for route in routes:
+        irreversible_moves = [card for card, _ in route.moves if card & unmoved]
+        if not irreversible_moves or not irreversible_moves[0] & cards:
+            kept.append(route)
+            cards |= sum(irreversible_moves[:1])
     return kept
 
 
-def waste_played(view: View, nearby: list[State]) -> State | None:
+def waste_played(view: PlayerView, nearby: list[State]) -> State | None:
     """The nearest way from one of `nearby` to play the waste's top card, home if possible."""
     if not nearby[0].waste:
         return None
     index: i64 = view.order[nearby[0].waste - 1]
     for state in nearby:
         for home in (True, False):
-            after = view.stepped(state, 1 << index, home)
+            after = view.after_move(state, 1 << index, home)
             if after is not None:
                 after.waste = state.waste - 1  # the layout does not count a reserve's
                 return after
     return None
 
 
-def _score_of(choice: Choice) -> int:
-    return choice.score
+def _score_of(route: Route) -> int:
+    return route.score

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Final
 from kapall_qt.engine.core.bits import ALL_CARDS, KINGS, count, index_of, lowest_first, next_in_suit
 from kapall_qt.engine.core.counted import (
     CountedState,
+    counted_moves_to,
     counted_states,
-    counted_steps_to,
+    counted_successors,
     due_after_loose,
-    thrifty_successors,
 )
-from kapall_qt.engine.core.state import Layout, State, Step, cards_with_place
+from kapall_qt.engine.core.state import BitMove, State, StateSpace, cards_with_place
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -25,53 +25,57 @@ MUCH_LOWER: Final = 4  # ranks
 
 
 def shortened(
-    layout: Layout,
+    space: StateSpace,
     parents: dict[int, int],
-    win: list[Step],
+    win: list[BitMove],
     width: int,
     has_time: Callable[[], bool],
-) -> list[Step]:
+) -> list[BitMove]:
     """Never longer than `win`. `parents` gives the face-up card that each loose card lies on.
 
     `layout` must have no reserve, so that every draw is counted.
     """
-    start = CountedState(layout.start)
+    start = CountedState(space.start)
     for card, parent in parents.items():
         start.lay_on(card, parent)
-    return polished(layout, start, _beam_search(layout, start, win, width, has_time), has_time)
+    return polished(space, start, _beam_search(space, start, win, width, has_time), has_time)
 
 
 def _beam_search(
-    layout: Layout, start: CountedState, win: list[Step], width: int, has_time: Callable[[], bool]
-) -> list[Step]:
+    space: StateSpace,
+    start: CountedState,
+    win: list[BitMove],
+    width: int,
+    has_time: Callable[[], bool],
+) -> list[BitMove]:
     """Keep the `width` best states for each number of cards left to move.
 
     The known win is always kept as well, so the search takes it up again if the others get stuck.
     """
-    known = [start, *counted_states(layout, start, win)]
-    to_move = ~(layout.bottoms & KINGS)  # such a king is in its place once it is turned
+    known = [start, *counted_states(space, start, win)]
+    to_move = ~(space.bottoms & KINGS)  # such a king is in its place once it is turned
     on_known_line = {count(state.unmoved & to_move): state for state in reversed(known)}
-    estimator = CostEstimator(layout)
+    estimator = CostEstimator(space)
     best = known[-1]
     beam: list[CountedState] = []
     for left in range(count(start.unmoved & to_move), 0, -1):
         beam.append(on_known_line[left])
-        shortlist = BeamShortlist(width)
+        shortlist = Beam(width)
         for done, state in enumerate(beam):
             if done % STATES_BETWEEN_CLOCK_CHECKS == 0 and not has_time():
-                return counted_steps_to(best)
-            for option in thrifty_successors(layout, state):
-                if estimator.at_least(option) >= best.cost:
+                return counted_moves_to(best)
+            for child in counted_successors(space, state):
+                if estimator.at_least(child) >= best.cost:
                     continue
-                if option.home == ALL_CARDS:
-                    best = option
+                if child.home == ALL_CARDS:
+                    best = child
                 else:
-                    shortlist.offer(option, estimator.guess(option))
+                    shortlist.offer(child, estimator.guess(child))
         beam = shortlist.best()
-    return counted_steps_to(best)
+    return counted_moves_to(best)
 
 
-class BeamShortlist:
+class Beam:
     """The `width` most promising of the states offered, each position only once."""
 
     def __init__(self, width: int) -> None:
@@ -82,38 +86,38 @@ class BeamShortlist:
     def offer(self, state: CountedState, guessed_cost: i64) -> None:
         if guessed_cost >= self._cutoff:
             return
-        state.merit = -guessed_cost
+        state.priority = -guessed_cost
         # Only a digest of the foundations fits in the key. A clash costs an option, nothing more.
         place_in_stock = state.waste * 4 + state.turnovers_left + 1
         state.key = (state.unmoved * 100 + place_in_stock) * 7 + state.home % 1009 % 7
         rival = self._states.get(state.key)
-        if rival is None or state.merit > rival.merit:
+        if rival is None or state.priority > rival.priority:
             self._states[state.key] = state
             if len(self._states) == 2 * self._width:
                 kept = self.best()
                 self._states = {other.key: other for other in kept}
-                self._cutoff = -kept[-1].merit
+                self._cutoff = -kept[-1].priority
 
     def best(self) -> list[CountedState]:
-        return sorted(self._states.values(), key=_merit_of, reverse=True)[: self._width]
+        return sorted(self._states.values(), key=_priority_of, reverse=True)[: self._width]
 
 
-def _merit_of(state: CountedState) -> int:
-    return state.merit
+def _priority_of(state: CountedState) -> int:
+    return state.priority
 
 
 class CostEstimator:
-    def __init__(self, layout: Layout) -> None:
-        self._layout = layout
-        self._stock_in_order = _cards_in_stock_order(layout)
+    def __init__(self, space: StateSpace) -> None:
+        self._space = space
+        self._stock_in_order = _cards_in_stock_order(space)
         self._later_in_suit = [_later_in_suit(card) for card in self._stock_in_order]
         # Cards with a lower one somewhere beneath them in their column. If it is of their own
         # suit, they cannot go straight home.
         self._above_own_suit: i64 = 0
         self._above_lower: i64 = 0
         self._above_much_lower: i64 = 0
-        for card in lowest_first(layout.start.unmoved & ~layout.stock):
-            below = layout.beneath[index_of(card)]
+        for card in lowest_first(space.start.unmoved & ~space.stock):
+            below = space.beneath[index_of(card)]
             while below:
                 ranks_apart = index_of(card) // 4 - index_of(below) // 4
                 if card & _later_in_suit(below):
@@ -122,12 +126,12 @@ class CostEstimator:
                     self._above_lower |= card
                 if ranks_apart >= MUCH_LOWER:
                     self._above_much_lower |= card
-                below = layout.beneath[index_of(below)]
+                below = space.beneath[index_of(below)]
 
     def at_least(self, state: CountedState) -> i64:
         """The stock must be drawn to its end, and each card above its own suit moved aside."""
-        undrawn = count(state.unmoved & self._layout.stock) - state.waste
-        draws = undrawn if self._layout.draw == 1 else (undrawn + 2) // 3
+        undrawn = count(state.unmoved & self._space.stock) - state.waste
+        draws = undrawn if self._space.draw == 1 else (undrawn + 2) // 3
         return state.cost + draws + count(state.unmoved & self._above_own_suit)
 
     def guess(self, state: CountedState) -> i64:
@@ -135,9 +139,9 @@ class CostEstimator:
 
         The weights are fitted to tell the states on short wins from their rivals in the beam.
         """
-        layout, unmoved = self._layout, state.unmoved
-        draw_one = layout.draw == 1
-        stock = unmoved & layout.stock
+        space, unmoved = self._space, state.unmoved
+        draw_one = space.draw == 1
+        stock = unmoved & space.stock
         fitting = cards_with_place(state.anchors, state.loose, state.king_columns)
         return (
             100 * state.cost
@@ -147,9 +151,9 @@ class CostEstimator:
             + (79 if draw_one else 58) * count(unmoved & self._above_own_suit)
             + (33 if draw_one else 29) * count(unmoved & self._above_lower)
             + (57 if draw_one else 38) * count(unmoved & self._above_much_lower)
-            - (105 if draw_one else 46) * count(unmoved & layout.bottoms)
+            - (105 if draw_one else 46) * count(unmoved & space.bottoms)
             - (61 if draw_one else 31) * count(state.home)
-            - (80 if draw_one else 67) * count(fitting & state.anchors & ~layout.bottoms)
+            - (80 if draw_one else 67) * count(fitting & state.anchors & ~space.bottoms)
             - (47 if draw_one else 43) * count(due_after_loose(state) & stock)
         )
 
@@ -170,8 +174,8 @@ class CostEstimator:
         return count(found)
 
 
-def _cards_in_stock_order(layout: Layout) -> list[int]:
-    places = [(layout.stock_place(layout.start, card), card) for card in lowest_first(layout.stock)]
+def _cards_in_stock_order(space: StateSpace) -> list[int]:
+    places = [(space.stock_place(space.start, card), card) for card in lowest_first(space.stock)]
     return [card for _, card in sorted(places)]
 
 
@@ -184,73 +188,73 @@ def _later_in_suit(card: i64) -> int:
 
 
 def polished(
-    layout: Layout, start: CountedState, win: list[Step], has_time: Callable[[], bool]
-) -> list[Step]:
-    line = Line(layout, start, win)
+    space: StateSpace, start: CountedState, win: list[BitMove], has_time: Callable[[], bool]
+) -> list[BitMove]:
+    polisher = Polisher(space, start, win)
     cost: i64 = -1
-    while cost != line.states[-1].cost:
-        cost = line.states[-1].cost
+    while cost != polisher.states[-1].cost:
+        cost = polisher.states[-1].cost
         i = 0
-        while i < len(line.steps) and has_time():
-            if not line.drop_detour(i) and not line.take_in_passing(i):
+        while i < len(polisher.moves) and has_time():
+            if not polisher.drop_detour(i) and not polisher.take_in_passing(i):
                 i += 1
-    return line.steps
+    return polisher.moves
 
 
-def _steps_win(layout: Layout, state: State, steps: list[Step]) -> bool:
-    for card, home in steps:
-        after = layout.stepped(state, card, home)
+def _moves_win(space: StateSpace, state: State, moves: list[BitMove]) -> bool:
+    for card, home in moves:
+        after = space.after_move(state, card, home)
         if after is None:
             return False
         state = after
     return state.home == ALL_CARDS
 
 
-class Line:
-    def __init__(self, layout: Layout, start: CountedState, win: list[Step]) -> None:
-        self._layout = layout
-        self.steps = win
-        self.states = [start, *counted_states(layout, start, win)]
+class Polisher:
+    def __init__(self, space: StateSpace, start: CountedState, win: list[BitMove]) -> None:
+        self._space = space
+        self.moves = win
+        self.states = [start, *counted_states(space, start, win)]
 
     def drop_detour(self, i: int) -> bool:
         """Do without step `i`, if it is a move to the tableau."""
-        card, home = self.steps[i]
+        card, home = self.moves[i]
         if home:
             return False
-        later = self.steps[i + 1 :]
+        later = self.moves[i + 1 :]
         if not card & self.states[i].home:
             return self._adopt(i, later)
         # Instead of bringing a card down, try never sending it home, and then leaving it there.
-        if (card, True) in self.steps[:i]:
-            left = max([j for j in range(i) if self.steps[j][0] == card])
+        if (card, True) in self.moves[:i]:
+            left = max([j for j in range(i) if self.moves[j][0] == card])
             stay = [] if card & self.states[left].loose else [(card, False)]
-            if self._adopt(left, stay + self.steps[left + 1 : i] + later):
+            if self._adopt(left, stay + self.moves[left + 1 : i] + later):
                 return True
         later.remove((card, True))
         return self._adopt(i, later)
 
     def take_in_passing(self, i: int) -> bool:
         """Play a card that the draws of step `i` go past, instead of coming back for it."""
-        layout, state = self._layout, self.states[i]
+        space, state = self._space, self.states[i]
         draws = self.states[i + 1].draws
         if not draws:
             return False
-        for j in range(i + 1, len(self.steps)):
-            card, home = self.steps[j]
-            if card & self.states[j].unmoved & layout.stock:
-                early = layout.stepped(state, card, home)
+        for j in range(i + 1, len(self.moves)):
+            card, home = self.moves[j]
+            if card & self.states[j].unmoved & space.stock:
+                early = space.after_move(state, card, home)
                 if early is None or early.draws >= draws:
                     continue
-                if self._adopt(i, [self.steps[j], *self.steps[i:j], *self.steps[j + 1 :]]):
+                if self._adopt(i, [self.moves[j], *self.moves[i:j], *self.moves[j + 1 :]]):
                     return True
         return False
 
-    def _adopt(self, start: int, rest: list[Step]) -> bool:
-        if not _steps_win(self._layout, self.states[start], rest):
+    def _adopt(self, start: int, rest: list[BitMove]) -> bool:
+        if not _moves_win(self._space, self.states[start], rest):
             return False
-        states = counted_states(self._layout, self.states[start], rest)
+        states = counted_states(self._space, self.states[start], rest)
         if states[-1].cost >= self.states[-1].cost:
             return False
-        self.steps = self.steps[:start] + rest
+        self.moves = self.moves[:start] + rest
         self.states = self.states[: start + 1] + states
         return True

@@ -24,7 +24,7 @@ from kapall_qt.engine.core.bits import (
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-Step = tuple[int, bool]  # a card, and whether it goes to its foundation rather than the tableau
+BitMove = tuple[int, bool]  # a card, and whether it goes to its foundation rather than the tableau
 
 UNLIMITED: Final = -1
 OUT_OF_REACH: Final = -1
@@ -62,7 +62,8 @@ class State:
 
         # For whoever searches.
         self.cost: i64 = 0
-        self.merit: i64 = 0
+        self.priority: i64 = 0
+        self.chance: i64 = 0
 
 
 def uncovered_pairs(anchors: i64, loose: i64) -> i64:
@@ -80,7 +81,7 @@ def cards_with_place(anchors: i64, loose: i64, king_columns: i64) -> i64:
     return fitting
 
 
-class Layout:
+class StateSpace:
     """What stays fixed during a search: the order of the unmoved cards, and the rules."""
 
     def __init__(
@@ -215,7 +216,7 @@ class Layout:
             key += weight if card & after.home else -weight
         after.key = key
 
-    def stepped(self, state: State, card: i64, home: bool) -> State | None:
+    def after_move(self, state: State, card: i64, home: bool) -> State | None:
         """The state after one step, or None if it cannot be made. Its key is not kept up."""
         if card & (state.anchors | state.loose):
             if home and not card & uncovered_pairs(state.anchors, state.loose):

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Final
 
 from kapall_qt.engine.core.bits import KINGS, count, due_cards, index_of, next_in_suit, with_twins
 from kapall_qt.engine.core.state import UNLIMITED, State, cards_with_place
-from kapall_qt.engine.core.view import View
+from kapall_qt.engine.core.view import PlayerView
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -57,7 +57,7 @@ def _twins_condition(bits: int) -> int:
 TWINS_BY_BITS: Final = bytes([_twins_condition(bits) for bits in range(64)])
 
 
-class Rating:
+class ValueFunction:
     def __init__(self, weights: bytes) -> None:
         """Two bytes a row, the high one first. Compiled code reads no other array as fast."""
         self.weights = weights
@@ -78,10 +78,10 @@ class Rating:
         self._twos: i64 = 0
         self._fours: i64 = 0
 
-    def chance(self, view: View, state: State, depth: i64) -> i64:
+    def chance(self, view: PlayerView, state: State, depth: i64) -> i64:
         """`depth` cards lie face down in the column whose top card is about to be turned."""
         self._total = 0
-        self._survey(view, state)
+        self._classify_cards(view, state)
         hidden = _at_most(count(self._face_down), 21)
         self._add_pairs(state, hidden)
         self._add_anchors(view, state, hidden)
@@ -96,7 +96,7 @@ class Rating:
             self._total -= spent * PASS_CHARGE // 24 + stock * STOCK_CHARGE
         return chance_of_total(self._total)
 
-    def rows(self, view: View, state: State, depth: i64) -> list[int]:
+    def rows(self, view: PlayerView, state: State, depth: i64) -> list[int]:
         """The rows whose weights `chance` sums."""
         self._rows, self._lists_rows = [], True
         self.chance(view, state, depth)
@@ -110,7 +110,7 @@ class Rating:
         if self._lists_rows:
             self._rows.append(row)
 
-    def _survey(self, view: View, state: State) -> None:
+    def _classify_cards(self, view: PlayerView, state: State) -> None:
         stock = state.unmoved & (view.stock | view.reserve)
         self._face_down = view.face_down(state)
         self._covering = state.anchors & ~view.bottoms
@@ -136,7 +136,7 @@ class Rating:
         self._twos = state.loose | at_hand | self._covering
         self._fours = self._out_of_reach | state.anchors
 
-    def _at_hand(self, view: View, state: State) -> i64:
+    def _at_hand(self, view: PlayerView, state: State) -> i64:
         """The stock cards that drawing brings up, and those under one of them that can go."""
         playable = self._fitting | self._due
         waste, place = state.waste, count(state.unmoved & view.stock)
@@ -184,7 +184,7 @@ class Rating:
                     self._add(PAIR_BY_STAGE + family * 6 + (hidden >> 2))
             index += 2
 
-    def _add_anchors(self, view: View, state: State, hidden: i64) -> None:
+    def _add_anchors(self, view: PlayerView, state: State, hidden: i64) -> None:
         cards = state.anchors
         while cards:
             card = cards & -cards
@@ -232,7 +232,7 @@ class Rating:
             row = ((index >> 2) * 3 + self._room(index)) * 7 + wait
             self._add(FACE_DOWN_CARD + (row * 8 + self._condition(index ^ 1)) * 6 + (hidden >> 2))
 
-    def _add_stock(self, view: View, state: State) -> None:
+    def _add_stock(self, view: PlayerView, state: State) -> None:
         """Taking a card shifts all that come after it, so those before a card matter to it."""
         playable = self._fitting | self._due
         needed = with_twins(self._covering & ~playable) << 4
@@ -265,7 +265,7 @@ class Rating:
                 takeable += 1
             place += 1
 
-    def _add_totals(self, view: View, state: State, hidden: i64, depth: i64) -> None:
+    def _add_totals(self, view: PlayerView, state: State, hidden: i64, depth: i64) -> None:
         stock = state.unmoved & (view.stock | view.reserve)
         takeable = count(stock & ~self._out_of_reach & (self._fitting | self._due))
         row = (hidden >> 2) * 25 + _at_most(count(stock), 24)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from kapall_qt.engine.core.bits import KINGS, Dice, count, due_cards, index_of
-from kapall_qt.engine.core.state import UNLIMITED, Layout, State, uncovered_pairs
+from kapall_qt.engine.core.bits import KINGS, Rng, count, due_cards, index_of
+from kapall_qt.engine.core.state import UNLIMITED, State, StateSpace, uncovered_pairs
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -14,7 +14,7 @@ NOT_SEEN: Final = 0
 FIRST_CARD_WEIGHT: Final = 14**4  # the digits of a key below it are the foundations
 
 
-class View(Layout):
+class PlayerView(StateSpace):
     """Nothing lies beneath an anchor here. `turned` puts a card there once it has left.
 
     Keys tell states apart only until the next card is turned.
@@ -50,18 +50,18 @@ class View(Layout):
                 self.start.king_columns += 1
         self._restock(stock)
 
-    def without_stock(self, keeps_waste: bool) -> View:
+    def without_stock(self, keeps_waste: bool) -> PlayerView:
         """The same table, where nothing can be drawn."""
         waste = self._seen_stock[: self.start.waste] if keeps_waste else []
         loose, home = self.start.loose, self.start.home
-        return View(self._anchors, self.depths, loose, home, waste, len(waste), 1, 0)
+        return PlayerView(self._anchors, self.depths, loose, home, waste, len(waste), 1, 0)
 
     def face_down(self, state: State) -> i64:
         return state.unmoved & ~(state.anchors | self.stock | self.reserve)
 
     def turned(self, state: State, column: i64, depth: i64, card: i64) -> State:
         """`card` proves to be the top one of the `depth` face-down cards in `column`."""
-        after = restarted(state)
+        after = as_root(state)
         if depth == 1 and card & KINGS:
             after.king_columns += 1
             after.unmoved ^= card
@@ -71,7 +71,7 @@ class View(Layout):
             self._set_anchor(card, column, depth - 1)
         return after
 
-    def imagine(self, seed: int, with_piles: bool = True) -> State:
+    def sample_hidden_cards(self, seed: int, with_piles: bool = True) -> State:
         """Deal the unseen cards at random, and return the start with its top cards turned.
 
         Each place looks for its card from its own spot in a shuffled deck. So with one seed,
@@ -98,7 +98,7 @@ class View(Layout):
             start = self.turned(start, column, self.depths[column], self.piles[column][-1])
         return start
 
-    def dealt(self, plan: State) -> State:
+    def after_plan(self, plan: State) -> State:
         """The state after `plan`, with the imagined card turned."""
         column, depth = self.column[index_of(plan.card)], self.depth[index_of(plan.card)]
         return self.turned(plan, column, depth, self.piles[column][depth - 1])
@@ -135,7 +135,7 @@ class View(Layout):
             self.stock = through
 
 
-def restarted(state: State) -> State:
+def as_root(state: State) -> State:
     """A copy with no past."""
     return State(
         state.unmoved,
@@ -152,7 +152,7 @@ def restarted(state: State) -> State:
 
 def settled(state: State) -> State:
     """A copy with no past, and every loose card home that can go."""
-    after = restarted(state)
+    after = as_root(state)
     while True:
         ready = due_cards(after.home) & after.loose & uncovered_pairs(after.anchors, after.loose)
         if not ready:
@@ -163,11 +163,11 @@ def settled(state: State) -> State:
 
 def shuffled_deck(seed: int) -> bytes:
     """The cards' indices."""
-    dice = Dice(seed * 2654435761)  # neighbouring seeds would begin alike
+    rng = Rng(seed * 2654435761)  # neighbouring seeds would begin alike
     deck = list(range(52))
     last: i64 = 51
     while last:
-        other = dice.below(last + 1)
+        other = rng.below(last + 1)
         deck[last], deck[other] = deck[other], deck[last]
         last -= 1
     return bytes(deck)
