@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from kapall_qt.coach.advice import Hints, Reason, Seen, Suggestion, Why, seen_of
 from kapall_qt.coach.odds import corrected, evaluate, has_odds
-from kapall_qt.coach.reasons import CardMove, first_move, places, reason_for
-from kapall_qt.engine.encoding import CARDS, engine
+from kapall_qt.coach.reasons import first_move, reason_for
+from kapall_qt.engine.encoding import decode, engine
 from kapall_qt.game.automatic import finishing_line, is_safe, safe_move
 from kapall_qt.game.cards import KING, Card
-from kapall_qt.game.moves import DRAW, Move, ToColumn, ToFoundation, Turn, apply, is_legal
-from kapall_qt.game.position import COLUMN_COUNT, Position
+from kapall_qt.game.moves import DRAW, Move, ToColumn, ToFoundation, Turn, apply
+from kapall_qt.game.position import Position
+from kapall_qt.solver.line_builder import CardMove, places
 from kapall_qt.solver.verdict import Budget
 
 MOST_SUGGESTIONS = 4
@@ -36,25 +37,22 @@ def advise(seen: Seen, budget: Budget = Budget()) -> Hints:  # noqa: B008 (immut
     def odds(chance: int) -> float | None:
         if not has_odds(seen.rules):
             return None
-        chance = (
-            evaluation.chance() if chance == engine.UNCHANGED else min(chance, evaluation.chance())
-        )
+        best = evaluation.chance()
+        chance = best if chance == engine.UNCHANGED else min(chance, best)
         return corrected(chance, seen.rules, evaluation.is_sampling)
 
     suggestions = [
-        Suggestion(
-            candidate.move, reason_of(candidate, seen, len(candidates)), odds(candidate.chance)
-        )
-        for candidate in list(candidates.values())[:MOST_SUGGESTIONS]
+        Suggestion(each.move, reason_of(each, seen, len(candidates) > 1), odds(each.chance))
+        for each in list(candidates.values())[:MOST_SUGGESTIONS]
     ]
     return Hints(odds(engine.UNCHANGED), tuple(suggestions))
 
 
-def reason_of(candidate: Candidate, seen: Seen, candidates: int) -> Reason:
+def reason_of(candidate: Candidate, seen: Seen, has_rivals: bool) -> Reason:
     """`options` is how many there are in all."""
     if isinstance(candidate.move, Turn):
         return Reason(Why.TURNS_CARD)
-    if candidate.move == DRAW and not seen.knows_stock and candidates > 1:
+    if candidate.move == DRAW and not seen.knows_stock and has_rivals:
         return Reason(Why.LOOKS_THROUGH_STOCK)
     return reason_for(seen.position, candidate.move, candidate.plan)
 
@@ -122,20 +120,18 @@ def _planned_candidates(seen: Seen, evaluation: "engine.Evaluation") -> Iterator
         yield from _finishing_candidates(position, finish)
         return
     for route in evaluation.routes():
-        plan = tuple((CARDS[card], home) for card, home in route.moves)
-        move = first_move(position, plan, route.draws_first)
-        yield Candidate(move, plan, route.chance)
+        plan = decode(route.moves)
+        yield Candidate(first_move(position, plan, route.draws_first), plan, route.chance)
 
 
 def _finishing_candidates(position: Position, finish: list[Move]) -> Iterator[Candidate]:
     if not finish:
         return
-    if finish[0] == DRAW and position.waste:
+    if finish[0] == DRAW and position.waste and (columns := places(position, position.waste[-1])):
         # A card that waits on the tableau need not be drawn past again and again.
-        moves = (ToColumn(position.waste[-1], column) for column in range(COLUMN_COUNT))
-        if move := next((move for move in moves if is_legal(position, move)), None):
-            rest = finishing_line(apply(position, move))
-            if rest is not None and len(rest) + 1 < len(finish):
-                yield Candidate(move)
+        parking = ToColumn(position.waste[-1], columns[0])
+        rest = finishing_line(apply(position, parking))
+        if rest is not None and len(rest) + 1 < len(finish):
+            yield Candidate(parking)
     card = next(move.card for move in finish if isinstance(move, ToFoundation))
     yield Candidate(finish[0], ((card, True),))

@@ -6,8 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from kapall_qt.coach.advice import Seen
-from kapall_qt.engine.encoding import BITS, engine
-from kapall_qt.game.cards import DECK, KING
+from kapall_qt.engine.encoding import encode_view, engine
 from kapall_qt.game.position import Rules
 from kapall_qt.installation import RESOURCES
 
@@ -32,19 +31,7 @@ def planner_for(draw: int) -> "engine.Planner":
 
 
 def evaluate(seen: Seen) -> "engine.Evaluation":
-    rules, stock, waste, foundations, columns, turnovers = seen.position
-    anchors = [BITS[up[0]] if up and (down or up[0].rank != KING) else 0 for down, up in columns]
-    view = engine.PlayerView(
-        anchors,
-        [len(column.down) for column in columns],
-        sum(BITS[card] for column in columns for card in column.up) - sum(anchors),
-        sum(BITS[card] for card in DECK if card.rank <= foundations[card.suit]),
-        [BITS.get(card, engine.NOT_SEEN) for card in waste + stock],
-        len(waste),
-        rules.draw,
-        -1 if rules.passes is None else rules.passes - 1 - turnovers,
-    )
-    return engine.Evaluation(planner_for(rules.draw), view)
+    return engine.Evaluation(planner_for(seen.rules.draw), encode_view(seen.position))
 
 
 def has_odds(rules: Rules) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kapall_qt.coach.advice import Reason, Why
-from kapall_qt.game.automatic import is_safe
+from kapall_qt.game.automatic import is_due, is_safe
 from kapall_qt.game.cards import KING, Card
 from kapall_qt.game.moves import (
     DRAW,
@@ -18,9 +18,8 @@ from kapall_qt.game.moves import (
     is_legal,
     source_of,
 )
-from kapall_qt.game.position import COLUMN_COUNT, Column, Position
-
-CardMove = tuple[Card, bool]  # a card, and whether it goes to its foundation
+from kapall_qt.game.position import Position
+from kapall_qt.solver.line_builder import CardMove, cover_of, places
 
 
 def first_move(position: Position, plan: Sequence[CardMove], draws_first: bool) -> Move:
@@ -29,10 +28,8 @@ def first_move(position: Position, plan: Sequence[CardMove], draws_first: bool) 
     card, home = plan[0]
     if not home:
         return _to_column(position, card)
-    for _, up in position.columns:
-        if card in up[:-1]:
-            return _to_column(position, up[up.index(card) + 1])  # onto the twin of `card`
-    return ToFoundation(card)
+    cover = cover_of(position, card)
+    return _to_column(position, cover) if cover else ToFoundation(card)
 
 
 def reason_for(position: Position, move: Move, plan: Sequence[CardMove]) -> Reason:
@@ -52,10 +49,10 @@ def reason_for(position: Position, move: Move, plan: Sequence[CardMove]) -> Reas
         return plain
     if isinstance(move, ToFoundation) and is_safe(position, move.card):
         return Reason(Why.IS_SAFE)
-    if any(not down and up[:1] == (move.card,) for down, up in position.columns):
-        column = next(i for i, (_, up) in enumerate(position.columns) if move.card in up)
-        return Reason(Why.EMPTIES_COLUMN, column)
-    return _sequel(position, move, plan[1:]) or _aim(position, cards) or _by_itself(position, move)
+    for index, (down, up) in enumerate(position.columns):
+        if not down and up[:1] == (move.card,):
+            return Reason(Why.EMPTIES_COLUMN, index)
+    return _sequel(position, move, plan[1:]) or _aim(position, cards) or plain
 
 
 def _sequel(
@@ -67,9 +64,9 @@ def _sequel(
         if home and isinstance(move, ToFoundation) and card == (move.card.rank + 1, move.card.suit):
             return Reason(Why.LETS_CARD_FOLLOW, card=card)
         if home and is_top(after, card) and not is_top(position, card):
-            if after.foundations[card.suit] + 1 == card.rank:
+            if is_due(after, card):
                 return Reason(Why.FREES_FOR_FOUNDATION, card=card)
-        elif not home and places(after, card) > places(position, card):
+        elif not home and len(places(after, card)) > len(places(position, card)):
             return Reason(Why.MAKES_PLACE, card=card)
     if move.card in position.waste:
         wanted = next((card for card, _ in later if card in after.waste + after.stock), None)
@@ -85,34 +82,19 @@ def _aim(position: Position, cards: Sequence[Card]) -> Reason | None:
     return None
 
 
-def _by_itself(position: Position, move: ToColumn | ToFoundation) -> Reason:
-    if isinstance(move, ToFoundation):
-        return Reason(Why.BUILDS_FOUNDATION)
-    return why(position, move)
-
-
 def _to_column(position: Position, card: Card) -> ToColumn:
     """Of two twins, cover the one that is further from its foundation."""
 
-    def wait(move: ToColumn) -> int:
-        up = position.columns[move.column].up
+    def wait(column: int) -> int:
+        up = position.columns[column].up
         return up[-1].rank - position.foundations[up[-1].suit] if up else 0
 
-    moves = (ToColumn(card, column) for column in range(COLUMN_COUNT))
-    return max((move for move in moves if is_legal(position, move)), key=wait)
+    return ToColumn(card, max(places(position, card), key=wait))
 
 
 def is_top(position: Position, card: Card) -> bool:
     """Of a column."""
     return any(up[-1:] == (card,) for _, up in position.columns)
-
-
-def places(position: Position, card: Card) -> int:
-    """The columns that would take it."""
-    return sum(
-        card.goes_on(up[-1]) if up else not down and card.rank == KING
-        for down, up in position.columns
-    )
 
 
 def comes_up(position: Position, card: Card) -> bool:
@@ -141,7 +123,7 @@ def why(position: Position, move: Move, following: Sequence[Move] = ()) -> Reaso
     if not following:
         if waiting := _waiting_for(position, move.card):
             return Reason(Why.MAKES_PLACE, card=waiting)
-    elif _builds_on(sequel, move) and sequel:
+    elif sequel and sequel == ToColumn(sequel.card, move.column) and sequel.card.goes_on(move.card):
         return Reason(Why.MAKES_PLACE, card=sequel.card)
     if move.card.rank == KING:
         return Reason(Why.FILLS_EMPTY_COLUMN)
@@ -155,36 +137,14 @@ def _why_from_column(position: Position, move: ToColumn | ToFoundation, index: i
         return Reason(Why.FREES_HIDDEN, index)
     if isinstance(move, ToFoundation):
         return Reason(Why.BUILDS_FOUNDATION)
-    if split and _is_due(position, up[split - 1]):
+    if split and is_due(position, up[split - 1]):
         return Reason(Why.FREES_FOR_FOUNDATION, card=up[split - 1])
     if not split and move.card.rank != KING:
         return Reason(Why.EMPTIES_COLUMN, index)
     return Reason(Why.PREPARES)
 
 
-def _builds_on(sequel: Move | None, move: ToColumn) -> bool:
-    return (
-        isinstance(sequel, ToColumn)
-        and sequel.column == move.column
-        and sequel.card.goes_on(move.card)
-    )
-
-
-def _is_due(position: Position, card: Card) -> bool:
-    return position.foundations[card.suit] + 1 == card.rank
-
-
-def _has_place(position: Position, card: Card) -> bool:
-    if card.rank == KING:
-        return Column() in position.columns
-    return any(up and card.goes_on(up[-1]) for _, up in position.columns)
-
-
-def _covering_cards(position: Position) -> list[Card]:
-    return [up[0] for down, up in position.columns if down and up]
-
-
 def _waiting_for(position: Position, parent: Card) -> Card | None:
-    """A card that lies on a face-down one, and would have a place if `parent` were out."""
-    waiting = (card for card in _covering_cards(position) if card.goes_on(parent))
-    return next((card for card in waiting if not _has_place(position, card)), None)
+    """Find a card that lies on a face-down one, and would have a place if `parent` were out."""
+    waiting = (up[0] for down, up in position.columns if down and up and up[0].goes_on(parent))
+    return next((card for card in waiting if not places(position, card)), None)

@@ -7,11 +7,7 @@ from collections.abc import Generator, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from kapall_qt.commands.batch import (
-    on_all_cores,
-    print_each,
-    usable_cores,
-)
+from kapall_qt.commands.batch import on_all_cores, print_each, usable_cores
 from kapall_qt.formats.notation import format_line
 from kapall_qt.game.session import Game
 from kapall_qt.solver.solve import PAR_WIDTHS, solve

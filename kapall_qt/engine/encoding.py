@@ -1,10 +1,11 @@
 """Positions in the engine's terms."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from kapall_qt.engine.loader import load_engine
 from kapall_qt.game.cards import DECK, KING, Card
-from kapall_qt.game.position import Position, Rules
+from kapall_qt.game.position import Column, Position, Rules
 
 if TYPE_CHECKING:
     from kapall_qt.engine import core
@@ -25,24 +26,52 @@ CARDS = {bit: card for card, bit in BITS.items()}
 
 def encode(position: Position, ordered: int | None = None) -> "engine.StateSpace":
     """With `ordered`, only that many cards of waste and stock must be drawn; the rest are free."""
-    columns, loose = [], 0
-    for down, up in position.columns:
-        anchored = 0 if not down and up and up[0].rank == KING else 1
-        unmoved = [*down, *up[:anchored]]
-        if len(unmoved) == 1 and unmoved[0].rank == KING:
-            unmoved, up, anchored = [], down, 0
-        columns.append([BITS[card] for card in unmoved])
-        loose += sum(BITS[card] for card in up[anchored:])
-    home = sum(BITS[card] for card in DECK if card.rank <= position.foundations[card.suit])
+    unmoved = [column.down + _anchor(column) for column in position.columns]
+    # A king at the bottom of a column is loose even before it is turned.
+    unmoved = [() if [card.rank for card in cards] == [KING] else cards for cards in unmoved]
+    columns = [[BITS[card] for card in cards] for cards in unmoved]
+    loose = sum(_bits(down + up) for down, up in position.columns) - sum(map(sum, columns))
     cards = [BITS[card] for card in position.waste + position.stock]
     stock = cards[:ordered]
-    draw, passes = position.rules
-    turnovers_left = -1 if passes is None else passes - 1 - position.turnovers
-    waste = min(len(position.waste), len(stock))
     reserve = sum(cards) - sum(stock)
+    waste = min(len(position.waste), len(stock))
+    home, draw, turnovers_left = _home(position), position.rules.draw, _turnovers_left(position)
     return engine.StateSpace(columns, loose, home, stock, reserve, waste, draw, turnovers_left)
 
 
 def encode_for_search(position: Position) -> "engine.StateSpace":
     """With one card a draw and no limit on passes, the order of the stock does not matter."""
     return encode(position, 0 if position.rules == Rules(1, None) else None)
+
+
+def encode_view(position: Position) -> "engine.PlayerView":
+    """Face-down cards are only counted, and a stock card that is not in the deck is unseen."""
+    anchors = [_bits(_anchor(column)) for column in position.columns]
+    depths = [len(column.down) for column in position.columns]
+    loose = sum(_bits(column.up) for column in position.columns) - sum(anchors)
+    stock = [BITS.get(card, engine.NOT_SEEN) for card in position.waste + position.stock]
+    waste = len(position.waste)
+    home, draw, turnovers_left = _home(position), position.rules.draw, _turnovers_left(position)
+    return engine.PlayerView(anchors, depths, loose, home, stock, waste, draw, turnovers_left)
+
+
+def decode(moves: "list[engine.BitMove]") -> tuple[tuple[Card, bool], ...]:
+    return tuple((CARDS[card], home) for card, home in moves)
+
+
+def _bits(cards: Iterable[Card]) -> int:
+    return sum(BITS[card] for card in cards)
+
+
+def _anchor(column: Column) -> tuple[Card, ...]:
+    down, up = column
+    return up[:1] if down or (up and up[0].rank != KING) else ()
+
+
+def _home(position: Position) -> int:
+    return _bits(card for card in DECK if card.rank <= position.foundations[card.suit])
+
+
+def _turnovers_left(position: Position) -> int:
+    passes = position.rules.passes
+    return engine.UNLIMITED if passes is None else passes - 1 - position.turnovers

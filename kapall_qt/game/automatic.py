@@ -3,15 +3,7 @@
 from typing import NamedTuple
 
 from kapall_qt.game.cards import Card
-from kapall_qt.game.moves import (
-    DRAW,
-    Move,
-    ToColumn,
-    ToFoundation,
-    Turn,
-    apply,
-    is_legal,
-)
+from kapall_qt.game.moves import DRAW, Move, ToColumn, ToFoundation, Turn, apply, is_legal
 from kapall_qt.game.position import Position
 
 BroughtDown = frozenset[Card]  # cards that the player took back from a foundation
@@ -29,6 +21,11 @@ def brought_down_after(brought_down: BroughtDown, before: Position, move: Move) 
     if isinstance(move, ToFoundation) and move.card in brought_down:
         return brought_down - {move.card}
     return brought_down
+
+
+def is_due(position: Position, card: Card) -> bool:
+    """A card is due when its foundation takes it next, wherever it lies."""
+    return position.foundations[card.suit] + 1 == card.rank
 
 
 def is_safe(position: Position, card: Card) -> bool:
@@ -101,7 +98,7 @@ def _ready_cards(position: Position, *, from_waste: bool) -> list[Card]:
     tops = [column.up[-1] for column in position.columns if column.up]
     if from_waste:
         tops += position.waste[-1:]
-    return [card for card in tops if position.foundations[card.suit] + 1 == card.rank]
+    return [card for card in tops if is_due(position, card)]
 
 
 def pending_turn(position: Position) -> Turn | None:

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from kapall_qt.coach.reasons import CardMove, comes_up, is_top, places
+from kapall_qt.coach.reasons import comes_up, is_top
+from kapall_qt.game.automatic import is_due
 from kapall_qt.game.cards import DECK, KING, Card
 from kapall_qt.game.moves import Move, ToColumn, ToFoundation, apply
 from kapall_qt.game.position import Position
 from kapall_qt.review.findings import Damage, Harm
+from kapall_qt.solver.line_builder import CardMove, places
 
 
 def harm_to_plan(before: Position, played: Move, plan: Sequence[CardMove]) -> Harm | None:
@@ -45,7 +47,7 @@ def likely_harm(before: Position, played: Move) -> Harm | None:
         return Harm(Damage.TOOK_PLACE, covering[0])
     missed = [card for card in after.waste + after.stock if _loses_reach(before, after, card)]
     for card in missed:
-        if places(after, card) or after.foundations[card.suit] + 1 == card.rank:
+        if places(after, card) or is_due(after, card):
             return Harm(Damage.PUT_OUT_OF_REACH, card)
     if missed:
         return Harm(Damage.SHIFTED_STOCK)
@@ -75,7 +77,7 @@ def _place_taken(before: Position, card: Card) -> Harm:
 
 
 def _loses_place(before: Position, after: Position, card: Card) -> bool:
-    return places(before, card) > places(after, card) == 0
+    return bool(places(before, card)) and not places(after, card)
 
 
 def _loses_reach(before: Position, after: Position, card: Card) -> bool:

@@ -76,9 +76,7 @@ def as_mistake(number: int, played: Move, before: Seen, after: Seen) -> Mistake 
     """All but the cost. None if the coach would have played it too."""
     evaluation, position = evaluate(before), before.position
     candidates = list(candidates_in(before, evaluation))
-    reasoned = [
-        (candidate, reason_of(candidate, before, len(candidates))) for candidate in candidates
-    ]
+    reasoned = [(each, reason_of(each, before, len(candidates) > 1)) for each in candidates]
     # A safe card would have been no different a choice.
     instructive = [pair for pair in reasoned if pair[1].why is not Why.IS_SAFE] or reasoned
     if not candidates or played in (candidates[0].move, instructive[0][0].move):

@@ -27,6 +27,20 @@ from kapall_qt.game.position import Position
 CardMove = tuple[Card, bool]  # a card, and whether it goes to its foundation
 
 
+def places(position: Position, card: Card) -> list[int]:
+    """Return the columns that would take `card`, wherever it lies."""
+    return [
+        index
+        for index, (down, up) in enumerate(position.columns)
+        if (card.goes_on(up[-1]) if up else not down and card.rank == KING)
+    ]
+
+
+def cover_of(position: Position, card: Card) -> Card | None:
+    """Return the card that is built on `card`, and must move to its twin if `card` is to go."""
+    return next((up[up.index(card) + 1] for _, up in position.columns if card in up[:-1]), None)
+
+
 class LineBuilder:
     """Collects the player's moves. With `automation` None, they include the automatic finish."""
 
@@ -83,28 +97,22 @@ class LineBuilder:
         return self.position.foundations[card.suit] >= card.rank
 
     def _send_home(self, card: Card) -> None:
-        for column in self.position.columns:
-            if card in column.up[:-1]:
-                cover = column.up[column.up.index(card) + 1]
-                self._play(ToColumn(cover, self._best_column(cover, ())))
+        if cover := cover_of(self.position, card):
+            self._play(ToColumn(cover, self._best_column(cover, ())))
         if not self._is_home(card):
             self._play(ToFoundation(card))
 
     def _best_column(self, card: Card, later: Sequence[CardMove]) -> int:
         """Of two twins, cover the first to go home only if `card` will be gone by then."""
-        places = [
-            index
-            for index, (down, up) in enumerate(self.position.columns)
-            if (card.goes_on(up[-1]) if up else not down and card.rank == KING)
-        ]
-        if not places:
+        columns = places(self.position, card)
+        if not columns:
             raise IllegalMoveError(str(card))
-        if len(places) == 2 and card.rank != KING:
-            first, second = (self.position.columns[index].up[-1] for index in places)
+        if len(columns) == 2 and card.rank != KING:
+            first, second = (self.position.columns[index].up[-1] for index in columns)
             leaving = [other for other, home in later if home and other in (card, first, second)]
             if leaving[:1] == [first] or leaving[:2] == [card, second]:
-                return places[1]
-        return places[0]
+                return columns[1]
+        return columns[0]
 
     def _play(self, move: Move) -> None:
         position = apply(self.position, move)
@@ -113,10 +121,8 @@ class LineBuilder:
             for step in automatic_steps(position, self._automation, brought_down):
                 position = apply(position, step)
         self.line.append(move)
-        self.position, self._brought_down = (
-            position,
-            self._visited.setdefault(position, brought_down),
-        )
+        self.position = position
+        self._brought_down = self._visited.setdefault(position, brought_down)
         if len(self._visited) == len(self.line):
             # It has been here before: cut the circle out.
             while next(reversed(self._visited)) != position:

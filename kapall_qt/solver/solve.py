@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from kapall_qt.engine.encoding import BITS, CARDS, encode, encode_for_search, engine
+from kapall_qt.engine.encoding import BITS, decode, encode, encode_for_search, engine
 from kapall_qt.engine.loader import is_compiled
 from kapall_qt.game.automatic import Automation, BroughtDown
 from kapall_qt.game.moves import IllegalMoveError, Move, apply_all
@@ -26,8 +26,7 @@ RUN_STATES = 120  # twice what a direct win takes; a longer search does better t
 PAR_WIDTHS = (48, 1000, 12_000)
 
 FIRST_PROBE_SECONDS = 0.1
-
-STATES = 200  # a few milliseconds in plain Python
+DEAD_END_STATES = 200  # a few milliseconds in plain Python
 
 
 def solve(
@@ -57,7 +56,7 @@ def solve(
             for width in widths:
                 win = engine.shortened(space, parents, win, width, has_time)
         try:
-            builder.follow([(CARDS[card], home) for card, home in win])
+            builder.follow(decode(win))
         except IllegalMoveError:
             continue
         if builder.position.is_won:
@@ -149,4 +148,4 @@ def is_dead_end(position: Position) -> bool:
     """Whether it is proven that no moves turn a card or put more cards home than there are now."""
     if position.is_won or any(column.needs_turn for column in position.columns):
         return False
-    return engine.is_stuck(encode_for_search(position), STATES)
+    return engine.is_stuck(encode_for_search(position), DEAD_END_STATES)

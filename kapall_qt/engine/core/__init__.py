@@ -1,6 +1,6 @@
 """The hot loops of the solver, on integers alone.
 
-This is the plain source. Get it through `engine_loader.load_engine`, which prefers a compiled copy.
+This is the plain source. Get it through `loader.load_engine`, which prefers a compiled copy.
 That copy is all these files as one module, so a top-level name may be used only once in them.
 """
 
@@ -9,7 +9,7 @@ from kapall_qt.engine.core.plans import UNCHANGED
 from kapall_qt.engine.core.search import Search, is_hopeless, is_stuck
 from kapall_qt.engine.core.self_play import Learner, blind_wins
 from kapall_qt.engine.core.shorten import shortened
-from kapall_qt.engine.core.state import BitMove, StateSpace
+from kapall_qt.engine.core.state import UNLIMITED, BitMove, StateSpace
 from kapall_qt.engine.core.value import CERTAIN, ValueFunction
 from kapall_qt.engine.core.view import NOT_SEEN, PlayerView
 
@@ -17,6 +17,7 @@ __all__ = [
     "CERTAIN",
     "NOT_SEEN",
     "UNCHANGED",
+    "UNLIMITED",
     "BitMove",
     "Evaluation",
     "Learner",

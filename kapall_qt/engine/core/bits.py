@@ -61,6 +61,23 @@ def due_cards(home: i64) -> i64:
     return (next_in_suit(home) | ACES) & ~home
 
 
+def due_after(home: i64, cards: i64) -> i64:
+    """Return the card that each foundation takes next, once it has taken all it can of `cards`."""
+    due = due_cards(home)
+    while due & cards:
+        due = due & ~cards | next_in_suit(due & cards)
+    return due
+
+
+def with_places_on(fitting: i64, cards: i64) -> i64:
+    """Add to `fitting` all that has a place once some of `cards` are put on the tableau."""
+    while True:
+        wider = fitting | with_twins(fitting & cards) >> 4
+        if wider == fitting:
+            return fitting
+        fitting = wider
+
+
 def safe_cards(home: i64) -> i64:
     """The due cards that nothing can need to build on."""
     complete_pairs = (home & home >> 1 & FIRST_TWINS) * 3

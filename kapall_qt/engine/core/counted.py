@@ -15,9 +15,9 @@ from kapall_qt.engine.core.bits import (
     count,
     due_cards,
     lowest_first,
-    next_in_suit,
     previous_in_suit,
     safe_cards,
+    with_places_on,
     with_twins,
 )
 from kapall_qt.engine.core.search import ways_to_place, within_reach
@@ -52,7 +52,6 @@ class CountedState(State):
         # The loose cards whose parent is known, by which of the two twins it is.
         self.on_first_twin: i64 = 0
         self.on_second_twin: i64 = 0
-        self.cleared: i64 = 0  # went home to make way for `card`
 
     def continued(self, card: i64, home: bool) -> CountedState:
         """A copy in which `card` is about to move."""
@@ -113,14 +112,6 @@ class CountedState(State):
         self.on_second_twin &= ~card
 
 
-def due_after_loose(state: State) -> i64:
-    """The card that each foundation takes next, once its loose cards have gone home."""
-    due = due_cards(state.home)
-    while due & state.loose:
-        due = due & ~state.loose | next_in_suit(due & state.loose)
-    return due
-
-
 def counted_states(
     space: StateSpace, state: CountedState, moves: list[BitMove]
 ) -> list[CountedState]:
@@ -136,26 +127,12 @@ def counted_states(
     return states
 
 
-def counted_moves_to(last: CountedState) -> list[BitMove]:
-    """The single steps from the start to `last`."""
-    moves: list[BitMove] = []
-    state = last
-    while isinstance(before := state.previous, CountedState):
-        made = [(card, True) for card in lowest_first(state.cleared)]
-        made += [(card, False) for card in reversed(lowest_first(state.fetched))]
-        made.append((state.card, state.went_home))
-        made += [(card, True) for card in lowest_first(state.settled)]
-        moves = made + moves
-        state = before
-    return moves
-
-
 def counted_successors(space: StateSpace, state: CountedState) -> list[CountedState]:
     anchors, loose, home = state.anchors, state.loose, state.home
     safe = safe_cards(home)
     forced = _lowest_bare(state, safe & anchors)
     if forced:
-        return [_after_going_home(space, state, forced, 0)]
+        return [_counted_successor(space, state, forced, True, 0, 0)]
 
     may_rise: i64 = 0  # the loose cards with nothing unmoved before them in their suit
     while due_cards(home | may_rise) & loose:
@@ -163,9 +140,7 @@ def counted_successors(space: StateSpace, state: CountedState) -> list[CountedSt
     rising = due_cards(home | may_rise)
     # A card with no place may get one: its twin goes home, or a parent comes back from there.
     fitting = cards_with_place(anchors, loose, state.king_columns)
-    may_fit = fitting | with_twins(may_rise) & ~KINGS
-    while with_twins(may_fit & home) >> 4 & ~may_fit:
-        may_fit |= with_twins(may_fit & home) >> 4
+    may_fit = with_places_on(fitting | with_twins(may_rise) & ~KINGS, home)
     stock = _worth_drawing(space, state, state.unmoved & space.stock & (rising | may_fit), safe)
 
     found: list[CountedState] = []
@@ -175,7 +150,7 @@ def counted_successors(space: StateSpace, state: CountedState) -> list[CountedSt
         cards ^= card
         raised = _way_home(state, card, 0)
         if raised:
-            found.append(_after_going_home(space, state, card, raised ^ card))
+            found.append(_counted_successor(space, state, card, True, raised ^ card, 0))
 
     cards = may_fit & (anchors | stock & ~safe)
     if state.king_columns >= count(KINGS & (loose | anchors | state.unmoved & space.stock)):
@@ -184,15 +159,15 @@ def counted_successors(space: StateSpace, state: CountedState) -> list[CountedSt
         card = cards & -cards
         cards ^= card
         if card & fitting:
-            found.append(_after_building(space, state, card, 0, 0))
+            found.append(_counted_successor(space, state, card, False, 0, 0))
             continue
         twin = with_twins(card) & may_rise & ~KINGS
         cleared = _way_home(state, twin, 0) if twin else 0
         if cleared:
-            found.append(_after_building(space, state, card, cleared, 0))
+            found.append(_counted_successor(space, state, card, False, cleared, 0))
         elif with_twins(card) << 4 & home:
             for fetched in ways_to_place(space, state, 0, card):
-                found.append(_after_building(space, state, card, 0, fetched))
+                found.append(_counted_successor(space, state, card, False, 0, fetched))
     return found
 
 
@@ -251,41 +226,26 @@ def _way_home(state: CountedState, card: i64, gone: i64) -> i64:
     return gone | card if twin_has_room else 0
 
 
-def _after_going_home(
-    space: StateSpace, state: CountedState, card: i64, cleared: i64
+def _counted_successor(
+    space: StateSpace, state: CountedState, card: i64, home: bool, cleared: i64, fetched: i64
 ) -> CountedState:
-    after = state.continued(card, True)
-    _clear_way(space, after, cleared)
-    after.send_home(space, card)
-    _settle_safe_cards(space, after)
-    return after
-
-
-def _after_building(
-    space: StateSpace, state: CountedState, card: i64, cleared: i64, fetched: i64
-) -> CountedState:
-    after = state.continued(card, False)
-    _clear_way(space, after, cleared)
+    """Send `cleared` home, bring `fetched` down, move `card`, then send safe loose cards home."""
+    after = state.continued(card, home)
+    while cleared:
+        after.send_home(space, cleared & -cleared)
+        cleared &= cleared - 1
     if fetched:
         after.fetched = fetched
         for parent in reversed(lowest_first(fetched)):
             after.build(space, parent)
-    after.build(space, card)
-    _settle_safe_cards(space, after)
+    if home:
+        after.send_home(space, card)
+    else:
+        after.build(space, card)
+    while due_cards(after.home) & after.loose:
+        safe = _lowest_bare(after, safe_cards(after.home) & after.loose)
+        if not safe:
+            break
+        after.send_home(space, safe)
+        after.settled |= safe
     return after
-
-
-def _clear_way(space: StateSpace, state: CountedState, cards: i64) -> None:
-    state.cleared = cards
-    while cards:
-        state.send_home(space, cards & -cards)
-        cards &= cards - 1
-
-
-def _settle_safe_cards(space: StateSpace, state: CountedState) -> None:
-    while due_cards(state.home) & state.loose:
-        card = _lowest_bare(state, safe_cards(state.home) & state.loose)
-        if not card:
-            return
-        state.send_home(space, card)
-        state.settled |= card

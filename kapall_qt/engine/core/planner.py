@@ -21,7 +21,6 @@ from kapall_qt.engine.core.plans import (
     find_gain,
     find_plain_finish,
     find_plans,
-    find_routes,
     fullest,
     irreversible_moves_of,
     quick_chance,
@@ -30,19 +29,18 @@ from kapall_qt.engine.core.plans import (
     rearrangements,
     replay_loosely,
     rollout,
+    routes_to,
     waste_played,
 )
 from kapall_qt.engine.core.search import moves_to, successors
-from kapall_qt.engine.core.state import UNLIMITED, State
+from kapall_qt.engine.core.state import UNLIMITED, State, as_root
 from kapall_qt.engine.core.value import CERTAIN, ValueFunction
-from kapall_qt.engine.core.view import PlayerView, as_root
+from kapall_qt.engine.core.view import PlayerView
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-PASSING_TOLERANCE: Final = (
-    2000  # what playing a card in passing may cost, as it saves coming round for it
-)
+IN_PASSING: Final = 2000  # Playing a card in passing may cost this much, as it saves a pass.
 
 FULL_BREADTH: Final = 80
 RIVALS: Final = 6
@@ -114,10 +112,9 @@ class Evaluation:
             sequel = sequels[0]
             is_worth_it = (
                 best.draws_first
-                and sequel.chance >= best.chance - PASSING_TOLERANCE
+                and sequel.chance >= best.chance - IN_PASSING
                 and (
-                    len(sequel.moves) <= len(best.moves)
-                    or sequel.chance > best.chance + PASSING_TOLERANCE
+                    len(sequel.moves) <= len(best.moves) or sequel.chance > best.chance + IN_PASSING
                 )
                 and (self._fits(after.card) or not self._fetches(sequel, after))
             )
@@ -126,9 +123,8 @@ class Evaluation:
         return best_first(routes)
 
     def _routes_from(self, nearby: list[State]) -> list[Route]:
-        return find_routes(
-            self._view, nearby, self._planner.irreversible_moves(self._view, fullest(nearby))
-        )
+        goals = self._planner.irreversible_moves(self._view, fullest(nearby))
+        return routes_to(self._view, nearby, goals)
 
     def _is_needed_below(self, card: i64) -> bool:
         """Where the next moves wait on unseen cards: whether a card lacks a place on `card`."""
@@ -179,22 +175,14 @@ class Planner:
             if not plans:
                 gain = find_gain(view, start, FULL_NODE_LIMIT)
                 plans = [] if gain is None else [gain]
-            known = [
-                irreversible
-                for plan in plans
-                for irreversible in irreversible_moves_of(view, start, plan)
-            ]
+            known = [move for plan in plans for move in irreversible_moves_of(view, start, plan)]
             self._irreversible_moves[key] = known
         return known
 
     def chance(self, view: PlayerView, start: State) -> i64:
         if not start.unmoved:
             return CERTAIN
-        best: i64 = 0
-        for irreversible in self.irreversible_moves(view, start):
-            if irreversible.chance > best:
-                best = irreversible.chance
-        return best
+        return max([move.chance for move in self.irreversible_moves(view, start)], default=0)
 
     def best_plans(self, view: PlayerView, start: State) -> list[State]:
         """Best first."""
@@ -208,15 +196,14 @@ class Planner:
             return [finish]
         judged: list[State] = []
         view.effort = 0
-        for plan in _contenders(
-            rated_plans(view, self.value_function, start, FULL_BREADTH, FULL_NODE_LIMIT)
-        ):
+        plans = rated_plans(view, self.value_function, start, FULL_BREADTH, FULL_NODE_LIMIT)
+        for plan in _contenders(plans):
             index = index_of(plan.card)
             plan.chance = self.chance_before_turn(view, plan, view.column[index], view.depth[index])
             judged.append(plan)
             if view.effort > LOOKAHEAD_EFFORT:
                 break
-        return sorted(judged, key=_chance_of, reverse=True)
+        return sorted(judged, key=lambda plan: plan.chance, reverse=True)
 
     def chance_before_turn(self, view: PlayerView, state: State, column: i64, depth: i64) -> i64:
         key = _cache_key(view, state, depth)
@@ -235,13 +222,9 @@ class Planner:
         return chance
 
 
-def _chance_of(plan: State) -> int:
-    return plan.chance
-
-
 def _contenders(plans: list[State]) -> list[State]:
     """The plans worth a closer look, the likeliest first. `plans` come shortest first."""
-    rated = sorted(plans, key=_chance_of, reverse=True)
+    rated = sorted(plans, key=lambda plan: plan.chance, reverse=True)
     leaders = _first_of_each_anchor(rated)
     # A rating cannot tell that a short plan leaves more to choose from once its card is seen.
     likely = rated[:2] + leaders + _first_of_each_anchor(plans) + rated[2:RIVALS]
@@ -303,7 +286,7 @@ class FirstPass:
         table = view.without_stock(is_limited)
         routes = [Route([], True, UNCHANGED, 0)]
         for plan in find_plans(table, table.start, TABLE_BREADTH, TABLE_BREADTH):
-            routes += self._routes_to(table, plan, is_limited)
+            routes += self._routes_to_plan(table, plan, is_limited)
         played = waste_played(view, self._nearby if is_limited else self._nearby[:1])
         if played is not None:
             routes.append(self._from_waste(played))
@@ -311,7 +294,7 @@ class FirstPass:
             routes += self._routes_to_empty_column(table)
         return best_first(routes)
 
-    def _routes_to(self, table: PlayerView, plan: State, is_limited: bool) -> list[Route]:
+    def _routes_to_plan(self, table: PlayerView, plan: State, is_limited: bool) -> list[Route]:
         """A plan is regretted only where it spoils a better one, and not just comes before it."""
         view, mean = self._view, self.chance()
         after = as_root(plan)
@@ -330,7 +313,7 @@ class FirstPass:
                 regrets += best.chance - chance
         plan.chance = mean - regrets // self._samples
         is_good = is_limited or regrets // self._samples <= SLIGHT_REGRET
-        routes = find_routes(view, self._nearby, irreversible_moves_of(table, table.start, plan))
+        routes = routes_to(view, self._nearby, irreversible_moves_of(table, table.start, plan))
         for route in routes:
             route.score += CERTAIN + values // self._samples if is_good else -CERTAIN
         return routes
@@ -348,7 +331,6 @@ class FirstPass:
         for child in successors(table, table.start):
             if child.card & table.start.anchors & table.bottoms:
                 child.chance = CERTAIN
-                return find_routes(
-                    self._view, self._nearby, irreversible_moves_of(table, table.start, child)
-                )
+                goals = irreversible_moves_of(table, table.start, child)
+                return routes_to(self._view, self._nearby, goals)
         return []

@@ -18,11 +18,13 @@ from kapall_qt.engine.core.state import (
     BitMove,
     State,
     StateSpace,
+    as_root,
     cards_with_place,
+    settled,
     uncovered_pairs,
 )
 from kapall_qt.engine.core.value import CERTAIN, ValueFunction
-from kapall_qt.engine.core.view import PlayerView, as_root, settled
+from kapall_qt.engine.core.view import PlayerView
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -230,7 +232,8 @@ class IrreversibleMove:
         if below is not None and not self.moves[0][1]:
             return below
         # Even a card that is bound for home goes to the tableau, if that is nearer.
-        home = self._nearest(view, states if below is None else _within(states, below.cost), True)
+        nearer = [state for state in states if below is None or state.cost <= below.cost]
+        home = self._nearest(view, nearer, True)
         return below if home is None else home
 
     def _nearest(self, view: PlayerView, states: list[State], home: bool) -> State | None:
@@ -267,24 +270,19 @@ def irreversible_moves_of(view: PlayerView, start: State, plan: State) -> list[I
                     needed -= 1
                     break
 
-    irreversible_moves: list[IrreversibleMove] = []
+    found: list[IrreversibleMove] = []
     sent_home = [card for card, home in _first_moves(start, moves[:needed]) if home]
     is_roundabout = any((card, False) in moves[:needed] for card in sent_home)
     for i in range(needed):
-        if not moves[i][0] & start.unmoved or moves[i][0] in [
-            irreversible.card for irreversible in irreversible_moves
-        ]:
+        if not moves[i][0] & start.unmoved or moves[i][0] in [each.card for each in found]:
             continue
-        order = [moves[i], *moves[:i], *moves[i + 1 :]] if irreversible_moves else moves
-        if not irreversible_moves or _ends_alike(view, start, order, plan):
-            after = replay_loosely(view, start, order[: 1 if irreversible_moves else i + 1])
+        order = [moves[i], *moves[:i], *moves[i + 1 :]] if found else moves
+        if not found or _ends_alike(view, start, order, plan):
+            after = replay_loosely(view, start, order[: 1 if found else i + 1])
             if after is not None:
-                irreversible_moves.append(
-                    IrreversibleMove(
-                        _first_moves(start, order[:needed]), after, plan.chance, is_roundabout
-                    )
-                )
-    return irreversible_moves
+                firsts = _first_moves(start, order[:needed])
+                found.append(IrreversibleMove(firsts, after, plan.chance, is_roundabout))
+    return found
 
 
 def replay_loosely(view: PlayerView, start: State, moves: list[BitMove]) -> State | None:
@@ -293,7 +291,7 @@ def replay_loosely(view: PlayerView, start: State, moves: list[BitMove]) -> Stat
     for card, home in moves:
         after: State | None = view.after_move(state, card, home)
         if after is None and card & state.unmoved:
-            after = nearest_way(view, rearrangements(view, state, NEARBY), card, home)
+            after = _first_way(view, rearrangements(view, state, NEARBY), card, home)
             if after is None:
                 return None
         if after is not None:
@@ -303,7 +301,7 @@ def replay_loosely(view: PlayerView, start: State, moves: list[BitMove]) -> Stat
     return state
 
 
-def nearest_way(view: PlayerView, states: list[State], card: i64, home: bool) -> State | None:
+def _first_way(view: PlayerView, states: list[State], card: i64, home: bool) -> State | None:
     for state in states:
         after = view.after_move(state, card, home)
         if after is not None:
@@ -348,10 +346,6 @@ def _ends_alike(view: PlayerView, start: State, moves: list[BitMove], plan: Stat
     )
 
 
-def _within(states: list[State], moves: i64) -> list[State]:
-    return [state for state in states if state.cost <= moves]
-
-
 def _first_moves(start: State, moves: list[BitMove]) -> list[BitMove]:
     unmoved = start.unmoved
     first: list[BitMove] = []
@@ -370,39 +364,33 @@ class Route:
         self.score = score
 
 
-def find_routes(
-    view: PlayerView, nearby: list[State], irreversible_moves: list[IrreversibleMove]
-) -> list[Route]:
-    """The ways to `errands` from the first of the rearrangements `nearby`, best first."""
+def routes_to(view: PlayerView, nearby: list[State], goals: list[IrreversibleMove]) -> list[Route]:
+    """Return the routes to `goals` from the first of the rearrangements `nearby`, best first."""
     routes: list[Route] = []
-    for irreversible in irreversible_moves:
-        end = irreversible.nearest_way(view, nearby)
+    for goal in goals:
+        end = goal.nearest_way(view, nearby)
         if end is not None:
-            length = (
-                end.cost + len(irreversible.moves) + draws_for(view, nearby[0], irreversible.moves)
-            )
-            price = MOVE_PRICE * length + (ROUNDABOUT_PRICE if irreversible.is_roundabout else 0)
-            draws_first = draws_for(view, nearby[0], irreversible.moves[:1]) != 0
-            moves = moves_to(end) + irreversible.moves[1:]
-            routes.append(
-                Route(moves, draws_first, irreversible.chance, irreversible.chance - price)
-            )
+            length = end.cost + len(goal.moves) + draws_for(view, nearby[0], goal.moves)
+            price = MOVE_PRICE * length + (ROUNDABOUT_PRICE if goal.is_roundabout else 0)
+            draws_first = draws_for(view, nearby[0], goal.moves[:1]) != 0
+            moves = moves_to(end) + goal.moves[1:]
+            routes.append(Route(moves, draws_first, goal.chance, goal.chance - price))
     return best_first(routes)
 
 
 def best_first(routes: list[Route]) -> list[Route]:
-    return sorted(routes, key=_score_of, reverse=True)
+    return sorted(routes, key=lambda route: route.score, reverse=True)
 
 
 def distinct(routes: list[Route], unmoved: i64) -> list[Route]:
-    """Only the first way to each errand."""
+    """Keep only the first route to each irreversible move."""
     kept: list[Route] = []
     cards: i64 = 0
     for route in routes:
-        irreversible_moves = [card for card, _ in route.moves if card & unmoved]
-        if not irreversible_moves or not irreversible_moves[0] & cards:
+        goal = next((card for card, _ in route.moves if card & unmoved), 0)
+        if not goal & cards:
             kept.append(route)
-            cards |= sum(irreversible_moves[:1])
+            cards |= goal
     return kept
 
 
@@ -418,7 +406,3 @@ def waste_played(view: PlayerView, nearby: list[State]) -> State | None:
                 after.waste = state.waste - 1  # the layout does not count a reserve's
                 return after
     return None
-
-
-def _score_of(route: Route) -> int:
-    return route.score

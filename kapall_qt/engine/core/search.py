@@ -14,12 +14,14 @@ from kapall_qt.engine.core.bits import (
     KINGS,
     Rng,
     count,
+    due_after,
     due_cards,
     index_of,
     lowest_first,
     next_in_suit,
     previous_in_suit,
     safe_cards,
+    with_places_on,
     with_twins,
 )
 from kapall_qt.engine.core.state import (
@@ -29,6 +31,7 @@ from kapall_qt.engine.core.state import (
     State,
     StateSpace,
     cards_with_place,
+    settle,
     uncovered_pairs,
 )
 
@@ -47,19 +50,9 @@ def successors(space: StateSpace, state: State) -> list[State]:
         card = forced & -forced
         return [_successor(space, state, 0, card, card)]
 
-    # Reserve cards go home only under another card.
-    rising = due
-    while rising & reserve:
-        rising = rising & ~reserve | next_in_suit(rising & reserve)
-
+    rising = due_after(home, reserve)  # Reserve cards go home only under another card.
     fitting = cards_with_place(anchors, loose, state.king_columns)
-    may_fit = fitting
-    while True:
-        wider = may_fit | with_twins(may_fit & (reserve | home)) >> 4
-        if wider == may_fit:
-            break
-        may_fit = wider
-
+    may_fit = with_places_on(fitting, reserve | home)
     stock = within_reach(space, state, state.unmoved & space.stock & (rising | may_fit))
     harmless = _harmless_to_take(space, state, stock & safe)
     if harmless:
@@ -101,9 +94,9 @@ def moves_to(last: State) -> list[BitMove]:
     backwards: list[BitMove] = []
     state, before = last, last.previous
     while before is not None:
-        underneath = state.home & before.unmoved & ~(state.settled | state.card)
+        cleared = state.home & ~before.home & ~(state.settled | state.card)
         moves = [(card, False) for card in reversed(lowest_first(state.fetched))]
-        moves += [(card, True) for card in lowest_first(underneath)]
+        moves += [(card, True) for card in lowest_first(cleared)]
         moves.append((state.card, state.went_home))
         moves += [(card, True) for card in lowest_first(state.settled)]
         backwards += reversed(moves)
@@ -112,17 +105,7 @@ def moves_to(last: State) -> list[BitMove]:
 
 
 def _successor(space: StateSpace, state: State, fetched: i64, card: i64, raised: i64) -> State:
-    after = space.moved(state, fetched, card, raised)
-    while True:
-        ready = due_cards(after.home) & after.loose
-        if ready:
-            ready &= uncovered_pairs(after.anchors, after.loose)
-        if not ready:
-            break
-        ready &= -ready
-        after.loose ^= ready
-        after.home |= ready
-        after.settled |= ready
+    after = settle(space.moved(state, fetched, card, raised))
     space.renumber(state, after)
     return after
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final
 from kapall_qt.engine.core.bits import ALL_CARDS, KINGS, Rng, count, index_of, lowest_first
 from kapall_qt.engine.core.plans import QUICK_BREADTH, QUICK_NODE_LIMIT, quick_chance, rated_plans
 from kapall_qt.engine.core.search import successors, take_best
-from kapall_qt.engine.core.state import UNLIMITED, State, StateSpace
+from kapall_qt.engine.core.state import UNLIMITED, State, StateSpace, settled
 from kapall_qt.engine.core.value import (
     CERTAIN,
     ROW_COUNT,
@@ -17,7 +17,7 @@ from kapall_qt.engine.core.value import (
     ValueFunction,
     chance_of_total,
 )
-from kapall_qt.engine.core.view import NOT_SEEN, PlayerView, settled, shuffled_deck
+from kapall_qt.engine.core.view import NOT_SEEN, PlayerView, shuffled_deck
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -52,10 +52,7 @@ class Learner:
             plans = rated_plans(view, self.value_function, state, QUICK_BREADTH, QUICK_NODE_LIMIT)
             if not plans:
                 break
-            plan = plans[0]
-            for other in plans:
-                if other.chance > plan.chance:
-                    plan = other
+            plan = max(plans, key=lambda each: each.chance)
             example.next_chance, example.went_on_well = plan.chance, True
             if explores and rng.below(4) == 0:
                 example.went_on_well = False

@@ -5,14 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
-from kapall_qt.engine.core.bits import ALL_CARDS, KINGS, count, index_of, lowest_first, next_in_suit
+from kapall_qt.engine.core.bits import (
+    ALL_CARDS,
+    KINGS,
+    count,
+    due_after,
+    index_of,
+    lowest_first,
+    next_in_suit,
+)
 from kapall_qt.engine.core.counted import (
     CountedState,
-    counted_moves_to,
     counted_states,
     counted_successors,
-    due_after_loose,
 )
+from kapall_qt.engine.core.search import moves_to
 from kapall_qt.engine.core.state import BitMove, State, StateSpace, cards_with_place
 
 if TYPE_CHECKING:
@@ -38,7 +45,8 @@ def shortened(
     start = CountedState(space.start)
     for card, parent in parents.items():
         start.lay_on(card, parent)
-    return polished(space, start, _beam_search(space, start, win, width, has_time), has_time)
+    win = _beam_search(space, start, win, width, has_time)
+    return Polisher(space, start, win).polished(has_time)
 
 
 def _beam_search(
@@ -63,7 +71,7 @@ def _beam_search(
         shortlist = Beam(width)
         for done, state in enumerate(beam):
             if done % STATES_BETWEEN_CLOCK_CHECKS == 0 and not has_time():
-                return counted_moves_to(best)
+                return moves_to(best)
             for child in counted_successors(space, state):
                 if estimator.at_least(child) >= best.cost:
                     continue
@@ -72,7 +80,7 @@ def _beam_search(
                 else:
                     shortlist.offer(child, estimator.guess(child))
         beam = shortlist.best()
-    return counted_moves_to(best)
+    return moves_to(best)
 
 
 class Beam:
@@ -99,17 +107,14 @@ class Beam:
                 self._cutoff = -kept[-1].priority
 
     def best(self) -> list[CountedState]:
-        return sorted(self._states.values(), key=_priority_of, reverse=True)[: self._width]
-
-
-def _priority_of(state: CountedState) -> int:
-    return state.priority
+        ranked = sorted(self._states.values(), key=lambda state: state.priority, reverse=True)
+        return ranked[: self._width]
 
 
 class CostEstimator:
     def __init__(self, space: StateSpace) -> None:
         self._space = space
-        self._stock_in_order = _cards_in_stock_order(space)
+        self._stock_in_order = space.stock_in_order
         self._later_in_suit = [_later_in_suit(card) for card in self._stock_in_order]
         # Cards with a lower one somewhere beneath them in their column. If it is of their own
         # suit, they cannot go straight home.
@@ -154,7 +159,7 @@ class CostEstimator:
             - (105 if draw_one else 46) * count(unmoved & space.bottoms)
             - (61 if draw_one else 31) * count(state.home)
             - (80 if draw_one else 67) * count(fitting & state.anchors & ~space.bottoms)
-            - (47 if draw_one else 43) * count(due_after_loose(state) & stock)
+            - (47 if draw_one else 43) * count(due_after(state.home, state.loose) & stock)
         )
 
     def _out_of_order_in_waste(self, state: CountedState) -> i64:
@@ -174,31 +179,12 @@ class CostEstimator:
         return count(found)
 
 
-def _cards_in_stock_order(space: StateSpace) -> list[int]:
-    places = [(space.stock_place(space.start, card), card) for card in lowest_first(space.stock)]
-    return [card for _, card in sorted(places)]
-
-
 def _later_in_suit(card: i64) -> int:
     later: i64 = 0
     while card:
         card = next_in_suit(card)
         later |= card
     return later
-
-
-def polished(
-    space: StateSpace, start: CountedState, win: list[BitMove], has_time: Callable[[], bool]
-) -> list[BitMove]:
-    polisher = Polisher(space, start, win)
-    cost: i64 = -1
-    while cost != polisher.states[-1].cost:
-        cost = polisher.states[-1].cost
-        i = 0
-        while i < len(polisher.moves) and has_time():
-            if not polisher.drop_detour(i) and not polisher.take_in_passing(i):
-                i += 1
-    return polisher.moves
 
 
 def _moves_win(space: StateSpace, state: State, moves: list[BitMove]) -> bool:
@@ -213,48 +199,58 @@ def _moves_win(space: StateSpace, state: State, moves: list[BitMove]) -> bool:
 class Polisher:
     def __init__(self, space: StateSpace, start: CountedState, win: list[BitMove]) -> None:
         self._space = space
-        self.moves = win
-        self.states = [start, *counted_states(space, start, win)]
+        self._moves = win
+        self._states = [start, *counted_states(space, start, win)]
 
-    def drop_detour(self, i: int) -> bool:
+    def polished(self, has_time: Callable[[], bool]) -> list[BitMove]:
+        cost: i64 = -1
+        while cost != self._states[-1].cost:
+            cost = self._states[-1].cost
+            i = 0
+            while i < len(self._moves) and has_time():
+                if not self._drop_detour(i) and not self._take_in_passing(i):
+                    i += 1
+        return self._moves
+
+    def _drop_detour(self, i: int) -> bool:
         """Do without step `i`, if it is a move to the tableau."""
-        card, home = self.moves[i]
+        card, home = self._moves[i]
         if home:
             return False
-        later = self.moves[i + 1 :]
-        if not card & self.states[i].home:
+        later = self._moves[i + 1 :]
+        if not card & self._states[i].home:
             return self._adopt(i, later)
         # Instead of bringing a card down, try never sending it home, and then leaving it there.
-        if (card, True) in self.moves[:i]:
-            left = max([j for j in range(i) if self.moves[j][0] == card])
-            stay = [] if card & self.states[left].loose else [(card, False)]
-            if self._adopt(left, stay + self.moves[left + 1 : i] + later):
+        if (card, True) in self._moves[:i]:
+            left = max([j for j in range(i) if self._moves[j][0] == card])
+            stay = [] if card & self._states[left].loose else [(card, False)]
+            if self._adopt(left, stay + self._moves[left + 1 : i] + later):
                 return True
         later.remove((card, True))
         return self._adopt(i, later)
 
-    def take_in_passing(self, i: int) -> bool:
+    def _take_in_passing(self, i: int) -> bool:
         """Play a card that the draws of step `i` go past, instead of coming back for it."""
-        space, state = self._space, self.states[i]
-        draws = self.states[i + 1].draws
+        space, state = self._space, self._states[i]
+        draws = self._states[i + 1].draws
         if not draws:
             return False
-        for j in range(i + 1, len(self.moves)):
-            card, home = self.moves[j]
-            if card & self.states[j].unmoved & space.stock:
+        for j in range(i + 1, len(self._moves)):
+            card, home = self._moves[j]
+            if card & self._states[j].unmoved & space.stock:
                 early = space.after_move(state, card, home)
                 if early is None or early.draws >= draws:
                     continue
-                if self._adopt(i, [self.moves[j], *self.moves[i:j], *self.moves[j + 1 :]]):
+                if self._adopt(i, [self._moves[j], *self._moves[i:j], *self._moves[j + 1 :]]):
                     return True
         return False
 
     def _adopt(self, start: int, rest: list[BitMove]) -> bool:
-        if not _moves_win(self._space, self.states[start], rest):
+        if not _moves_win(self._space, self._states[start], rest):
             return False
-        states = counted_states(self._space, self.states[start], rest)
-        if states[-1].cost >= self.states[-1].cost:
+        states = counted_states(self._space, self._states[start], rest)
+        if states[-1].cost >= self._states[-1].cost:
             return False
-        self.moves = self.moves[:start] + rest
-        self.states = self.states[: start + 1] + states
+        self._moves = self._moves[:start] + rest
+        self._states = self._states[: start + 1] + states
         return True

@@ -60,10 +60,10 @@ class State:
         self.settled: i64 = 0
         self.draws: i64 = 0
 
-        # For whoever searches.
-        self.cost: i64 = 0
-        self.priority: i64 = 0
-        self.chance: i64 = 0
+        # A search fills in those of these that it needs.
+        self.cost: i64 = 0  # the moves made so far
+        self.priority: i64 = 0  # the highest is tried first
+        self.chance: i64 = 0  # of winning, in millionths
 
 
 def uncovered_pairs(anchors: i64, loose: i64) -> i64:
@@ -79,6 +79,39 @@ def cards_with_place(anchors: i64, loose: i64, king_columns: i64) -> i64:
     if king_columns > count(loose & KINGS):
         fitting |= KINGS
     return fitting
+
+
+def as_root(state: State) -> State:
+    """A copy with no past."""
+    return State(
+        state.unmoved,
+        state.anchors,
+        state.loose,
+        state.home,
+        state.king_columns,
+        state.waste,
+        state.turnovers_left,
+        0,
+        None,
+    )
+
+
+def settle(state: State) -> State:
+    """Send home every loose card that can go. This changes `state`, and returns it."""
+    while True:
+        ready = due_cards(state.home) & state.loose
+        if ready:
+            ready &= uncovered_pairs(state.anchors, state.loose)
+        if not ready:
+            return state
+        ready &= -ready
+        state.loose ^= ready
+        state.home |= ready
+        state.settled |= ready
+
+
+def settled(state: State) -> State:
+    return settle(as_root(state))
 
 
 class StateSpace:
@@ -97,6 +130,7 @@ class StateSpace:
     ) -> None:
         """`columns` hold their unmoved cards, anchor last; `stock` starts with the waste."""
         self.draw: i64 = draw
+        self.stock_in_order = stock
         self.stock: i64 = sum(stock)
         self.reserve: i64 = reserve
         self.bottoms: i64 = sum([column[0] for column in columns if column])
@@ -130,14 +164,15 @@ class StateSpace:
 
     def key_of(self, state: State) -> i64:
         """Of two states with one key, that with more `slack` can do all that the other can."""
-        waste = state.waste
-        if self.draw == 1:
-            waste = 0
-        elif state.turnovers_left == UNLIMITED and (
-            waste % self.draw == 0 or waste == count(state.unmoved & self.stock)
+        return state.key * 25 + (0 if self.draw == 1 else self.phase(state))
+
+    def phase(self, state: State) -> i64:
+        """The length of the waste, or 0 where a fresh pass brings up the same cards."""
+        if state.turnovers_left == UNLIMITED and (
+            state.waste % self.draw == 0 or state.waste == count(state.unmoved & self.stock)
         ):
-            waste = 0  # it brings up the same cards as a fresh pass
-        return state.key * 25 + waste
+            return 0
+        return state.waste
 
     def slack(self, state: State) -> i64:
         """Grows with the draws that are left, and is never 0."""

@@ -9,7 +9,15 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, Final
 
-from kapall_qt.engine.core.bits import KINGS, count, due_cards, index_of, next_in_suit, with_twins
+from kapall_qt.engine.core.bits import (
+    KINGS,
+    count,
+    due_cards,
+    index_of,
+    next_in_suit,
+    with_places_on,
+    with_twins,
+)
 from kapall_qt.engine.core.state import UNLIMITED, State, cards_with_place
 from kapall_qt.engine.core.view import PlayerView
 
@@ -117,8 +125,8 @@ class ValueFunction:
         self._due = due_cards(state.home)
         self._fitting = cards_with_place(state.anchors, state.loose, state.king_columns)
         at_hand = self._at_hand(view, state) if view.draw > 1 else stock
-        self._fetchable = _with_places_on(self._fitting, at_hand | state.home)
-        self._hopeful = _with_places_on(self._fetchable, stock | state.home)
+        self._fetchable = with_places_on(self._fitting, at_hand | state.home)
+        self._hopeful = with_places_on(self._fetchable, stock | state.home)
         if view.draw == 1:
             at_hand &= self._fetchable  # all can be drawn, so tell apart those with no place
         self._out_of_reach = stock & ~at_hand
@@ -297,12 +305,3 @@ def _free_columns(state: State) -> i64:
 def _lower_in_suit(index: i64) -> i64:
     suit = OTHER_COLOUR_SUIT if (index ^ index >> 1) & 2 else ONE_SUIT
     return suit << (index & 1) & (1 << index) - 1
-
-
-def _with_places_on(fitting: i64, cards: i64) -> i64:
-    """`fitting`, and all that has a place once some of `cards` are put on the tableau."""
-    while True:
-        wider = fitting | with_twins(fitting & cards) >> 4
-        if wider == fitting:
-            return fitting
-        fitting = wider

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from kapall_qt.engine.core.bits import KINGS, Rng, count, due_cards, index_of
-from kapall_qt.engine.core.state import UNLIMITED, State, StateSpace, uncovered_pairs
+from kapall_qt.engine.core.bits import KINGS, Rng, index_of
+from kapall_qt.engine.core.state import UNLIMITED, State, StateSpace, as_root
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -103,14 +103,6 @@ class PlayerView(StateSpace):
         column, depth = self.column[index_of(plan.card)], self.depth[index_of(plan.card)]
         return self.turned(plan, column, depth, self.piles[column][depth - 1])
 
-    def phase(self, state: State) -> i64:
-        """The length of the waste, or 0 where a fresh pass brings up the same cards."""
-        if state.turnovers_left == UNLIMITED and (
-            state.waste % self.draw == 0 or state.waste == count(state.unmoved & self.stock)
-        ):
-            return 0
-        return state.waste
-
     def _set_anchor(self, card: i64, column: i64, depth: i64) -> None:
         index = index_of(card)
         self.column[index] = column
@@ -133,32 +125,6 @@ class PlayerView(StateSpace):
             self.reserve = through
         else:
             self.stock = through
-
-
-def as_root(state: State) -> State:
-    """A copy with no past."""
-    return State(
-        state.unmoved,
-        state.anchors,
-        state.loose,
-        state.home,
-        state.king_columns,
-        state.waste,
-        state.turnovers_left,
-        0,
-        None,
-    )
-
-
-def settled(state: State) -> State:
-    """A copy with no past, and every loose card home that can go."""
-    after = as_root(state)
-    while True:
-        ready = due_cards(after.home) & after.loose & uncovered_pairs(after.anchors, after.loose)
-        if not ready:
-            return after
-        after.loose ^= ready & -ready
-        after.home |= ready & -ready
 
 
 def shuffled_deck(seed: int) -> bytes:
