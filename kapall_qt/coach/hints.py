@@ -21,12 +21,12 @@ MOVES_AHEAD = 8  # each may need a plan of its own, which is slow in plain Pytho
 
 class Candidate(NamedTuple):
     move: Move
-    plan: tuple[CardMove, ...] = ()  # those that it begins
+    plan: tuple[CardMove, ...] = ()  # which the move begins
     chance: int = engine.UNCHANGED
 
 
 def advise(seen: Seen, budget: Budget = Budget()) -> Hints:  # noqa: B008 (immutable)
-    """The same for the same `seen`. The work is small and fixed, so `budget` can only cancel it."""
+    """The same `seen` gets the same hints. The work is fixed, so `budget` can only cancel it."""
     if not budget.has_time():
         return Hints(None, ())
     evaluation = evaluate(seen)
@@ -49,7 +49,6 @@ def advise(seen: Seen, budget: Budget = Budget()) -> Hints:  # noqa: B008 (immut
 
 
 def reason_of(candidate: Candidate, seen: Seen, has_rivals: bool) -> Reason:
-    """`options` is how many there are in all."""
     if isinstance(candidate.move, Turn):
         return Reason(Why.TURNS_CARD)
     if candidate.move == DRAW and not seen.knows_stock and has_rivals:
@@ -58,7 +57,7 @@ def reason_of(candidate: Candidate, seen: Seen, has_rivals: bool) -> Reason:
 
 
 def follow(position: Position, seen_in_stock: set[Card]) -> tuple[list[Move], bool]:
-    """The moves of always taking the first hint, and whether they win."""
+    """Take the first hint each time, and return the moves and whether they win."""
     line: list[Move] = []
     drawn = set(seen_in_stock)
     while True:
@@ -72,7 +71,7 @@ def follow(position: Position, seen_in_stock: set[Card]) -> tuple[list[Move], bo
 
 
 def candidates_in(seen: Seen, evaluation: "engine.Evaluation") -> Iterator[Candidate]:
-    """Best first. Obvious moves come before any search, for whoever wants only the first."""
+    """Yield the best first. Obvious moves need no search, which helps whoever wants only one."""
     candidates = _planned_candidates(seen, evaluation)
     if best := next(candidates, None):
         yield _without_detour(best, seen)
@@ -96,7 +95,7 @@ def _without_detour(candidate: Candidate, seen: Seen) -> Candidate:
 
 
 def _card_moves_from(position: Position) -> Iterator[Move]:
-    """The planned moves, but for the draws, until a new card would be seen."""
+    """Yield the planned moves, but for the draws, until a new card would be seen."""
     while True:
         seen = seen_of(position, set(position.stock))
         candidate = next(_planned_candidates(seen, evaluate(seen)), None)

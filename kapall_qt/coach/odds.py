@@ -11,7 +11,7 @@ from kapall_qt.game.position import Rules
 from kapall_qt.installation import RESOURCES
 
 # The tables learn the chances of quick play, and the coach does better than that. These are the
-# slope and the shift of the log-odds, by rules and by whether the chance is a mean over guesses.
+# slope and the shift of the log-odds, by rules and by whether the chance is a mean over samples.
 CORRECTIONS = {
     (Rules(1), False): (1.0, 0.04),
     (Rules(1), True): (1.0, 0.11),

@@ -1,4 +1,4 @@
-"""The move that one of the planner's choices begins with, and its reason."""
+"""The move that a plan begins with, and the reason for a move."""
 
 from collections.abc import Sequence
 
@@ -33,7 +33,7 @@ def first_move(position: Position, plan: Sequence[CardMove], draws_first: bool) 
 
 
 def reason_for(position: Position, move: Move, plan: Sequence[CardMove]) -> Reason:
-    """`steps` are those of the choice that `move` begins."""
+    """Explain a hint by the `plan` that its `move` begins."""
     cards = [card for card, _ in plan]
     if not isinstance(move, ToColumn | ToFoundation):
         wanted = next((card for card in cards if card in position.waste + position.stock), None)
@@ -58,7 +58,7 @@ def reason_for(position: Position, move: Move, plan: Sequence[CardMove]) -> Reas
 def _sequel(
     position: Position, move: ToColumn | ToFoundation, later: Sequence[CardMove]
 ) -> Reason | None:
-    """What `move` lets one of the `later` steps do."""
+    """Explain `move` by what it lets one of the `later` moves do."""
     after = apply(position, move)
     for card, home in later:
         if home and isinstance(move, ToFoundation) and card == (move.card.rank + 1, move.card.suit):
@@ -93,12 +93,12 @@ def _to_column(position: Position, card: Card) -> ToColumn:
 
 
 def is_top(position: Position, card: Card) -> bool:
-    """Of a column."""
+    """Say whether `card` is the top card of a column."""
     return any(up[-1:] == (card,) for _, up in position.columns)
 
 
 def comes_up(position: Position, card: Card) -> bool:
-    """Whether drawing alone brings it to the top of the waste."""
+    """Say whether drawing alone brings `card` to the top of the waste."""
     for _ in range(2 * len(position.stock + position.waste)):
         if position.waste[-1:] == (card,) or not is_legal(position, DRAW):
             break
@@ -107,7 +107,7 @@ def comes_up(position: Position, card: Card) -> bool:
 
 
 def why(position: Position, move: Move, following: Sequence[Move] = ()) -> Reason:
-    """The reason for a legal `move`. `following` is the rest of its line, if it has one."""
+    """Explain a legal `move`. `following` is the rest of its line, if it has one."""
     if isinstance(move, Turn):
         return Reason(Why.TURNS_CARD)
     sequel = next((m for m in following if isinstance(m, ToColumn | ToFoundation)), None)

@@ -1,4 +1,4 @@
-"""Positions in the engine's terms."""
+"""The one encoder: positions into the engine's terms, and its moves back into cards."""
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING

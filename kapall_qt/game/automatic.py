@@ -29,7 +29,7 @@ def is_due(position: Position, card: Card) -> bool:
 
 
 def is_safe(position: Position, card: Card) -> bool:
-    """Whether no card can still need `card` to build on."""
+    """A card is safe when no other can still need it to build on."""
     heights, suit = position.foundations, card.suit
     other_colour = min(heights[suit ^ 1], heights[suit ^ 3])
     return other_colour >= card.rank - 2 and heights[suit ^ 2] >= card.rank - 3
@@ -43,7 +43,7 @@ def safe_move(position: Position, brought_down: BroughtDown = frozenset()) -> To
 
 
 def all_safe_moves(position: Position, automation: Automation) -> list[Move]:
-    """What the player asks for by sending up every safe card, those brought down too."""
+    """Send up every safe card, as the player may ask to, those brought down too."""
     if safe_move(position) is None:
         return []
     return automatic_steps(position, automation._replace(safe=True), frozenset())
@@ -52,7 +52,7 @@ def all_safe_moves(position: Position, automation: Automation) -> list[Move]:
 def automatic_steps(
     position: Position, automation: Automation, brought_down: BroughtDown
 ) -> list[Move]:
-    """All that follows by itself once the player has moved into `position`."""
+    """Return all that follows by itself once the player has moved into `position`."""
     steps: list[Move] = []
     while not finishes_itself(position):
         move: Move | None = pending_turn(position) if automation.turn else None
@@ -70,12 +70,12 @@ def finishes_itself(position: Position) -> bool:
 
 
 def can_finish(position: Position) -> bool:
-    """Whether Finish is offered. What it then plays is `finish.short_finish`."""
+    """Say whether Finish is offered. What it then plays is `finish.short_finish`."""
     return finishing_line(position) is not None
 
 
 def finishing_line(position: Position) -> list[Move] | None:
-    """Send up the lowest card that can go, else draw. None where that does not win."""
+    """Send up the lowest card that can go, else draw. Return None where that does not win."""
     if not position.all_face_up:
         return None
     line: list[Move] = []

@@ -18,7 +18,7 @@ BEAM_WIDTH = 24  # the search runs in the window's process, on a click
 
 
 class _Talon(NamedTuple):
-    """Waste and stock together, in the order of drawing."""
+    """The talon is waste and stock together, in the order of drawing."""
 
     cards: tuple[Card, ...]
     in_waste: int
@@ -40,7 +40,7 @@ class _Parking(NamedTuple):
 
 
 class _Extension(NamedTuple):
-    """One more card taken from the talon. Only the best options are worked out as ways."""
+    """It takes one more card from the talon. Only the best are worked out as nodes."""
 
     guessed_extra_moves: float
     node: _Node
@@ -51,7 +51,7 @@ class _Extension(NamedTuple):
 
 
 def short_finish(position: Position) -> list[Move] | None:
-    """A win no longer than the simple way, or None where Finish is not offered."""
+    """Return a win no longer than the simple way, or None where Finish is not offered."""
     simple = finishing_line(position)
     if simple is None:
         return None
@@ -99,7 +99,7 @@ def _cost(parking: _Parking | None) -> int:
 
 
 def _within_reach(talon: _Talon, rules: Rules) -> dict[int, tuple[int, int]]:
-    """For each place that drawing brings up, the fewest draws and the turnovers made by then."""
+    """Map each place that drawing brings up to the fewest draws and the turnovers by then."""
     cards, in_waste, turnovers = talon
     last_pass = turnovers + (rules.passes is None or turnovers + 1 < rules.passes)
     reached: dict[int, tuple[int, int]] = {}
@@ -117,7 +117,7 @@ def _within_reach(talon: _Talon, rules: Rules) -> dict[int, tuple[int, int]]:
 
 
 def _highest_foundations(node: _Node) -> list[int]:
-    """How far the tableau's cards alone can raise the foundations."""
+    """Return how far the tableau's cards alone can raise the foundations."""
     heights = list(node.foundations)
     columns = [list(column) for column in node.columns]
     rose = True
@@ -131,7 +131,7 @@ def _highest_foundations(node: _Node) -> list[int]:
 
 
 def _parkings(node: _Node, highest: list[int]) -> dict[tuple[int, bool], list[_Parking]]:
-    """Where a card can be parked, by its rank and whether it is red."""
+    """Find where a card can be parked, by its rank and whether it is red."""
     found: dict[tuple[int, bool], list[_Parking]] = {}
     for index, column in enumerate(node.columns):
         for height in range(len(column), 0, -1):

@@ -13,7 +13,7 @@ from kapall_qt.solver.line_builder import CardMove, places
 
 
 def harm_to_plan(before: Position, played: Move, plan: Sequence[CardMove]) -> Harm | None:
-    """Why `steps`, which could be made in `before`, cannot follow `played`."""
+    """Say why `plan`, which could be played in `before`, cannot follow `played`."""
     after, moved = apply(before, played), getattr(played, "card", None)
     plan = list(takewhile(lambda step: step[0] != moved, plan))
     # Only the first, since taking it changes which cards come up after it.
@@ -40,7 +40,7 @@ def harm_to_line(before: Position, played: Move, line: Sequence[Move]) -> Harm |
 
 
 def likely_harm(before: Position, played: Move) -> Harm | None:
-    """For a move that spoils no plan in sight: the surest thing that it gives up for later."""
+    """Name the surest thing that a move gives up for later, where it spoils no plan in sight."""
     after = apply(before, played)
     rivals = _rivals(before, after, played.card) if isinstance(played, ToColumn) else []
     if covering := [up[0] for down, up in before.columns if down and up and up[0] in rivals]:
@@ -57,7 +57,7 @@ def likely_harm(before: Position, played: Move) -> Harm | None:
 
 
 def _rivals(before: Position, after: Position, moved: Card) -> list[Card]:
-    """The other cards that need a place, and could have had the one that `moved` took."""
+    """Return the other cards that need a place, and could have had the one that `moved` took."""
     settled = {card for _, up in before.columns for card in up[1:]}
     settled |= {up[0] for down, up in before.columns if up and not down and up[0].rank == KING}
     return [

@@ -13,7 +13,7 @@ from kapall_qt.review.harm import harm_to_plan, likely_harm
 from kapall_qt.review.trial import SIGNIFICANT_LEAD, Trial, clearly_leads
 from kapall_qt.solver.verdict import Budget
 
-SUSPECT_FALL = 0.035  # in the odds; the ratings are too noisy to convict by themselves
+SUSPECT_FALL = 0.035  # in the odds; the value function is too noisy to prove a mistake
 MOST_SUSPECTS = 10
 MOST_GAMES = 960
 CLOSE_ENOUGH = 0.03  # the standard error at which a proven cost is not worth more games
@@ -56,7 +56,7 @@ def _suspects(seens: Sequence[Seen], odds: Sequence[float]) -> list[int]:
 
 
 def _urgency(trial: Trial) -> float:
-    """All get a first hearing, the biggest falls first. Then the likeliest go on."""
+    """Each gets its first games, the biggest falls first. Then the likeliest go on."""
     if not trial.has_enough_games:
         return math.inf
     return 0.0 if trial.is_proven else trial.lead + trial.error
@@ -73,7 +73,7 @@ def _is_settled(trial: Trial) -> bool:
 
 
 def as_mistake(number: int, played: Move, before: Seen, after: Seen) -> Mistake | None:
-    """All but the cost. None if the coach would have played it too."""
+    """Work out all but the cost, or return None if the coach would have played it too."""
     evaluation, position = evaluate(before), before.position
     candidates = list(candidates_in(before, evaluation))
     reasoned = [(each, reason_of(each, before, len(candidates) > 1)) for each in candidates]

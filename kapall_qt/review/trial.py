@@ -1,4 +1,4 @@
-"""Comparing two positions by playing games out from each, which is surer than their ratings."""
+"""Comparing two positions by rollouts from each, which is surer than the value function."""
 
 import math
 import statistics
@@ -10,13 +10,13 @@ from kapall_qt.engine.encoding import engine
 BATCH = 32
 FEWEST_GAMES = 64
 SIGNIFICANT_LEAD = 0.05  # the least lead that makes a mistake, or luck
-SURENESS = 2.0  # standard errors by which a lead must clear TELLING, or miss it
+SURENESS = 2.0  # standard errors by which a lead must clear SIGNIFICANT_LEAD, or miss it
 QUICK_EFFORT = 160_000  # in the engine's units; early games of draw 3 are slow to play out
 _FIRST_SEED = 1000  # past those of the odds, which would repeat the chance that raised the question
 
 
 class Trial:
-    """How far the chance in `better` leads that in `worse`."""
+    """It measures how far the chance in `better` leads that in `worse`."""
 
     def __init__(self, better: Seen, worse: Seen, first_seed: int = _FIRST_SEED) -> None:
         self.lead, self.error = 0.0, 1.0
@@ -45,7 +45,7 @@ class Trial:
         return self.sure_lead >= SIGNIFICANT_LEAD
 
     def play(self, games: int = BATCH) -> None:
-        """The same guesses of the unseen cards serve both sides."""
+        """The same samples of the hidden cards serve both sides."""
         seed = self._first_seed + self.games
         pairs = zip(
             self._better.rollouts(seed, games), self._worse.rollouts(seed, games), strict=True

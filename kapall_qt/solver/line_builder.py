@@ -1,4 +1,4 @@
-"""Turning the engine's steps into moves, by playing them under the game's own rules."""
+"""Turning the engine's card moves into the game's, by playing them under its own rules."""
 
 from collections.abc import Sequence
 
@@ -42,7 +42,7 @@ def cover_of(position: Position, card: Card) -> Card | None:
 
 
 class LineBuilder:
-    """Collects the player's moves. With `automation` None, they include the automatic finish."""
+    """It collects the player's moves. With no `automation`, they include the automatic finish."""
 
     def __init__(
         self,
@@ -57,7 +57,7 @@ class LineBuilder:
         self._visited = {position: brought_down}  # one entry more than the line has moves
 
     def follow(self, win: Sequence[CardMove]) -> None:
-        """Raises IllegalMoveError at a step that cannot be made, keeping the line so far."""
+        """Raise IllegalMoveError at a move that cannot be made, and keep the line so far."""
         for done, (card, home) in enumerate(win, 1):
             self._turn_cards()
             self._bring_up(card)
@@ -85,7 +85,7 @@ class LineBuilder:
         self._turn_cards()
 
     def _belongs_home(self, card: Card) -> bool:
-        """The steps do not foresee automatic play, which may have taken the card's place away."""
+        """The engine does not foresee automatic play, which may have taken the card's place."""
         return (
             self._automation is not None
             and self._automation.safe

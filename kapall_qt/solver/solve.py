@@ -13,7 +13,7 @@ from kapall_qt.game.position import Position, Rules
 from kapall_qt.solver.line_builder import LineBuilder
 from kapall_qt.solver.verdict import Budget, RewindPoint, Solution, Verdict
 
-# Keeps the usual wait for a winning move well under 50 ms.
+# This keeps the usual wait for a winning move well under 50 ms.
 QUICK_WIDTHS = (48,) if is_compiled() else (4,)
 BUILDING_SECONDS = 0.01
 SEARCH_SHARE = 0.95  # the rest is for giving a long search's memory back
@@ -100,7 +100,10 @@ def decide(position: Position, budget: Budget) -> Decision:
 
 
 def relaxations(position: Position) -> "Iterator[engine.StateSpace]":
-    """Games that allow every move of this one and more, easiest first. A loss in one is a loss."""
+    """Yield games that allow every move of this one and more, easiest first.
+
+    A loss in one of them is a loss in this one.
+    """
     draw, passes = position.rules
     unlimited = position._replace(rules=Rules(draw))
     if draw == 3:
@@ -111,7 +114,7 @@ def relaxations(position: Position) -> "Iterator[engine.StateSpace]":
 
 
 def par_line(position: Position, budget: Budget = Budget()) -> Solution:  # noqa: B008 (immutable)
-    """The same line on every machine. If `budget` cuts the search short, the verdict is unknown."""
+    """The line is the same on every machine. If `budget` cuts it short, the verdict is unknown."""
     # Given a deadline, `solve` would stop a little before it, and the cut would go unnoticed.
     until_cancelled = Budget(states=budget.states, is_cancelled=lambda: not budget.has_time())
     solution = solve(position, math.inf, until_cancelled, widths=PAR_WIDTHS)
@@ -145,7 +148,7 @@ def rewind(start: Position, actions: Sequence[Sequence[Move]], budget: Budget) -
 
 
 def is_dead_end(position: Position) -> bool:
-    """Whether it is proven that no moves turn a card or put more cards home than there are now."""
+    """Say whether it is proven that no moves turn a card or put more cards home than now."""
     if position.is_won or any(column.needs_turn for column in position.columns):
         return False
     return engine.is_stuck(encode_for_search(position), DEAD_END_STATES)

@@ -20,7 +20,7 @@ FIRST_RATE, LAST_RATE = 0.01, 0.004
 EXPLORING = 4  # one game in this many is played badly, so that people's positions are learned too
 GAMES_PER_ADOPTION = 8
 GRAIN = 32  # weights are rounded to this, which costs nothing and makes the file smaller
-FIRST_SEED = 1_000_000  # above the seeds that hints and reviews imagine cards with
+FIRST_SEED = 1_000_000  # above the seeds that hints and reviews sample cards with
 
 
 def train(draw: int) -> None:

@@ -1,7 +1,10 @@
-"""The hot loops of the solver, on integers alone.
+"""The hot loops of the solver and the coach, on integers alone.
 
-This is the plain source. Get it through `loader.load_engine`, which prefers a compiled copy.
-That copy is all these files as one module, so a top-level name may be used only once in them.
+This is the plain source. Get it through `loader.load_engine`, which prefers a compiled copy. That
+copy is all these files as one module, so a top-level name may be used only once in them.
+
+Begin with `bits` and `state`. The solver is `search`, `counted` and `shorten`. The coach is `view`,
+`value`, `plans` and `planner`. Only the tools under `resources/` use `self_play`.
 """
 
 from kapall_qt.engine.core.planner import Evaluation, Planner

@@ -1,4 +1,4 @@
-"""Sets of cards as 52 bits.
+"""The engine's arithmetic: sets of cards as 52 bits, and random numbers.
 
 Each rank has four bits, aces lowest, as two pairs of twins (same rank, same colour). The colours
 change places from rank to rank, so the pair that a card can be built on is always four bits up.
@@ -26,7 +26,7 @@ def index_of(card: i64) -> i64:
 
 
 def suit_at(index: i64) -> i64:
-    """A number from 0 to 3 that the cards of one suit share."""
+    """Return a number from 0 to 3 that the cards of one suit share."""
     return (index ^ index >> 1 & 2) & 3
 
 
@@ -44,7 +44,7 @@ def with_twins(cards: i64) -> i64:
 
 
 def pair_counts(cards: i64) -> i64:
-    """How many of each pair are in `cards`, as a number in the pair's own two bits."""
+    """Count the cards of each pair that are in `cards`, as a number in the pair's own two bits."""
     return cards - (cards >> 1 & FIRST_TWINS)
 
 
@@ -57,7 +57,7 @@ def previous_in_suit(cards: i64) -> i64:
 
 
 def due_cards(home: i64) -> i64:
-    """The card that each foundation takes next."""
+    """Return the card that each foundation takes next."""
     return (next_in_suit(home) | ACES) & ~home
 
 
@@ -79,9 +79,9 @@ def with_places_on(fitting: i64, cards: i64) -> i64:
 
 
 def safe_cards(home: i64) -> i64:
-    """The due cards that nothing can need to build on."""
+    """Return the due cards that nothing can need to build on."""
     complete_pairs = (home & home >> 1 & FIRST_TWINS) * 3
-    # Three ranks down, both of its own colour; two ranks down, both of the other.
+    # Its own colour must be home up to three ranks below it, and the other colour up to two.
     own_colour = next_in_suit(complete_pairs) << 8 | 0xFFF
     other_colour = next_in_suit(complete_pairs) << 4 | 0xFF
     return due_cards(home) & own_colour & other_colour
@@ -97,6 +97,8 @@ def lowest_first(cards: i64) -> list[int]:
 
 
 class Rng:
+    """Its numbers are the same in every build and on every platform."""
+
     def __init__(self, seed: int) -> None:
         self._state: i64 = seed % 0x7FFFFFFE + 1
 

@@ -1,4 +1,4 @@
-"""A state that knows exactly how many moves it has cost.
+"""States and moves for a search in which every move counts.
 
 To decide a game, a run may move between twins for nothing. Here that is a move like any other, so
 the state remembers which twin a loose card lies on. A card that had the choice of both is left
@@ -49,12 +49,12 @@ class CountedState(State):
             0,
             None,
         )
-        # The loose cards whose parent is known, by which of the two twins it is.
+        # A loose card whose parent is known is in the set for that twin.
         self.on_first_twin: i64 = 0
         self.on_second_twin: i64 = 0
 
     def continued(self, card: i64, home: bool) -> CountedState:
-        """A copy in which `card` is about to move."""
+        """Return a copy in which `card` is about to move."""
         after = CountedState(self)
         after.previous = self
         after.card = card
@@ -65,7 +65,7 @@ class CountedState(State):
         return after
 
     def known_cover(self, card: i64) -> i64:
-        """The card that is known to lie on `card`, or 0."""
+        """Return the card that is known to lie on `card`, or 0."""
         lying = self.on_first_twin if card & FIRST_TWINS else self.on_second_twin
         return lying & with_twins(card) >> 4
 
@@ -115,7 +115,7 @@ class CountedState(State):
 def counted_states(
     space: StateSpace, state: CountedState, moves: list[BitMove]
 ) -> list[CountedState]:
-    """The states after each of `steps`, which must be legal."""
+    """Return the state after each of `moves`, which must be legal."""
     states: list[CountedState] = []
     for card, home in moves:
         state = state.continued(card, home)
@@ -128,6 +128,11 @@ def counted_states(
 
 
 def counted_successors(space: StateSpace, state: CountedState) -> list[CountedState]:
+    """Return the states worth trying. In each, exactly one unmoved card has moved.
+
+    A loose card goes home only when it is safe or in the way: until then it may be built on, and
+    fetching it back would cost two moves.
+    """
     anchors, loose, home = state.anchors, state.loose, state.home
     safe = safe_cards(home)
     forced = _lowest_bare(state, safe & anchors)
@@ -172,7 +177,7 @@ def counted_successors(space: StateSpace, state: CountedState) -> list[CountedSt
 
 
 def _lowest_bare(state: CountedState, cards: i64) -> i64:
-    """The lowest of the face-up `cards` that can leave without a run being moved off it, or 0."""
+    """Return the lowest of the face-up `cards` that can leave with no run moved off it, or 0."""
     if cards:
         cards &= uncovered_pairs(state.anchors, state.loose)
     while cards and state.known_cover(cards & -cards):
@@ -181,7 +186,7 @@ def _lowest_bare(state: CountedState, cards: i64) -> i64:
 
 
 def _worth_drawing(space: StateSpace, state: CountedState, cards: i64, safe: i64) -> i64:
-    """Those of the stock's `cards` that come up, in draw 1 without passing a safe card."""
+    """Return those of the stock's `cards` that come up, in draw 1 without passing a safe card."""
     if space.draw > 1 or not cards & safe:
         return within_reach(space, state, cards)
     size = count(state.unmoved & space.stock)
@@ -203,7 +208,7 @@ def _worth_drawing(space: StateSpace, state: CountedState, cards: i64, safe: i64
 
 
 def _way_home(state: CountedState, card: i64, gone: i64) -> i64:
-    """`gone`, `card` and the loose cards that must go home before it; 0 if they cannot."""
+    """Return `gone`, `card` and the loose cards that must go home before it; 0 if they cannot."""
     before = previous_in_suit(card) & ~(state.home | gone)
     if before:
         gone = _way_home(state, before, gone) if before & state.loose else 0

@@ -1,8 +1,8 @@
-"""The fair coach's judgement of one position: its chance, and the next steps, best first.
+"""The coach's judgement of one position: its chance, and the routes from it, best first.
 
-It cannot go round in circles. The errands on offer and their chances depend only on what
-rearranging and idle drawing leave unchanged. Each step brings the chosen errand one nearer, which
-raises the best score, until an errand is done.
+It cannot go round in circles. The irreversible moves on offer and their chances depend only on what
+rearranging and idle drawing leave unchanged. Each hint brings the chosen one a move nearer, which
+raises the best score, until one of them is made.
 """
 
 from __future__ import annotations
@@ -56,9 +56,11 @@ SLIGHT_REGRET: Final = 4000  # a move that loses more than this waits until the 
 
 
 class Evaluation:
+    """It asks `FirstPass` while some of the stock is unseen, and `Planner` after that."""
+
     def __init__(self, planner: Planner, view: PlayerView) -> None:
         self.is_sampling = not view.knows_stock or len(view.unturned) > 1
-        self.effort: i64 = 0  # spent on `outcomes`, alike in every build
+        self.effort: i64 = 0  # spent on `rollouts`, alike in every build
         self._view = view
         self._planner = planner
         self._nearby = rearrangements(view, view.start)
@@ -84,7 +86,7 @@ class Evaluation:
         return distinct(routes, self._view.start.unmoved)
 
     def rollouts(self, first_seed: int, games: int) -> list[int]:
-        """How games from here end, one for each way of imagining the unseen cards."""
+        """Return how games from here end, each with its own sample of the hidden cards."""
         view = self._view
         plans: list[State] = []
         if not self.is_sampling and not view.unturned and view.face_down(view.start):
@@ -127,7 +129,7 @@ class Evaluation:
         return routes_to(self._view, nearby, goals)
 
     def _is_needed_below(self, card: i64) -> bool:
-        """Where the next moves wait on unseen cards: whether a card lacks a place on `card`."""
+        """Say whether an anchor lacks a place on `card`, where the next moves are not yet known."""
         view, here = self._view, self._nearby[0]
         if not self.is_sampling and not card & here.anchors & ~view.bottoms:
             return False
@@ -141,7 +143,7 @@ class Evaluation:
         return self._view.after_move(self._nearby[0], card, False) is not None
 
     def _fetches(self, route: Route, state: State) -> bool:
-        """Whether `choice` brings back down the card that went home to make `state`."""
+        """Say whether `route` brings back down the card that went home to make `state`."""
         if (state.card, False) in route.moves:
             return True
         end = replay_loosely(self._view, state, route.moves)
@@ -155,7 +157,10 @@ class Evaluation:
 
 
 class Planner:
-    """It remembers its answers, since most moves change nothing that they depend on."""
+    """It finds the best plans for a known stock, and judges each by every card that it may turn.
+
+    It remembers its answers, since most moves change nothing that they depend on.
+    """
 
     def __init__(self, value_function: ValueFunction) -> None:
         self.value_function = value_function
@@ -185,7 +190,7 @@ class Planner:
         return max([move.chance for move in self.irreversible_moves(view, start)], default=0)
 
     def best_plans(self, view: PlayerView, start: State) -> list[State]:
-        """Best first."""
+        """The best comes first."""
         if not view.face_down(start):
             finish = find_plain_finish(view, start, PLAIN_FINISH_NODE_LIMIT)
             if finish is None:
@@ -216,17 +221,17 @@ class Planner:
             found = chance_over_turn(view, self.value_function, state, column, depth)
             self._chances[key] = (found, view.effort - before)
             return found
-        # Charged all the same, or the advice would depend on what was asked before.
+        # The effort is charged all the same, or the advice would depend on what was asked before.
         chance, effort = self._chances[key]
         view.effort += effort
         return chance
 
 
 def _contenders(plans: list[State]) -> list[State]:
-    """The plans worth a closer look, the likeliest first. `plans` come shortest first."""
+    """Pick the plans worth a closer look, the likeliest first. `plans` come shortest first."""
     rated = sorted(plans, key=lambda plan: plan.chance, reverse=True)
     leaders = _first_of_each_anchor(rated)
-    # A rating cannot tell that a short plan leaves more to choose from once its card is seen.
+    # The value function cannot tell that a short plan leaves more choice once its card is seen.
     likely = rated[:2] + leaders + _first_of_each_anchor(plans) + rated[2:RIVALS]
     contenders: list[State] = []
     for plan in likely:
@@ -246,7 +251,7 @@ def _first_of_each_anchor(plans: list[State]) -> list[State]:
 
 
 def _cache_key(view: PlayerView, state: State, turning: i64) -> object:
-    """All that an answer depends on."""
+    """The key holds all that an answer depends on."""
     stock = bytes([index for index in view.order if state.unmoved >> index & 1])
     depths = bytes([view.depth[index_of(anchor)] for anchor in lowest_first(state.anchors)])
     cards = (state.unmoved, state.anchors, state.home, state.king_columns)
@@ -254,6 +259,8 @@ def _cache_key(view: PlayerView, state: State, turning: i64) -> object:
 
 
 class FirstPass:
+    """It advises while some of the stock is unseen, by trying each move on many samples of it."""
+
     def __init__(
         self, view: PlayerView, value_function: ValueFunction, nearby: list[State]
     ) -> None:
@@ -261,7 +268,7 @@ class FirstPass:
         self._value_function = value_function
         self._nearby = nearby
         self._samples: i64 = STOCK_SAMPLES[view.draw]
-        self._best: list[State | None] = []  # the best plan for each guess
+        self._best: list[State | None] = []  # the best plan for each sample
         self._mean: i64 = 0
 
     def chance(self) -> i64:

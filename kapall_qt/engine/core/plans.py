@@ -1,4 +1,9 @@
-"""What can be done with the cards in sight. A *plan* ends by uncovering a face-down card."""
+"""What can be done with the cards in sight, and the route from a plan to its next move.
+
+A *plan* is a run of moves that ends by uncovering a face-down card. A *rearrangement* can be taken
+back: a loose card goes home, or a card comes back down. The move of an unmoved card is
+*irreversible*. A *route* leads through rearrangements to one of those.
+"""
 
 from __future__ import annotations
 
@@ -31,19 +36,19 @@ if TYPE_CHECKING:
 
 QUICK_BREADTH: Final = 24
 QUICK_NODE_LIMIT: Final = 150
-SURE_ENOUGH: Final = 10_000  # a game played out stops this near to a win or a loss
+SURE_ENOUGH: Final = 10_000  # A rollout stops this near to a win or a loss.
 
-NEARBY: Final = 24  # the rearrangements tried when a step of a reordered plan cannot be made
+NEARBY: Final = 24  # the rearrangements tried when a move of a reordered plan cannot be made
 
-# What a shorter and plainer way is worth, in millionths of a win.
+# A shorter and plainer route is worth this much, in millionths of a win.
 MOVE_PRICE: Final = 300
 ROUNDABOUT_PRICE: Final = 10_000
 
-UNCHANGED: Final = -1  # as a choice's chance: that of the position itself
+UNCHANGED: Final = -1  # A route with this chance has that of the position itself.
 
 
 def find_plans(view: PlayerView, start: State, breadth: i64, node_limit: i64) -> list[State]:
-    """Search `breadth` states, or up to `patience` while no plan is found. Shortest first."""
+    """Search `breadth` nodes, or `node_limit` while there is no plan. The shortest come first."""
     covering = start.anchors & ~view.bottoms
     plans: list[State] = []
     queue = [start]
@@ -62,7 +67,7 @@ def find_plans(view: PlayerView, start: State, breadth: i64, node_limit: i64) ->
 
 
 def find_finish(view: PlayerView, start: State, node_limit: i64) -> State | None:
-    """The end of a win from a position with no card face down."""
+    """Find the end of a win from a position with no card face down."""
     waiting = [start]
     seen = {_seen_key(view, start)}
     while waiting and node_limit:
@@ -76,7 +81,7 @@ def find_finish(view: PlayerView, start: State, node_limit: i64) -> State | None
 
 
 def find_plain_finish(view: PlayerView, start: State, node_limit: i64) -> State | None:
-    """The end of the win that soonest comes down to sending cards home, one after another."""
+    """Find the end of the win that soonest comes down to sending cards home, one after another."""
     for state in _nearest_first(view, start, node_limit):
         end = _sent_home(view, state)
         if end.home == ALL_CARDS:
@@ -85,7 +90,7 @@ def find_plain_finish(view: PlayerView, start: State, node_limit: i64) -> State 
 
 
 def find_gain(view: PlayerView, start: State, node_limit: i64) -> State | None:
-    """The nearest state with more cards home, which is all that a lost game has to offer."""
+    """Find the nearest state with more cards home, which is all that a lost game has to offer."""
     for state in _nearest_first(view, start, node_limit):
         if count(state.home) > count(start.home):
             return state
@@ -130,7 +135,6 @@ def _seen_key(view: PlayerView, state: State) -> int:
 def rated_plans(
     view: PlayerView, value_function: ValueFunction, state: State, breadth: i64, node_limit: i64
 ) -> list[State]:
-    """Each has its chance as its `merit`."""
     plans = find_plans(view, state, breadth, node_limit)
     for plan in plans:
         plan.chance = value_function.chance(view, plan, view.depth[index_of(plan.card)])
@@ -157,7 +161,7 @@ def quick_chance(view: PlayerView, value_function: ValueFunction, state: State) 
 def chance_over_turn(
     view: PlayerView, value_function: ValueFunction, state: State, column: i64, depth: i64
 ) -> i64:
-    """The mean, over every card that may be turned in `column`, of the best plan after it."""
+    """Average the best plan's chance over every card that may be turned in `column`."""
     cards = view.face_down(state)
     total: i64 = 0
     while cards:
@@ -168,7 +172,7 @@ def chance_over_turn(
 
 
 def rollout(view: PlayerView, value_function: ValueFunction, state: State) -> i64:
-    """The outcome of quick plans with the cards that `view` has imagined."""
+    """Play quick plans with the cards that `view` has sampled, and return the outcome."""
     while view.face_down(state):
         plan = quick_plan(view, value_function, state)
         if plan is None:
@@ -180,7 +184,7 @@ def rollout(view: PlayerView, value_function: ValueFunction, state: State) -> i6
 
 
 def rearrangements(space: StateSpace, start: State, limit: i64 = 14**4) -> list[State]:
-    """Nearest first, each with its number of steps as its `cost`. Safe cards stay home."""
+    """The nearest come first, each with its number of moves as its `cost`. Safe cards stay home."""
     staying: i64 = 0
     while safe_cards(staying) & start.home:
         staying |= safe_cards(staying) & start.home
@@ -206,7 +210,7 @@ def rearrangements(space: StateSpace, start: State, limit: i64 = 14**4) -> list[
 
 
 def fullest(states: list[State]) -> State:
-    """The same state from whichever of them one starts, so a plan made from it holds for all."""
+    """This is the same state from whichever of them one starts, so its plan holds for them all."""
     best = states[0]
     for state in states:
         more = count(state.home) - count(best.home)
@@ -219,7 +223,7 @@ class IrreversibleMove:
     def __init__(
         self, moves: list[BitMove], after: State, chance: i64, is_roundabout: bool
     ) -> None:
-        self.moves = moves  # its own first, then the other errands of its plan
+        self.moves = moves  # itself, then the other irreversible moves of its plan
         self.card: i64 = moves[0][0]
         self.chance = chance
         self.is_roundabout = is_roundabout  # its plan sends a card home and then fetches it
@@ -227,7 +231,7 @@ class IrreversibleMove:
         self._homes_after: set[int] = set()
 
     def nearest_way(self, view: PlayerView, states: list[State]) -> State | None:
-        """The nearest of the rearrangements `states` that lets it be done, and then it done."""
+        """Make the move from the nearest of the rearrangements `states` that allows it."""
         below = self._nearest(view, states, False)
         if below is not None and not self.moves[0][1]:
             return below
@@ -254,7 +258,7 @@ class IrreversibleMove:
 
 
 def irreversible_moves_of(view: PlayerView, start: State, plan: State) -> list[IrreversibleMove]:
-    """Each errand that `plan` could begin with, once all that can wait for its card is left out."""
+    """Return each that `plan` could begin with, leaving out all that can wait for its card."""
     moves = _without_round_trips(view, start, moves_to(plan), plan)
     needed = len(moves)
     if plan.card & start.anchors & ~view.bottoms:
@@ -286,7 +290,7 @@ def irreversible_moves_of(view: PlayerView, start: State, plan: State) -> list[I
 
 
 def replay_loosely(view: PlayerView, start: State, moves: list[BitMove]) -> State | None:
-    """Make the errands among `steps`, rearranging more or less than they say where need be."""
+    """Make the irreversible ones of `moves`, rearranging more or less than they say if need be."""
     state = start
     for card, home in moves:
         after: State | None = view.after_move(state, card, home)
@@ -310,7 +314,7 @@ def _first_way(view: PlayerView, states: list[State], card: i64, home: bool) -> 
 
 
 def draws_for(view: PlayerView, state: State, moves: list[BitMove]) -> i64:
-    """The draws that the stock cards of `steps` take, in that order."""
+    """Count the draws that the stock cards of `moves` take, in that order."""
     state = as_root(state)
     stock = view.stock | view.reserve
     draws: i64 = 0
@@ -358,7 +362,9 @@ def _first_moves(start: State, moves: list[BitMove]) -> list[BitMove]:
 
 class Route:
     def __init__(self, moves: list[BitMove], draws_first: bool, chance: i64, score: i64) -> None:
-        self.moves = moves  # the next ones, then the plan's other errands; none for a mere look
+        self.moves = (
+            moves  # up to its goal, then the plan's other irreversible ones; none for a look
+        )
         self.draws_first = draws_first
         self.chance = chance
         self.score = score
@@ -395,7 +401,7 @@ def distinct(routes: list[Route], unmoved: i64) -> list[Route]:
 
 
 def waste_played(view: PlayerView, nearby: list[State]) -> State | None:
-    """The nearest way from one of `nearby` to play the waste's top card, home if possible."""
+    """Play the waste's top card from the nearest of `nearby` that allows it, home if possible."""
     if not nearby[0].waste:
         return None
     index: i64 = view.order[nearby[0].waste - 1]
@@ -403,6 +409,6 @@ def waste_played(view: PlayerView, nearby: list[State]) -> State | None:
         for home in (True, False):
             after = view.after_move(state, 1 << index, home)
             if after is not None:
-                after.waste = state.waste - 1  # the layout does not count a reserve's
+                after.waste = state.waste - 1  # the view does not count a reserve's
                 return after
     return None

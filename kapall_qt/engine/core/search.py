@@ -1,7 +1,8 @@
-"""The moves worth trying. docs/solver.md shows why leaving out the others loses no win.
+"""Deciding a game: the moves worth trying, a depth-first search, and two quicker proofs.
 
 Loose cards always go home at once. Cards come to the tableau from a foundation or the reserve only
-when *fetched*: as part of a move that has no place without them.
+when *fetched*: as part of a move that has no place without them. docs/solver.md shows why leaving
+out the other moves loses no win.
 """
 
 from __future__ import annotations
@@ -90,7 +91,7 @@ def successors(space: StateSpace, state: State) -> list[State]:
 
 
 def moves_to(last: State) -> list[BitMove]:
-    """The single steps from the start to `last`."""
+    """Return the single moves that lead from the root to `last`."""
     backwards: list[BitMove] = []
     state, before = last, last.previous
     while before is not None:
@@ -111,6 +112,7 @@ def _successor(space: StateSpace, state: State, fetched: i64, card: i64, raised:
 
 
 def within_reach(space: StateSpace, state: State, cards: i64) -> i64:
+    """Return those of the stock's `cards` that drawing can bring up."""
     if not cards:
         return 0
     size = count(state.unmoved & space.stock)
@@ -124,7 +126,7 @@ def within_reach(space: StateSpace, state: State, cards: i64) -> i64:
 
 
 def _harmless_to_take(space: StateSpace, state: State, cards: i64) -> i64:
-    """One of the stock's `cards` that can go without putting another out of reach, or 0."""
+    """Return one of the stock's `cards` that can go without putting another out of reach, or 0."""
     while cards:
         card = cards & -cards
         cards ^= card
@@ -137,7 +139,7 @@ def _harmless_to_take(space: StateSpace, state: State, cards: i64) -> i64:
 
 
 def ways_to_place(space: StateSpace, state: State, fetched: i64, card: i64) -> list[int]:
-    """Each set of cards, `fetched` included, whose fetching gives `card` a place."""
+    """Return each set of cards, `fetched` included, whose fetching gives `card` a place."""
     if card & cards_with_place(state.anchors, state.loose | fetched, state.king_columns):
         return [fetched]
     if card & KINGS:
@@ -149,7 +151,7 @@ def ways_to_place(space: StateSpace, state: State, fetched: i64, card: i64) -> l
 
 
 def _ways_to_fetch(space: StateSpace, state: State, fetched: i64, card: i64) -> list[int]:
-    """Each set of cards, `fetched` included, that can come to the tableau with `card` last."""
+    """Return each set of cards, `fetched` included, that can come down with `card` last."""
     if not card & (state.home | state.unmoved & space.reserve) & ~fetched:
         return []
     on_top = next_in_suit(card) & state.home & ~fetched
@@ -158,6 +160,8 @@ def _ways_to_fetch(space: StateSpace, state: State, fetched: i64, card: i64) -> 
 
 
 class Search:
+    """It searches depth first in short runs, and each run orders the moves differently."""
+
     def __init__(self, space: StateSpace, seed: int = 0) -> None:
         self.win: list[BitMove] | None = None
         self.exhausted = False
@@ -165,18 +169,18 @@ class Search:
         self._space = space
         self._rng = Rng(seed)
         self._seen: dict[int, int] = {}  # for each key, the most slack that it was searched with
-        self._noise = [0] * 52  # a liking for each card, new for every run but the first
+        self._noise = [0] * 52  # added to each card's priority, in every run but the first
         self._nodes_left: i64 = 0
 
     def run(self, node_limit: int) -> None:
-        """Search from the start until there is an answer or `states` more have been expanded."""
+        """Search from the start until there is an answer or `node_limit` nodes are expanded."""
         self._nodes_left = node_limit
         self.exhausted = self._is_lost(self._space.start)
         self.nodes += node_limit - self._nodes_left
         self._noise = [self._rng.below(300) for _ in range(52)]
 
     def _is_lost(self, state: State) -> bool:
-        """False means only that the run is over, by a win or for lack of allowance."""
+        """False means only that the run is over, by a win or for lack of nodes."""
         if state.home == ALL_CARDS:
             self.win = moves_to(state)
             return False
@@ -223,7 +227,7 @@ def take_best(states: list[State]) -> State:
 
 
 def is_hopeless(space: StateSpace) -> bool:
-    """Whether the game is lost even if the whole stock is within reach and places never fill."""
+    """Say whether the game is lost even with the whole stock in reach and places never filling."""
     start = space.start
     anchors, home = start.anchors, start.home
     shown = anchors | start.loose  # every card that can ever be face up on the tableau
@@ -249,7 +253,7 @@ def is_hopeless(space: StateSpace) -> bool:
 
 
 def is_stuck(space: StateSpace, node_limit: int) -> bool:
-    """True if `states` suffice to prove that no card is ever turned and no more get home."""
+    """Say whether `node_limit` nodes prove that no card is ever turned and no more get home."""
     covering = space.start.anchors & ~space.bottoms
     cards_home = count(space.start.home)
     seen = {(space.key_of(space.start), space.slack(space.start))}

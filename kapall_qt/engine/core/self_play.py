@@ -1,4 +1,8 @@
-"""Learning the rating's weights from self-play. Only training uses it, but it must be fast."""
+"""Games that the engine plays by itself, to train the value function and to grade deals.
+
+Only the tools under `resources/` use this. It lies here to be compiled, since they play a million
+games.
+"""
 
 from __future__ import annotations
 
@@ -26,7 +30,7 @@ STEADY_VISITS: Final = 1000.0  # a row's steps shrink once it has been seen abou
 
 
 class Example:
-    """A position after a plan, and the rating of the best plan that followed."""
+    """This is a position after a plan, and the chance of the best plan that followed."""
 
     def __init__(self, rows: list[int]) -> None:
         self.rows = rows
@@ -42,7 +46,7 @@ class Learner:
         self._draw = draw
 
     def play(self, seed: int, learning_rate: float, explores: bool) -> bool:
-        """Learn from one shuffle, and say if it was won. A game that `strays` is played badly."""
+        """Learn from one shuffle, and say if it was won. A game that `explores` is played badly."""
         view = fresh_view(seed, self._draw)
         state = view.sample_hidden_cards(seed + 1)
         rng = Rng(seed)
@@ -106,7 +110,7 @@ class Learner:
 
 
 def fresh_view(seed: int, draw: int) -> PlayerView:
-    """An opening position, from a shuffle that has nothing to do with any deal number."""
+    """Return an opening position, from a shuffle that has nothing to do with any deal number."""
     anchors = [1 << index for index in shuffled_deck(seed)[:7]]
     loose = anchors[0] & KINGS
     anchors[0] ^= loose
@@ -128,6 +132,7 @@ def _careless_move(view: PlayerView, state: State, rng: Rng) -> State:
 
 
 def blind_wins(space: StateSpace, games: int, seed: int) -> int:
+    """Count the wins of a player that cannot see the face-down cards and takes nothing back."""
     rng = Rng(seed)
     return sum([_wins_blind(space, rng) for _ in range(games)])
 
@@ -145,7 +150,7 @@ def _wins_blind(space: StateSpace, rng: Rng) -> bool:
 
 
 def _blind_priority(space: StateSpace, state: State, child: State) -> i64:
-    """Judges the move alone: the state after it knows the card that was turned."""
+    """Only the move is judged, since the state after it knows the card that was turned."""
     priority = -20 * count(child.fetched) - 4 * space.draw * child.draws
     if child.card & state.anchors:
         depth: i64 = space.depth[index_of(child.card)]

@@ -1,4 +1,4 @@
-"""Turning the first win found into a short one, by beam search."""
+"""Turning the first win found into a short one: a beam search, then small repairs."""
 
 from __future__ import annotations
 
@@ -38,9 +38,10 @@ def shortened(
     width: int,
     has_time: Callable[[], bool],
 ) -> list[BitMove]:
-    """Never longer than `win`. `parents` gives the face-up card that each loose card lies on.
+    """Return a win that is no longer than `win`.
 
-    `layout` must have no reserve, so that every draw is counted.
+    `parents` gives the face-up card that each loose card lies on. `space` must have no reserve, so
+    that every draw is counted.
     """
     start = CountedState(space.start)
     for card, parent in parents.items():
@@ -68,7 +69,7 @@ def _beam_search(
     beam: list[CountedState] = []
     for left in range(count(start.unmoved & to_move), 0, -1):
         beam.append(on_known_line[left])
-        shortlist = Beam(width)
+        next_beam = Beam(width)
         for done, state in enumerate(beam):
             if done % STATES_BETWEEN_CLOCK_CHECKS == 0 and not has_time():
                 return moves_to(best)
@@ -78,13 +79,13 @@ def _beam_search(
                 if child.home == ALL_CARDS:
                     best = child
                 else:
-                    shortlist.offer(child, estimator.guess(child))
-        beam = shortlist.best()
+                    next_beam.offer(child, estimator.guess(child))
+        beam = next_beam.best()
     return moves_to(best)
 
 
 class Beam:
-    """The `width` most promising of the states offered, each position only once."""
+    """It keeps the `width` most promising of the states offered, each position only once."""
 
     def __init__(self, width: int) -> None:
         self._width = width
@@ -95,7 +96,7 @@ class Beam:
         if guessed_cost >= self._cutoff:
             return
         state.priority = -guessed_cost
-        # Only a digest of the foundations fits in the key. A clash costs an option, nothing more.
+        # Only a digest of the foundations fits in the key. A clash costs a state, nothing more.
         place_in_stock = state.waste * 4 + state.turnovers_left + 1
         state.key = (state.unmoved * 100 + place_in_stock) * 7 + state.home % 1009 % 7
         rival = self._states.get(state.key)
@@ -112,11 +113,13 @@ class Beam:
 
 
 class CostEstimator:
+    """It says what a win from a state will cost in all: a lower bound, and a guess to rank by."""
+
     def __init__(self, space: StateSpace) -> None:
         self._space = space
         self._stock_in_order = space.stock_in_order
         self._later_in_suit = [_later_in_suit(card) for card in self._stock_in_order]
-        # Cards with a lower one somewhere beneath them in their column. If it is of their own
+        # These have a lower card somewhere beneath them in their column. If it is of their own
         # suit, they cannot go straight home.
         self._above_own_suit: i64 = 0
         self._above_lower: i64 = 0
@@ -140,7 +143,7 @@ class CostEstimator:
         return state.cost + draws + count(state.unmoved & self._above_own_suit)
 
     def guess(self, state: CountedState) -> i64:
-        """In hundredths of a move, and comparable only among states with as many cards left.
+        """The guess is in hundredths of a move, and compares only states with as many cards left.
 
         The weights are fitted to tell the states on short wins from their rivals in the beam.
         """
@@ -163,7 +166,7 @@ class CostEstimator:
         )
 
     def _out_of_order_in_waste(self, state: CountedState) -> i64:
-        """The waste's cards that lie above a lower card of their suit."""
+        """Count the waste's cards that lie above a lower card of their suit."""
         found: i64 = 0
         held_up: i64 = 0
         left = state.waste
@@ -197,6 +200,8 @@ def _moves_win(space: StateSpace, state: State, moves: list[BitMove]) -> bool:
 
 
 class Polisher:
+    """It keeps a small change to a win only if the win still replays and has become shorter."""
+
     def __init__(self, space: StateSpace, start: CountedState, win: list[BitMove]) -> None:
         self._space = space
         self._moves = win
@@ -213,7 +218,7 @@ class Polisher:
         return self._moves
 
     def _drop_detour(self, i: int) -> bool:
-        """Do without step `i`, if it is a move to the tableau."""
+        """Do without move `i`, if it is a move to the tableau."""
         card, home = self._moves[i]
         if home:
             return False
@@ -230,7 +235,7 @@ class Polisher:
         return self._adopt(i, later)
 
     def _take_in_passing(self, i: int) -> bool:
-        """Play a card that the draws of step `i` go past, instead of coming back for it."""
+        """Play a card that the draws of move `i` go past, instead of coming back for it."""
         space, state = self._space, self._states[i]
         draws = self._states[i + 1].draws
         if not draws:

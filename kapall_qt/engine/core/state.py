@@ -1,4 +1,4 @@
-"""A position without the details that do not matter, and the single steps that change it.
+"""A position without the details that do not matter, and the single moves that change it.
 
 Which column a run lies in is left out, as are drawing and turning. The first face-up card of a
 column is an *anchor* until it moves. The other face-up cards are *loose*, and so is a king at the
@@ -52,7 +52,7 @@ class State:
         self.turnovers_left = turnovers_left
         self.key = key  # numbers the pair (unmoved, home)
 
-        # How it came about: `fetched` went to the tableau, `card` moved, `settled` went home.
+        # It came about so: `fetched` went to the tableau, `card` moved, `settled` went home.
         self.previous = previous
         self.fetched: i64 = 0
         self.card: i64 = 0
@@ -67,7 +67,7 @@ class State:
 
 
 def uncovered_pairs(anchors: i64, loose: i64) -> i64:
-    """The pairs with more cards face up than are built on them.
+    """Return the pairs with more cards face up than are built on them.
 
     A run moves freely between twins, so either twin can be the one left uncovered.
     """
@@ -82,7 +82,7 @@ def cards_with_place(anchors: i64, loose: i64, king_columns: i64) -> i64:
 
 
 def as_root(state: State) -> State:
-    """A copy with no past."""
+    """Copy `state` without the moves that led to it."""
     return State(
         state.unmoved,
         state.anchors,
@@ -115,7 +115,7 @@ def settled(state: State) -> State:
 
 
 class StateSpace:
-    """What stays fixed during a search: the order of the unmoved cards, and the rules."""
+    """It holds what stays fixed during a search: the order of the unmoved cards, and the rules."""
 
     def __init__(
         self,
@@ -167,7 +167,7 @@ class StateSpace:
         return state.key * 25 + (0 if self.draw == 1 else self.phase(state))
 
     def phase(self, state: State) -> i64:
-        """The length of the waste, or 0 where a fresh pass brings up the same cards."""
+        """Return the length of the waste, or 0 where a fresh pass brings up the same cards."""
         if state.turnovers_left == UNLIMITED and (
             state.waste % self.draw == 0 or state.waste == count(state.unmoved & self.stock)
         ):
@@ -175,18 +175,18 @@ class StateSpace:
         return state.waste
 
     def slack(self, state: State) -> i64:
-        """Grows with the draws that are left, and is never 0."""
+        """The slack grows with the draws that are left, and is never 0."""
         if state.turnovers_left == UNLIMITED:
             return 1
         return (state.turnovers_left + 1) * 25 - state.waste
 
     def stock_place(self, state: State, card: i64) -> i64:
-        """The length of the waste when `card` is on top of it."""
+        """Return the length that the waste has when `card` is on top of it."""
         through: i64 = self._stock_through[index_of(card)]
         return count(state.unmoved & through)
 
     def draws_to(self, state: State, place: i64, size: i64) -> i64:
-        """The fewest draws that bring up the card at `place`, of `size` in stock and waste."""
+        """Count the fewest draws that bring up the card at `place`, of `size` in the stock."""
         draw, ahead = self.draw, place - state.waste
         if ahead >= 0 and (ahead % draw == 0 or place == size):
             return (ahead + draw - 1) // draw
@@ -252,7 +252,7 @@ class StateSpace:
         after.key = key
 
     def after_move(self, state: State, card: i64, home: bool) -> State | None:
-        """The state after one step, or None if it cannot be made. Its key is not kept up."""
+        """Return the state after one move, or None if it is illegal. Its key is not kept up."""
         if card & (state.anchors | state.loose):
             if home and not card & uncovered_pairs(state.anchors, state.loose):
                 return None

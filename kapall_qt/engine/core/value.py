@@ -1,7 +1,8 @@
-"""The chance of winning after a plan, before its card is turned: a sum of learned weights.
+"""The value function: the chance of winning after a plan, before its card is turned.
 
-Each weight is a row of a table, picked by a few facts about a card, a suit or the whole position.
-Changing a fact or a size here calls for new tables: see resources/coach/train.py.
+It is the logistic of a sum of learned weights. Each weight is a row of a table, picked by a few
+facts about a card, a suit or the whole position. Changing a fact or a size here calls for new
+tables: see resources/coach/train.py.
 """
 
 from __future__ import annotations
@@ -37,7 +38,7 @@ TWIN_CONDITIONS: Final = 36
 ONE_SUIT: Final = 0x1414141414141  # the cards whose suit is that of bit 0
 OTHER_COLOUR_SUIT: Final = 0x4141414141414  # and that of bit 2
 
-# Where each table begins. Its size is the product of the ranges of its facts.
+# Each table begins at the row named here. Its size is the product of the ranges of its facts.
 PAIR_BY_RANK: Final = 0
 PAIR_BY_STAGE: Final = PAIR_BY_RANK + 13 * 36 * 36 * 3
 ANCHOR_PARENTS: Final = PAIR_BY_STAGE + 36 * 36 * 6
@@ -67,13 +68,13 @@ TWINS_BY_BITS: Final = bytes([_twins_condition(bits) for bits in range(64)])
 
 class ValueFunction:
     def __init__(self, weights: bytes) -> None:
-        """Two bytes a row, the high one first. Compiled code reads no other array as fast."""
+        """A row has two bytes, the high one first. Compiled code reads no other array as fast."""
         self.weights = weights
         self._total: i64 = 0
         self._rows: list[int] = []
         self._lists_rows = False
 
-        # Sets of cards, for the position being rated.
+        # These sets of cards describe the position being rated.
         self._face_down: i64 = 0
         self._covering: i64 = 0  # the anchors that lie on a face-down card
         self._out_of_reach: i64 = 0  # in the stock
@@ -81,7 +82,7 @@ class ValueFunction:
         self._fitting: i64 = 0  # has a place
         self._fetchable: i64 = 0  # has one once cards at hand are put on the tableau
         self._hopeful: i64 = 0  # has one once any stock cards are
-        # The three bits of each card's condition.
+        # Each card's condition has one of its three bits in each of these.
         self._ones: i64 = 0
         self._twos: i64 = 0
         self._fours: i64 = 0
@@ -105,7 +106,7 @@ class ValueFunction:
         return chance_of_total(self._total)
 
     def rows(self, view: PlayerView, state: State, depth: i64) -> list[int]:
-        """The rows whose weights `chance` sums."""
+        """Return the rows whose weights `chance` sums."""
         self._rows, self._lists_rows = [], True
         self.chance(view, state, depth)
         self._lists_rows = False
@@ -145,7 +146,7 @@ class ValueFunction:
         self._fours = self._out_of_reach | state.anchors
 
     def _at_hand(self, view: PlayerView, state: State) -> i64:
-        """The stock cards that drawing brings up, and those under one of them that can go."""
+        """Return the stock cards that drawing brings up, and those under one that can go."""
         playable = self._fitting | self._due
         waste, place = state.waste, count(state.unmoved & view.stock)
         found: i64 = 0
@@ -211,7 +212,7 @@ class ValueFunction:
             row = (anchor * 5 + _at_most(buried, 4)) * 3 + _at_most(count(lower & state.anchors), 2)
             self._add(ANCHOR_SUIT + row * 4 + _at_most(count(lower & self._out_of_reach), 3))
 
-            # How likely it is to lie on the very cards that it needs.
+            # This row tells how likely it is to lie on the very cards that it needs.
             if depth and index < 48:
                 parents = with_twins(card) << 4
                 row = (depth * 22 + hidden) * 3 + count(parents & self._face_down)

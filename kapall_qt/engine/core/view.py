@@ -1,4 +1,4 @@
-"""A layout as the player sees it: how many cards lie face down, but not which."""
+"""A position as the player sees it: how many cards lie face down, but not which."""
 
 from __future__ import annotations
 
@@ -31,11 +31,11 @@ class PlayerView(StateSpace):
         draw: int,
         turnovers_left: int,
     ) -> None:
-        """For each column, its anchor or 0, and its number of face-down cards."""
+        """Each column has its anchor or 0 in `anchors`, and its face-down count in `depths`."""
         super().__init__([], loose, home, [], 0, waste, draw, turnovers_left)
         self.column = [0] * 52
         self.order = b""  # the index of each known stock card, the waste first
-        self.piles: list[list[int]] = []  # the face-down cards, once they are imagined
+        self.piles: list[list[int]] = []  # the face-down cards, once they are sampled
         self.effort: i64 = 0  # grows with the work done, alike in every build
         self.knows_stock = NOT_SEEN not in stock
         self.unturned = [i for i in range(len(depths)) if depths[i] and not anchors[i]]
@@ -51,7 +51,7 @@ class PlayerView(StateSpace):
         self._restock(stock)
 
     def without_stock(self, keeps_waste: bool) -> PlayerView:
-        """The same table, where nothing can be drawn."""
+        """Return the same table, where nothing can be drawn."""
         waste = self._seen_stock[: self.start.waste] if keeps_waste else []
         loose, home = self.start.loose, self.start.home
         return PlayerView(self._anchors, self.depths, loose, home, waste, len(waste), 1, 0)
@@ -99,7 +99,7 @@ class PlayerView(StateSpace):
         return start
 
     def after_plan(self, plan: State) -> State:
-        """The state after `plan`, with the imagined card turned."""
+        """Return the state after `plan`, with the sampled card turned."""
         column, depth = self.column[index_of(plan.card)], self.depth[index_of(plan.card)]
         return self.turned(plan, column, depth, self.piles[column][depth - 1])
 
@@ -120,7 +120,7 @@ class PlayerView(StateSpace):
                 self._stock_through[index_of(card)] = through
                 self._leaving_weight[index_of(card)] = weight
                 weight *= 2
-        self.bottoms &= ~through  # an earlier guess may have had them face down
+        self.bottoms &= ~through  # an earlier sample may have had them face down
         if self.draw == 1 and self.start.turnovers_left == UNLIMITED:
             self.reserve = through
         else:
@@ -128,7 +128,7 @@ class PlayerView(StateSpace):
 
 
 def shuffled_deck(seed: int) -> bytes:
-    """The cards' indices."""
+    """Return the cards' indices in a random order."""
     rng = Rng(seed * 2654435761)  # neighbouring seeds would begin alike
     deck = list(range(52))
     last: i64 = 51
