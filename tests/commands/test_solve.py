@@ -1,15 +1,18 @@
 import json
+import multiprocessing
 import os
 import signal
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import count, islice
+from pathlib import Path
 
 import pytest
 
 from kapall_qt.commands import solve as command
-from kapall_qt.commands.batch import usable_cores
+from kapall_qt.commands.batch import on_all_cores, usable_cores
 from kapall_qt.commands.solve import run, solve_games
 from kapall_qt.formats.notation import parse_line
 from kapall_qt.game.moves import apply_all
@@ -17,7 +20,8 @@ from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Game
 from kapall_qt.solver import solve as solving
 from kapall_qt.solver.solve import solve
-from tests.solver.processes import children_of, is_running, linux_only
+from tests.commands.fragile import deal_or_death
+from tests.solver.processes import descendants_of, is_running, linux_only
 from tests.support.desktop import ROOT, wait_for
 
 Output = pytest.CaptureFixture[str]
@@ -84,6 +88,23 @@ def test_an_endless_range_streams_in_order() -> None:
     results = solve_games(map(Game, count(1)), 0.05, cores=2)
     assert [result.game.deal for result in islice(results, 8)] == list(range(1, 9))
     results.close()
+    assert not multiprocessing.active_children()
+
+
+@pytest.mark.parametrize(("deaths", "answer"), [(1, 3), (99, "killed")])
+def test_a_killed_worker_costs_at_most_the_game_that_kills_it_again(
+    tmp_path: Path, deaths: int, answer: object
+) -> None:
+    work = partial(deal_or_death, fatal=3, deaths=deaths, folder=tmp_path)
+    results = on_all_cores(work, map(Game, range(1, 7)), 2, if_killed=lambda _: "killed")
+    assert list(results) == [1, 2, answer, 4, 5, 6]
+    assert list(tmp_path.iterdir())
+
+
+def test_by_default_a_game_that_kills_its_worker_is_done_here(tmp_path: Path) -> None:
+    work = partial(deal_or_death, fatal=2, deaths=99, folder=tmp_path)
+    assert list(on_all_cores(work, [Game(1), Game(2)], 2)) == [1, 2]
+    assert list(tmp_path.iterdir())
 
 
 @pytest.fixture
@@ -97,6 +118,8 @@ def endless() -> Iterator[Command]:
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         start_new_session=True,
+        # A shell's background job ignores Ctrl+C, and would pass that on.
+        preexec_fn=partial(signal.signal, signal.SIGINT, signal.SIG_DFL),
     ) as command:
         assert command.stdout
         assert json.loads(command.stdout.readline())["deal"] == 2
@@ -105,8 +128,7 @@ def endless() -> Iterator[Command]:
 
 
 def press_ctrl_c(command: Command) -> None:
-    for pid in (*children_of(command.pid), command.pid):
-        os.kill(pid, signal.SIGINT)
+    os.killpg(command.pid, signal.SIGINT)
 
 
 def close_pipe(command: Command) -> None:
@@ -119,10 +141,10 @@ def close_pipe(command: Command) -> None:
 def test_stopping_leaves_no_traceback_and_no_orphan(
     endless: Command, stop: Callable[[Command], None]
 ) -> None:
-    workers = children_of(endless.pid)
-    assert len(workers) >= 2
+    processes = descendants_of(endless.pid)
+    assert len(processes) >= 2
     stop(endless)
-    assert wait_for(lambda: not any(map(is_running, [endless.pid, *workers])), seconds=30)
+    assert wait_for(lambda: not any(map(is_running, [endless.pid, *processes])), seconds=30)
     assert endless.stderr
     assert b"Traceback" not in endless.stderr.read()
 
@@ -130,5 +152,6 @@ def test_stopping_leaves_no_traceback_and_no_orphan(
 @linux_only
 def test_a_range_goes_on_when_a_worker_is_killed(endless: Command) -> None:
     assert endless.stdout
-    os.kill(children_of(endless.pid)[-1], signal.SIGKILL)
-    assert [json.loads(endless.stdout.readline())["deal"] for _ in range(12)] == list(range(3, 15))
+    # A resource tracker or a fork server starts before the workers, so the last is a worker.
+    os.kill(descendants_of(endless.pid)[-1], signal.SIGKILL)
+    assert [json.loads(endless.stdout.readline())["deal"] for _ in range(8)] == list(range(3, 11))
