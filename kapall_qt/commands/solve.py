@@ -3,7 +3,7 @@
 import json
 import time
 from collections import Counter
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -51,11 +51,11 @@ def _as_text(result: Result, *, with_line: bool) -> str:
     return f"{text}\n{format_line(line)}" if line and with_line else text
 
 
-def solve_game(game: Game, seconds: float) -> Result:
+def solve_game(game: Game, seconds: float, widths: Sequence[int]) -> Result:
     position = game.position()
     started = time.process_time()
     try:
-        solution = solve(position, seconds, BUDGET, widths=PAR_WIDTHS)
+        solution = solve(position, seconds, BUDGET, widths=widths)
     except MemoryError:
         solution = Solution(Verdict.UNKNOWN)
     return Result(game, solution, time.process_time() - started)
@@ -65,4 +65,5 @@ def solve_games(games: Iterable[Game], seconds: float, cores: int) -> Generator[
     def unknown(game: Game) -> Result:
         return Result(game, Solution(Verdict.UNKNOWN), 0.0)
 
-    return on_all_cores(partial(solve_game, seconds=seconds), games, cores, if_killed=unknown)
+    work = partial(solve_game, seconds=seconds, widths=PAR_WIDTHS)
+    return on_all_cores(work, games, cores, if_killed=unknown)

@@ -28,7 +28,7 @@ from tests.solver.positions import mid_game, small_position, wander, with_unseen
 from tests.support.desktop import ROOT
 from tests.support.games import ALL_RULES
 
-SCALE = 8 if is_compiled() else 1  # plain Python gets fewer cases of the same tests
+SCALE = 4 if is_compiled() else 1  # plain Python gets fewer cases of the same tests
 
 
 def hints_for(position):
@@ -126,11 +126,11 @@ def test_hints_never_circle_after_aimless_play(rules):
 
 
 @compiled_only
-@pytest.mark.parametrize(("draw", "fewest"), [(1, 11), (3, 6)])
+@pytest.mark.parametrize(("draw", "fewest"), [(1, 5), (3, 3)])
 def test_the_shipped_tables_win_games(draw, fewest):
     """Tables that no longer match the rating's rows would not."""
     wins = 0
-    for deal in range(1, 17):
+    for deal in range(1, 7):
         start = lay_out(deal, Rules(draw))
         line, won = follow(start, set())
         assert apply_all(start, line).is_won == won

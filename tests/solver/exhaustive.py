@@ -26,11 +26,13 @@ def reaches(start: Position, goal: Callable[[Position], bool], limit: int) -> bo
             return True
         if (limit := limit - 1) < 0:
             return None
-        following = [apply(position, move) for move in every_move(position)]
-        for after in sorted(following, key=_progress):
+        unseen = []
+        for move in every_move(position):
+            after = apply(position, move)
             if (identity := _identity(after)) not in seen:
                 seen.add(identity)
-                waiting.append(after)
+                unseen.append(after)
+        waiting += sorted(unseen, key=_progress)
     return False
 
 
@@ -47,17 +49,24 @@ def can_progress(start: Position, limit: int) -> bool | None:
 
 def every_move(position: Position) -> list[Move]:
     """The same as `legal_moves`, several times faster."""
-    moves: list[Move] = [DRAW]
+    if position.is_won:
+        return []
+    moves: list[Move] = [DRAW] if is_legal(position, DRAW) else []
+    tops = set(position.waste[-1:])
     wanted: dict[int, list[int]] = {}
-    for index, (_, up) in enumerate(position.columns):
-        wanted.setdefault(up[-1].rank - 1 if up else KING, []).append(index)
-        if not up:
+    for index, (down, up) in enumerate(position.columns):
+        tops.update(up[-1:])
+        if down and not up:
             moves.append(Turn(index))
+        else:
+            wanted.setdefault(up[-1].rank - 1 if up else KING, []).append(index)
     for card in movable_cards(position):
-        if card.rank == position.foundations[card.suit] + 1:
+        if card in tops and card.rank == position.foundations[card.suit] + 1:
             moves.append(ToFoundation(card))
-        moves += [ToColumn(card, index) for index in wanted.get(card.rank, ())]
-    return [move for move in moves if is_legal(position, move)]
+        for index in wanted.get(card.rank, ()):
+            if card.rank == KING or card.goes_on(position.columns[index].up[-1]):
+                moves.append(ToColumn(card, index))
+    return moves
 
 
 def _face_down(position: Position) -> int:

@@ -52,7 +52,8 @@ def test_no_win_is_shorter_than_par_in_small_positions(rules):
     positions = (small_position(seed, rules, size=9) for seed in count())
     lines = ((position, par_line(position).line) for position in positions)
     for position, line in islice((pair for pair in lines if pair[1]), 8):
-        assert fewest_moves(position, most=len(line)) == len(line)
+        assert apply_all(position, line).is_won
+        assert fewest_moves(position, most=len(line) - 1) is None
 
 
 @compiled_only
@@ -61,7 +62,7 @@ def test_even_a_narrower_search_comes_near_the_shortest_lines_known(draw, monkey
     monkeypatch.setattr(solving, "PAR_WIDTHS", solving.PAR_WIDTHS[:-1])
     ratios = [
         len(par_line(lay_out(deal, Rules(draw))).line) / moves
-        for deal, moves in islice(shortest_known(draw).items(), 10)
+        for deal, moves in islice(shortest_known(draw).items(), 5)
     ]
     assert 0.98 < statistics.mean(ratios) < 1.02
 

@@ -1,6 +1,8 @@
 """The solver never calls a position lost that can be won, nor the other way round."""
 
 import math
+from collections import Counter
+from collections.abc import Iterable
 from itertools import islice
 
 import pytest
@@ -8,18 +10,17 @@ import pytest
 from kapall_qt.engine.encoding import encode_for_search, engine
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import DRAW, apply, apply_all, legal_moves
-from kapall_qt.game.position import Rules
+from kapall_qt.game.position import Position, Rules
 from kapall_qt.solver.solve import solve
 from kapall_qt.solver.verdict import Budget, Solution, Verdict
 from tests.solver.agreement import (
-    compare_with_exhaustive,
     known_verdicts,
     late_positions,
     lost_in_relaxation,
     quick_wins,
     verdict_of,
 )
-from tests.solver.exhaustive import every_move
+from tests.solver.exhaustive import can_win, every_move
 from tests.solver.positions import mid_game, small_position, written
 from tests.support.games import ALL_RULES
 
@@ -30,10 +31,23 @@ LOST_BY_FORGETTING_THE_WASTE = [(820, 3), (1524, 3), (1973, 3)]
 LOST_BY_NEVER_BRINGING_BACK = [(610, 1), (659, 1), (683, 1), (818, 3), (819, 3)]
 
 
+def checked_verdicts(positions: Iterable[Position], limit: int) -> Counter[str]:
+    """A win is proven by replaying it, so only the other verdicts need the slow search."""
+    tally: Counter[str] = Counter()
+    for position in positions:
+        verdict, line = solve(position, math.inf, Budget(states=1000), widths=(4,))
+        if verdict is Verdict.WINNABLE:
+            is_right = apply_all(position, line).is_won and not lost_in_relaxation(position)
+            tally["won" if is_right else "wrong"] += 1
+        elif (winnable := can_win(position, limit)) is not None:
+            tally["lost" if verdict is Verdict.UNWINNABLE and not winnable else "wrong"] += 1
+    return tally
+
+
 @every_set_of_rules
 def test_small_positions_agree_with_an_exhaustive_search(rules: Rules) -> None:
     positions = (small_position(seed, rules, 8 + seed % 10) for seed in range(340))
-    tally = compare_with_exhaustive(positions, limit=40)
+    tally = checked_verdicts(positions, limit=40)
     assert tally["wrong"] == 0
     assert tally["won"] > 260
     assert tally["lost"] > 3
@@ -42,7 +56,7 @@ def test_small_positions_agree_with_an_exhaustive_search(rules: Rules) -> None:
 @every_set_of_rules
 def test_late_positions_agree_with_an_exhaustive_search(rules: Rules) -> None:
     positions = (late for deal in range(1, 11) for late in late_positions(deal, rules, 3))
-    tally = compare_with_exhaustive(positions, limit=100)
+    tally = checked_verdicts(positions, limit=100)
     assert tally["wrong"] == 0
     assert tally["won"] + tally["lost"] > 5
 
