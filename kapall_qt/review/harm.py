@@ -15,7 +15,7 @@ from kapall_qt.solver.line_builder import CardMove, places
 def harm_to_plan(before: Position, played: Move, plan: Sequence[CardMove]) -> Harm | None:
     """Say why `plan`, which could be played in `before`, cannot follow `played`."""
     after, moved = apply(before, played), getattr(played, "card", None)
-    plan = list(takewhile(lambda step: step[0] != moved, plan))
+    plan = list(takewhile(lambda move: move[0] != moved, plan))
     # Only the first, since taking it changes which cards come up after it.
     drawn = next((card for card, _ in plan if card in before.waste + before.stock), None)
     if drawn and _loses_reach(before, after, drawn):

@@ -4,15 +4,16 @@ This is the plain source. Get it through `loader.load_engine`, which prefers a c
 copy is all these files as one module, so a top-level name may be used only once in them.
 
 Begin with `bits` and `state`. The solver is `search`, `counted` and `shorten`. The coach is `view`,
-`value`, `plans` and `planner`. Only the tools under `resources/` use `self_play`.
+`value`, `plans`, `planner` and `training`.
 """
 
+from kapall_qt.engine.core.bits import Rng
 from kapall_qt.engine.core.planner import Evaluation, Planner
 from kapall_qt.engine.core.plans import UNCHANGED
-from kapall_qt.engine.core.search import Search, is_hopeless, is_stuck
-from kapall_qt.engine.core.self_play import Learner, blind_wins
+from kapall_qt.engine.core.search import Search, is_hopeless, is_stuck, successors, take_best
 from kapall_qt.engine.core.shorten import shortened
-from kapall_qt.engine.core.state import UNLIMITED, BitMove, StateSpace
+from kapall_qt.engine.core.state import UNLIMITED, BitMove, State, StateSpace
+from kapall_qt.engine.core.training import Learner
 from kapall_qt.engine.core.value import CERTAIN, ValueFunction
 from kapall_qt.engine.core.view import NOT_SEEN, PlayerView
 
@@ -26,11 +27,14 @@ __all__ = [
     "Learner",
     "Planner",
     "PlayerView",
+    "Rng",
     "Search",
+    "State",
     "StateSpace",
     "ValueFunction",
-    "blind_wins",
     "is_hopeless",
     "is_stuck",
     "shortened",
+    "successors",
+    "take_best",
 ]

@@ -162,12 +162,11 @@ def _ways_to_fetch(space: StateSpace, state: State, fetched: i64, card: i64) -> 
 class Search:
     """It searches depth first in short runs, and each run orders the moves differently."""
 
-    def __init__(self, space: StateSpace, seed: int = 0) -> None:
+    def __init__(self, space: StateSpace) -> None:
         self.win: list[BitMove] | None = None
         self.exhausted = False
-        self.nodes = 0
         self._space = space
-        self._rng = Rng(seed)
+        self._rng = Rng(0)
         self._seen: dict[int, int] = {}  # for each key, the most slack that it was searched with
         self._noise = [0] * 52  # added to each card's priority, in every run but the first
         self._nodes_left: i64 = 0
@@ -176,7 +175,6 @@ class Search:
         """Search from the start until there is an answer or `node_limit` nodes are expanded."""
         self._nodes_left = node_limit
         self.exhausted = self._is_lost(self._space.start)
-        self.nodes += node_limit - self._nodes_left
         self._noise = [self._rng.below(300) for _ in range(52)]
 
     def _is_lost(self, state: State) -> bool:

@@ -14,11 +14,7 @@ from kapall_qt.engine.core.bits import (
     lowest_first,
     next_in_suit,
 )
-from kapall_qt.engine.core.counted import (
-    CountedState,
-    counted_states,
-    counted_successors,
-)
+from kapall_qt.engine.core.counted import CountedState, counted_states, counted_successors
 from kapall_qt.engine.core.search import moves_to
 from kapall_qt.engine.core.state import BitMove, State, StateSpace, cards_with_place
 

@@ -1,18 +1,13 @@
-"""Games that the engine plays by itself, to train the value function and to grade deals.
-
-Only the tools under `resources/` use this. It lies here to be compiled, since they play a million
-games.
-"""
+"""Learning the value function by self-play. Only training uses it, but it must be compiled."""
 
 from __future__ import annotations
 
 import math
 from typing import TYPE_CHECKING, Final
 
-from kapall_qt.engine.core.bits import ALL_CARDS, KINGS, Rng, count, index_of, lowest_first
+from kapall_qt.engine.core.bits import KINGS, Rng, index_of, lowest_first
 from kapall_qt.engine.core.plans import QUICK_BREADTH, QUICK_NODE_LIMIT, quick_chance, rated_plans
-from kapall_qt.engine.core.search import successors, take_best
-from kapall_qt.engine.core.state import UNLIMITED, State, StateSpace, settled
+from kapall_qt.engine.core.state import UNLIMITED, State, settled
 from kapall_qt.engine.core.value import (
     CERTAIN,
     ROW_COUNT,
@@ -129,30 +124,3 @@ def _careless_move(view: PlayerView, state: State, rng: Rng) -> State:
         if children:
             state = settled(children[rng.below(len(children))])
     return state
-
-
-def blind_wins(space: StateSpace, games: int, seed: int) -> int:
-    """Count the wins of a player that cannot see the face-down cards and takes nothing back."""
-    rng = Rng(seed)
-    return sum([_wins_blind(space, rng) for _ in range(games)])
-
-
-def _wins_blind(space: StateSpace, rng: Rng) -> bool:
-    state = space.start
-    while state.home != ALL_CARDS:
-        children = [o for o in successors(space, state) if o.unmoved != state.unmoved]
-        if not children:
-            return False
-        for child in children:
-            child.priority = _blind_priority(space, state, child) + rng.below(60)
-        state = take_best(children)
-    return True
-
-
-def _blind_priority(space: StateSpace, state: State, child: State) -> i64:
-    """Only the move is judged, since the state after it knows the card that was turned."""
-    priority = -20 * count(child.fetched) - 4 * space.draw * child.draws
-    if child.card & state.anchors:
-        depth: i64 = space.depth[index_of(child.card)]
-        priority += 40 + 5 * depth
-    return priority + (20 if child.went_home else 0)
