@@ -60,7 +60,7 @@ def decode(moves: "list[engine.BitMove]") -> tuple[tuple[Card, bool], ...]:
 
 
 def _bits(cards: Iterable[Card]) -> int:
-    return sum(BITS[card] for card in cards)
+    return sum(map(BITS.__getitem__, cards))
 
 
 def _anchor(column: Column) -> tuple[Card, ...]:
@@ -69,7 +69,8 @@ def _anchor(column: Column) -> tuple[Card, ...]:
 
 
 def _home(position: Position) -> int:
-    return _bits(card for card in DECK if card.rank <= position.foundations[card.suit])
+    heights = enumerate(position.foundations)
+    return sum(_bits(DECK[suit * KING : suit * KING + height]) for suit, height in heights)
 
 
 def _turnovers_left(position: Position) -> int:
