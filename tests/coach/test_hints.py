@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from kapall_qt.coach.advice import CARD_BACK, Why, seen_of
 from kapall_qt.coach.hints import advise, follow
-from kapall_qt.coach.odds import planner_for
+from kapall_qt.coach.odds import odds_of, planner_for
 from kapall_qt.engine.loader import is_compiled
 from kapall_qt.formats.notation import format_line
 from kapall_qt.game.automatic import Automation, automatic_steps, brought_down_after
@@ -128,7 +128,7 @@ def test_hints_never_circle_after_aimless_play(rules):
 @compiled_only
 @pytest.mark.parametrize(("draw", "fewest"), [(1, 5), (3, 3)])
 def test_the_shipped_tables_win_games(draw, fewest):
-    """Tables that no longer match the rating's rows would not."""
+    """Tables that no longer match the value function's rows would not."""
     wins = 0
     for deal in range(1, 7):
         start = lay_out(deal, Rules(draw))
@@ -138,8 +138,14 @@ def test_the_shipped_tables_win_games(draw, fewest):
     assert wins >= fewest
 
 
+@pytest.mark.parametrize(("draw", "odds"), [(1, 0.8921), (3, 0.7474)])
+def test_the_tables_match_the_value_function_row_for_row(draw, odds):
+    """A table that is one row out still wins most games, but gives other odds."""
+    assert odds_of(seen_of(lay_out(1, Rules(draw)), set())) == odds
+
+
 def test_following_takes_the_first_hint_each_time():
-    position = small_position(3, Rules(3), 20)
+    position = small_position(3, Rules(3), 12 + 2 * SCALE)
     line, _ = follow(position, set())
     assert len(line) > 10
     for move in line:
