@@ -3,15 +3,7 @@
 from typing import NamedTuple
 
 from kapall_qt.game.cards import Card
-from kapall_qt.game.moves import (
-    DRAW,
-    Move,
-    ToColumn,
-    ToFoundation,
-    Turn,
-    apply,
-    is_legal,
-)
+from kapall_qt.game.moves import DRAW, Move, ToColumn, ToFoundation, Turn, apply, is_legal
 from kapall_qt.game.position import Position
 
 BroughtDown = frozenset[Card]  # cards that the player took back from a foundation
@@ -31,8 +23,13 @@ def brought_down_after(brought_down: BroughtDown, before: Position, move: Move) 
     return brought_down
 
 
+def is_due(position: Position, card: Card) -> bool:
+    """A card is due when its foundation takes it next, wherever it lies."""
+    return position.foundations[card.suit] + 1 == card.rank
+
+
 def is_safe(position: Position, card: Card) -> bool:
-    """Whether no card can still need `card` to build on."""
+    """A card is safe when no other can still need it to build on."""
     heights, suit = position.foundations, card.suit
     other_colour = min(heights[suit ^ 1], heights[suit ^ 3])
     return other_colour >= card.rank - 2 and heights[suit ^ 2] >= card.rank - 3
@@ -46,7 +43,7 @@ def safe_move(position: Position, brought_down: BroughtDown = frozenset()) -> To
 
 
 def all_safe_moves(position: Position, automation: Automation) -> list[Move]:
-    """What the player asks for by sending up every safe card, those brought down too."""
+    """Send up every safe card, as the player may ask to, those brought down too."""
     if safe_move(position) is None:
         return []
     return automatic_steps(position, automation._replace(safe=True), frozenset())
@@ -55,7 +52,7 @@ def all_safe_moves(position: Position, automation: Automation) -> list[Move]:
 def automatic_steps(
     position: Position, automation: Automation, brought_down: BroughtDown
 ) -> list[Move]:
-    """All that follows by itself once the player has moved into `position`."""
+    """Return all that follows by itself once the player has moved into `position`."""
     steps: list[Move] = []
     while not finishes_itself(position):
         move: Move | None = pending_turn(position) if automation.turn else None
@@ -73,12 +70,12 @@ def finishes_itself(position: Position) -> bool:
 
 
 def can_finish(position: Position) -> bool:
-    """Whether Finish is offered. What it then plays is `finish.short_finish`."""
+    """Say whether Finish is offered. What it then plays is `finish.short_finish`."""
     return finishing_line(position) is not None
 
 
 def finishing_line(position: Position) -> list[Move] | None:
-    """Send up the lowest card that can go, else draw. None where that does not win."""
+    """Send up the lowest card that can go, else draw. Return None where that does not win."""
     if not position.all_face_up:
         return None
     line: list[Move] = []
@@ -101,7 +98,7 @@ def _ready_cards(position: Position, *, from_waste: bool) -> list[Card]:
     tops = [column.up[-1] for column in position.columns if column.up]
     if from_waste:
         tops += position.waste[-1:]
-    return [card for card in tops if position.foundations[card.suit] + 1 == card.rank]
+    return [card for card in tops if is_due(position, card)]
 
 
 def pending_turn(position: Position) -> Turn | None:

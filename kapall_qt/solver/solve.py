@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from kapall_qt.engine.encoding import BITS, CARDS, engine, layout_of, search_layout
+from kapall_qt.engine.encoding import BITS, decode, encode, encode_for_search, engine
 from kapall_qt.engine.loader import is_compiled
 from kapall_qt.game.automatic import Automation, BroughtDown
 from kapall_qt.game.moves import IllegalMoveError, Move, apply_all
@@ -13,7 +13,7 @@ from kapall_qt.game.position import Position, Rules
 from kapall_qt.solver.line_builder import LineBuilder
 from kapall_qt.solver.verdict import Budget, RewindPoint, Solution, Verdict
 
-# Keeps the usual wait for a winning move well under 50 ms.
+# This keeps the usual wait for a winning move well under 50 ms.
 QUICK_WIDTHS = (48,) if is_compiled() else (4,)
 BUILDING_SECONDS = 0.01
 SEARCH_SHARE = 0.95  # the rest is for giving a long search's memory back
@@ -26,8 +26,7 @@ RUN_STATES = 120  # twice what a direct win takes; a longer search does better t
 PAR_WIDTHS = (48, 1000, 12_000)
 
 FIRST_PROBE_SECONDS = 0.1
-
-STATES = 200  # a few milliseconds in plain Python
+DEAD_END_STATES = 200  # a few milliseconds in plain Python
 
 
 def solve(
@@ -52,12 +51,12 @@ def solve(
         if verdict is not Verdict.WINNABLE:
             return Solution(Verdict.UNKNOWN if attempt else verdict)
         if shorten:
-            layout, parents = layout_of(builder.position), _parents(builder.position)
+            space, parents = encode(builder.position), _parents(builder.position)
             has_time = budget.at_most(budget.seconds_left * SHORTENING_SHARE).has_time
             for width in widths:
-                win = engine.shortened(layout, parents, win, width, has_time)
+                win = engine.shortened(space, parents, win, width, has_time)
         try:
-            builder.follow([(CARDS[card], home) for card, home in win])
+            builder.follow(decode(win))
         except IllegalMoveError:
             continue
         if builder.position.is_won:
@@ -72,16 +71,16 @@ def _parents(position: Position) -> dict[int, int]:
 
 class Decision(NamedTuple):
     verdict: Verdict
-    win: "list[engine.Step]"
+    win: "list[engine.BitMove]"
 
 
 def decide(position: Position, budget: Budget) -> Decision:
-    layout = search_layout(position)
-    if engine.is_hopeless(layout):
+    space = encode_for_search(position)
+    if engine.is_hopeless(space):
         return Decision(Verdict.UNWINNABLE, [])
-    search = engine.Search(layout)
-    easier_games = map(engine.Search, easier_layouts(position))
-    easier = None
+    search = engine.Search(space)
+    relaxed_searches = map(engine.Search, relaxations(position))
+    relaxed = None
     spent = 0
     while spent < budget.states and budget.has_time():
         search.run(RUN_STATES)
@@ -90,29 +89,32 @@ def decide(position: Position, budget: Budget) -> Decision:
             return Decision(Verdict.WINNABLE, search.win)
         if search.exhausted:
             return Decision(Verdict.UNWINNABLE, [])
-        if easier is None or easier.win is not None:
-            easier = next(easier_games, None)
-        if easier is not None:
-            easier.run(RUN_STATES)
+        if relaxed is None or relaxed.win is not None:
+            relaxed = next(relaxed_searches, None)
+        if relaxed is not None:
+            relaxed.run(RUN_STATES)
             spent += RUN_STATES
-            if easier.exhausted:
+            if relaxed.exhausted:
                 return Decision(Verdict.UNWINNABLE, [])
     return Decision(Verdict.UNKNOWN, [])
 
 
-def easier_layouts(position: Position) -> "Iterator[engine.Layout]":
-    """Games that allow every move of this one and more, easiest first. A loss in one is a loss."""
+def relaxations(position: Position) -> "Iterator[engine.StateSpace]":
+    """Yield games that allow every move of this one and more, easiest first.
+
+    A loss in one of them is a loss in this one.
+    """
     draw, passes = position.rules
     unlimited = position._replace(rules=Rules(draw))
     if draw == 3:
         for ordered in range(0, len(position.stock + position.waste), 3):
-            yield layout_of(unlimited, ordered)
+            yield encode(unlimited, ordered)
     if passes is not None:
-        yield search_layout(unlimited)
+        yield encode_for_search(unlimited)
 
 
 def par_line(position: Position, budget: Budget = Budget()) -> Solution:  # noqa: B008 (immutable)
-    """The same line on every machine. If `budget` cuts the search short, the verdict is unknown."""
+    """The line is the same on every machine. If `budget` cuts it short, the verdict is unknown."""
     # Given a deadline, `solve` would stop a little before it, and the cut would go unnoticed.
     until_cancelled = Budget(states=budget.states, is_cancelled=lambda: not budget.has_time())
     solution = solve(position, math.inf, until_cancelled, widths=PAR_WIDTHS)
@@ -146,7 +148,7 @@ def rewind(start: Position, actions: Sequence[Sequence[Move]], budget: Budget) -
 
 
 def is_dead_end(position: Position) -> bool:
-    """Whether it is proven that no moves turn a card or put more cards home than there are now."""
+    """Say whether it is proven that no moves turn a card or put more cards home than now."""
     if position.is_won or any(column.needs_turn for column in position.columns):
         return False
-    return engine.is_stuck(search_layout(position), STATES)
+    return engine.is_stuck(encode_for_search(position), DEAD_END_STATES)

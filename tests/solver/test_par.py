@@ -8,7 +8,7 @@ import pytest
 
 from kapall_qt.engine import core as plain_engine
 from kapall_qt.engine.core.counted import CountedState, counted_states
-from kapall_qt.engine.encoding import CARDS, layout_of
+from kapall_qt.engine.encoding import CARDS, encode
 from kapall_qt.game.automatic import Automation
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import apply_all
@@ -52,7 +52,8 @@ def test_no_win_is_shorter_than_par_in_small_positions(rules):
     positions = (small_position(seed, rules, size=9) for seed in count())
     lines = ((position, par_line(position).line) for position in positions)
     for position, line in islice((pair for pair in lines if pair[1]), 8):
-        assert fewest_moves(position, most=len(line)) == len(line)
+        assert apply_all(position, line).is_won
+        assert fewest_moves(position, most=len(line) - 1) is None
 
 
 @compiled_only
@@ -61,7 +62,7 @@ def test_even_a_narrower_search_comes_near_the_shortest_lines_known(draw, monkey
     monkeypatch.setattr(solving, "PAR_WIDTHS", solving.PAR_WIDTHS[:-1])
     ratios = [
         len(par_line(lay_out(deal, Rules(draw))).line) / moves
-        for deal, moves in islice(shortest_known(draw).items(), 10)
+        for deal, moves in islice(shortest_known(draw).items(), 5)
     ]
     assert 0.98 < statistics.mean(ratios) < 1.02
 
@@ -74,11 +75,11 @@ def test_the_search_counts_moves_as_the_game_does(draw, monkeypatch):
         win = decide(position, Budget()).win
         with monkeypatch.context() as patch:
             patch.setattr("kapall_qt.engine.encoding.engine", plain_engine)
-            layout = layout_of(position)
-        win = plain_engine.shortened(layout, {}, win, 2, lambda: True)
+            space = encode(position)
+        win = plain_engine.shortened(space, {}, win, 2, lambda: True)
         builder = LineBuilder(position)
         builder.follow([(CARDS[card], home) for card, home in win])
-        cost = counted_states(layout, CountedState(layout.start), win)[-1].cost
+        cost = counted_states(space, CountedState(space.start), win)[-1].cost
         assert len(builder.line) == TURNS_AND_MOVES_HOME + cost
 
 

@@ -1,36 +1,40 @@
-"""The hot loops of the solver, on integers alone.
+"""The hot loops of the solver and the coach, on integers alone.
 
-This is the plain source. Get it through `engine_loader.load_engine`, which prefers a compiled copy.
-That copy is all these files as one module, so a top-level name may be used only once in them.
+This is the plain source. Get it through `loader.load_engine`, which prefers a compiled copy. That
+copy is all these files as one module, so a top-level name may be used only once in them.
+
+Begin with `bits` and `state`. The solver is `search`, `counted` and `shorten`. The coach is `view`,
+`value`, `plans`, `planner` and `training`.
 """
 
-from kapall_qt.engine.core.blind import blind_wins
-from kapall_qt.engine.core.choices import UNCHANGED
-from kapall_qt.engine.core.counsel import Counsel
-from kapall_qt.engine.core.layout import Layout, Step
-from kapall_qt.engine.core.learning import Learner
-from kapall_qt.engine.core.planner import Planner
-from kapall_qt.engine.core.progress import is_stuck
-from kapall_qt.engine.core.quick_loss import is_hopeless
-from kapall_qt.engine.core.rating import CERTAIN, Rating
-from kapall_qt.engine.core.search import Search
+from kapall_qt.engine.core.bits import Rng
+from kapall_qt.engine.core.planner import Evaluation, Planner
+from kapall_qt.engine.core.plans import UNCHANGED
+from kapall_qt.engine.core.search import Search, is_hopeless, is_stuck, successors, take_best
 from kapall_qt.engine.core.shorten import shortened
-from kapall_qt.engine.core.view import NOT_SEEN, View
+from kapall_qt.engine.core.state import UNLIMITED, BitMove, State, StateSpace
+from kapall_qt.engine.core.training import Learner
+from kapall_qt.engine.core.value import CERTAIN, ValueFunction
+from kapall_qt.engine.core.view import NOT_SEEN, PlayerView
 
 __all__ = [
     "CERTAIN",
     "NOT_SEEN",
     "UNCHANGED",
-    "Counsel",
-    "Layout",
+    "UNLIMITED",
+    "BitMove",
+    "Evaluation",
     "Learner",
     "Planner",
-    "Rating",
+    "PlayerView",
+    "Rng",
     "Search",
-    "Step",
-    "View",
-    "blind_wins",
+    "State",
+    "StateSpace",
+    "ValueFunction",
     "is_hopeless",
     "is_stuck",
     "shortened",
+    "successors",
+    "take_best",
 ]

@@ -1,4 +1,4 @@
-"""A position without the details that do not matter, and the single steps that change it.
+"""A position without the details that do not matter, and the single moves that change it.
 
 Which column a run lies in is left out, as are drawing and turning. The first face-up card of a
 column is an *anchor* until it moves. The other face-up cards are *loose*, and so is a king at the
@@ -24,7 +24,7 @@ from kapall_qt.engine.core.bits import (
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-Step = tuple[int, bool]  # a card, and whether it goes to its foundation rather than the tableau
+BitMove = tuple[int, bool]  # a card, and whether it goes to its foundation rather than the tableau
 
 UNLIMITED: Final = -1
 OUT_OF_REACH: Final = -1
@@ -52,7 +52,7 @@ class State:
         self.turnovers_left = turnovers_left
         self.key = key  # numbers the pair (unmoved, home)
 
-        # How it came about: `fetched` went to the tableau, `card` moved, `settled` went home.
+        # It came about so: `fetched` went to the tableau, `card` moved, `settled` went home.
         self.previous = previous
         self.fetched: i64 = 0
         self.card: i64 = 0
@@ -60,13 +60,14 @@ class State:
         self.settled: i64 = 0
         self.draws: i64 = 0
 
-        # For whoever searches.
-        self.cost: i64 = 0
-        self.merit: i64 = 0
+        # A search fills in those of these that it needs.
+        self.cost: i64 = 0  # the moves made so far
+        self.priority: i64 = 0  # the highest is tried first
+        self.chance: i64 = 0  # of winning, in millionths
 
 
 def uncovered_pairs(anchors: i64, loose: i64) -> i64:
-    """The pairs with more cards face up than are built on them.
+    """Return the pairs with more cards face up than are built on them.
 
     A run moves freely between twins, so either twin can be the one left uncovered.
     """
@@ -80,8 +81,41 @@ def cards_with_place(anchors: i64, loose: i64, king_columns: i64) -> i64:
     return fitting
 
 
-class Layout:
-    """What stays fixed during a search: the order of the unmoved cards, and the rules."""
+def as_root(state: State) -> State:
+    """Copy `state` without the moves that led to it."""
+    return State(
+        state.unmoved,
+        state.anchors,
+        state.loose,
+        state.home,
+        state.king_columns,
+        state.waste,
+        state.turnovers_left,
+        0,
+        None,
+    )
+
+
+def settle(state: State) -> State:
+    """Send home every loose card that can go. This changes `state`, and returns it."""
+    while True:
+        ready = due_cards(state.home) & state.loose
+        if ready:
+            ready &= uncovered_pairs(state.anchors, state.loose)
+        if not ready:
+            return state
+        ready &= -ready
+        state.loose ^= ready
+        state.home |= ready
+        state.settled |= ready
+
+
+def settled(state: State) -> State:
+    return settle(as_root(state))
+
+
+class StateSpace:
+    """It holds what stays fixed during a search: the order of the unmoved cards, and the rules."""
 
     def __init__(
         self,
@@ -96,6 +130,7 @@ class Layout:
     ) -> None:
         """`columns` hold their unmoved cards, anchor last; `stock` starts with the waste."""
         self.draw: i64 = draw
+        self.stock_in_order = stock
         self.stock: i64 = sum(stock)
         self.reserve: i64 = reserve
         self.bottoms: i64 = sum([column[0] for column in columns if column])
@@ -129,28 +164,29 @@ class Layout:
 
     def key_of(self, state: State) -> i64:
         """Of two states with one key, that with more `slack` can do all that the other can."""
-        waste = state.waste
-        if self.draw == 1:
-            waste = 0
-        elif state.turnovers_left == UNLIMITED and (
-            waste % self.draw == 0 or waste == count(state.unmoved & self.stock)
+        return state.key * 25 + (0 if self.draw == 1 else self.phase(state))
+
+    def phase(self, state: State) -> i64:
+        """Return the length of the waste, or 0 where a fresh pass brings up the same cards."""
+        if state.turnovers_left == UNLIMITED and (
+            state.waste % self.draw == 0 or state.waste == count(state.unmoved & self.stock)
         ):
-            waste = 0  # it brings up the same cards as a fresh pass
-        return state.key * 25 + waste
+            return 0
+        return state.waste
 
     def slack(self, state: State) -> i64:
-        """Grows with the draws that are left, and is never 0."""
+        """The slack grows with the draws that are left, and is never 0."""
         if state.turnovers_left == UNLIMITED:
             return 1
         return (state.turnovers_left + 1) * 25 - state.waste
 
     def stock_place(self, state: State, card: i64) -> i64:
-        """The length of the waste when `card` is on top of it."""
+        """Return the length that the waste has when `card` is on top of it."""
         through: i64 = self._stock_through[index_of(card)]
         return count(state.unmoved & through)
 
     def draws_to(self, state: State, place: i64, size: i64) -> i64:
-        """The fewest draws that bring up the card at `place`, of `size` in stock and waste."""
+        """Count the fewest draws that bring up the card at `place`, of `size` in the stock."""
         draw, ahead = self.draw, place - state.waste
         if ahead >= 0 and (ahead % draw == 0 or place == size):
             return (ahead + draw - 1) // draw
@@ -215,8 +251,8 @@ class Layout:
             key += weight if card & after.home else -weight
         after.key = key
 
-    def stepped(self, state: State, card: i64, home: bool) -> State | None:
-        """The state after one step, or None if it cannot be made. Its key is not kept up."""
+    def after_move(self, state: State, card: i64, home: bool) -> State | None:
+        """Return the state after one move, or None if it is illegal. Its key is not kept up."""
         if card & (state.anchors | state.loose):
             if home and not card & uncovered_pairs(state.anchors, state.loose):
                 return None

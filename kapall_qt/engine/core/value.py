@@ -1,7 +1,8 @@
-"""The chance of winning after a plan, before its card is turned: a sum of learned weights.
+"""The value function: the chance of winning after a plan, before its card is turned.
 
-Each weight is a row of a table, picked by a few facts about a card, a suit or the whole position.
-Changing a fact or a size here calls for new tables: see resources/coach/train.py.
+It is the logistic of a sum of learned weights. Each weight is a row of a table, picked by a few
+facts about a card, a suit or the whole position. Changing a fact or a size here calls for new
+tables: see resources/coach/train.py.
 """
 
 from __future__ import annotations
@@ -15,10 +16,11 @@ from kapall_qt.engine.core.bits import (
     due_cards,
     index_of,
     next_in_suit,
+    with_places_on,
     with_twins,
 )
-from kapall_qt.engine.core.layout import UNLIMITED, State, cards_with_place
-from kapall_qt.engine.core.view import View
+from kapall_qt.engine.core.state import UNLIMITED, State, cards_with_place
+from kapall_qt.engine.core.view import PlayerView
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -36,7 +38,7 @@ TWIN_CONDITIONS: Final = 36
 ONE_SUIT: Final = 0x1414141414141  # the cards whose suit is that of bit 0
 OTHER_COLOUR_SUIT: Final = 0x4141414141414  # and that of bit 2
 
-# Where each table begins. Its size is the product of the ranges of its facts.
+# Each table begins at the row named here. Its size is the product of the ranges of its facts.
 PAIR_BY_RANK: Final = 0
 PAIR_BY_STAGE: Final = PAIR_BY_RANK + 13 * 36 * 36 * 3
 ANCHOR_PARENTS: Final = PAIR_BY_STAGE + 36 * 36 * 6
@@ -64,15 +66,15 @@ def _twins_condition(bits: int) -> int:
 TWINS_BY_BITS: Final = bytes([_twins_condition(bits) for bits in range(64)])
 
 
-class Rating:
+class ValueFunction:
     def __init__(self, weights: bytes) -> None:
-        """Two bytes a row, the high one first. Compiled code reads no other array as fast."""
+        """A row has two bytes, the high one first. Compiled code reads no other array as fast."""
         self.weights = weights
         self._total: i64 = 0
         self._rows: list[int] = []
         self._lists_rows = False
 
-        # Sets of cards, for the position being rated.
+        # These sets of cards describe the position being rated.
         self._face_down: i64 = 0
         self._covering: i64 = 0  # the anchors that lie on a face-down card
         self._out_of_reach: i64 = 0  # in the stock
@@ -80,15 +82,15 @@ class Rating:
         self._fitting: i64 = 0  # has a place
         self._fetchable: i64 = 0  # has one once cards at hand are put on the tableau
         self._hopeful: i64 = 0  # has one once any stock cards are
-        # The three bits of each card's condition.
+        # Each card's condition has one of its three bits in each of these.
         self._ones: i64 = 0
         self._twos: i64 = 0
         self._fours: i64 = 0
 
-    def chance(self, view: View, state: State, depth: i64) -> i64:
+    def chance(self, view: PlayerView, state: State, depth: i64) -> i64:
         """`depth` cards lie face down in the column whose top card is about to be turned."""
         self._total = 0
-        self._survey(view, state)
+        self._classify_cards(view, state)
         hidden = _at_most(count(self._face_down), 21)
         self._add_pairs(state, hidden)
         self._add_anchors(view, state, hidden)
@@ -103,8 +105,8 @@ class Rating:
             self._total -= spent * PASS_CHARGE // 24 + stock * STOCK_CHARGE
         return chance_of_total(self._total)
 
-    def rows(self, view: View, state: State, depth: i64) -> list[int]:
-        """The rows whose weights `chance` sums."""
+    def rows(self, view: PlayerView, state: State, depth: i64) -> list[int]:
+        """Return the rows whose weights `chance` sums."""
         self._rows, self._lists_rows = [], True
         self.chance(view, state, depth)
         self._lists_rows = False
@@ -117,15 +119,15 @@ class Rating:
         if self._lists_rows:
             self._rows.append(row)
 
-    def _survey(self, view: View, state: State) -> None:
+    def _classify_cards(self, view: PlayerView, state: State) -> None:
         stock = state.unmoved & (view.stock | view.reserve)
         self._face_down = view.face_down(state)
         self._covering = state.anchors & ~view.bottoms
         self._due = due_cards(state.home)
         self._fitting = cards_with_place(state.anchors, state.loose, state.king_columns)
         at_hand = self._at_hand(view, state) if view.draw > 1 else stock
-        self._fetchable = _with_places_on(self._fitting, at_hand | state.home)
-        self._hopeful = _with_places_on(self._fetchable, stock | state.home)
+        self._fetchable = with_places_on(self._fitting, at_hand | state.home)
+        self._hopeful = with_places_on(self._fetchable, stock | state.home)
         if view.draw == 1:
             at_hand &= self._fetchable  # all can be drawn, so tell apart those with no place
         self._out_of_reach = stock & ~at_hand
@@ -143,8 +145,8 @@ class Rating:
         self._twos = state.loose | at_hand | self._covering
         self._fours = self._out_of_reach | state.anchors
 
-    def _at_hand(self, view: View, state: State) -> i64:
-        """The stock cards that drawing brings up, and those under one of them that can go."""
+    def _at_hand(self, view: PlayerView, state: State) -> i64:
+        """Return the stock cards that drawing brings up, and those under one that can go."""
         playable = self._fitting | self._due
         waste, place = state.waste, count(state.unmoved & view.stock)
         found: i64 = 0
@@ -191,7 +193,7 @@ class Rating:
                     self._add(PAIR_BY_STAGE + family * 6 + (hidden >> 2))
             index += 2
 
-    def _add_anchors(self, view: View, state: State, hidden: i64) -> None:
+    def _add_anchors(self, view: PlayerView, state: State, hidden: i64) -> None:
         cards = state.anchors
         while cards:
             card = cards & -cards
@@ -210,7 +212,7 @@ class Rating:
             row = (anchor * 5 + _at_most(buried, 4)) * 3 + _at_most(count(lower & state.anchors), 2)
             self._add(ANCHOR_SUIT + row * 4 + _at_most(count(lower & self._out_of_reach), 3))
 
-            # How likely it is to lie on the very cards that it needs.
+            # This row tells how likely it is to lie on the very cards that it needs.
             if depth and index < 48:
                 parents = with_twins(card) << 4
                 row = (depth * 22 + hidden) * 3 + count(parents & self._face_down)
@@ -239,7 +241,7 @@ class Rating:
             row = ((index >> 2) * 3 + self._room(index)) * 7 + wait
             self._add(FACE_DOWN_CARD + (row * 8 + self._condition(index ^ 1)) * 6 + (hidden >> 2))
 
-    def _add_stock(self, view: View, state: State) -> None:
+    def _add_stock(self, view: PlayerView, state: State) -> None:
         """Taking a card shifts all that come after it, so those before a card matter to it."""
         playable = self._fitting | self._due
         needed = with_twins(self._covering & ~playable) << 4
@@ -272,7 +274,7 @@ class Rating:
                 takeable += 1
             place += 1
 
-    def _add_totals(self, view: View, state: State, hidden: i64, depth: i64) -> None:
+    def _add_totals(self, view: PlayerView, state: State, hidden: i64, depth: i64) -> None:
         stock = state.unmoved & (view.stock | view.reserve)
         takeable = count(stock & ~self._out_of_reach & (self._fitting | self._due))
         row = (hidden >> 2) * 25 + _at_most(count(stock), 24)
@@ -304,12 +306,3 @@ def _free_columns(state: State) -> i64:
 def _lower_in_suit(index: i64) -> i64:
     suit = OTHER_COLOUR_SUIT if (index ^ index >> 1) & 2 else ONE_SUIT
     return suit << (index & 1) & (1 << index) - 1
-
-
-def _with_places_on(fitting: i64, cards: i64) -> i64:
-    """`fitting`, and all that has a place once some of `cards` are put on the tableau."""
-    while True:
-        wider = fitting | with_twins(fitting & cards) >> 4
-        if wider == fitting:
-            return fitting
-        fitting = wider
