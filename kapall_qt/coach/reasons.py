@@ -44,7 +44,7 @@ def reason_for(position: Position, move: Move, plan: Sequence[CardMove]) -> Reas
         return Reason(Why.REACHES_CARD, card=wanted)
     if cards and move.card != cards[0]:
         return Reason(Why.FREES_FOR_FOUNDATION, card=cards[0])
-    plain = why(position, move)
+    plain = explain(position, move)
     if plain.why is Why.FREES_HIDDEN:
         return plain
     if isinstance(move, ToFoundation) and is_safe(position, move.card):
@@ -106,7 +106,7 @@ def comes_up(position: Position, card: Card) -> bool:
     return position.waste[-1:] == (card,)
 
 
-def why(position: Position, move: Move, following: Sequence[Move] = ()) -> Reason:
+def explain(position: Position, move: Move, following: Sequence[Move] = ()) -> Reason:
     """Explain a legal `move`. `following` is the rest of its line, if it has one."""
     if isinstance(move, Turn):
         return Reason(Why.TURNS_CARD)

@@ -8,7 +8,7 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
-from kapall_qt.coach.reasons import why
+from kapall_qt.coach.reasons import explain
 from kapall_qt.control.advice import Advice, Adviser, Topic
 from kapall_qt.control.controller import Controller
 from kapall_qt.control.preferences import Preferences
@@ -153,7 +153,7 @@ class Assistance(QObject):
     def _give_winning_move(self, solution: Solution) -> None:
         if solution.line:
             move, *following = solution.line
-            reason = why(self._controller.position, move, following)
+            reason = explain(self._controller.position, move, following)
             self._adviser.say(Advice(Topic.WINNING_MOVE, move, reason))
         else:
             self._give_verdict(solution)

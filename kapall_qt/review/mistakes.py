@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from kapall_qt.coach.advice import Seen, Why
 from kapall_qt.coach.hints import candidates_in, reason_of
 from kapall_qt.coach.odds import evaluate
-from kapall_qt.coach.reasons import why
+from kapall_qt.coach.reasons import explain
 from kapall_qt.game.moves import DRAW, Move, ToColumn, apply, is_legal
 from kapall_qt.review.findings import Doubt, Mistake
 from kapall_qt.review.harm import harm_to_plan, likely_harm
@@ -93,7 +93,7 @@ def as_mistake(number: int, played: Move, before: Seen, after: Seen) -> Mistake 
         if is_legal(position, rival) and clearly_leads(
             Seen(apply(position, rival)), after, RIVAL_GAMES
         ):
-            return Mistake(number, played, rival, 0.0, why(position, rival), harm)
+            return Mistake(number, played, rival, 0.0, explain(position, rival), harm)
     best, reason = instructive[0]
     was_early = played != DRAW and is_legal(after.position, best.move)
     return Mistake(number, played, best.move, 0.0, reason, harm, was_early)

@@ -122,7 +122,7 @@ def resizing(player):
 
 def idle_share(player, seconds=10):
     """In mid-game, with the clock running and being stored."""
-    player.app.store.time_source = time.monotonic
+    player.parts.store.time_source = time.monotonic
     player.controller.open_deal(1)
     player.keys("D")
     player.settle()

@@ -1,7 +1,7 @@
 import pytest
 
 from kapall_qt.coach.advice import Reason, Why
-from kapall_qt.coach.reasons import why
+from kapall_qt.coach.reasons import explain
 from kapall_qt.formats.notation import parse_line
 from kapall_qt.game.cards import CARDS_BY_NAME
 from kapall_qt.game.moves import is_legal
@@ -42,4 +42,4 @@ def reason(kind: Why, column: int | None = None, card: str = "") -> Reason:
 def test_reasons(position: Position, line: str, expected: Reason) -> None:
     move, *following = parse_line(line)
     assert is_legal(position, move)
-    assert why(position, move, following) == expected
+    assert explain(position, move, following) == expected

@@ -8,7 +8,6 @@ import pytest
 from kapall_qt.coach.advice import Reason, Why, seen_of
 from kapall_qt.coach.hints import advise, follow
 from kapall_qt.coach.odds import corrected
-from kapall_qt.coach.reasons import places
 from kapall_qt.engine.encoding import engine
 from kapall_qt.formats.gamefile import load_game
 from kapall_qt.formats.notation import parse_line
@@ -28,6 +27,7 @@ from kapall_qt.review.findings import (
     ReviewedGame,
 )
 from kapall_qt.review.harm import likely_harm
+from kapall_qt.solver.line_builder import places
 from kapall_qt.solver.solve import solve
 from kapall_qt.solver.verdict import Budget, Verdict
 from tests.solver.casual import casual_game, casual_positions

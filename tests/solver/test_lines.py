@@ -16,8 +16,8 @@ from kapall_qt.game.position import Position, Rules
 from kapall_qt.game.session import Session, Setup
 from kapall_qt.solver.solve import solve
 from kapall_qt.solver.verdict import Budget, Solution, Verdict
-from kapall_qt.worker.process import answer
-from kapall_qt.worker.protocol import Plan
+from kapall_qt.worker.process import answers_to
+from kapall_qt.worker.protocol import FindWin
 from tests.solver.agreement import quick_wins
 from tests.solver.exhaustive import every_move
 from tests.solver.positions import written
@@ -33,7 +33,9 @@ def two_quick_wins(rules: Rules) -> list[int]:
 
 
 def plan_for(session: Session, automation: Automation) -> tuple[Move, ...]:
-    solution = answer(Plan(session.position, automation, session.brought_down, math.inf), QUICK)
+    (solution,) = answers_to(
+        FindWin(session.position, automation, session.brought_down, math.inf), QUICK
+    )
     assert isinstance(solution, Solution)
     return solution.line
 

@@ -68,4 +68,4 @@ def test_a_storm_of_input_leaves_the_scene_equal_to_the_model(launch, seed):
         let_go()
         player.assert_scene_shows_model()
     assert len(changes) > 20
-    assert player.app.store.load_last().session.position == player.position
+    assert player.parts.store.load_last().session.position == player.position
