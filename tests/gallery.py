@@ -12,7 +12,7 @@ from kapall_qt.game.cards import DECK, KING
 from kapall_qt.game.moves import COLUMNS
 from kapall_qt.table.art import CardArt
 from kapall_qt.table.look import Deck, felt_pixmap, installed_backs
-from kapall_qt.ui.messages.banners import Slot
+from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.ui.window.main_window import SMALLEST
 from tests.support.careless import careless_game
 from tests.support.desktop import application_on_x
@@ -87,7 +87,7 @@ def tables():
         shoot(player.window, "smallest")
     with window(moves=200) as player:
         player.frames(300)
-        wait_until(lambda: "Par" in player.banner(Slot.CENTRE))
+        wait_until(lambda: "Par" in player.banner(Notice.CENTRE))
         shoot(player.window, "win")
 
 

@@ -14,7 +14,7 @@ from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Game
 from kapall_qt.solver.verdict import RewindPoint, Solution, Verdict
 from kapall_qt.table.marks import Kind
-from kapall_qt.ui.messages.banners import Slot
+from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.ui.review.window import ReviewWindow
 from tests.support.games import STUCK, position_of, won_game
 from tests.support.hints import follow_hints
@@ -123,7 +123,7 @@ def test_following_winning_moves_wins_and_sets_no_best(peeker, draw, automatic):
     player = peeker(Launch(deal=2), draw=draw, auto_turn=automatic, auto_safe=automatic)
     assert follow_hints(player, "Shift+H") is None
     player.settle()
-    assert "assisted game sets no record" in player.banner(Slot.CENTRE)
+    assert "assisted game sets no record" in player.banner(Notice.CENTRE)
 
 
 def test_a_lost_position_is_called_so_plainly(peeker):

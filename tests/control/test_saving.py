@@ -15,7 +15,7 @@ from kapall_qt.storage import schema
 from kapall_qt.storage.connections import open_for_reading
 from kapall_qt.storage.history import entries
 from kapall_qt.storage.settings import load_settings
-from kapall_qt.ui.messages.banners import Slot
+from kapall_qt.ui.messages.banners import Notice
 from tests.solver.processes import linux_only
 from tests.support.games import won_game
 from tests.support.player import wait_until
@@ -63,11 +63,11 @@ def test_a_game_that_could_not_be_read_comes_back_unless_another_was_begun(launc
     path.chmod(0)
     with permissions_enforced():
         player = launch(Launch())
-        assert "permission is denied" in player.banner(Slot.SAVING)
+        assert "permission is denied" in player.banner(Notice.SAVING)
         assert player.session.count == 0
         player.keys("D" * has_moved)
         path.chmod(0o644)
-        wait_until(lambda: player.banner(Slot.SAVING) is None)
+        wait_until(lambda: player.banner(Notice.SAVING) is None)
     assert player.session.count == (1 if has_moved else 2)
     assert [game.outcome for game in player.history] == ["lost"] * has_moved + ["under way"]
 
@@ -78,7 +78,7 @@ def test_a_notice_says_what_came_back_from_the_backup(launch):
     player.quit()
     player.paths.database.write_bytes(b"")
     player = launch(Launch())
-    assert "2 games came back from the backup of" in player.banner(Slot.DAMAGE)
+    assert "2 games came back from the backup of" in player.banner(Notice.DAMAGE)
     assert player.line == "draw draw"
 
 
@@ -91,7 +91,7 @@ def test_a_migration_that_fails_is_told(launch, monkeypatch):
     player.keys("D")
     player.quit()
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "SELECT nonsense"])
-    assert "could not be upgraded (no such column: nonsense)" in launch().banner(Slot.SAVING)
+    assert "could not be upgraded (no such column: nonsense)" in launch().banner(Notice.SAVING)
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from kapall_qt.game.session import Game
 from kapall_qt.solver.deals import daily_deal
 from kapall_qt.solver.verdict import DealFacts, Solution, Verdict
 from kapall_qt.storage.settings import load_settings
-from kapall_qt.ui.messages.banners import Slot
+from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.ui.pane.commands import Command
 from tests.support.games import position_of, winning_moves, won_game
 from tests.support.player import wait_until
@@ -88,14 +88,14 @@ def test_a_pause_hides_the_cards_and_refuses_moves(player):
     player.keys("P D 7 F Ctrl+Z")
     assert not any(item.isVisible() for item in player.scene.cards.values())
     assert player.session.count == 0
-    player.choose("Continue", Slot.CENTRE)
+    player.choose("Continue", Notice.CENTRE)
     player.assert_scene_shows_model()
 
 
 def test_a_new_game_ends_a_pause(player):
     player.keys("D P Ctrl+N")
     player.assert_scene_shows_model()
-    assert Slot.CENTRE not in player.window.notices.banners.shown
+    assert Notice.CENTRE not in player.window.notices.banners.shown
     player.keys("D")
     assert player.session.count == 1
 
@@ -180,8 +180,8 @@ def test_finish_wins_straight_after_a_resume_and_is_not_assistance(launch):
         player.controller.play(move)
     assert player.position.stock or player.position.waste
     player = launch(Launch())
-    player.choose("Finish", Slot.FINISH)
-    assert player.banner(Slot.FINISH) is None
+    player.choose("Finish", Notice.FINISH)
+    assert player.banner(Notice.FINISH) is None
     assert standing(player).bests.moves == player.session.count
 
 
@@ -199,12 +199,12 @@ def test_a_win_says_what_was_beaten_and_a_replay_shows_what_to_beat(player):
     player.keys("D Ctrl+Z D Ctrl+Z")
     player.wait(70)
     player.win()
-    player.choose("Restart", Slot.CENTRE)
+    player.choose("Restart", Notice.CENTRE)
     assert f"To beat: {moves + 4} moves, 1:10" in player.window.status.notes.text()
     player.keys("D Ctrl+Z")
     player.wait(5)
     player.win()
-    assert player.banner(Slot.CENTRE).splitlines()[-4:] == [
+    assert player.banner(Notice.CENTRE).splitlines()[-4:] == [
         "Fewest moves under these rules, by 2!",
         "Best time under these rules, by 1:05!",
         "Fewest moves on this deal, by 2!",
@@ -294,9 +294,9 @@ def test_a_slip_is_taken_back_at_no_cost(launch, slip, way_back):
     assert player.session.count == 0
     if way_back == "undo after a relaunch":
         player = launch(Launch())
-    player.choose("Go back to it", Slot.SLIP) if way_back == "banner" else player.keys("Ctrl+Z")
+    player.choose("Go back to it", Notice.SLIP) if way_back == "banner" else player.keys("Ctrl+Z")
     assert (player.session.setup, player.session.journal, standing(player)) == before
-    assert (player.session.count, shown_time(player), player.banner(Slot.SLIP)) == (
+    assert (player.session.count, shown_time(player), player.banner(Notice.SLIP)) == (
         4,
         "Time 0:04",
         None,
@@ -315,7 +315,11 @@ def test_a_named_game_can_be_gone_back_to_before_its_first_move(launch, opening,
     if relaunches:
         player = launch(Launch())
     player.keys("Ctrl+Z")
-    assert (player.session.as_game(), player.history, player.banner(Slot.SLIP)) == (game, [], None)
+    assert (player.session.as_game(), player.history, player.banner(Notice.SLIP)) == (
+        game,
+        [],
+        None,
+    )
 
 
 def test_undo_in_an_opened_file_goes_back_only_while_the_banner_offers_it(player):
@@ -336,9 +340,9 @@ def test_resuming_the_daily_deal_is_a_slip_and_going_back_offers_none(player, be
     player.keys("7 F")
     before = standing(player)
     player.keys(f"{between} Ctrl+T")
-    assert (player.line, bool(player.banner(Slot.SLIP))) == ("draw draw", True)
+    assert (player.line, bool(player.banner(Notice.SLIP))) == ("draw draw", True)
     player.keys("Ctrl+Z")
-    assert (player.line, player.banner(Slot.SLIP), standing(player)) == ("AS-F", None, before)
+    assert (player.line, player.banner(Notice.SLIP), standing(player)) == ("AS-F", None, before)
     player.keys("Ctrl+Z")
     assert (player.session.setup.deal, player.line) == (1, "")
 
@@ -346,7 +350,7 @@ def test_resuming_the_daily_deal_is_a_slip_and_going_back_offers_none(player, be
 @pytest.mark.parametrize(("keys", "line"), [("Esc", "draw"), ("D", "draw draw"), ("H", "draw")])
 def test_without_the_banner_undo_stays_in_the_resumed_game(player, keys, line):
     player.keys("Ctrl+T D D Ctrl+N D Ctrl+T " + keys)
-    wait_until(lambda: player.banner(Slot.SLIP) is None)
+    wait_until(lambda: player.banner(Notice.SLIP) is None)
     player.keys("Ctrl+Z")
     assert (bool(player.session.setup.daily), player.line) == (True, line)
 
@@ -359,11 +363,11 @@ def test_passes_that_a_launch_states_are_used_under_vegas_too(launch):
 
 def test_there_is_no_way_back_after_a_move_or_to_a_won_game(player):
     player.keys("D Ctrl+R D Ctrl+Z Ctrl+Z")
-    assert (player.session.count, player.banner(Slot.SLIP), standing(player).lost) == (2, None, 1)
+    assert (player.session.count, player.banner(Notice.SLIP), standing(player).lost) == (2, None, 1)
     player.win()
     player.keys("Ctrl+N")
     assert not player.window.commands[Command.UNDO].isEnabled()
-    assert player.banner(Slot.SLIP) is None
+    assert player.banner(Notice.SLIP) is None
 
 
 @pytest.mark.usefixtures("no_solver")
@@ -380,13 +384,13 @@ def test_no_figure_to_beat_shows_in_a_game_that_can_set_no_best(player):
 def test_the_win_card_shows_par_and_tells_a_player_who_beats_it(player):
     moves = len(won_game().line)
     player.win(knowing_par=False)
-    wait_until(lambda: "Par is" in player.banner(Slot.CENTRE))
+    wait_until(lambda: "Par is" in player.banner(Notice.CENTRE))
     (game,) = player.history
     assert 100 < game.par <= 123  # the shortest known is 122
     assert f"Par is {game.par}, and you were {moves - game.par} moves over it." in player.banner(
-        Slot.CENTRE
+        Notice.CENTRE
     )
     player.parts.records.add_facts(1, Rules(), DealFacts(par=moves + 2))
-    player.choose("Restart", Slot.CENTRE)
+    player.choose("Restart", Notice.CENTRE)
     player.win()
-    assert "you beat it by 2 moves!" in player.banner(Slot.CENTRE)
+    assert "you beat it by 2 moves!" in player.banner(Notice.CENTRE)

@@ -8,11 +8,7 @@ from kapall_qt.game.position import Position, Rules
 from kapall_qt.solver.solve import is_dead_end
 from tests.solver.casual import casual_line
 from tests.solver.exhaustive import can_progress
-from tests.solver.positions import (
-    small_position,
-    with_unseen_shuffled,
-    written,
-)
+from tests.solver.positions import small_position, with_unseen_shuffled, written
 from tests.support.games import ALL_RULES
 
 

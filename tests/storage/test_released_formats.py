@@ -11,7 +11,7 @@ from kapall_qt.game.deal import lay_out
 from kapall_qt.game.position import Rules
 from kapall_qt.storage.settings import load_settings
 from kapall_qt.storage.statistics import tallies, vegas_balance
-from kapall_qt.ui.messages.banners import Slot
+from kapall_qt.ui.messages.banners import Notice
 from tests.support.games import DATA
 from tests.support.store import history
 
@@ -71,7 +71,7 @@ def test_a_solution_that_release_1_played_out_is_still_no_win(launch, tmp_path):
     player = launch(Launch(), sound=False, auto_turn=False, auto_safe=False, language="en")
     player.keys("Ctrl+Z Ctrl+Z Ctrl+Z")
     player.win(draw=3)
-    assert "not a win" in player.banner(Slot.CENTRE)
+    assert "not a win" in player.banner(Notice.CENTRE)
     player.keys("Ctrl+N")
     assert player.history[-1].outcome == "lost"
 

@@ -17,7 +17,7 @@ from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK, Draw, Pile, ToFoun
 from kapall_qt.solver.verdict import DealFacts
 from kapall_qt.storage.files import find_paths
 from kapall_qt.storage.settings import load_settings, save_settings
-from kapall_qt.ui.messages.banners import Slot
+from kapall_qt.ui.messages.banners import Notice
 from tests.support.games import FakeTime, card, winning_moves
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -215,8 +215,8 @@ class Player:
 
     # What shows
 
-    def banner(self, slot=Slot.ADVICE):
-        banner = self.window.notices.banners.shown.get(slot)
+    def banner(self, kind=Notice.ADVICE):
+        banner = self.window.notices.banners.shown.get(kind)
         return banner.message.text if banner else None
 
     def await_advice(self):
@@ -224,14 +224,14 @@ class Player:
         wait_until(lambda: self.banner() not in waiting)
         return self.banner()
 
-    def choose(self, text, slot=Slot.ADVICE):
-        buttons = self.window.notices.banners.shown[slot].buttons
+    def choose(self, text, kind=Notice.ADVICE):
+        buttons = self.window.notices.banners.shown[kind].buttons
         self.push(next(button for button in buttons if button.text() == text))
 
-    def buttons(self, slot=Slot.ADVICE):
+    def buttons(self, kind=Notice.ADVICE):
         """The words on a banner's buttons."""
         return [
-            each.text() for each in self.window.notices.banners.shown[slot].buttons if each.text()
+            each.text() for each in self.window.notices.banners.shown[kind].buttons if each.text()
         ]
 
     def command(self, command):

@@ -12,7 +12,7 @@ from kapall_qt.table.art import CardArt
 from kapall_qt.table.layout import CLASSIC_INDEX, LARGE_INDEX, Box, Layout
 from kapall_qt.table.look import Deck
 from kapall_qt.table.marks import Kind, Pen, in_strips, stroke
-from kapall_qt.ui.messages.banners import Slot
+from kapall_qt.ui.messages.banners import Notice
 from tests.support.games import card, position_of, tallest_column
 from tests.support.player import wait_until
 
@@ -130,7 +130,7 @@ def test_words_grow_with_the_table_and_with_large_print(launch):
         player = launch(**settings)
         player.window.resize(*size)
         player.window.notices.show_note(lambda: "A message.")
-        banner = player.window.notices.banners.shown[Slot.NOTE]
+        banner = player.window.notices.banners.shown[Notice.NOTE]
         return [each.font().pointSizeF() for each in (banner, player.window.status.moves)]
 
     plain = text_sizes((1120, 760))

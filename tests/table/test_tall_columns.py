@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QRectF
 
 from kapall_qt.game.moves import COLUMNS, ToColumn
 from kapall_qt.table.layout import CLASSIC_INDEX, LARGE_INDEX, Layout
-from kapall_qt.ui.messages.banners import Slot
+from kapall_qt.ui.messages.banners import Notice
 from tests.support.games import KING_TO_ACE, card, cards, position_of
 
 RUN = KING_TO_ACE.split()
@@ -60,7 +60,7 @@ def test_every_card_of_a_tall_run_shows_and_can_be_picked_up(launch, face, size)
         floor = player.table.height()
         if has_banner:
             player.window.notices.show_note(lambda: "This message needs a second line. " * 5)
-            floor = player.window.notices.banners.shown[Slot.NOTE].y()
+            floor = player.window.notices.banners.shown[Notice.NOTE].y()
         player.settle()
         assert_readable(player.scene.layout, player.position, player.scene.look.index_size, floor)
         for name in RUN[:length]:

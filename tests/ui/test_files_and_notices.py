@@ -22,7 +22,7 @@ from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Game
 from kapall_qt.text.errors import error_text
 from kapall_qt.text.wording import moves_text
-from kapall_qt.ui.messages.banners import Slot
+from kapall_qt.ui.messages.banners import Notice
 from tests.support.games import BOARD, DATA, winning_moves
 from tests.support.player import wait_until
 
@@ -62,8 +62,8 @@ def test_a_bad_file_names_its_cause_and_leaves_the_game_alone(player, tmp_path, 
     path.mkdir() if content is None else path.write_bytes(content)
     player.keys("D Ctrl+O")
     player.dialog(QFileDialog).fileSelected.emit(str(path))
-    assert cause in player.banner(Slot.PROBLEM)
-    label = player.window.notices.banners.shown[Slot.PROBLEM].findChild(QLabel)
+    assert cause in player.banner(Notice.PROBLEM)
+    label = player.window.notices.banners.shown[Notice.PROBLEM].findChild(QLabel)
     assert label.textFormat().name == "PlainText"
     assert player.line == "draw"
 
@@ -73,7 +73,9 @@ def test_every_cause_has_its_own_words(qapp):
 
 
 def test_a_bad_file_from_the_desktop_is_explained_in_the_window(launch, tmp_path):
-    assert "no such file" in launch(Launch(unread_file=str(tmp_path / "gone"))).banner(Slot.PROBLEM)
+    assert "no such file" in launch(Launch(unread_file=str(tmp_path / "gone"))).banner(
+        Notice.PROBLEM
+    )
 
 
 def test_no_game_is_offered_a_place_in_the_programs_own_folder(player, tmp_path, monkeypatch):
@@ -89,7 +91,7 @@ def test_no_game_is_offered_a_place_in_the_programs_own_folder(player, tmp_path,
 def test_a_failed_save_is_told(player, tmp_path):
     player.keys("Ctrl+Shift+S")
     player.dialog(QFileDialog).fileSelected.emit(str(tmp_path / "gone" / "a.kapall"))
-    assert player.banner(Slot.PROBLEM).startswith("Cannot save a.kapall")
+    assert player.banner(Notice.PROBLEM).startswith("Cannot save a.kapall")
 
 
 def test_a_deal_number_is_refused_by_name_or_opened(player):
@@ -105,7 +107,7 @@ def test_a_damaged_database_is_told_and_the_game_starts(launch, tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "games.sqlite3").write_text("rubbish" * 999)
     player = launch()
-    assert "games.damaged-" in player.banner(Slot.DAMAGE)
+    assert "games.damaged-" in player.banner(Notice.DAMAGE)
     player.keys("D")
     assert launch(Launch()).line == "draw"
 
@@ -115,7 +117,7 @@ def test_a_newer_database_is_told(launch):
         connection.execute("PRAGMA user_version = 7")
     player = launch()
     player.keys("D")
-    assert "newer Kapall" in player.banner(Slot.SAVING)
+    assert "newer Kapall" in player.banner(Notice.SAVING)
     assert player.line == "draw"
 
 
@@ -123,9 +125,11 @@ def test_while_saving_fails_play_goes_on_with_a_notice_and_then_catches_up(playe
     with closing(sqlite3.connect(player.paths.database)) as other:
         other.execute("BEGIN IMMEDIATE")
         player.keys("D D")
-        assert "Cannot save just now (another program holds the file)" in player.banner(Slot.SAVING)
+        assert "Cannot save just now (another program holds the file)" in player.banner(
+            Notice.SAVING
+        )
         other.rollback()
-        wait_until(lambda: not player.banner(Slot.SAVING))
+        wait_until(lambda: not player.banner(Notice.SAVING))
         assert other.execute("SELECT moves FROM games").fetchall() == [(2,)]
 
 
@@ -135,7 +139,7 @@ def test_an_unexpected_exception_is_logged_shown_and_survived(player, monkeypatc
     with monkeypatch.context() as broken:
         broken.setattr(player.scene, "move_through", lambda _: 1 / 0)
         player.keys("D")
-    assert "ZeroDivisionError" in player.banner(Slot.FAULT)
+    assert "ZeroDivisionError" in player.banner(Notice.FAULT)
     assert "Traceback" in player.paths.log.read_text()
     player.assert_scene_shows_model()
     player.keys("D")
@@ -192,7 +196,7 @@ def test_an_address_that_no_file_can_have_is_named(player, by):
         how = (QPointF(300, 300), Qt.CopyAction, data, Qt.LeftButton, Qt.NoModifier)
         for event in (QDragEnterEvent(*how), QDropEvent(*how)):
             QApplication.sendEvent(player.window.windowHandle(), event)
-    assert player.banner(Slot.PROBLEM) == "Cannot open a?b.kapall. No file can have that name."
+    assert player.banner(Notice.PROBLEM) == "Cannot open a?b.kapall. No file can have that name."
 
 
 def test_messages_show_one_at_a_time_and_the_most_urgent_first(player):
@@ -207,7 +211,7 @@ def test_messages_show_one_at_a_time_and_the_most_urgent_first(player):
             assert player.scene.layout.foot == banner.height()
             shown.append(slot)
             player.keys("Esc")
-    assert shown == [Slot.PROBLEM, Slot.SAVING, Slot.NOTE, Slot.SLIP]
+    assert shown == [Notice.PROBLEM, Notice.SAVING, Notice.NOTE, Notice.SLIP]
 
 
 @pytest.mark.parametrize(("region", "count"), [("en_US", "9,800"), ("de_DE", "9.800")])
@@ -300,7 +304,7 @@ def test_a_number_or_a_board_is_pasted_and_plays_under_the_settings(launch, text
 def test_a_bad_paste_names_its_cause(player, text, cause):
     QApplication.clipboard().setText(text)
     player.keys("D Ctrl+V")
-    assert cause in player.banner(Slot.PROBLEM)
+    assert cause in player.banner(Notice.PROBLEM)
     assert player.line == "draw"
 
 

@@ -26,7 +26,7 @@ from kapall_qt.table import scene
 from kapall_qt.table.art import CardArt
 from kapall_qt.table.marks import Kind
 from kapall_qt.text.review import caption, story
-from kapall_qt.ui.messages.banners import Slot
+from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.ui.review.window import ReviewWindow
 from tests.support.games import card, winning_moves, won_game
 from tests.support.player import wait_until
@@ -279,7 +279,7 @@ def test_the_solution_is_stepped_through_and_the_real_game_can_still_be_won(play
 
 def test_a_win_is_reviewed_in_one_click_and_marks_nothing(player):
     player.win()
-    player.choose("Review", Slot.CENTRE)
+    player.choose("Review", Notice.CENTRE)
     review = sit_in_review(player)
     assert review.moves.model().rowCount() == len(won_game().line) + 1
     wait_until(lambda: review.is_complete)
@@ -306,7 +306,7 @@ def test_a_won_file_opens_in_the_review_and_is_not_recorded(launch, game):
     launch(Launch(deal=2)).keys("D")
     player = launch(Launch(game))
     assert player.dialog(ReviewWindow).review.played.is_won
-    assert (player.banner(Slot.CENTRE), player.session.setup.deal) == (None, 2)
+    assert (player.banner(Notice.CENTRE), player.session.setup.deal) == (None, 2)
     assert [each.outcome for each in player.history] == ["under way"]
 
 

@@ -9,7 +9,7 @@ from kapall_qt.control.instance import Launch
 from kapall_qt.game.position import Rules
 from kapall_qt.solver import deals
 from kapall_qt.storage.settings import Settings, load_settings
-from kapall_qt.ui.messages.banners import Slot
+from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.ui.pane.commands import Command
 from kapall_qt.ui.settings import SettingsDialog
 from tests.support.games import card
@@ -56,7 +56,7 @@ def test_with_no_move_made_the_deal_is_laid_out_again_and_the_setting_persists(l
     player = launch()
     change(player, "draw", "Draw 3")
     assert player.session.setup[:2] == (1, Rules(3))
-    assert player.banner(Slot.QUESTION) is None
+    assert player.banner(Notice.QUESTION) is None
     assert launch(Launch(deal=2)).session.setup.rules == Rules(3)
 
 
@@ -67,8 +67,8 @@ def test_a_game_under_way_keeps_its_rules_unless_the_player_says(player, choice,
     player.keys("D")
     change(player, "draw", "Draw 3")
     assert (player.line, player.position.rules.draw) == ("draw", 1)
-    player.choose(choice, Slot.QUESTION)
-    assert (player.position.rules.draw, player.banner(Slot.QUESTION)) == (draw, None)
+    player.choose(choice, Notice.QUESTION)
+    assert (player.position.rules.draw, player.banner(Notice.QUESTION)) == (draw, None)
     player.keys("Ctrl+N")
     assert player.position.rules.draw == 3
 
@@ -180,7 +180,7 @@ def test_the_new_game_button_chooses_the_draw_and_the_kind(player):
     player.keys("D")
     choose_next_game(player, "Easy")
     assert player.line == "draw"
-    player.choose("Now, with a new game", Slot.QUESTION)
+    player.choose("Now, with a new game", Notice.QUESTION)
     assert player.session.setup.deal in deals.table(3, "easy")
     assert open_settings(player).fields["deals"].currentText() == "Winnable, easy"
 
@@ -211,7 +211,7 @@ def test_the_daily_deal_stays_the_daily_under_new_settings(player):
     )
     player.keys("D")
     change(player, "passes", "1")
-    assert (player.line, player.banner(Slot.QUESTION)) == ("draw", None)
+    assert (player.line, player.banner(Notice.QUESTION)) == ("draw", None)
 
 
 @pytest.mark.parametrize(("answer", "automatic"), [("Yes, please", True), ("No, thanks", False)])
@@ -219,14 +219,14 @@ def test_automatic_play_is_offered_once_after_a_few_turns(launch, answer, automa
     opening = "AS-F turn-7 AH-F turn-6 JS-1 turn-7 draw draw AC-F draw 4D-3 3C-3"
     player = launch()
     player.by_dragging(opening)
-    assert player.banner(Slot.OFFER) is None
+    assert player.banner(Notice.OFFER) is None
     player.by_dragging("turn-5")
-    player.choose(answer, Slot.OFFER)
+    player.choose(answer, Notice.OFFER)
     assert load_settings(player.paths.settings).automation == (automatic, automatic)
     player = launch(Launch(), auto_turn=False, auto_safe=False)
     player.keys("Ctrl+R")
     player.by_dragging(f"{opening} turn-5")
-    assert player.banner(Slot.OFFER) is None
+    assert player.banner(Notice.OFFER) is None
 
 
 @pytest.mark.parametrize("language", ["en", "is"])

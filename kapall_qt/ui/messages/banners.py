@@ -29,7 +29,7 @@ INK = QColor("#f4f6f8")
 _GOLD, _ON_GOLD, _SLATE = QColor("#ffc531"), QColor("#1b1500"), QColor("#3a424c")
 
 
-class Slot(Enum):
+class Notice(Enum):
     """Each kind of message has its colour. Of all but the last, only the most urgent shows."""
 
     PROBLEM = "#5c1d1b"
@@ -64,20 +64,20 @@ class Message(NamedTuple):
 
 class Banner(QGroupBox):
     def __init__(
-        self, table: QWidget, slot: Slot, message: Message, font: QFont, close: Callable[[], None]
+        self, table: QWidget, kind: Notice, message: Message, font: QFont, close: Callable[[], None]
     ) -> None:
         super().__init__(table)
-        self.message, self._slot = message, slot
+        self.message, self._kind = message, kind
         self.setAccessibleName(message.title)
         self.setFont(font)
         self.setContentsMargins(0, 0, 0, 0)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, slot is not Slot.CENTRE)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, kind is not Notice.CENTRE)
         self._label = self._light(plain_label(message.text, wrap=True))
         self.buttons = [
             BannerButton(self, *choice, leads=not index)
             for index, choice in enumerate(message.buttons)
         ]
-        if message.closable and slot is not Slot.CENTRE:
+        if message.closable and kind is not Notice.CENTRE:
             self.buttons.append(BannerButton(self, "", close))
             self.buttons[-1].setAccessibleName(translate("Banner", "Close"))
         self._gap = round(0.45 * self.fontMetrics().height())
@@ -87,7 +87,7 @@ class Banner(QGroupBox):
             self._row.addWidget(button)
         self._box = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
         self._box.setSpacing(self._gap)
-        if slot is Slot.CENTRE:
+        if kind is Notice.CENTRE:
             self._lay_out_as_card()
         else:
             self._box.addWidget(self._label, 1)
@@ -102,7 +102,7 @@ class Banner(QGroupBox):
         metrics, gap = self._label.fontMetrics(), self._gap
         text = metrics.size(0, self.message.text).width() + 2
         buttons = self._row.sizeHint().width()
-        if self._slot is Slot.CENTRE:
+        if self._kind is Notice.CENTRE:
             width = min(max(max(text, buttons) + 8 * gap, self._box.minimumSize().width()), width)
         else:
             side = max((width - text - buttons - 3 * gap) // 2, 2 * gap)
@@ -116,9 +116,9 @@ class Banner(QGroupBox):
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colour, edge = QColor(self._slot.value), QColor(255, 255, 255, 46)
+        colour, edge = QColor(self._kind.value), QColor(255, 255, 255, 46)
         with QPainter(self) as painter:
-            if self._slot is Slot.CENTRE:
+            if self._kind is Notice.CENTRE:
                 colour.setAlpha(238)
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setPen(edge)
@@ -157,42 +157,42 @@ class Banner(QGroupBox):
 class Banners(QObject):
     """One bar shows at a time. The others wait, and show when it has gone."""
 
-    hidden = Signal(object)  # a Slot whose message is gone for good
+    hidden = Signal(object)  # a Notice whose message is gone for good
 
     def __init__(self, table: PlayTable) -> None:
         super().__init__(table)
         self._table = table
-        self.shown: dict[Slot, Banner] = {}
-        self._wordings: dict[Slot, Callable[[], Message]] = {}
+        self.shown: dict[Notice, Banner] = {}
+        self._wordings: dict[Notice, Callable[[], Message]] = {}
         self._scale = 1.0
 
     @property
-    def bar(self) -> Slot | None:
-        return next((s for s in Slot if s in self._wordings and s is not Slot.CENTRE), None)
+    def bar(self) -> Notice | None:
+        return next((s for s in Notice if s in self._wordings and s is not Notice.CENTRE), None)
 
-    def show(self, slot: Slot, wording: Callable[[], Message]) -> None:
+    def show(self, kind: Notice, wording: Callable[[], Message]) -> None:
         """`wording` is called again when the language changes."""
-        self._wordings[slot] = wording
-        self._remove(slot)
+        self._wordings[kind] = wording
+        self._remove(kind)
         self._update()
 
-    def reword(self, slot: Slot) -> None:
-        if banner := self.shown.get(slot):
-            banner.reword(self._wordings[slot]())
+    def reword(self, kind: Notice) -> None:
+        if banner := self.shown.get(kind):
+            banner.reword(self._wordings[kind]())
             self._arrange()
 
-    def hide(self, *slots: Slot) -> None:
-        if gone := [slot for slot in slots if self._wordings.pop(slot, None)]:
+    def hide(self, *kinds: Notice) -> None:
+        if gone := [kind for kind in kinds if self._wordings.pop(kind, None)]:
             self._update()
-        for slot in gone:
-            self.hidden.emit(slot)
+        for kind in gone:
+            self.hidden.emit(kind)
 
     def rebuild(self, scale: float) -> None:
         """Make the banners again, in the present language and size of text."""
         self._scale = scale
-        for slot, banner in list(self.shown.items()):
+        for kind, banner in list(self.shown.items()):
             had_focus = any(button.hasFocus() for button in banner.buttons)
-            for button in self._build(slot).buttons[:had_focus]:
+            for button in self._build(kind).buttons[:had_focus]:
                 button.setFocus()
         self._arrange()
 
@@ -202,29 +202,29 @@ class Banners(QObject):
         return False
 
     def _update(self) -> None:
-        due = [slot for slot in self._wordings if slot in (self.bar, Slot.CENTRE)]
-        for slot in self.shown.keys() - due:
-            self._remove(slot)
-        new = {slot: self._build(slot) for slot in due if slot not in self.shown}
+        due = [kind for kind in self._wordings if kind in (self.bar, Notice.CENTRE)]
+        for kind in self.shown.keys() - due:
+            self._remove(kind)
+        new = {kind: self._build(kind) for kind in due if kind not in self.shown}
         self._arrange()
-        for slot, banner in new.items():
-            if slot is Slot.CENTRE:
+        for kind, banner in new.items():
+            if kind is Notice.CENTRE:
                 banner.buttons[0].setFocus()
             # The pane speaks advice, and Orca reads a card by itself as the focus enters it.
-            if slot is not Slot.ADVICE and (slot is not Slot.CENTRE or sys.platform != "linux"):
+            if kind is not Notice.ADVICE and (kind is not Notice.CENTRE or sys.platform != "linux"):
                 self._table.announce(banner.message.spoken)
 
-    def _build(self, slot: Slot) -> Banner:
-        self._remove(slot)
+    def _build(self, kind: Notice) -> Banner:
+        self._remove(kind)
         self._table.installEventFilter(self)
-        message = self._wordings[slot]()
-        is_large = slot is Slot.CENTRE and self._table.width() >= _ROOMY_WIDTH
+        message = self._wordings[kind]()
+        is_large = kind is Notice.CENTRE and self._table.width() >= _ROOMY_WIDTH
         font = scaled_font(self._scale * (1.2 if is_large else 1))
-        self.shown[slot] = Banner(self._table, slot, message, font, lambda: self.hide(slot))
-        return self.shown[slot]
+        self.shown[kind] = Banner(self._table, kind, message, font, lambda: self.hide(kind))
+        return self.shown[kind]
 
-    def _remove(self, slot: Slot) -> None:
-        if banner := self.shown.pop(slot, None):
+    def _remove(self, kind: Notice) -> None:
+        if banner := self.shown.pop(kind, None):
             if any(button.hasFocus() for button in banner.buttons):
                 self._table.setFocus()
             banner.hide()
@@ -236,7 +236,7 @@ class Banners(QObject):
             bar.fit_within(width)
             foot = bar.height()
             bar.move(0, height - foot)
-        if card := self.shown.get(Slot.CENTRE):
+        if card := self.shown.get(Notice.CENTRE):
             card.fit_within(width - 2 * _CARD_MARGIN)
             card.move((width - card.width()) // 2, (height - foot - card.height()) // 2)
         for banner in self.shown.values():

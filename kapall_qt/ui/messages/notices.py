@@ -13,7 +13,7 @@ from kapall_qt.storage.files import Recovery
 from kapall_qt.text.errors import recovery_text, saving_failure_text
 from kapall_qt.text.language import translate
 from kapall_qt.text.results import par_text, victory_text
-from kapall_qt.ui.messages.banners import Banners, Button, Message, Slot
+from kapall_qt.ui.messages.banners import Banners, Button, Message, Notice
 from kapall_qt.ui.pane.commands import Command
 from kapall_qt.ui.pane.pane import PlayingPane
 
@@ -46,10 +46,10 @@ class Notices(QObject):
         return bar is not None
 
     def show_note(self, wording: Callable[[], str]) -> None:
-        self.banners.show(Slot.NOTE, lambda: Message(wording()))
+        self.banners.show(Notice.NOTE, lambda: Message(wording()))
 
     def show_problem(self, wording: Callable[[], str]) -> None:
-        self.banners.show(Slot.PROBLEM, lambda: Message(wording()))
+        self.banners.show(Notice.PROBLEM, lambda: Message(wording()))
 
     def show_fault(self, summary: str, log: Path) -> None:
         def message() -> Message:
@@ -58,12 +58,12 @@ class Notices(QObject):
             )
             return Message(text.format(summary=summary, log=log))
 
-        self.banners.show(Slot.FAULT, message)
+        self.banners.show(Notice.FAULT, message)
 
     def ask_when_to_change(self, begin_now: Callable[[], None]) -> None:
         """A game under way keeps its rules, so the player chooses when the new ones begin."""
         self.banners.show(
-            Slot.QUESTION,
+            Notice.QUESTION,
             lambda: Message(
                 translate("Notice", "When should the change begin?"),
                 [
@@ -75,37 +75,37 @@ class Notices(QObject):
         )
 
     def drop_question(self) -> None:
-        self.banners.hide(Slot.QUESTION)
+        self.banners.hide(Notice.QUESTION)
 
     def _button(self, command: Command, text: str = "") -> Button:
         action = self._commands[command]
         return Button(text or action.iconText(), action.trigger)
 
-    def _on_hidden(self, slot: Slot) -> None:
-        if slot is Slot.SLIP:
+    def _on_hidden(self, kind: Notice) -> None:
+        if kind is Notice.SLIP:
             self._controller.withdraw_way_back()
-        elif slot is Slot.ADVICE and self._parts.adviser.advice:
+        elif kind is Notice.ADVICE and self._parts.adviser.advice:
             self._parts.adviser.stop()
 
     # The course of the game
 
     def _on_change(self, change: Change) -> None:
-        self.banners.hide(Slot.CENTRE, Slot.QUESTION, Slot.NOTE, Slot.PROBLEM)
+        self.banners.hide(Notice.CENTRE, Notice.QUESTION, Notice.NOTE, Notice.PROBLEM)
         if change.event in (Event.DEALT, Event.RESUMED):
-            self.banners.hide(Slot.OFFER)
+            self.banners.hide(Notice.OFFER)
         if self._controller.offers_way_back:
-            self.banners.show(Slot.SLIP, self._slip_message)
+            self.banners.show(Notice.SLIP, self._slip_message)
         self._drop_void_slip()
         if change.event is Event.PLAYED and isinstance(change.steps[0].move, Turn):
             self._count_turn()
         if self._controller.session.counts_as_win:
-            self.banners.hide(Slot.OFFER)
+            self.banners.hide(Notice.OFFER)
             self._ask_for_par()
         self._offer_finish()
 
     def _drop_void_slip(self) -> None:
         if not self._controller.offers_way_back:
-            self.banners.hide(Slot.SLIP)
+            self.banners.hide(Notice.SLIP)
 
     def _slip_message(self) -> Message:
         back = Button(translate("Notice", "Go back to it"), self._controller.go_back)
@@ -116,14 +116,14 @@ class Notices(QObject):
         settings = self._preferences.current
         is_due = self._turns_by_hand >= TURNS_BEFORE_OFFER
         if self._turns_by_hand >= TURNS_BEFORE_OFFER + TURNS_OF_OFFER:
-            self.banners.hide(Slot.OFFER)
+            self.banners.hide(Notice.OFFER)
         if is_due and not settings.automation_offered and not settings.auto_turn:
             self._preferences.update(automation_offered=True)
-            self.banners.show(Slot.OFFER, self._offer_message)
+            self.banners.show(Notice.OFFER, self._offer_message)
 
     def _offer_message(self) -> Message:
         def answer(**settings: bool) -> None:
-            self.banners.hide(Slot.OFFER)
+            self.banners.hide(Notice.OFFER)
             self._preferences.update(**settings)
 
         return Message(
@@ -141,9 +141,9 @@ class Notices(QObject):
     def _offer_finish(self) -> None:
         can_finish = self._controller.can_finish
         if can_finish and not self._could_finish:
-            self.banners.show(Slot.FINISH, self._finish_message)
+            self.banners.show(Notice.FINISH, self._finish_message)
         elif not can_finish:
-            self.banners.hide(Slot.FINISH)
+            self.banners.hide(Notice.FINISH)
         self._could_finish = can_finish
 
     def _finish_message(self) -> Message:
@@ -152,9 +152,9 @@ class Notices(QObject):
 
     def _follow_pause(self) -> None:
         self._offer_finish()
-        self.banners.hide(Slot.CENTRE)
+        self.banners.hide(Notice.CENTRE)
         if self._controller.is_paused:
-            self.banners.show(Slot.CENTRE, self._pause_message)
+            self.banners.show(Notice.CENTRE, self._pause_message)
 
     def _pause_message(self) -> Message:
         go_on = Button(translate("Notice", "Continue"), lambda: self._controller.set_paused(False))
@@ -175,14 +175,14 @@ class Notices(QObject):
         return self._parts.records.facts(*session.setup[:2]).par if session.counts_as_win else None
 
     def _show_victory(self) -> None:
-        self.banners.show(Slot.CENTRE, self._victory_message)
+        self.banners.show(Notice.CENTRE, self._victory_message)
         if self._controller.session.counts_as_win:
             self._table.celebrate()
 
     def _add_par(self) -> None:
-        card, par = self.banners.shown.get(Slot.CENTRE), self._par()
+        card, par = self.banners.shown.get(Notice.CENTRE), self._par()
         if card and par and card.message.text != self._victory_message().text:
-            self.banners.reword(Slot.CENTRE)
+            self.banners.reword(Notice.CENTRE)
             self._table.announce(par_text(self._controller.session.count, par))
 
     def _victory_message(self) -> Message:
@@ -197,11 +197,11 @@ class Notices(QObject):
 
     def _show_advice(self, advice: Advice | None) -> None:
         if advice is None:
-            self.banners.hide(Slot.ADVICE)
+            self.banners.hide(Notice.ADVICE)
             return
-        self.banners.show(Slot.ADVICE, lambda: self._advice_message(advice))
+        self.banners.show(Notice.ADVICE, lambda: self._advice_message(advice))
         if advice.topic is not Topic.NO_MOVES_LEFT:  # The player has asked, and so moved on.
-            self.banners.hide(Slot.PROBLEM, Slot.QUESTION, Slot.NOTE, Slot.SLIP)
+            self.banners.hide(Notice.PROBLEM, Notice.QUESTION, Notice.NOTE, Notice.SLIP)
 
     def _advice_message(self, advice: Advice) -> Message:
         from kapall_qt.text.advice import action_name, advice_text
@@ -236,9 +236,9 @@ class Notices(QObject):
 
     def _follow_saving(self) -> None:
         if failure := self._parts.saving.failure:
-            self.banners.show(Slot.SAVING, lambda: Message(saving_failure_text(failure)))
+            self.banners.show(Notice.SAVING, lambda: Message(saving_failure_text(failure)))
         else:
-            self.banners.hide(Slot.SAVING)
+            self.banners.hide(Notice.SAVING)
 
     def _show_recovery(self, recovery: Recovery) -> None:
-        self.banners.show(Slot.DAMAGE, lambda: Message(recovery_text(recovery)))
+        self.banners.show(Notice.DAMAGE, lambda: Message(recovery_text(recovery)))

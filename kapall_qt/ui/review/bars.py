@@ -12,7 +12,7 @@ from kapall_qt.text.review import story
 from kapall_qt.text.wording import deal_name, moves_text, rules_name
 from kapall_qt.ui.common.labels import fitting_font, plain_label, scaled_font
 from kapall_qt.ui.common.theme import IconButton
-from kapall_qt.ui.messages.banners import INK, Slot
+from kapall_qt.ui.messages.banners import INK, Notice
 from kapall_qt.ui.pane.commands import Actions, Command, specs
 
 _STORY_SCALE = 1.9
@@ -109,7 +109,7 @@ class Caption(QLabel):
         edge = self.height() // 10
         room = self.rect().adjusted(3 * edge, 2, -2 * edge, -2)
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(Slot.ADVICE.value))
+            painter.fillRect(self.rect(), QColor(Notice.ADVICE.value))
             if self._accent:
                 painter.fillRect(0, 0, edge, self.height(), self._accent)
             painter.setFont(fitting_font(self.text(), room.size(), self._scale))
