@@ -39,7 +39,7 @@ def resize(player, width, height):
 
 
 def dragging(player):
-    player.controller.open_deal(1)
+    player.open_deal(1)
     player.face(tallest_column())
     player.press("KS")
     width, height = player.table.width(), player.table.height()
@@ -65,7 +65,7 @@ def dealing(player):
 
 
 def celebrating(player):
-    player.controller.open_deal(1)
+    player.open_deal(1)
     player.win()
     samples = []
     while player.table.celebration:
@@ -74,7 +74,7 @@ def celebrating(player):
 
 
 def clicking(player):
-    player.controller.open_deal(1)
+    player.open_deal(1)
     samples = []
     for _ in range(200):
         player.settle()
@@ -85,7 +85,7 @@ def clicking(player):
 
 def selecting(player):
     """Clicks that pick a run of 13 cards up and put it down again."""
-    player.controller.open_deal(1)
+    player.open_deal(1)
     player.keys("Esc")  # the banner that offers the last game back
     player.face(tallest_column())
     player.settle()
@@ -102,7 +102,7 @@ def hinting(player):
     """From the coach's answer to its arrow and its banner. `coach` times the wait before it."""
     samples = []
     for deal in range(1, 301):
-        player.controller.open_deal(deal)
+        player.open_deal(deal)
         player.keys("D H")
         player.await_advice()
         player.keys("Esc")
@@ -123,7 +123,7 @@ def resizing(player):
 def idle_share(player, seconds=10):
     """In mid-game, with the clock running and being stored."""
     player.parts.store.time_source = time.monotonic
-    player.controller.open_deal(1)
+    player.open_deal(1)
     player.keys("D")
     player.settle()
     QTest.qWait(1500)
@@ -142,7 +142,7 @@ def memory_over_games(player):
     for game in range(1, 1001):
         player.keys("Ctrl+N D D 7 F Ctrl+Z")
         if game % 20 == 0:
-            player.controller.open_deal(1)
+            player.open_deal(1)
             player.win()
         player.settle()
         QApplication.processEvents()
@@ -158,7 +158,7 @@ def main():
             resize(player, *size)
             for measure in (dragging, dealing, clicking, selecting, hinting, celebrating):
                 report(f"{measure.__name__} at {size[0]}x{size[1]}", measure(player))
-        player.controller.open_deal(1)
+        player.open_deal(1)
         player.settle()
         report("live resize from 1200x800 to 1914x1038", resizing(player))
         resize(player, 1120, 820)

@@ -16,6 +16,7 @@ from kapall_qt.solver.verdict import RewindPoint, Solution, Verdict
 from kapall_qt.table.marks import Kind
 from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.ui.review.window import ReviewWindow
+from kapall_qt.ui.window.main_window import SMALLEST
 from tests.support.games import STUCK, position_of, won_game
 from tests.support.hints import follow_hints
 from tests.support.player import wait_until
@@ -219,3 +220,14 @@ def test_rewind_blames_no_move_without_proof(peeker):
     player.answer_for_the_solver(RewindPoint(1, next_is_lost=False))
     assert "not sure" in player.banner()
     assert (player.line, player.table.mistaken_move) == ("draw", None)
+
+
+@pytest.mark.usefixtures("no_solver")
+def test_every_way_on_fits_the_smallest_window_in_large_print(peeker):
+    player = peeker(size=SMALLEST.toTuple(), language="is", face="large")
+    player.keys("D Ctrl+K")
+    player.answer_for_the_solver(Solution(Verdict.UNWINNABLE))
+    QApplication.processEvents()
+    buttons = player.window.notices.banners.shown[Notice.ADVICE].buttons
+    assert len(buttons) == 5
+    assert all(button.width() >= button.sizeHint().width() for button in buttons)

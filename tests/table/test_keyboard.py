@@ -53,7 +53,7 @@ LINES_BY_KEYS = {
 def test_keys(player):
     lines = {}
     for deal, keys in enumerate(LINES_BY_KEYS, 2):
-        player.controller.open_deal(deal)
+        player.open_deal(deal)
         player.face(TABLE)
         player.table.keyboard.focus_on(STOCK)
         player.table.keyboard.put_aside()

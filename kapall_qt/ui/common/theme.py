@@ -28,7 +28,7 @@ _COLOURS = {
 _DISABLED_TEXT = ("#7d8187", "#9298a1")
 _SCHEMES = {"system": Scheme.Unknown, "light": Scheme.Light, "dark": Scheme.Dark}
 
-LARGE_PRINT = 1.3  # times the system's size of text
+LARGE_PRINT = 1.4  # times the system's size of text
 ICON_SIZE = 22
 _DOT = QColor("#f08c00")
 

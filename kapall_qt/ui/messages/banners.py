@@ -101,7 +101,7 @@ class Banner(QGroupBox):
     def fit_within(self, width: int) -> None:
         metrics, gap = self._label.fontMetrics(), self._gap
         text = metrics.size(0, self.message.text).width() + 2
-        buttons = self._row.sizeHint().width()
+        buttons = self._fit_buttons(width - 4 * gap)
         if self._kind is Notice.CENTRE:
             width = min(max(max(text, buttons) + 8 * gap, self._box.minimumSize().width()), width)
         else:
@@ -135,6 +135,18 @@ class Banner(QGroupBox):
             focused.click()
         else:
             event.ignore()
+
+    def _fit_buttons(self, width: int) -> int:
+        """Give the buttons the largest text that fits `width`, and return what they take."""
+        for scale in (1, 0.9, 0.8, 0.7):
+            for button in self.buttons:
+                button.setFont(scaled_font(scale, bold=button.leads, of=self))
+            needed = (
+                sum(button.sizeHint().width() + self._gap for button in self.buttons) - self._gap
+            )
+            if needed <= width:
+                break
+        return max(needed, 0)
 
     def _light(self, label: QLabel) -> QLabel:
         palette = label.palette()
@@ -256,9 +268,6 @@ class BannerButton(QPushButton):
     ) -> None:
         super().__init__(text, banner)
         self.leads = leads
-        font = banner.font()
-        font.setBold(leads)
-        self.setFont(font)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(
@@ -273,7 +282,7 @@ class BannerButton(QPushButton):
         return QSize(metrics.horizontalAdvance(self.text()) + height, height)
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint() - QSize(self.fontMetrics().height(), 0)
+        return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area, radius = QRectF(self.rect()).adjusted(1, 1, -1, -1), self.height() / 4
