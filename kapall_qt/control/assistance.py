@@ -78,6 +78,11 @@ class Assistance(QObject):
         else:
             self.consent_wanted.emit(Peek.OTHERS_MOVES, mark_and_show)
 
+    def show_stored_game(self, session: Session, show: Callable[[], None]) -> None:
+        """Only the moves that a stored game came with are another's."""
+        setup = session.setup
+        self.show_others_game(Game(setup.deal, setup.rules, setup.opening), show)
+
     def check(self) -> None:
         """Answer "Can I still win?"."""
         self._with_consent(lambda: self._solve(self._give_verdict))

@@ -9,7 +9,8 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, QTimer, Signal
+from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
+from zc.lockfile import LockError, SimpleLockFile
 
 from kapall_qt import __version__
 from kapall_qt.formats.errors import InputError
@@ -21,9 +22,6 @@ from kapall_qt.storage.files import Paths, identity_of
 HANDOVER_SECONDS = 10
 SETTLE_MS = 400  # long enough for a folder's removal to end before the folder is made again
 POLL_MS = 1000
-# Qt breaks an older lock only if the system says that nobody holds it. Earlier versions of Kapall
-# leave an empty file, which only its age can show to be stale.
-_STALE_MS = 50
 
 
 class Launch(NamedTuple):
@@ -45,24 +43,29 @@ class Holder(Enum):
     OTHER_VERSION = auto()  # which might not understand a request
 
 
-class _Lock(QLockFile):
+class _Lock:
+    """The lock is the operating system's, so it ends with its process however that ends."""
+
     def __init__(self, path: Path) -> None:
-        super().__init__(str(path))
-        self.setStaleLockTime(_STALE_MS)
         self._path = path
+        self._file: SimpleLockFile | None = None
         self._identity: tuple[int, int] | None = None
 
     def take(self) -> bool:
-        """Return False if another process has it. A folder that takes no lock needs none."""
-        if self.isLocked():
-            if identity := identity_of(self._path):
-                return identity == self._identity
-            self.unlock()  # A deleted lock keeps nobody out.
-        if self.tryLock(0):
-            self._identity = identity_of(self._path)
-        elif not os.access(self._path.parent, os.W_OK):
+        """Return False if another process has it. A file system without locks keeps nobody out."""
+        if self._file and identity_of(self._path) == self._identity:
             return True
-        return self.error() != QLockFile.LockError.LockFailedError
+        self.release()  # A deleted lock keeps nobody out either.
+        try:
+            self._file, self._identity = SimpleLockFile(self._path), identity_of(self._path)
+        except LockError as error:
+            return not isinstance(error.__context__, BlockingIOError | PermissionError)
+        return True
+
+    def release(self) -> None:
+        if file := self._file:
+            self._file = None
+            file.close()
 
 
 class Instance:
@@ -80,13 +83,13 @@ class Instance:
             if not self._version_lock.take():
                 return Holder.SAME_VERSION
             if not self._folder_lock.take():
-                self._version_lock.unlock()
+                self._version_lock.release()
                 return Holder.OTHER_VERSION
         return Holder.THIS_PROCESS
 
     def release(self) -> None:
-        self._folder_lock.unlock()
-        self._version_lock.unlock()
+        self._folder_lock.release()
+        self._version_lock.release()
 
     def claim_or_hand_over(self, launch: Launch) -> Holder:
         """Give `launch` to a window of the same version. Raises OSError if it does not answer."""

@@ -75,9 +75,8 @@ class Review(QObject):
         self.found.emit()
 
     def take_hindsight(self, hindsight: Hindsight) -> None:
-        self.has_looked_back, self.is_looking_back = True, False
-        if hindsight.verdict is not Verdict.UNKNOWN or not self.played.hindsight.verdict:
-            self.played.hindsight = hindsight
+        self.played.hindsight, self.is_looking_back = hindsight, False
+        self.has_looked_back = hindsight.verdict is not Verdict.UNKNOWN
         self._take_facts()
         if self._wants_solution and hindsight.line:
             self.switch_line()

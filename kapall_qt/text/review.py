@@ -22,6 +22,9 @@ def story(game: ReviewedGame) -> str:
         return text.format(move=game.solution_from + 1)
     if game.hindsight.verdict is Verdict.UNWINNABLE:
         return translate("Review", "This deal could not be won.")
+    is_unsettled = game.hindsight.winnable_until not in (None, game.length)
+    if game.hindsight.verdict is Verdict.UNKNOWN or (is_unsettled and not game.hindsight.lost_at):
+        return translate("Review", "The solver could not settle whether or where this was lost.")
     if not game.analysis.is_complete:
         return translate("Review", "Looking through the game…")
     if worst := game.worst_mistake():
@@ -59,10 +62,6 @@ def _bad_luck(game: ReviewedGame) -> str | None:
 
 def _story_without_blame(game: ReviewedGame) -> str:
     lost_at = game.hindsight.lost_at
-    if game.hindsight.verdict is Verdict.UNKNOWN or (
-        game.hindsight.winnable_until is not None and not lost_at
-    ):
-        return translate("Review", "The solver could not settle whether or where this was lost.")
     if not game.length:
         return translate("Review", "No move has been made.")
     if not lost_at and game.odds(0) is None:

@@ -97,7 +97,8 @@ def test_a_friends_moves_in_the_deal_under_way_are_shown_only_after_a_question(p
         assert player.session.as_game() == game
 
 
-def test_a_friends_moves_in_the_history_need_the_question_too(launch):
+@pytest.mark.parametrize("key", ["Return", "Alt+C"], ids=["review", "continue"])
+def test_a_friends_moves_in_the_history_need_the_question_too(launch, key):
     launch(Launch(FRIENDS_START)).keys("D Ctrl+R")
     player = launch(Launch())
     player.keys("D Ctrl+I")
@@ -105,7 +106,7 @@ def test_a_friends_moves_in_the_history_need_the_question_too(launch):
     player.keys("Alt+H")
     wait_until(window.history.isVisible)
     window.history.view.setFocus()
-    player.keys("End Return")
+    player.keys(f"End {key}")
     assert "the deal that you are playing" in player.dialog(QMessageBox).text()
 
 

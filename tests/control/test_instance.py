@@ -15,6 +15,7 @@ from kapall_qt.game.position import Rules
 from kapall_qt.storage.files import find_paths
 from kapall_qt.storage.settings import load_settings
 from kapall_qt.ui.window.dialogs import wait_for_other_version
+from tests.solver.processes import linux_only
 from tests.support.player import wait_until
 
 # What versions 1 and 2 do to hold a data folder.
@@ -37,7 +38,6 @@ def earlier_window(paths):
     command, pipe = [sys.executable, "-c", EARLIER_WINDOW, paths.lock], subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe) as window:
         assert window.stdout.readline()
-        os.utime(paths.lock, (1e9, 1e9))
         yield window
 
 
@@ -58,6 +58,15 @@ def test_a_launch_tells_of_an_earlier_versions_window_and_waits(qapp, tmp_path, 
         assert wait_for_other_version(Launch(deal=5, language="en"), paths, instance).name == holder
     assert "Close its window" in told[0]
     instance.release()
+
+
+@linux_only
+def test_a_folder_whose_name_is_not_unicode_is_locked_too(tmp_path):
+    paths = find_paths(tmp_path / os.fsdecode(b"caf\xe9"))
+    first = Instance(paths)
+    assert (first.claim(), Instance(paths).claim()) == (Holder.THIS_PROCESS, Holder.SAME_VERSION)
+    first.release()
+    assert Instance(paths).claim() is Holder.THIS_PROCESS
 
 
 def test_the_window_of_a_later_version_is_not_handed_a_request(player, monkeypatch):

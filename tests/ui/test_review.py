@@ -131,6 +131,18 @@ def test_the_game_under_way_is_reviewed_freely_until_the_player_asks(player, fre
     assert_all_in_step(player, window, 6)
 
 
+def test_a_look_that_settles_nothing_tells_nothing_and_marks_nothing(player, free_review):
+    player.push(free_review.heading.look)
+    player.answer_for_the_solver(Hindsight(Verdict.UNKNOWN))
+    wait_until(lambda: free_review.is_complete)
+    assert free_review.heading.story.text().startswith("The solver could not settle")
+    assert "Par" not in free_review.heading.facts.text()
+    assert (player.controller.session.assisted, free_review.heading.look.isVisible()) == (
+        False,
+        True,
+    )
+
+
 def test_a_stored_verdict_on_the_deal_under_way_is_not_told(player):
     player.parts.records.add_facts(1, Rules(), DealFacts(Verdict.UNWINNABLE))
     player.keys("Ctrl+E")

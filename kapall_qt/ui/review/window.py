@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 from kapall_qt.control.parts import Parts
 from kapall_qt.control.play import Event
 from kapall_qt.control.review import Review
-from kapall_qt.game.session import Game, Session
+from kapall_qt.game.session import Session
 from kapall_qt.table.spoken import announce
 from kapall_qt.text.advice import advice_text
 from kapall_qt.text.language import translate
@@ -38,8 +38,7 @@ def open_review(
             review.look_back(at_solution=True)
         open_modal(ReviewWindow(parent, parts, review))
 
-    setup = session.setup
-    parts.assistance.show_others_game(Game(setup.deal, setup.rules, setup.opening), show)
+    parts.assistance.show_stored_game(session, show)
 
 
 class ReviewWindow(ToolWindow):

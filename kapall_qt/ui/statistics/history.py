@@ -185,7 +185,7 @@ class HistoryPage(QWidget):
         super().__init__()
         self._controller, self._records = parts.controller, parts.records
         self.model = HistoryModel(self, parts.records)
-        self._facts = parts.facts
+        self._facts, self._assistance = parts.facts, parts.assistance
         self.outcome, self.rules = QComboBox(), QComboBox()
         self._outcomes, self._rule_sets = [None, *Outcome], [None, *parts.records.played_rules()]
         self.outcome.setAccessibleName(translate("History", "Result"))
@@ -269,8 +269,12 @@ class HistoryPage(QWidget):
         self.review_wanted.emit(game.id)
 
     def _continue(self, game: Entry) -> None:
-        self._controller.continue_game(game.id)
-        self.game_laid.emit()
+        def lay() -> None:
+            self._controller.continue_game(game.id)
+            self.game_laid.emit()
+
+        if session := self._records.session(game.id):
+            self._assistance.show_stored_game(session, lay)
 
     def _deal_again(self, game: Entry) -> None:
         self._controller.deal_again(Game(game.deal, game.rules), game.daily)
