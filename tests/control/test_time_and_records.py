@@ -212,6 +212,13 @@ def test_a_win_says_what_was_beaten_and_a_replay_shows_what_to_beat(player):
     ]
 
 
+def test_a_win_that_only_equals_the_records_beats_nothing(player):
+    for _ in range(2):
+        player.keys("Ctrl+R")
+        player.win()
+    assert player.banner(Notice.CENTRE).splitlines()[-1].startswith("Your records under these")
+
+
 @pytest.mark.parametrize(
     ("again", "count"),
     [

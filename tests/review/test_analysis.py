@@ -32,7 +32,7 @@ from kapall_qt.solver.solve import solve
 from kapall_qt.solver.verdict import Budget, Verdict
 from tests.solver.casual import casual_game, casual_positions
 from tests.solver.marks import compiled_only
-from tests.support.games import DATA, card
+from tests.support.games import DATA, STUCK, card
 
 # Move 39 puts the queen of diamonds on the king that the queen of hearts needed.
 BLUNDERED = casual_game(4, Rules(1))
@@ -233,6 +233,13 @@ def test_the_analysis_is_the_same_however_the_unseen_cards_lie():
     order[-2], order[20] = order[20], order[-2]
     game = Game(3, Rules(3), (DRAW,) * 5)
     assert snapshots(game)[-1] == snapshots(game._replace(deal=own_deal(order)))[-1]
+
+
+@pytest.mark.parametrize(("moves", "is_told"), [((), False), ((DRAW,), True)])
+def test_no_moves_left_is_said_only_once_the_stock_has_been_seen(monkeypatch, moves, is_told):
+    monkeypatch.setattr("kapall_qt.game.session.lay_out", lambda *_: STUCK)
+    monkeypatch.setattr(review, "has_odds", lambda _: False)
+    assert list(analyse(Game(1, Rules(), moves)))[-1].ends_stuck == is_told
 
 
 def test_limited_passes_get_verdicts_but_no_odds():

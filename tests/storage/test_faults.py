@@ -266,6 +266,19 @@ def test_a_damaged_file_does_not_replace_a_good_backup(filled, full_file):
     assert games_in(Path(good)) == GAMES
 
 
+def test_nor_does_damage_that_copies_without_an_error(filled):
+    database = Database(filled)
+    database.backup.renew()
+    database.close()
+    good = database.backup.path.read_bytes()
+    with closing(sqlite3.connect(filled)) as connection, connection:
+        connection.execute("PRAGMA ignore_check_constraints = ON")
+        connection.execute("UPDATE games SET cards_home = 99")
+    database.backup.renew()
+    database.backup.wait()
+    assert database.backup.path.read_bytes() == good
+
+
 def test_cleared_games_do_not_come_back_from_the_backup(filled, reopen):
     store = reopen()
     record(store)

@@ -5,9 +5,11 @@ import sqlite3
 from contextlib import closing
 from datetime import date
 
+import pytest
+
 from kapall_qt.control.instance import Launch
 from kapall_qt.formats.gamefile import load_game
-from kapall_qt.game.deal import lay_out
+from kapall_qt.game.deal import OWN_DEALS, lay_out
 from kapall_qt.game.position import Rules
 from kapall_qt.storage.settings import load_settings
 from kapall_qt.storage.statistics import tallies, vegas_balance
@@ -97,3 +99,19 @@ def test_games_of_format_2(launch, tmp_path):
     assert records.session(player.history[1].id).setup.kind == "hard"
     assert records.facts(1, Rules()) == ("winnable", 122, True)
     assert not player.parts.database.recoveries
+
+
+@pytest.mark.parametrize(("deal", "back"), [(9, "AS-F draw"), (OWN_DEALS[0], "")])
+def test_a_slip_made_in_format_2_can_be_taken_back(launch, tmp_path, deal, back):
+    """An untouched deal passes the way back on, and a typed one is worth going back to."""
+    shutil.copytree(SECOND, tmp_path / "data")
+    with closing(sqlite3.connect(tmp_path / "data" / "games.sqlite3")) as old, old:
+        old.execute(
+            "INSERT INTO games VALUES (7, 99, 0, ?, 1, 0, 'none', NULL, 0, 0, 0, NULL, 0, 0, 0, 0,"
+            " 0, '2027-03-10', NULL)",
+            [str(deal)],
+        )
+    player = launch(Launch(), show_odds=False)
+    player.keys("Ctrl+N Ctrl+Z")
+    assert (player.session.setup.deal == deal, player.line) == (not back, back)
+    assert player.session.setup.kind is None

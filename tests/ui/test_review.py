@@ -349,6 +349,10 @@ def test_without_the_solver_the_moves_still_show_and_nothing_is_marked(player, m
         ({"is_complete": False}, "Looking through the game…"),
         ({"verdict": Verdict.UNWINNABLE}, "This deal could not be won."),
         ({"lost_at": 5}, "Move 5 was the mistake that lost it."),
+        (
+            {"mistakes": (MISTAKE._replace(move=8),), "lost_at": None, "winnable_until": None},
+            "Move 8 cost you most.",
+        ),
         ({"lost_at": 3}, "Move 3 lost it, but your worst mistake was move 5."),
         (
             {"mistakes": (), "luck": (Luck(5, -0.3),)},
@@ -375,7 +379,7 @@ def test_without_the_solver_the_moves_still_show_and_nothing_is_marked(player, m
             "The coach finds no clear mistake in these moves.",
         ),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_the_story(qapp, changes, sentence):
     assert story(reviewed(**changes)) == sentence
