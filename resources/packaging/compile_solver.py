@@ -14,6 +14,7 @@ This file needs only the standard library and can be loaded by path, with any `s
 import ast
 import graphlib
 import os
+import re
 import runpy
 import shutil
 import subprocess
@@ -38,7 +39,7 @@ def compile_solver(destination: Path) -> list[Path]:
         build = subprocess.run(
             [sys.executable, "-m", "mypyc", f"{name}.py"],
             cwd=folder,
-            env=os.environ | {"MYPYC_OPT_LEVEL": "3", "MYPYC_DEBUG_LEVEL": "0"},
+            env={"MYPYC_OPT_LEVEL": "3", "MYPYC_DEBUG_LEVEL": "0", **os.environ},
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
@@ -46,7 +47,7 @@ def compile_solver(destination: Path) -> list[Path]:
         )
         built = Path(folder, target.name)
         if build.returncode or not built.is_file():
-            reason = build.stdout.strip().rpartition("\n")[2]
+            reason = reason_for_failure(build.stdout)
             print(f"The solver is not compiled and runs as plain Python: {reason}", file=sys.stderr)
             return []
         destination.mkdir(parents=True, exist_ok=True)
@@ -72,6 +73,13 @@ def engine_as_one_module() -> str:
     order = graphlib.TopologicalSorter(needs).static_order()
     statements = [ast.unparse(node) for module in order for node in bodies[module]]
     return "\n".join(["from __future__ import annotations", *statements])
+
+
+def reason_for_failure(output: str) -> str:
+    """The first error in a build's output. The last only names the command that failed."""
+    lines = output.strip().splitlines() or ["the build said nothing"]
+    reason = next((line for line in lines if re.search(r"\berror( \w+)?:", line)), lines[-1])
+    return re.sub(r"'?\[('[^']*'), .*'\]'?", r"\1", reason).strip()
 
 
 def _remove_stale_builds(current: Path) -> None:

@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from resources.packaging.checkout import environment, launch, libraries, stamps, system_packages
+from resources.packaging.compile_solver import reason_for_failure
 from resources.packaging.shipped_resources import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Linux's libraries and packages")
@@ -93,3 +94,73 @@ def test_a_python_without_venv_is_told_its_package(commands, tmp_path, monkeypat
     with pytest.raises(SystemExit, match=r"install python3\.\d+-venv"):
         environment.set_up(None)
     assert "python3-venv" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("given", "processes"),
+    [
+        ([], "logical"),
+        (["-k", "keys", "tests/window"], "logical"),
+        (["--ignore", "tests/window/test_orca.py"], "logical"),
+        (["-n", "3"], 3),
+        (["-n0"], 0),
+        (["-s"], None),
+        (["tests/window/test_orca.py"], None),
+        (["tests/window/test_orca.py::test_one[a]"], None),
+        (["tests/window/test_orca.py", "-n2"], 2),
+    ],
+)
+def test_the_tests_use_every_core_unless_told_otherwise(given, processes, pytestconfig):
+    options = pytestconfig._parser.parse_known_args(launch.pytest_arguments(given))
+    assert options.numprocesses == processes
+
+
+@pytest.mark.parametrize(
+    ("platform", "installed"),
+    [
+        ("linux", "bin/clang"),
+        ("linux", "include/python{}.{}/Python.h".format(*sys.version_info)),
+        ("darwin", "CommandLineTools"),
+        ("win32", "Microsoft/VisualStudio/Packages/_Instances/1a2b/state.json"),
+    ],
+)
+def test_build_tools_installed_later_make_the_solver_due(
+    platform, installed, tmp_path, monkeypatch
+):
+    (tmp_path / "bin").mkdir()
+    (tmp_path / "bin" / "cc").touch()  # as on every macOS
+    with monkeypatch.context() as patch:
+        patch.setattr(stamps, "VENV", str(tmp_path))
+        patch.setattr(stamps, "_APPLE_TOOLS", [str(tmp_path / "CommandLineTools")])
+        patch.setattr(sys, "platform", platform)
+        patch.setattr(sys, "base_prefix", str(tmp_path))
+        patch.setenv("PATH", str(tmp_path / "bin"))
+        patch.setenv("PROGRAMDATA", str(tmp_path))
+        stamps.solver().write()
+        assert stamps.solver().is_current()
+        (tmp_path / installed).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / installed).touch()
+        assert not stamps.solver().is_current()
+
+
+@pytest.mark.parametrize(
+    ("output", "reason"),
+    [
+        (
+            "gcc -Werror -c a.c\na.c:1:10: fatal error: Python.h: No such file or directory\n"
+            "error: Command '['gcc', '-Werror', '-c', 'a.c']' returned non-zero exit status 1.\n",
+            "a.c:1:10: fatal error: Python.h: No such file or directory",
+        ),
+        (
+            "error: Command '['gcc', '-Werror', '-c', 'a.c']' returned non-zero exit status 1.\n",
+            "error: Command 'gcc' returned non-zero exit status 1.",
+        ),
+        (
+            "a.c(1): fatal error C1083: Cannot open\nerror: failed\n",
+            "a.c(1): fatal error C1083: Cannot open",
+        ),
+        ("python: No module named mypyc\n", "python: No module named mypyc"),
+    ],
+)
+def test_a_failed_build_gives_its_cause_and_not_its_command(output, reason):
+    assert reason_for_failure(output) == reason

@@ -9,6 +9,9 @@ INTERRUPTED = 130
 # -P keeps the caller's folder, which may hold any Python file, off the module path.
 _KAPALL = ["-P", "-m", "kapall_qt"]
 _TOOLS = {"test": ["-m", "pytest"], "bundle": ["-m", "resources.packaging.bundle"]}
+_EVERY_CORE = ["--numprocesses=logical", "--dist=worksteal"]
+# With several processes, these would lose their output or be refused.
+_IN_ONE_PROCESS = {"-s", "--capture=no", "--trace", "no:xdist"}
 _WITHOUT_WINDOW = {
     "show",
     "solve",
@@ -33,8 +36,19 @@ def main(arguments: list[str]) -> int:
         sys.exit(f"run: cannot set up: {error}")
     if tool:
         os.chdir(stamps.ROOT)
-        return _become([stamps.PYTHON, *_TOOLS[tool], *arguments[1:]])
+        rest = pytest_arguments(arguments[1:]) if tool == "test" else arguments[1:]
+        return _become([stamps.PYTHON, *_TOOLS[tool], *rest])
     return _become([stamps.PYTHON, *_KAPALL, *arguments])
+
+
+def pytest_arguments(given: list[str]) -> list[str]:
+    """Use every core, unless a file is named. A given `-n` comes later, and so prevails."""
+    names_file = any(
+        word.partition("::")[0].endswith(".py") and not word.startswith("-")
+        for before, word in zip(["", *given], given, strict=False)
+        if before not in ("--ignore", "--deselect")
+    )
+    return given if names_file or _IN_ONE_PROCESS.intersection(given) else _EVERY_CORE + given
 
 
 def needed_libraries(tool: str | None, arguments: list[str]) -> dict[str, str]:

@@ -8,6 +8,13 @@ VENV = os.path.join(ROOT, ".venv")
 PYTHON = os.path.join(VENV, "Scripts\\python.exe" if sys.platform == "win32" else "bin/python")
 PYPROJECT = os.path.join(ROOT, "pyproject.toml")
 _ENGINE = os.path.join(ROOT, "kapall_qt", "engine")
+_COMPILERS = ("cl.exe",) if sys.platform == "win32" else ("cc", "gcc", "clang")
+# macOS always has a `cc`, which only offers to install one of these.
+_APPLE_TOOLS = (
+    "/Library/Developer/CommandLineTools/usr/bin/clang",
+    "/Applications/Xcode.app",
+    "/var/db/xcode_select_link",
+)
 
 
 class Stamp:
@@ -45,7 +52,7 @@ def solver() -> Stamp:
     names = sorted(name for name in os.listdir(engine) if name.endswith(".py"))
     sources = [(name, os.stat(os.path.join(engine, name)).st_mtime_ns) for name in names]
     builds = sorted(name for name in os.listdir(_ENGINE) if name.endswith((".so", ".pyd")))
-    return Stamp("solver", sources, builds, is_on_path("cc"), os.environ.get("CC"))
+    return Stamp("solver", sources, builds, os.environ.get("CC"), _build_tools())
 
 
 def is_ready(extra: str | None) -> bool:
@@ -54,6 +61,26 @@ def is_ready(extra: str | None) -> bool:
 
 def is_on_path(program: str) -> bool:
     return any(os.path.exists(os.path.join(folder, program)) for folder in os.get_exec_path())
+
+
+def _build_tools() -> list[object]:
+    """Files that appear or change when a C compiler or Python's headers are installed."""
+    version = "python{}.{}".format(*sys.version_info)
+    paths = [os.path.join(sys.base_prefix, "include", version, "Python.h")]
+    if sys.platform == "darwin":
+        paths += _APPLE_TOOLS
+    if sys.platform == "win32":
+        paths += _visual_studio_states()
+    found = [(path, os.stat(path).st_mtime_ns) for path in paths if os.path.exists(path)]
+    return [*filter(is_on_path, _COMPILERS), *found]
+
+
+def _visual_studio_states() -> list[str]:
+    """Microsoft's compiler is not on the path. Its installer keeps a file for each installation."""
+    data = os.environ.get("PROGRAMDATA", "")
+    folder = os.path.join(data, "Microsoft", "VisualStudio", "Packages", "_Instances")
+    names = sorted(os.listdir(folder)) if os.path.isdir(folder) else []
+    return [os.path.join(folder, name, "state.json") for name in names]
 
 
 def _read(path: str) -> bytes:
