@@ -3,6 +3,7 @@ name: CI
 on:
   push:
     branches: [main]
+    tags: ["v[0-9]*"]
   pull_request:
 
 permissions:
@@ -23,24 +24,28 @@ jobs:
           apt-get -qq install -y --no-install-recommends ca-certificates git python3
           git config --system --add safe.directory '*'
       - uses: actions/checkout@v5
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - name: Every check
         run: bash .ci/run
-      - uses: actions/upload-artifact@v4
+      # The installer is the one that the checks have installed, played and removed.
+      - uses: actions/upload-artifact@v7
         with:
-          name: kapall-linux
+          name: release-debian
           path: |
             dist/*.deb
             dist/*.tar.gz
+            dist/kapall-setup.exe
           if-no-files-found: error
 
   other-systems:
     strategy:
       fail-fast: false
       matrix:
-        system: [windows, macos]
+        include:
+          - { system: windows, download: dist/*.zip }
+          - { system: macos, download: dist/*.tar.gz }
     runs-on: ${{ matrix.system }}-latest
     timeout-minutes: 45
     steps:
@@ -55,11 +60,27 @@ jobs:
         run: python run test
       - name: The executable
         run: python run bundle
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: kapall-${{ matrix.system }}
-          path: |
-            dist/*.exe
-            dist/*.tar.gz
-            dist/*.zip
+          name: release-${{ matrix.system }}
+          path: ${{ matrix.download }}
           if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [debian, other-systems]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v8
+        with:
+          pattern: release-*
+          merge-multiple: true
+          path: dist
+      - name: Publish the downloads
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: bash .ci/release "$GITHUB_REF_NAME" dist
