@@ -32,7 +32,7 @@ def test_it_unpacks_to_at_most_130_mib():
         *("libqxcb.so", "libqwayland.so", "libxdg-shell.so", "libbradient.so"),
         *("libcomposeplatforminputcontextplugin.so", "libqxdgdesktopportal.so"),
         *("LGPL-3.0.txt", "Python.txt", "libxcb-cursor0.txt"),
-        *("HarfBuzz.txt", "MD4C.txt", "PCRE2.txt", "libmpdec.txt"),
+        *("HarfBuzz.txt", "MD4C.txt", "PCRE2.txt", "libmpdec.txt", "platformdirs.txt"),
     ],
 )
 def test_it_holds_what_no_other_check_would_miss(name):
@@ -55,9 +55,14 @@ def test_every_library_is_carried_or_declared(package):
 
 def test_the_debian_package_holds_the_program_and_its_menu_entry(package, tmp_path):
     output_of("dpkg-deb", "--extract", package, tmp_path)
-    assert "solver: compiled" in output_of(tmp_path / "usr/bin/kapall", "--version", env={})
+    assert "solver: compiled" in output_of(tmp_path / "usr/games/kapall", "--version", env={})
     entry = tmp_path / "usr/share/applications/kapall.desktop"
-    assert "\nExec=/usr/bin/kapall play" in entry.read_text(encoding="utf-8")
+    assert "\nExec=/usr/games/kapall play" in entry.read_text(encoding="utf-8")
+    assert not (tmp_path / "usr/bin").exists()
+    notice = tmp_path / "usr/share/doc/kapall/copyright"
+    assert not notice.is_symlink()
+    assert "/usr/share/common-licenses/LGPL-3" in notice.read_text(encoding="utf-8")
+    assert (notice.with_name("licences") / "LGPL-3.0.txt").is_file()
     assert output_of("desktop-file-validate", entry) == ""
     output_of("appstreamcli", "validate", "--no-net", *tmp_path.glob("usr/share/metainfo/*"))
 

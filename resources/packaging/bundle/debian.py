@@ -27,6 +27,10 @@ Description: Klondike solitaire in Icelandic and English
  Draw one card or three, undo as far as you like, and ask for a hint when you
  are stuck. There are no ads, no account and no network.
 """
+_COMMON_LICENCES = """
+On Debian systems, the GNU licences are also in /usr/share/common-licenses/LGPL-3
+and /usr/share/common-licenses/GPL-3.
+"""
 
 
 def build_package(bundle: Path) -> Path:
@@ -56,15 +60,17 @@ def size_of(folder: Path) -> int:
 def _lay_out(bundle: Path, usr: Path) -> None:
     home = usr / "lib" / "kapall"
     shutil.copytree(bundle, home, symlinks=True)
-    desktop.write_files(usr / "share", ["/usr/bin/kapall"])
-    links = {
-        usr / "bin" / "kapall": home / "kapall",
-        usr / "share/doc/kapall/copyright": home / "_internal" / notices.FOLDER / "NOTICE.txt",
-        usr / "share/doc/kapall" / notices.FOLDER: home / "_internal" / notices.FOLDER,
-    }
+    # Debian Policy 11.11 puts a game's command in /usr/games.
+    desktop.write_files(usr / "share", ["/usr/games/kapall"])
+    documents, licences = usr / "share/doc/kapall", home / "_internal" / notices.FOLDER
+    links = {usr / "games/kapall": home / "kapall", documents / notices.FOLDER: licences}
     for link, target in links.items():
         link.parent.mkdir(parents=True, exist_ok=True)
         link.symlink_to(os.path.relpath(target, link.parent))
+    # Debian Policy 12.5 wants a file of its own, neither linked nor compressed.
+    notice = (licences / "NOTICE.txt").read_text(encoding="utf-8")
+    notice = notice.replace("this folder", f"/usr/share/doc/kapall/{notices.FOLDER}")
+    (documents / "copyright").write_text(notice + _COMMON_LICENCES, encoding="utf-8")
 
 
 def _glibc(bundle: Path) -> str:

@@ -6,33 +6,47 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
 from pathlib import Path
 
 import PySide6
 from PySide6.QtCore import qVersion
 
 from resources.packaging.bundle.trim import Entry
+from resources.packaging.shipped_resources import ROOT
 
 FOLDER = "licences"
 # Qt's wheels come without their licence texts.
 _KEPT_HERE = Path(__file__).parent / FOLDER
-_DISTRIBUTIONS = ("mypy", "platformdirs", "pyinstaller", "tqdm")
+_BUILD_TOOLS = ("mypy", "pyinstaller")
 _ON_WINDOWS = ("colorama",) if sys.platform == "win32" else ()
 
 
 def licence_files(files: list[Entry], scratch: Path) -> list[Entry]:
     texts = {path.stem: path for path in _KEPT_HERE.iterdir()}
-    texts |= {name: _distribution_licence(name) for name in _DISTRIBUTIONS + _ON_WINDOWS}
+    texts |= {name: _distribution_licence(name) for name in (*_BUILD_TOOLS, *python_libraries())}
     texts["NOTICE"] = _with_versions(texts["NOTICE"], scratch)
     texts["Python"] = _python_licence()
     texts |= _debian_copyrights([source for _, source, kind in files if kind == "BINARY"])
     return [(f"{FOLDER}/{name}.txt", str(path), "DATA") for name, path in sorted(texts.items())]
 
 
+def python_libraries() -> list[str]:
+    """What the program depends on, apart from Qt."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    names = [re.split(r"[^\w.-]", requirement)[0] for requirement in project["dependencies"]]
+    return [*(name for name in names if not name.startswith("PySide6")), *_ON_WINDOWS]
+
+
 def _with_versions(template: Path, folder: Path) -> Path:
     """The LGPL asks for the source of the very version that is given out."""
     qt, text = qVersion(), template.read_text(encoding="utf-8")
-    text = text.format(qt=qt, qt_series=qt.rpartition(".")[0], pyside=PySide6.__version__)
+    text = text.format(
+        qt=qt,
+        qt_series=qt.rpartition(".")[0],
+        pyside=PySide6.__version__,
+        libraries=", ".join(python_libraries()),
+    )
     (folder / template.name).write_text(text, encoding="utf-8")
     return folder / template.name
 
