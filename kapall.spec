@@ -10,7 +10,7 @@ from PyInstaller.config import CONF
 sys.path.insert(0, CONF["specpath"])
 
 from kapall_qt import __version__
-from resources.packaging.bundle import icon, macos, notices, trim
+from resources.packaging.bundle import icon, macos, notices, shiboken_support, trim
 from resources.packaging.bundle.windows_version import version_information
 from resources.packaging.compile_solver import ENGINE_FOLDER, compile_solver
 from resources.packaging.shipped_resources import ROOT, shipped_resources
@@ -57,6 +57,7 @@ folder = COLLECT(
     *executables,
     trim.stripped(files, scratch / "stripped"),
     notices.licence_files(files, scratch),
+    shiboken_support.compiled_files(scratch / "unpacked"),
     name="kapall",
     upx=False,
 )

@@ -61,8 +61,7 @@ def test_a_hint_comes_from_the_compiled_solver_in_its_own_process(desktop):
         desktop.draw(1)
         desktop.take_hint()
         # A solver that had failed would be gone, and the hint a guess.
-        (solver,) = children_of(window.pid)
-        loaded = Path(f"/proc/{solver}/maps").read_text()
+        loaded = "".join(Path(f"/proc/{pid}/maps").read_text() for pid in children_of(window.pid))
         assert "/_engine_" in loaded
         assert "libQt6" not in loaded
 
@@ -74,13 +73,15 @@ def test_it_speaks_both_languages(language, title, desktop):
         desktop.await_title(title)
 
 
-def test_it_opens_no_network_socket(desktop, tmp_path):
+def test_it_opens_no_network_socket_and_finds_shiboken_compiled(desktop, tmp_path):
     trace = tmp_path / "trace"
-    strace = (shutil.which("strace"), "--follow-forks", "--trace=socket,execve", "-o", trace)
+    calls = "--trace=socket,execve,openat"
+    strace = (shutil.which("strace"), "--follow-forks", "--seccomp-bpf", calls, "-o", trace)
     with desktop.playing("--deal", "1", under=strace) as tracer:
         desktop.draw(1)
         desktop.take_hint()
         desktop.xdotool("key", "ctrl+q")
         assert tracer.wait(60) == 0
     assert "--solver-worker" in trace.read_text()
+    assert "/shibokensupport/signature/mapping.pyc" in trace.read_text()
     assert set(re.findall(r"socket\((\w+)", trace.read_text())) == {"AF_UNIX"}
