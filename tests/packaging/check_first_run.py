@@ -1,8 +1,11 @@
 """./run in a fresh clone, through what can befall one. Each step builds on the one before."""
 
+import re
 import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+
+import pytest
 
 from tests.packaging.programs import SECONDS, clone, started, without_compiler
 
@@ -14,6 +17,7 @@ def run(checkout, *arguments, **options):
     return result
 
 
+@pytest.mark.usefixtures("quick_compiler")
 def test_the_life_of_a_checkout(tmp_path):
     checkout, plain = clone(tmp_path / "my games"), without_compiler()
 
@@ -25,6 +29,9 @@ def test_the_life_of_a_checkout(tmp_path):
     for result in both:
         (line,) = result.stdout.splitlines()
         assert "solver: plain Python" in line
+    (reason,) = re.findall("runs as plain Python: (.*)", "".join(each.stderr for each in both))
+    assert "no-such-compiler" in reason
+    assert " -c " not in reason
     assert sum("Installing" in result.stderr for result in both) == 1
 
     # From then on it is silent, and stays in the caller's folder without importing from it.

@@ -26,8 +26,9 @@ def build_wheel(checkout, environment):
     return wheel
 
 
-@pytest.mark.parametrize("has_compiler", [True, False], ids=["compiler", "no compiler"])
-@pytest.mark.parametrize("source", ["wheel", "git"])
+# One hook builds the wheel by either way, so each way tries one of its two outcomes.
+@pytest.mark.parametrize(("source", "has_compiler"), [("wheel", False), ("git", True)])
+@pytest.mark.usefixtures("quick_compiler")
 def test_pip_gives_a_working_kapall(source, has_compiler, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "share"))
@@ -35,18 +36,19 @@ def test_pip_gives_a_working_kapall(source, has_compiler, tmp_path, monkeypatch)
     environment = os.environ if has_compiler else without_compiler()
     if source == "wheel":
         requirement = build_wheel(checkout, environment)
-        assert requirement.name.endswith("-py3-none-any.whl") != has_compiler
-        environment = without_compiler()  # a wheel needs none
     else:
         requirement = f"git+{checkout.as_uri()}"
-    output_of(sys.executable, "-m", "venv", venv)
-    output_of(venv / "bin/python", "-m", "pip", "install", "--quiet", requirement, env=environment)
+    output_of(sys.executable, "-m", "venv", "--without-pip", venv)
+    pip = (sys.executable, "-m", "pip", "--python", venv / "bin/python")
+    output_of(*pip, "install", "--quiet", "--no-compile", requirement, env=environment)
     shutil.rmtree(checkout)
 
     kapall = venv / "bin/kapall"
     assert ("solver: compiled" in output_of(kapall, "--version")) == has_compiler
     assert verdicts(kapall) == ["winnable", "winnable"]
     (packages,) = venv.glob("lib/*/site-packages")
+    (description,) = packages.glob("kapall-*.dist-info/WHEEL")
+    assert ("Tag: py3-none-any" in description.read_text()) != has_compiler
     resources = packages.glob("kapall_qt/resources/**/*.*")
     assert {path.relative_to(packages) for path in resources} == set(shipped_resources().values())
     with started(kapall, "--deal", "7", "--data-dir", "data"):

@@ -43,8 +43,8 @@ def test_it_deals_takes_a_drag_and_a_double_click_and_resumes_after_a_kill(windo
 def test_a_hint_comes_from_the_compiled_solver_with_no_console(windows):
     with windows.playing("--deal", "1"):
         windows.take_hint()
-        (solver,) = wait_for(lambda: windows.processes("--solver-worker"))
-        wait_for(lambda: "/_engine_" in (solver / "maps").read_text())
+        solvers = wait_for(lambda: windows.processes("--solver-worker"))
+        wait_for(lambda: any("/_engine_" in (each / "maps").read_text() for each in solvers))
         assert not windows.processes("conhost.exe")
 
 

@@ -3,6 +3,12 @@ import shutil
 import pytest
 
 
+@pytest.fixture
+def quick_compiler(monkeypatch):
+    """The C compiler's optimising is most of a build, and the checkout's own build tests it."""
+    monkeypatch.setenv("MYPYC_OPT_LEVEL", "0")
+
+
 @pytest.fixture(scope="session")
 def wine_prefix(tmp_path_factory):
     from tests.packaging.wine import Windows

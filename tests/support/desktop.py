@@ -1,5 +1,6 @@
 """A private X display with a window manager, and the real program on it."""
 
+import io
 import json
 import os
 import shutil
@@ -7,11 +8,12 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, redirect_stdout
 from pathlib import Path
 
 import pytest
 
+from kapall_qt import cli
 from kapall_qt.app import create_application
 
 ROOT = Path(__file__).parents[2]
@@ -81,7 +83,10 @@ class Desktop(ExitStack):
         self.window = self.xdotool("getwindowfocus")
 
     def ask(self, command):
-        return json.loads(self.run(*KAPALL, command, "--json", "--data-dir", self.data).stdout)
+        """In this process, since tests ask again and again until the answer comes."""
+        with redirect_stdout(io.StringIO()) as output:
+            assert cli.main([command, "--json", "--data-dir", str(self.data)]) == 0
+        return json.loads(output.getvalue())
 
 
 @contextmanager
