@@ -109,7 +109,7 @@ def test_a_data_folder_on_a_network_share_keeps_its_game(windows):
 
 def test_the_command_line_solves_in_several_processes(windows):
     assert b"solver: compiled" in windows.command_line("--version").stdout
-    lines = windows.command_line("solve", "--deal", "1-2", "--seconds", "60", "--json").stdout
+    lines = windows.command_line("solve", "--deal", "1-2", "--seconds", "2", "--json").stdout
     assert [json.loads(line)["verdict"] for line in lines.splitlines()] == ["winnable"] * 2
 
 

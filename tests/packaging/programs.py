@@ -34,8 +34,8 @@ def stored_game(program, data):
 
 
 def verdicts(program, **options):
-    """Of two deals, so that the solver starts its other processes."""
-    lines = output_of(program, "solve", "--deal", "1-2", "--seconds", "60", "--json", **options)
+    """Of two deals, so that the solver starts its other processes. Spare time would go to par."""
+    lines = output_of(program, "solve", "--deal", "1-2", "--seconds", "2", "--json", **options)
     return [json.loads(line)["verdict"] for line in lines.splitlines()]
 
 

@@ -12,6 +12,7 @@ from gi.repository import GLib
 RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king"
 RANKS = dict(zip("A23456789TJQK", RANK_NAMES.split(), strict=True))
 SUITS = {"S": "spades", "H": "hearts", "C": "clubs", "D": "diamonds"}
+seen = {}  # Where each name was last found. A walk takes hundreds of calls over the bus.
 
 
 def walk(node):
@@ -34,8 +35,17 @@ def find(root, wanted):
 
 
 def press(table, wanted):
-    button = find(table, lambda n: wanted(n.name) and n.getRoleName().endswith("button"))
-    button.queryAction().doAction(0)
+    def is_the_button(node):
+        seen[node.name] = node
+        return wanted(node.name) and node.getRoleName().endswith("button")
+
+    def is_still_the_button(node):
+        node.clearCache()
+        return is_the_button(node) and node.getIndexInParent() >= 0
+
+    remembered = filter(is_still_the_button, [seen[name] for name in seen if wanted(name)])
+    button = next(remembered, None)
+    (find(table, is_the_button) if button is None else button).queryAction().doAction(0)
 
 
 def play(table, move):

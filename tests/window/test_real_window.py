@@ -120,6 +120,7 @@ def test_in_a_read_only_folder_the_game_resumes_and_saving_catches_up(desktop):
 
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGHUP"])
 def test_a_signal_closes_cleanly(desktop, name):
+    desktop.program = ("env", "--default-signal", *KAPALL)  # `pytest &` and nohup ignore some
     desktop.open_kapall("--deal", "1")
     desktop.xdotool("key", "d", "d")
     wait_for(lambda: desktop.ask("show")["moves"] == 2)
