@@ -9,7 +9,7 @@ from tests.support.desktop import require, wait_for
 _SPEECH = re.compile(
     r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)?(?:\{|None|$)", re.DOTALL | re.MULTILINE
 )
-_QUIET_SECONDS = 0.3
+_QUIET_SECONDS = 0.7
 _CUSTOMISATION = """
 import orca.debug, orca.settings, orca.speech
 orca.debug.debugFile = open({log!r}, "w", buffering=1)
@@ -47,12 +47,10 @@ class Orca:
 
     def hear(self, wanted=""):
         """All that is said since the last call, once `wanted` has been said and quiet follows."""
-        wait_for(lambda: (said := self._said()) and wanted in " ".join(said), 40)
-        # Orca logs every event that it handles, spoken or not.
-        size = None
-        while size != (size := self._log.stat().st_size):
+        wait_for(lambda: self._said() and wanted in " ".join(self._said()), 40)
+        said = None
+        while said != (said := self._said()):
             time.sleep(_QUIET_SECONDS)
-        said = self._said()
         self._read += len(said)
         return said
 
