@@ -59,7 +59,7 @@ def play_until_killed():
         def __init__(self, *arguments):
             super().__init__(*arguments)
             # So that no solver starts: Wine leaves a child hanging if its parent dies just then.
-            self.records.add_facts(1, Rules(), DealFacts(par=122))
+            self.parts.records.add_facts(1, Rules(), DealFacts(par=122))
             show = self.window.table.scene.move_through
             self.window.table.scene.move_through = lambda steps: (self.report(), show(steps))
             self.report()
@@ -68,10 +68,10 @@ def play_until_killed():
             timer.start(1)
 
         def report(self):
-            print(self.controller.session.count, flush=True)
+            print(self.parts.controller.session.count, flush=True)
 
         def press_keys(self):
-            session = self.controller.session
+            session = self.parts.controller.session
             if not session.is_over:
                 keys = keys_for(session.position, line[session.count])
                 QTest.keyClicks(self.window.table, keys.replace(" ", ""))

@@ -20,6 +20,8 @@ from tests.support.keys import keys_for
 from tests.support.player import target_of
 from tests.window.orca import start_accessibility_bus
 
+NARROW = (600, 740)
+
 
 def positions_and_moves(draw):
     position = lay_out(1, Rules(draw))
@@ -35,7 +37,8 @@ def find_table(desktop):
     image = QImage(str(picture))
     colours = [image.pixelColor(1, y) for y in range(image.height())]
     green = [y for y, colour in enumerate(colours) if colour.green() > colour.red() + 20]
-    return (green[0], Layout(image.width(), len(green))) if green else None
+    is_painted = image.width() == NARROW[0] and len(green) > 0.8 * NARROW[1]
+    return (green[0], Layout(image.width(), len(green))) if is_painted else None
 
 
 def assert_won(desktop, draw):
@@ -47,6 +50,8 @@ def test_a_game_is_won_with_the_mouse(desktop):
     require("import")
     save_settings(desktop.data / "settings.json", Settings(automation_offered=True))  # no banner
     desktop.open_kapall("--deal", "1")
+    # In a narrow window no column is squeezed, whatever banner shows.
+    desktop.xdotool("windowsize", "--sync", desktop.window, *NARROW)
     top, layout = wait_for(lambda: find_table(desktop))
 
     def go_to(x, y):
