@@ -41,7 +41,9 @@ def test_orca_speaks_a_game_and_its_review(desktop):
     game, file = Game(1, Rules(), tuple(opening)), desktop.data / "almost.kapall"
     file.write_text(write_game(game))
     desktop.run(*KAPALL, file, "--data-dir", desktop.data)
-    orca.hear("Every card is face up")
+    orca.hear("These are moves in the deal that you are playing.")
+    orca.press("Return", "Your last game was not finished.")
+    orca.press("Escape", "Every card is face up")
     win = " ".join(orca.press(keys_for(game.position(), last_move), "You won!"))
     assert win.count("137 moves") == 1
 
