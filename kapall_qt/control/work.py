@@ -159,8 +159,12 @@ class Worker(QObject):
 
     def _read(self, process: QProcess) -> None:
         for number, answer in self._reader.receive(bytes(process.readAll().data())):
-            if number == self._number and self.job:
-                self.finished.emit(self.job) if answer is None else self.job.on_answer(answer)
+            if number != self._number or not self.job:
+                continue
+            if answer is None:
+                self.finished.emit(self.job)
+            else:
+                self.job.on_answer(answer)
 
     def _fail(self, process: QProcess, error: WorkError) -> None:
         if process is self._process:

@@ -72,7 +72,7 @@ class TableScene(QGraphicsScene):
         self.position = position  # where the cards are bound for, once all steps are shown
         self.look = look
         self.layout = Layout(1, 1)
-        self.art = CardArt(look.deck, self.layout.card_width, 1)
+        self.art = self._full_size_art = CardArt(look.deck, self.layout.card_width, 1)
         self.ticker = Ticker(self)
         self.cards = {card: self.card_type(card, self.art) for card in DECK}
         self.slots = {pile: self.slot_type(pile) for pile in PILES}
@@ -109,10 +109,8 @@ class TableScene(QGraphicsScene):
         layout = layout.with_room_for(self.position)
         self.layout, self.look, self._is_arranged = layout, look, True
         self.setSceneRect(0, 0, layout.width, layout.height)
-        wanted = (look.deck, layout.card_width, layout.pixel_ratio)
-        if sharp and wanted != (self.art.deck, self.art.width, self.art.pixel_ratio):
-            self.art = CardArt(*wanted)
-            self._preparer.start(_PREPARE_AFTER_MS)
+        if sharp:
+            self._fit_art()
         for pile, slot in self.slots.items():
             slot.fit(self.art, layout.card_width)
             slot.setPos(*layout.slot(pile)[:2])
@@ -137,6 +135,15 @@ class TableScene(QGraphicsScene):
         layout = layout.with_room_for(self.position)
         if self._is_arranged and layout.card_width != self.layout.card_width:
             self.arrange(layout, self.look, sharp=True)
+
+    def _fit_art(self) -> None:
+        """The full-size art is kept while the cards are shrunk, since the next deal needs it."""
+        wanted = (self.look.deck, self.layout.card_width, self.layout.pixel_ratio)
+        kept = {(a.deck, a.width, a.pixel_ratio): a for a in (self.art, self._full_size_art)}
+        self.art = kept.get(wanted) or CardArt(*wanted)
+        if self.layout.at_full_size() is self.layout:
+            self._full_size_art = self.art
+        self._preparer.start(_PREPARE_AFTER_MS)
 
     def _prepare_faces(self) -> None:
         """Render the faces while nothing moves, since each would delay a frame."""

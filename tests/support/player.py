@@ -90,6 +90,8 @@ class Player:
 
     def open_deal(self, deal):
         self.controller.open_launch(Launch(deal=deal))
+        if self.session.count:  # It was the game under way.
+            self.controller.restart()
 
     def face(self, position):
         """Put a position that no short line reaches in place of the deal."""

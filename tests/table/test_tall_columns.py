@@ -118,3 +118,11 @@ def test_a_double_click_plays_one_card_though_its_first_click_shrinks_the_cards(
     player.double_click(QPoint(round(box.x + 4), round(box.y + 4)))
     assert player.scene.layout.card_width < box.width
     assert player.line == "5S-7"
+
+
+def test_the_next_deal_renders_no_card_again(player):
+    art = player.scene.art
+    player.face(column_of(13))
+    assert player.scene.art.width < art.width
+    player.keys("Ctrl+N")
+    assert player.scene.art is art

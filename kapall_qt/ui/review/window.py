@@ -143,6 +143,7 @@ class ReviewWindow(ToolWindow):
         for source in (self.moments, self.moves, self.graph):
             source.chosen.connect(review.go_to)
         review.found.connect(self._show_findings)
+        review.line_changed.connect(self._plot)
         review.line_changed.connect(self._list)
         review.moved.connect(self._show_move)
         review.play.changed.connect(self._tell_of_win)
@@ -156,7 +157,8 @@ class ReviewWindow(ToolWindow):
 
     def _show_findings(self) -> None:
         """Together these take two or three frames, so each gets one of its own."""
-        updates = (self._list, self.heading.follow, self.review.follow_findings, self._read_out)
+        updates = [self._plot, self._list, self.heading.follow]
+        updates += [self.review.follow_findings, self._read_out]
         self._updates += [update for update in updates if update not in self._updates]
         self.table.scene.ticker.run(self._make_update)
 
@@ -165,8 +167,10 @@ class ReviewWindow(ToolWindow):
             self._updates.pop(0)()
         return bool(self._updates)
 
-    def _list(self) -> None:
+    def _plot(self) -> None:
         self.graph.plot(self.review.shown)
+
+    def _list(self) -> None:
         self._side.list_game(self.review.shown)
 
     def _read_out(self) -> None:
@@ -192,10 +196,16 @@ class ReviewWindow(ToolWindow):
             self.table.mark(mistake=game.move(number))
         moment = game.key_moments().get(number)
         self.caption.say(caption(game, number), moment and moment_ink(moment, inks_of(self)))
-        for follower in (self.moments, self.moves, self.graph):
-            follower.point_at(number)
+        if self._updates:
+            self._updates.insert(0, self._point)
+        else:
+            self._point()
         if review.is_touched and not self.moves.hasFocus() and not self.moments.hasFocus():
             announce(self, self.caption.text())
+
+    def _point(self) -> None:
+        for follower in (self.moments, self.moves, self.graph):
+            follower.point_at(self.review.number)
 
     def _place_focus(self) -> None:
         """While the table only shows, the keys are the move list's."""
