@@ -70,6 +70,7 @@ class TableScene(QGraphicsScene):
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.position = position  # where the cards are bound for, once all steps are shown
+        self._tallest = position
         self.look = look
         self.layout = Layout(1, 1)
         self.art = self._full_size_art = CardArt(look.deck, self.layout.card_width, 1)
@@ -106,7 +107,7 @@ class TableScene(QGraphicsScene):
 
     def arrange(self, layout: Layout, look: Look, *, sharp: bool) -> None:
         """Adopt a layout. Unless `sharp`, the old pixmaps are stretched, which is quicker."""
-        layout = layout.with_room_for(self.position)
+        layout = layout.with_room_for(self._tallest).with_room_for(self.position)
         self.layout, self.look, self._is_arranged = layout, look, True
         self.setSceneRect(0, 0, layout.width, layout.height)
         if sharp:
@@ -120,6 +121,11 @@ class TableScene(QGraphicsScene):
         self.refresh()
         self.rearranged.emit()
 
+    def keep_room_for(self, positions: Iterable[Position]) -> None:
+        """Size the cards for all of these, so that they keep their size from one to the next."""
+        self._tallest = max(positions, key=lambda p: max((len(u), len(d)) for d, u in p.columns))
+        self._make_room(self.layout)
+
     def keep_clear(self, foot: float) -> None:
         """Squeeze the columns, so that they end above the banners."""
         if foot == self.layout.foot:
@@ -132,7 +138,7 @@ class TableScene(QGraphicsScene):
             self.squeezed.emit()
 
     def _make_room(self, layout: Layout) -> None:
-        layout = layout.with_room_for(self.position)
+        layout = layout.with_room_for(self._tallest).with_room_for(self.position)
         if self._is_arranged and layout.card_width != self.layout.card_width:
             self.arrange(layout, self.look, sharp=True)
 

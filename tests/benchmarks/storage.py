@@ -28,7 +28,7 @@ GAMES, ACTIONS_EACH, LONG_GAME = 100_000, 100, 10_000
 UNTIL_FIRST_FRAME = """
 import os
 from kapall_qt.commands import play
-play._load_qt()
+play.load_qt()
 from kapall_qt import app, cli
 app.Kapall._finish_starting = lambda self: os._exit(0)
 cli.main()
@@ -47,7 +47,7 @@ def fill(folder):
                 "id": chance.getrandbits(62),
                 **dict.fromkeys(("sitting", "last_move"), sitting),
                 "started": 1_700_000_000 + sitting * 300,
-                "begun_on": str(day),
+                "dealt_on": str(day),
                 "daily": None if sitting % 30 else str(day),
                 "deal": str(chance.randint(1, 10**9)),
                 "draw": chance.choice([1, 3]),

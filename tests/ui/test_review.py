@@ -260,6 +260,20 @@ def test_the_cards_are_drawn_once_at_the_size_that_they_keep(player, monkeypatch
     assert widths[1:] == [player.scene.layout.card_width]  # the first is for no size yet
 
 
+def test_the_cards_keep_their_size_through_a_game_with_a_tall_column(player):
+    player.win()
+    player.keys("Ctrl+E")
+    window = sit_in_review(player)
+    window.resize(1100, 600)
+    wait_until(lambda: window.table.width() > 700)
+    review, widths = window.review, set()
+    for number in range(0, review.played.length, 10):
+        review.go_to(number)
+        widths.add(player.scene.layout.card_width)
+    assert len(widths) == 1
+    assert widths.pop() < player.scene.layout.at_full_size().card_width
+
+
 def test_each_move_is_a_sentence_to_a_screen_reader(review):
     rows = QAccessible.queryAccessibleInterface(review.moves)
     assert rows.child(5).text(QAccessible.Text.Name) == review.caption.text()

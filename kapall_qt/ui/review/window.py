@@ -61,7 +61,7 @@ class ReviewWindow(ToolWindow):
         self._lay_out()
         self._connect()
         self.resize(_SIZE.expandedTo(parent.window().size() * 0.94))
-        self._list()
+        self._show_line()
         self.heading.follow()
         review.show(0, Event.RESUMED)
         self.table.start_speaking()
@@ -143,8 +143,7 @@ class ReviewWindow(ToolWindow):
         for source in (self.moments, self.moves, self.graph):
             source.chosen.connect(review.go_to)
         review.found.connect(self._show_findings)
-        review.line_changed.connect(self._plot)
-        review.line_changed.connect(self._list)
+        review.line_changed.connect(self._show_line)
         review.moved.connect(self._show_move)
         review.play.changed.connect(self._tell_of_win)
         review.adviser.advised.connect(self._follow_try)
@@ -166,6 +165,11 @@ class ReviewWindow(ToolWindow):
         if self._updates:
             self._updates.pop(0)()
         return bool(self._updates)
+
+    def _show_line(self) -> None:
+        self.table.scene.keep_room_for(self.review.shown.positions)
+        self._plot()
+        self._list()
 
     def _plot(self) -> None:
         self.graph.plot(self.review.shown)
