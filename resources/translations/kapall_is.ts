@@ -568,7 +568,7 @@
     </message>
     <message>
         <source>Another version of Kapall is open. Close its window, and this one opens by itself.</source>
-        <translation>Önnur útgáfa af Kapli er opin. Lokaðu glugganum hennar og þá opnast þessi sjálfkrafa.</translation>
+        <translation>Kapall er opinn í annarri útgáfu. Lokaðu þeim glugga og þá opnast þessi sjálfkrafa.</translation>
     </message>
 </context>
 <context>
