@@ -70,6 +70,7 @@ class Suggestion(NamedTuple):
     move: Move
     reason: Reason
     odds: float | None  # of winning after this move, before any card that it shows is seen
+    plan: tuple[Move, ...] = ()  # `move`, and the hints after it until a new card shows
 
 
 class Hints(NamedTuple):

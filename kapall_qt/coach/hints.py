@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from kapall_qt.coach.advice import Hints, Reason, Seen, Suggestion, Why, seen_of
+from kapall_qt.coach.advice import CARD_BACK, Hints, Reason, Seen, Suggestion, Why, seen_of
 from kapall_qt.coach.odds import corrected, evaluate, has_odds
 from kapall_qt.coach.reasons import first_move, reason_for
 from kapall_qt.engine.encoding import decode, engine
@@ -42,10 +42,28 @@ def advise(seen: Seen, budget: Budget = Budget()) -> Hints:  # noqa: B008 (immut
         return corrected(chance, seen.rules, evaluation.is_sampling)
 
     suggestions = [
-        Suggestion(each.move, reason_of(each, seen, len(candidates) > 1), odds(each.chance))
+        Suggestion(
+            each.move,
+            reason_of(each, seen, len(candidates) > 1),
+            odds(each.chance),
+            plan_from(seen, each.move),
+        )
         for each in list(candidates.values())[:MOST_SUGGESTIONS]
     ]
     return Hints(odds(engine.UNCHANGED), tuple(suggestions))
+
+
+def plan_from(seen: Seen, move: Move) -> tuple[Move, ...]:
+    """Return `move` and the hints that follow it, up to the first that shows a new card."""
+    line = [move]
+    while not isinstance(move, Turn):
+        seen = Seen(apply(seen.position, move))
+        if CARD_BACK in seen.position.waste:
+            break
+        if (candidate := next(candidates_in(seen, evaluate(seen)), None)) is None:
+            break
+        line.append(move := candidate.move)
+    return tuple(line)
 
 
 def reason_of(candidate: Candidate, seen: Seen, has_rivals: bool) -> Reason:

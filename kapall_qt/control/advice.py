@@ -72,7 +72,7 @@ class Adviser(QObject):
         elif suggestions := self._hints.suggestions:
             last = self.advice
             rank = (last.rank + 1) % len(suggestions) if last and last.topic is Topic.HINT else 0
-            move, reason, odds = suggestions[rank]
+            move, reason, odds, _ = suggestions[rank]
             self.say(Advice(Topic.HINT, move, reason, odds if rank else self._hints.odds, rank))
         else:
             self.say(Advice(Topic.NO_USEFUL_MOVE))

@@ -36,6 +36,7 @@ class Mistake(NamedTuple):
     reason: Reason  # for the better move
     harm: Harm | None = None
     was_early: bool = False  # the better move could still be made after it
+    line: tuple[Move, ...] = ()  # the plan that `better` begins
 
 
 class Doubt(NamedTuple):

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from kapall_qt.coach.advice import Seen, Why
-from kapall_qt.coach.hints import candidates_in, reason_of
+from kapall_qt.coach.hints import candidates_in, plan_from, reason_of
 from kapall_qt.coach.odds import evaluate
 from kapall_qt.coach.reasons import explain
 from kapall_qt.game.moves import DRAW, Move, ToColumn, apply, is_legal
@@ -31,6 +31,8 @@ def find_mistakes(
         for number in _suspects(seens, odds)
         if (suspect := as_mistake(number, line[number - 1], seens[number - 1], seens[number]))
     }
+    for trial, each in trials.items():
+        trials[trial] = each._replace(line=plan_from(seens[each.move - 1], each.better))
     open_trials = list(trials)
     while open_trials and sum(trial.effort for trial in trials) < EFFORT and budget.has_time():
         trial = max(open_trials, key=_urgency)
