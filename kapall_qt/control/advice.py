@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from kapall_qt.control.play import Play
-from kapall_qt.game.moves import Move
+from kapall_qt.control.play import Change, Event, Play
+from kapall_qt.game.cards import Card
+from kapall_qt.game.moves import Move, Turn
 
 if TYPE_CHECKING:
     from kapall_qt.coach.advice import Hints, Reason
@@ -46,12 +47,25 @@ class Advice(NamedTuple):
     rank: int = 0  # of a hint; 0 is the best
     undos: int = 0
     error: "WorkError | None" = None
+    plan: tuple[Move, ...] = ()  # It begins with `move`.
+    shows_plan: bool = False  # in place of the move and its reason
+    is_continued: bool = False  # The player has made the plan's earlier moves.
+
+    @property
+    def offers_plan(self) -> bool:
+        return len(self.plan) > 1 and not self.shows_plan
+
+    @property
+    def named_cards(self) -> tuple[Card, ...]:
+        """Return the cards that the reason's sentence names."""
+        return (self.reason.card,) if self.reason and self.reason.card else ()
 
 
 class Adviser(QObject):
     """It holds the one piece of advice that a table shows, and the one question that is open."""
 
     advised = Signal(object)  # an Advice, or None when the last one no longer holds
+    dismissed = Signal()  # The player wants no advice just now.
     odds_changed = Signal()
 
     def __init__(self, play: Play, work: Callable[[], "WorkQueue"]) -> None:
@@ -69,13 +83,23 @@ class Adviser(QObject):
         """Give the best move, and when asked again the next best."""
         if self._hints is None:
             self.ask(self._hint_question(), self._give_first_hint)
-        elif suggestions := self._hints.suggestions:
-            last = self.advice
-            rank = (last.rank + 1) % len(suggestions) if last and last.topic is Topic.HINT else 0
-            move, reason, odds, _ = suggestions[rank]
-            self.say(Advice(Topic.HINT, move, reason, odds if rank else self._hints.odds, rank))
         else:
-            self.say(Advice(Topic.NO_USEFUL_MOVE))
+            last = self.advice
+            is_again = last and last.topic is Topic.HINT and not last.is_continued
+            self.say(_hint_of(self._hints, last.rank + 1 if last and is_again else 0))
+
+    def show_plan(self) -> None:
+        """Show the whole plan of the hint that shows, or else of the best one."""
+        if self.advice and self.advice.topic is Topic.HINT:
+            self.say(_with_plan_shown(self.advice))
+        elif self._hints:
+            self._give_first_plan(self._hints)
+        else:
+            self.ask(self._hint_question(), self._give_first_plan)
+
+    def play_plan(self) -> None:
+        if self.advice and self.advice.shows_plan:
+            self._play.play_plan(self.advice.plan)
 
     def ask(self, question: "Question", use: Callable[[Any], None]) -> None:
         """Put a question whose answer the player is waiting for."""
@@ -93,6 +117,7 @@ class Adviser(QObject):
 
     def stop(self) -> None:
         self.say(None)
+        self.dismissed.emit()
 
     def keep_odds(self, keeps: bool) -> None:
         """Work the odds out after every move, unasked."""
@@ -100,8 +125,24 @@ class Adviser(QObject):
             self._keeps_odds = keeps
             self.stop()
 
-    def follow_game(self) -> None:
-        """The position has changed, so all that was said of it is void."""
+    def follow_change(self, change: Change) -> None:
+        """A plan that shows goes on while the player keeps to it. All other advice is void."""
+        plan = self.advice.plan if self.advice and self.advice.shows_plan else ()
+        made = tuple(step.move for step in change.steps) if change.event is Event.PLAYED else ()
+        is_kept_to = len(plan) > 1 and made[:1] == plan[:1] and made[: len(plan)] != plan
+        has_turned = any(isinstance(move, Turn) for move in made)
+        if has_turned or not (is_kept_to and self._play.is_playable):
+            self.start_afresh()
+            return
+        self._hints = None
+        if made == plan[: len(made)]:
+            rest = plan[len(made) :]
+            self.say(Advice(Topic.HINT, rest[0], plan=rest, shows_plan=True, is_continued=True))
+        else:  # Automatic steps have gone their own way, so the rest may no longer be legal.
+            self.ask(self._hint_question(), self._give_first_plan)
+
+    def start_afresh(self) -> None:
+        """All that was said of the position is void."""
         self._hints = None
         if not self._play.session.count or self._play.session.is_over:
             self._set_odds(None)
@@ -154,4 +195,22 @@ class Adviser(QObject):
 
     def _give_first_hint(self, hints: "Hints") -> None:
         self._keep_hints(hints)
-        self.hint()
+        self.say(_hint_of(hints, 0))
+
+    def _give_first_plan(self, hints: "Hints") -> None:
+        self._keep_hints(hints)
+        self.say(_with_plan_shown(_hint_of(hints, 0)))
+
+
+def _hint_of(hints: "Hints", rank: int) -> Advice:
+    """After the last suggestion comes the first again."""
+    if not hints.suggestions:
+        return Advice(Topic.NO_USEFUL_MOVE)
+    rank %= len(hints.suggestions)
+    chosen = hints.suggestions[rank]
+    odds = chosen.odds if rank else hints.odds
+    return Advice(Topic.HINT, chosen.move, chosen.reason, odds, rank, plan=chosen.plan)
+
+
+def _with_plan_shown(advice: Advice) -> Advice:
+    return advice._replace(shows_plan=True) if advice.offers_plan else advice

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.game.automatic import all_safe_moves, can_finish
-from kapall_qt.game.moves import Move, is_legal
+from kapall_qt.game.moves import IllegalMoveError, Move, apply_all, is_legal
 from kapall_qt.game.position import Position
 from kapall_qt.game.session import Session, Setup, Step
 
@@ -25,6 +25,7 @@ class Event(Enum):
 class Change(NamedTuple):
     event: Event
     steps: tuple[Step, ...] = ()
+    plan: tuple[Move, ...] = ()  # The steps begin as this plan does, and are to be shown slowly.
 
 
 class Play(QObject):
@@ -66,6 +67,14 @@ class Play(QObject):
     def play(self, move: Move) -> bool:
         return is_legal(self.position, move) and self._play_all([move])
 
+    def play_plan(self, plan: tuple[Move, ...]) -> bool:
+        """Make the moves as one action. Nothing automatic comes between them to upset them."""
+        try:
+            apply_all(self.position, plan)
+        except IllegalMoveError:
+            return False
+        return self._play_all(plan, plan)
+
     def send_up_safe_cards(self) -> bool:
         return self._play_all(all_safe_moves(self.position, self._preferences.current.automation))
 
@@ -91,20 +100,22 @@ class Play(QObject):
             self.is_paused = paused
             self.pause_changed.emit()
 
-    def _play_all(self, moves: Sequence[Move]) -> bool:
+    def _play_all(self, moves: Sequence[Move], plan: tuple[Move, ...] = ()) -> bool:
         if not moves or not self.is_playable:
             return False
         automation = self._preferences.current.automation
-        self._act(Event.PLAYED, lambda: self.session.play(moves, automation))
+        self._act(Event.PLAYED, lambda: self.session.play(moves, automation), plan)
         return True
 
-    def _act(self, event: Event, action: Callable[[], tuple[Step, ...]]) -> None:
+    def _act(
+        self, event: Event, action: Callable[[], tuple[Step, ...]], plan: tuple[Move, ...] = ()
+    ) -> None:
         steps = action()
         try:
             self._record_action()
         finally:
             # Even after a fault in storing, the table must show the game as it is.
-            self.changed.emit(Change(event, steps))
+            self.changed.emit(Change(event, steps, plan))
 
     def _record_action(self) -> None:
         """This is called before an action is shown. A game that is only tried out keeps nothing."""

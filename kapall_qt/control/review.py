@@ -2,12 +2,16 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from kapall_qt.coach.advice import seen_of
+from kapall_qt.coach.plan_steps import before_new_card
 from kapall_qt.control.advice import Adviser
 from kapall_qt.control.parts import Parts
-from kapall_qt.control.play import Event, Play
+from kapall_qt.control.play import Change, Event, Play
 from kapall_qt.control.work import Job, Priority, WorkError
 from kapall_qt.game.automatic import finishes_itself
-from kapall_qt.game.session import Session, Setup
+from kapall_qt.game.cards import Card
+from kapall_qt.game.moves import Move
+from kapall_qt.game.session import Action, ActionKind, Session, Setup
 from kapall_qt.review.findings import Analysis, Hindsight, ReviewedGame
 from kapall_qt.solver.verdict import Verdict
 from kapall_qt.worker.protocol import Analyse, FindPar
@@ -20,7 +24,7 @@ class Review(QObject):
 
     found = Signal()  # The findings or the facts have changed.
     line_changed = Signal()  # The solution shows in place of the game, or the reverse.
-    moved = Signal()  # Another move shows, or a try has begun.
+    moved = Signal()  # Another move shows, or a try or the better line has begun.
     playback_changed = Signal()
 
     def __init__(self, parts: Parts, session: Session) -> None:
@@ -28,6 +32,7 @@ class Review(QObject):
         self._parts, self.session = parts, session
         self.played = self.shown = ReviewedGame(session.as_game())  # `shown` may be its solution.
         self.number = 0
+        self.shows_better = False  # The better line shows in place of a mistake.
         self.par: int | None = None
         self.error: WorkError | None = None
         self.is_touched = False  # Until then, the review may go to what it finds.
@@ -60,6 +65,23 @@ class Review(QObject):
     @property
     def looking_back_costs(self) -> bool:
         return not self._parts.assistance.is_marked(self.played.game.deal)
+
+    @property
+    def named_cards(self) -> tuple[Card, ...]:
+        """Return the cards that the caption names as the reasons against the move that shows."""
+        mistake, hindsight = self.shown.mistake(self.number), self.shown.hindsight
+        harm = hindsight.harm if self.number == hindsight.lost_at else None
+        facts = (mistake.reason, mistake.harm or harm) if mistake else (harm,)
+        return tuple(fact.card for fact in facts if fact and fact.card)
+
+    @property
+    def better_moves(self) -> tuple[Move, ...]:
+        """Return as much of the better line as shows no card that the player had not seen."""
+        if not (mistake := self.shown.mistake(self.number)):
+            return ()
+        # A line has no undo, so its first pass has seen none of the cards still in the stock.
+        seen = seen_of(self.shown.position_at(self.number), set())
+        return tuple(before_new_card(seen, mistake.line))
 
     def close(self) -> None:
         self._timer.stop()
@@ -123,11 +145,11 @@ class Review(QObject):
 
     def follow_findings(self) -> None:
         """Show the move anew, or, if the player has chosen none, the one that mattered most."""
-        if not self.is_trying:
+        if not (self.is_trying or self.shows_better):
             self.show(self.number if self.is_touched else self._turning_point())
 
     def show(self, number: int, event: Event = Event.BROWSED) -> None:
-        self.number, self.play.is_locked = number, True
+        self.number, self.play.is_locked, self.shows_better = number, True, False
         self.adviser.keep_odds(False)
         deal, rules, _ = self.shown.game
         self.play.lay(Session(Setup(deal, rules), start=self.shown.position_at(number)), event)
@@ -148,6 +170,16 @@ class Review(QObject):
         self.line_changed.emit()
         self.found.emit()
         self.go_to(solution.solution_from or 0 if solution else self._turning_point())
+
+    def show_better_or_game(self) -> None:
+        """Play the better line through from before the mistake, or go back to the game."""
+        showed_better, mistake = self.shows_better, self.shown.mistake(self.number)
+        self.go_to(self.number)
+        if mistake and not showed_better and (moves := self.better_moves):
+            self.shows_better = True
+            steps = self.play.session.perform(Action(ActionKind.PLAY, moves))
+            self.play.changed.emit(Change(Event.BROWSED, steps, mistake.line))
+            self.moved.emit()
 
     def start_or_end_try(self) -> None:
         was_trying = self.is_trying

@@ -18,6 +18,7 @@ from kapall_qt.table.look import Deck
 
 # The black suits stay dark and the red ones warm, since play goes by alternating colour.
 FOUR_COLOUR_INKS = {Suit.CLUBS: "#001a8c", Suit.DIAMONDS: "#d96a00"}
+_BLACK_INK, _RED_INK = "#12141a", "#dc1f2b"
 _SHADOW_RINGS = 6
 
 
@@ -37,7 +38,7 @@ class CardArt:
 
     @cached_property
     def back(self) -> QPixmap:
-        return self._over_shadow(read_svg(RESOURCES / "backs" / f"{self.deck.back}.svg"))
+        return self._over_shadow(back_svg(self.deck))
 
     def face(self, card: Card) -> QPixmap:
         if card not in self._faces:
@@ -140,6 +141,16 @@ class CardArt:
     def _finished(self, pixmap: QPixmap) -> QPixmap:
         pixmap.setDevicePixelRatio(self.pixel_ratio)
         return pixmap
+
+
+def ink_of(card: Card, deck: Deck) -> str:
+    """Return the colour in which to write the card's name."""
+    plain = _RED_INK if card.is_red else _BLACK_INK
+    return FOUR_COLOUR_INKS.get(card.suit, plain) if deck.four_colours else plain
+
+
+def back_svg(deck: Deck) -> str:
+    return read_svg(RESOURCES / "backs" / f"{deck.back}.svg")
 
 
 def read_svg(path: Path, ink: str | None = None) -> str:

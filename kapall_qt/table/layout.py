@@ -80,10 +80,11 @@ class Layout:
         index: Index = CLASSIC_INDEX,
         left_handed: bool = False,
         foot: float = 0,
+        strip: float = 0,
         rows: float = _ROWS,
     ) -> None:
-        """`foot` is the height of the banners along the bottom, which columns keep clear of."""
-        self.foot, self._rows = foot, rows
+        """Columns keep clear of the `foot`, which holds the banners and the stock's `strip`."""
+        self.foot, self.strip, self._rows = foot, strip, rows
         self.width, self.height, self.pixel_ratio = width, height, pixel_ratio
         self._index, self._left_handed = index, left_handed
         self._placed: tuple[Position, dict[Card, Place]] | None = None
@@ -95,11 +96,12 @@ class Layout:
         self._pitch = self.card_width + min(spare, _WIDE_GAP * self.card_width)
         self._left = (width - (COLUMN_COUNT - 1) * self._pitch - self.card_width) / 2
 
-    def above(self, foot: float) -> "Layout":
-        return self._with(foot, self._rows)
+    def above(self, foot: float, strip: float) -> "Layout":
+        size = (self.width, self.height, self.pixel_ratio)
+        return Layout(*size, self._index, self._left_handed, foot, strip, self._rows)
 
     def at_full_size(self) -> "Layout":
-        return self if self._rows == _ROWS else self._with(self.foot, _ROWS)
+        return self if self._rows == _ROWS else self._with(_ROWS)
 
     def with_room_for(self, position: Position) -> "Layout":
         """Return a layout in which every column shows each index and its whole last card.
@@ -109,12 +111,14 @@ class Layout:
         sizes = [(len(down), len(up)) for down, up in position.columns]
         free = max(self.height - self.foot, self.height / 2)
         rows = max(self._rows_for(*size) for size in sizes)
-        if rows <= _ROWS:
-            rows -= 0.5  # In an ordinary position, a banner may cover half a card instead.
-        if rows * self.card_height <= free or free <= 1:
+        # In an ordinary position, a banner may cover half a card instead. The strip covers none.
+        covered = 0.5 * self.card_height if rows <= _ROWS else 0
+        if self.strip:
+            covered = min(covered, self.foot - self.strip + _BOTTOM * self.card_height)
+        if rows * self.card_height - covered <= free or free <= 1:
             return self
         rows = max(self._rows_for(down, min(up + _SPARE_CARDS, KING)) for down, up in sizes)
-        return self._with(self.foot, rows * self.height / free)
+        return self._with(rows * self.height / free)
 
     def slot(self, pile: Pile) -> Box:
         """Return the box of the pile's first card."""
@@ -168,9 +172,9 @@ class Layout:
                 return Hit(place.pile, card)
         return next((Hit(pile) for pile in PILES if self.zone(pile).contains(x, y)), None)
 
-    def _with(self, foot: float, rows: float) -> "Layout":
+    def _with(self, rows: float) -> "Layout":
         size = (self.width, self.height, self.pixel_ratio)
-        return Layout(*size, self._index, self._left_handed, foot, rows)
+        return Layout(*size, self._index, self._left_handed, self.foot, self.strip, rows)
 
     def _offsets(self, position: Position, pile: Pile) -> list[tuple[float, float]]:
         """Return how far each card lies from the pile's slot."""

@@ -17,7 +17,7 @@ from kapall_qt.table.scene import TableScene
 from kapall_qt.table.sprites import MARKS_Z, Sprite
 
 # A colour of eight digits begins with its opacity.
-_GOLD, _RED, _WHITE, _DARK = "#ffc531", "#ff5546", "#ffffff", "#d714181c"
+GOLD, RED, _WHITE, DARK = "#ffc531", "#ff5546", "#ffffff", "#d714181c"
 _BLUE, _BLUE_GLOW = "#2fa8ff", "#5a2fa8ff"
 _MINT, _MINT_GLOW = "#7dffb0", "#507dffb0"
 _NUMBER = "#beffffff"
@@ -28,6 +28,9 @@ _STRIP_PIXELS = 512
 class Kind(Enum):
     MISTAKE = auto()
     HINT = auto()
+    PLAN_ARROWS = auto()
+    PLAN_TAGS = auto()
+    MISTAKE_TAG = auto()
     SELECTION = auto()
     FOCUS = auto()
     DROP = auto()
@@ -61,6 +64,13 @@ class Marks:
             while self.items[kind]:
                 self._scene.removeItem(self.items[kind].pop())
 
+    def place(self, kind: Kind, patch: Patch) -> None:
+        item = Sprite()
+        item.setPixmap(patch.pixmap)
+        item.setPos(patch.corner)
+        self._scene.addItem(item)
+        self._keep(kind, item)
+
     def show_selection(self, card: Card | None) -> None:
         """Put a blue glow around the whole run."""
         if self._is_new(box := card and self._run_box(card), Kind.SELECTION):
@@ -85,17 +95,18 @@ class Marks:
                 brackets.lineTo(x + across * 0.45, y)
                 brackets.quadTo(x, y, x, y + down * 0.45)
                 brackets.lineTo(x, y + down)
-        self._draw(Kind.FOCUS, brackets, Pen(_DARK, 2.2))
+        self._draw(Kind.FOCUS, brackets, Pen(DARK, 2.2))
         self._draw(Kind.FOCUS, brackets, Pen(_WHITE, 1.2))
 
-    def show_hint(self, move: Move | None) -> None:
-        """Join two gold rings by an arrow."""
+    def show_hint(self, move: Move | None, *, with_arrow: bool = True) -> None:
+        """Join two gold rings by an arrow, or only ring the card."""
         source, target = self._ends(move)
+        target = target if with_arrow else None
         if self._is_new(source, Kind.HINT, target):
-            self._ring(Kind.HINT, source, 0.5, Pen(_GOLD, 1.4))
+            self._ring(Kind.HINT, source, 0.5, Pen(GOLD, 1.4))
             if target:
-                self._ring(Kind.HINT, target, 0.5, Pen(_GOLD, 1.1, dashed=True))
-                self._arrow(Kind.HINT, source, target, _GOLD)
+                self._ring(Kind.HINT, target, 0.5, Pen(GOLD, 1.1, dashed=True))
+                self._arrow(Kind.HINT, source, target, GOLD)
 
     def show_mistake(self, move: Move | None) -> None:
         """Draw a red ring and arrow, with a cross where the move starts."""
@@ -103,15 +114,15 @@ class Marks:
         if not self._is_new(source, Kind.MISTAKE, target):
             return
         start, unit = self._anchor(source), self._unit
-        self._ring(Kind.MISTAKE, source, 1.6, Pen(_RED, 1.2))
+        self._ring(Kind.MISTAKE, source, 1.6, Pen(RED, 1.2))
         if target:
-            self._arrow(Kind.MISTAKE, source, target, _RED)
+            self._arrow(Kind.MISTAKE, source, target, RED)
         disc, cross = QPainterPath(), QPainterPath()
         disc.addEllipse(start, 5 * unit, 5 * unit)
         for arm in (QPointF(2 * unit, 2 * unit), QPointF(2 * unit, -2 * unit)):
             cross.moveTo(start - arm)
             cross.lineTo(start + arm)
-        self._draw(Kind.MISTAKE, disc, Pen(_DARK, 0.35), fill=_RED)
+        self._draw(Kind.MISTAKE, disc, Pen(DARK, 0.35), fill=RED)
         self._draw(Kind.MISTAKE, cross, Pen(_WHITE, 1.1))
 
     def show_numbers(self, wanted: bool) -> None:
@@ -174,18 +185,8 @@ class Marks:
         # It bows downwards, where it crosses the fewest indices, and leaves a run sideways.
         rise = start.y() - tip.y() if source.height > target.height + 1 else 0
         bend = (start + tip) / 2 + QPointF(0, max(0.18 * abs(tip.x() - start.x()), 0.75 * rise))
-        along = (tip - bend) / math.hypot(*(tip - bend).toTuple())
-        across, neck = QPointF(-along.y(), along.x()), tip - along * 7 * unit
-        curve = QPainterPath(start)
-        curve.quadTo(bend, neck + along * unit)
-        stroker = QPainterPathStroker()
-        stroker.setWidth(2.2 * unit)
-        stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
-        head = QPainterPath()
-        head.addPolygon(QPolygonF([tip, neck + across * 4 * unit, neck - across * 4 * unit, tip]))
-        shape, ratio = stroker.createStroke(curve).united(head), self._scene.layout.pixel_ratio
-        for strip in in_strips(shape, Pen(_DARK, 0.35 * unit), ratio, colour):
-            self._place(kind, strip)
+        for strip in arrow(start, bend, tip, unit, self._scene.layout.pixel_ratio, colour):
+            self.place(kind, strip)
 
     def _ring(self, kind: Kind, box: Box, gap: float, pen: Pen) -> None:
         layout, unit, corner = self._scene.layout, self._unit, QPointF(box.x, box.y)
@@ -194,22 +195,31 @@ class Marks:
         edges = tuple(round(each, 3) for each in (rect.x(), rect.y(), rect.width(), rect.height()))
         radius, pen = CORNER * layout.card_width + gap * unit, pen._replace(width=pen.width * unit)
         patch = _ring_patch(Box(*edges), radius, pen, layout.pixel_ratio)
-        self._place(kind, Patch(patch.pixmap, patch.corner + corner))
+        self.place(kind, Patch(patch.pixmap, patch.corner + corner))
 
     def _draw(self, kind: Kind, path: QPainterPath, pen: Pen, fill: str | None = None) -> None:
         pen = pen._replace(width=pen.width * self._unit)
-        self._place(kind, stroke(path, pen, self._scene.layout.pixel_ratio, fill))
-
-    def _place(self, kind: Kind, patch: Patch) -> None:
-        item = Sprite()
-        item.setPixmap(patch.pixmap)
-        item.setPos(patch.corner)
-        self._scene.addItem(item)
-        self._keep(kind, item)
+        self.place(kind, stroke(path, pen, self._scene.layout.pixel_ratio, fill))
 
     def _keep(self, kind: Kind, item: QGraphicsItem) -> None:
         item.setZValue(MARKS_Z + kind.value)
         self.items[kind].append(item)
+
+
+def arrow(
+    start: QPointF, bend: QPointF, tip: QPointF, unit: float, ratio: float, colour: str
+) -> list[Patch]:
+    along = (tip - bend) / math.hypot(*(tip - bend).toTuple())
+    across, neck = QPointF(-along.y(), along.x()), tip - along * 7 * unit
+    curve = QPainterPath(start)
+    curve.quadTo(bend, neck + along * unit)
+    stroker = QPainterPathStroker()
+    stroker.setWidth(2.2 * unit)
+    stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
+    head = QPainterPath()
+    head.addPolygon(QPolygonF([tip, neck + across * 4 * unit, neck - across * 4 * unit, tip]))
+    shape = stroker.createStroke(curve).united(head)
+    return in_strips(shape, Pen(DARK, max(0.35 * unit, 0.6)), ratio, colour)
 
 
 def stroke(

@@ -1,5 +1,6 @@
 """The table that is played on binds the scene to a game, and takes the keys."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
@@ -8,25 +9,32 @@ from PySide6.QtWidgets import QWidget
 
 from kapall_qt.control.play import Change, Event, Play
 from kapall_qt.control.preferences import Preferences
-from kapall_qt.game.moves import Move
+from kapall_qt.game.moves import Draw, Move
 from kapall_qt.table.hand import Hand
 from kapall_qt.table.keyboard import Keyboard, latin_key
 from kapall_qt.table.look import look_of
-from kapall_qt.table.marks import Kind
+from kapall_qt.table.marks import Kind, Patch
 from kapall_qt.table.play_view import PlayView
 from kapall_qt.text.language import translate
 
 if TYPE_CHECKING:
+    from kapall_qt.coach.plan_steps import PlanStep
     from kapall_qt.table.celebration import Celebration
     from kapall_qt.table.spoken import SpokenTable
 
 _Modifier = Qt.KeyboardModifier
 _COMMAND_MODIFIERS = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
+_PLAN_KINDS = (Kind.PLAN_ARROWS, Kind.PLAN_TAGS, Kind.MISTAKE_TAG)
+# A plan that is played through waits so many seconds before each move.
+_BEFORE_MOVE, _BEFORE_DRAW = 0.9, 0.45
+_LONGEST_PLAN, _MOST_HASTE = 14, 3  # A plan that would take more seconds is played faster.
 
 
 class PlayTable(QWidget):
     game_over_shown = Signal()  # the last card has landed
     escaped = Signal()  # Esc, with no card to put back
+    redrawn = Signal()  # The cards, their size or their marks may have changed.
+    floor_moved = Signal()
 
     def __init__(self, play: Play, preferences: Preferences) -> None:
         super().__init__()
@@ -40,6 +48,11 @@ class PlayTable(QWidget):
         self.celebration: Celebration | None = None
         self.hinted_move: Move | None = None
         self.mistaken_move: Move | None = None
+        self.plan: tuple[PlanStep, ...] = ()  # the steps that are numbered on the table
+        self._line: Change | None = None  # a plan that is being played through
+        self._plan_drawn_for: object = None
+        self._undrawn_steps: Iterator[tuple[list[Patch], list[Patch]]] = iter(())
+        self._banner_height = 0
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         play.changed.connect(self._show_change)
@@ -49,9 +62,30 @@ class PlayTable(QWidget):
         self.view.pressed.connect(self.keyboard.put_aside)
         self.scene.rearranged.connect(self._on_rearranged)
         self.scene.squeezed.connect(self.redraw_marks)
+        self.scene.stepped.connect(self._follow_line)
         self.hand.selection_changed.connect(self.redraw_marks)
         self.hand.refused.connect(self.scene.shake)
         self.keyboard.focus_changed.connect(self.redraw_marks)
+
+    @property
+    def is_showing_line(self) -> bool:
+        """Whether a plan is being played through, or has stopped short of its last move."""
+        return self._line is not None
+
+    @property
+    def floor(self) -> int:
+        """Return the top of the stock's strip, or else the table's foot. Banners stand on it."""
+        return self.height() - round(self.scene.layout.strip)
+
+    def keep_clear(self, *, banner: int | None = None, strip: int | None = None) -> None:
+        """Make room at the foot for the height that is given, and keep that for the other."""
+        if banner is not None:
+            self._banner_height = banner
+        before = self.scene.layout.strip
+        height = before if strip is None else strip
+        self.scene.keep_clear(self._banner_height + height, height)
+        if height != before:
+            self.floor_moved.emit()
 
     def start_speaking(self) -> None:
         """Add what screen readers need. The first frame can do without it."""
@@ -71,20 +105,39 @@ class PlayTable(QWidget):
         else:
             self._said_too_soon.append(text)
 
-    def mark(self, hint: Move | None = None, mistake: Move | None = None) -> None:
-        if (hint, mistake) != (self.hinted_move, self.mistaken_move):
-            self.hinted_move, self.mistaken_move = hint, mistake
+    def mark(
+        self,
+        hint: Move | None = None,
+        mistake: Move | None = None,
+        plan: "tuple[PlanStep, ...]" = (),
+    ) -> None:
+        """A plan that is being played through keeps its own marks, unless there is a new hint."""
+        if hint and self._line:
+            self.scene.skip_queued_steps()
+        plan = self.plan if self._line else plan
+        if (hint, mistake, plan) != (self.hinted_move, self.mistaken_move, self.plan):
+            self.hinted_move, self.mistaken_move, self.plan = hint, mistake, plan
             self.redraw_marks()
 
     def redraw_marks(self) -> None:
         keyboard, marks, position = self.keyboard, self.marks, self._play.position
         if self.spoken:
             self.spoken.follow()
-        if self._play.is_paused or position.is_won or self.scene.position != position:
+        self.redrawn.emit()
+        is_over = position.is_won and not self._line
+        if self._play.is_paused or is_over or self.scene.position != position:
             marks.clear(*set(Kind) - {Kind.DROP})
+            self._forget_plan_marks()
+            return
+        self._draw_plan()
+        if self._line:
+            marks.clear(Kind.MISTAKE, Kind.SELECTION, Kind.FOCUS)
+            left = () if self.scene.steps_to_come else self._line.plan[len(self._line.steps) :]
+            marks.show_hint(left[0] if left else None)
+            marks.show_numbers(True)
             return
         marks.show_mistake(self.mistaken_move)
-        marks.show_hint(self.hinted_move)
+        marks.show_hint(self.hinted_move, with_arrow=not self.plan)
         marks.show_selection(self.hand.card)
         marks.show_focus(keyboard.pile if keyboard.is_in_use else None, keyboard.card)
         marks.show_numbers(bool(keyboard.is_in_use or self.hinted_move or self._play.is_locked))
@@ -98,7 +151,62 @@ class PlayTable(QWidget):
     def show_model(self) -> None:
         self.pointer.cancel()
         self.let_go()
+        self._line, self.plan = None, ()
         self.scene.lay(self._play.position)
+
+    # Plans
+
+    def _play_through(self, change: Change) -> None:
+        moves = change.plan[: len(change.steps)]
+        waits = [_BEFORE_DRAW if isinstance(move, Draw) else _BEFORE_MOVE for move in moves]
+        haste = min(max(sum(waits) / _LONGEST_PLAN, 1), _MOST_HASTE)
+        waits = [wait / haste for wait in waits]
+        # A plan that the player plays is on the table already. Any other is shown first.
+        waits[0] = 0 if change.event is Event.PLAYED else _BEFORE_MOVE
+        self.scene.move_through([step.position for step in change.steps], waits)
+        self._line = change
+        self._follow_line()
+
+    def _follow_line(self) -> None:
+        """Number the steps that the scene has yet to show."""
+        if line := self._line:
+            from kapall_qt.coach.plan_steps import fold
+
+            made = len(line.steps) - self.scene.steps_to_come
+            self.plan = fold(self.scene.showing, line.plan, made)
+            if not self.plan and line.event is Event.PLAYED:
+                self._line = None
+            self.redraw_marks()
+        else:
+            self.redrawn.emit()
+
+    def _draw_plan(self) -> None:
+        mistake = self.mistaken_move if self._line else None
+        position = self.scene.showing if self._line else self.scene.position
+        wanted = (self.plan, mistake, position, self.scene.layout)
+        if wanted == self._plan_drawn_for:
+            return
+        self._forget_plan_marks()
+        if self.plan or mistake:
+            from kapall_qt.table.plan_marks import PlanMarks
+
+            self._plan_drawn_for, drawing = wanted, PlanMarks(self.scene, position)
+            if mistake:
+                self.marks.place(Kind.MISTAKE_TAG, drawing.mistake(mistake))
+            self._undrawn_steps = drawing.steps(self.plan)
+            self.scene.ticker.run(self._draw_next_step)
+
+    def _draw_next_step(self, now: float) -> bool:
+        """Each step gets a frame of its own, since a long arrow takes much of one."""
+        step = next(self._undrawn_steps, None)
+        for kind, patches in zip(_PLAN_KINDS, step or (), strict=False):
+            for patch in patches:
+                self.marks.place(kind, patch)
+        return step is not None
+
+    def _forget_plan_marks(self) -> None:
+        self.marks.clear(*_PLAN_KINDS)
+        self._plan_drawn_for, self._undrawn_steps = None, iter(())
 
     # Input
 
@@ -111,10 +219,13 @@ class PlayTable(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = latin_key(event)
-        if key == Qt.Key.Key_Escape:
-            self._escape()
-        elif event.modifiers() & _COMMAND_MODIFIERS or not self.keyboard.handles(key):
+        is_ours = self.keyboard.handles(key) and not event.modifiers() & _COMMAND_MODIFIERS
+        if self._play.is_locked or not (is_ours or key == Qt.Key.Key_Escape):
             event.ignore()
+        elif self.scene.is_stepping_slowly:
+            self.scene.skip_queued_steps()
+        elif key == Qt.Key.Key_Escape:
+            self._escape()
         elif self._play.is_playable:
             self.pointer.end_gesture()
             self.scene.skip_queued_steps()
@@ -145,9 +256,11 @@ class PlayTable(QWidget):
     def _show_change(self, change: Change) -> None:
         self.end_celebration()
         self.pointer.cancel()
-        self.hand.card = self.hinted_move = self.mistaken_move = None
-        position = self._play.position
-        if change.event is Event.DEALT:
+        self.hand.card = self.hinted_move = self.mistaken_move = self._line = None
+        position, self.plan = self._play.position, ()
+        if change.plan:
+            self._play_through(change)
+        elif change.event is Event.DEALT:
             self.scene.deal(position)
         elif change.event is Event.RESUMED:
             self.scene.lay(position)
@@ -177,6 +290,7 @@ class PlayTable(QWidget):
         self.end_celebration()
         self.pointer.cancel()
         self.marks.clear(*Kind)
+        self._forget_plan_marks()
         self.redraw_marks()
 
     # The celebration

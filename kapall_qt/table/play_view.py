@@ -48,6 +48,8 @@ class PlayView(TableView):
         play, pointer, button = self._hand.play, self.pointer, event.button()
         if play.is_paused:
             play.set_paused(False)
+        elif self.table.is_stepping_slowly:
+            self.table.skip_queued_steps()
         elif pointer.is_holding_a_card or button not in (button.LeftButton, button.RightButton):
             pointer.end_gesture()
         elif play.is_playable:

@@ -4,6 +4,7 @@ import math
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QGraphicsScene
@@ -64,6 +65,7 @@ class Ticker(QObject):
 class TableScene(QGraphicsScene):
     rearranged = Signal()  # the cards changed size or look
     squeezed = Signal()  # only the spacing in the columns changed
+    stepped = Signal()  # `showing` is the next of the positions that are moved through
     card_type, slot_type = CardSprite, SlotSprite  # a scene that is played on has its own
 
     def __init__(self, parent: QObject, position: Position, look: Look) -> None:
@@ -83,8 +85,9 @@ class TableScene(QGraphicsScene):
         self.stock_labels = StockLabels(self)
         self.felt_is_covered = False
         self._kept_visible: CardSprite | SlotSprite | None = None
-        self._showing = position
+        self.showing = position  # where they are bound for now
         self._upcoming: deque[tuple[float, Position]] = deque()
+        self._quick_steps = 0  # the last of the upcoming ones, which have no waits
         self._stack = list(self.cards.values())  # pile by pile, bottom to top
         self._cards_hidden = False
         self._is_arranged = False  # until then there is no size to draw anything at
@@ -94,6 +97,15 @@ class TableScene(QGraphicsScene):
     @property
     def is_settled(self) -> bool:
         return not self._upcoming and not any(item.is_moving for item in self._stack)
+
+    @property
+    def steps_to_come(self) -> int:
+        return len(self._upcoming)
+
+    @property
+    def is_stepping_slowly(self) -> bool:
+        """Whether a step is waiting, in which case a press only skips to the end."""
+        return len(self._upcoming) > self._quick_steps
 
     def box_of(self, card: Card) -> Box:
         """Return where `card` lies once things have settled."""
@@ -115,7 +127,7 @@ class TableScene(QGraphicsScene):
         for pile, slot in self.slots.items():
             slot.fit(self.art, layout.card_width)
             slot.setPos(*layout.slot(pile)[:2])
-        for card, place in self._restack(self._showing).items():
+        for card, place in self._restack(self.showing).items():
             self.cards[card].fit(self.art, layout.card_width)
             self.cards[card].follow_resize(place)
         self.refresh()
@@ -126,19 +138,24 @@ class TableScene(QGraphicsScene):
         self._tallest = max(positions, key=lambda p: max((len(u), len(d)) for d, u in p.columns))
         self._make_room(self.layout)
 
-    def keep_clear(self, foot: float) -> None:
-        """Squeeze the columns, so that they end above the banners."""
-        if foot == self.layout.foot:
+    def keep_clear(self, foot: float, strip: float) -> None:
+        """Squeeze the columns, so that they end above the banners and the stock's strip."""
+        if (foot, strip) == (self.layout.foot, self.layout.strip):
             return
-        before, self.layout = self.layout.places(self.position), self.layout.above(foot)
+        before, self.layout = self.layout.places(self.position), self.layout.above(foot, strip)
         self._make_room(self.layout)
         if self._is_arranged and self.layout.places(self.position) != before:
-            self._send_to_places(self._showing, self.ticker.now())
+            self._send_to_places(self.showing, self.ticker.now())
             self._start_moving()
             self.squeezed.emit()
 
-    def _make_room(self, layout: Layout) -> None:
-        layout = layout.with_room_for(self._tallest).with_room_for(self.position)
+    def restore_size(self) -> None:
+        """Let cards that have shrunk grow again, as far as there is room."""
+        self._make_room(self.layout.at_full_size())
+
+    def _make_room(self, layout: Layout, passing: Iterable[Position] = ()) -> None:
+        for position in (self._tallest, self.position, *passing):
+            layout = layout.with_room_for(position)
         if self._is_arranged and layout.card_width != self.layout.card_width:
             self.arrange(layout, self.look, sharp=True)
 
@@ -163,7 +180,7 @@ class TableScene(QGraphicsScene):
     def lay(self, position: Position) -> None:
         """Show `position` at once, or as soon as the scene has a size."""
         if not self._is_arranged:
-            self.position = self._showing = position
+            self.position = self.showing = position
             return
         for card, place in self._cut_to(position).items():
             self.cards[card].jump_to(place)
@@ -187,22 +204,29 @@ class TableScene(QGraphicsScene):
             self._glide(self.cards[card], places[card], start)
         self._start_moving()
 
-    def move_through(self, positions: Sequence[Position]) -> None:
-        """Show each position in turn, from wherever the cards are now."""
-        if not (self.look.pace and self._is_arranged):
+    def move_through(self, positions: Sequence[Position], waits: Sequence[float] = ()) -> None:
+        """Show each position in turn, from wherever the cards are now.
+
+        The first ones come after their `waits`, in seconds, even with the animations off.
+        """
+        if not ((self.look.pace or waits) and self._is_arranged):
             self.lay(positions[-1])
             return
         self.position = positions[-1]
-        self._make_room(self.layout)
+        self._make_room(self.layout, positions[: len(waits)])
         step = (_STEP if len(positions) < 8 else _QUICK_STEP) * self.look.pace
+        gaps = [*(waits or [0]), *[step] * len(positions)]
         now = self.ticker.now()
-        self._upcoming = deque((now + i * step, each) for i, each in enumerate(positions))
+        times = (now + seconds for seconds in accumulate(gaps))
+        self._quick_steps = len(positions) - len(waits)
+        self._upcoming = deque(zip(times, positions, strict=False))
         self._start_moving()
 
     def skip_queued_steps(self) -> None:
         """Skip the steps not yet shown, so that the player handles the real position."""
         if self._upcoming:
             self.move_through([self.position])
+            self.stepped.emit()  # With the animations off, the position is only laid.
 
     def put_back(self, items: Iterable[CardSprite]) -> None:
         for item in items:
@@ -230,7 +254,7 @@ class TableScene(QGraphicsScene):
                 self._glide(self.cards[card], place, now)
 
     def _restack(self, position: Position) -> dict[Card, Place]:
-        self._showing = position
+        self.showing = position
         places = self.layout.places(position)
         self._stack = [self.cards[card] for card in places]
         for pile, slot in self.slots.items():
@@ -255,6 +279,7 @@ class TableScene(QGraphicsScene):
     def _advance(self, now: float) -> bool:
         while self._upcoming and self._upcoming[0][0] <= now:
             self._send_to_places(self._upcoming.popleft()[1], now)
+            self.stepped.emit()
         for item in self._stack:
             item.advance_to(now)
         self.refresh()

@@ -99,9 +99,9 @@ class TableView(QGraphicsView):
 
     def _arrange(self, *, sharp: bool) -> None:
         look, size = self.table.look, self._canvas.size()
-        ratio, foot = self.devicePixelRatioF(), self.table.layout.foot
-        layout = Layout(size.width(), size.height(), ratio, look.index_size, look.left_handed, foot)
-        self.table.arrange(layout, look, sharp=sharp)
+        ratio, before = self.devicePixelRatioF(), self.table.layout
+        layout = Layout(size.width(), size.height(), ratio, look.index_size, look.left_handed)
+        self.table.arrange(layout.above(before.foot, before.strip), look, sharp=sharp)
 
 
 @cache

@@ -49,6 +49,30 @@
     </message>
 </context>
 <context>
+    <name>Plan</name>
+    <message numerus="yes">
+        <source>and %n more step(s)</source>
+        <translation>
+            <numerusform>and %n more step</numerusform>
+            <numerusform>and %n more steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more step(s) follow.</source>
+        <translation>
+            <numerusform>%n more step follows.</numerusform>
+            <numerusform>%n more steps follow.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>draw %n time(s)</source>
+        <translation>
+            <numerusform>draw %n time</numerusform>
+            <numerusform>draw %n times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Rules</name>
     <message numerus="yes">
         <source>Draw {draw}, %n pass(es)</source>
@@ -89,6 +113,16 @@
         <translation>
             <numerusform>The solver could not settle %n of them.</numerusform>
             <numerusform>The solver could not settle %n of them.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stock</name>
+    <message numerus="yes">
+        <source>%n unseen card(s)</source>
+        <translation>
+            <numerusform>%n unseen card</numerusform>
+            <numerusform>%n unseen cards</numerusform>
         </translation>
     </message>
 </context>

@@ -84,6 +84,18 @@
         <translation>&amp;Vísbending</translation>
     </message>
     <message>
+        <source>Show the p&amp;lan</source>
+        <translation>Sýna áæt&amp;lun</translation>
+    </message>
+    <message>
+        <source>&amp;Play the plan</source>
+        <translation>S&amp;pila áætlunina</translation>
+    </message>
+    <message>
+        <source>&amp;Stock as seen</source>
+        <translation>&amp;Séð spil í stokknum</translation>
+    </message>
+    <message>
         <source>Re&amp;view</source>
         <translation>&amp;Yfirferð</translation>
     </message>
@@ -682,6 +694,10 @@
         <translation>Spila hreyfingarnar eða gera hlé</translation>
     </message>
     <message>
+        <source>At a mistake, play the better line</source>
+        <translation>Spila betri leiðina þar sem mistök urðu</translation>
+    </message>
+    <message>
         <source>Drag</source>
         <translation>Draga til</translation>
     </message>
@@ -1103,6 +1119,42 @@
     <message>
         <source>Pass {number} of {limit}</source>
         <translation>Umferð {number} af {limit}</translation>
+    </message>
+</context>
+<context>
+    <name>Plan</name>
+    <message numerus="yes">
+        <source>and %n more step(s)</source>
+        <translation>
+            <numerusform>og %n skref í viðbót</numerusform>
+            <numerusform>og %n skref í viðbót</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more step(s) follow.</source>
+        <translation>
+            <numerusform>Svo kemur %n skref í viðbót.</numerusform>
+            <numerusform>Svo koma %n skref í viðbót.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>dragðu</translation>
+    </message>
+    <message>
+        <source>draw twice</source>
+        <translation>dragðu tvisvar</translation>
+    </message>
+    <message numerus="yes">
+        <source>draw %n time(s)</source>
+        <translation>
+            <numerusform>dragðu %n sinni</numerusform>
+            <numerusform>dragðu %n sinnum</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>turn a card in column {column}</source>
+        <translation>snúðu upp spili í dálki {column}</translation>
     </message>
 </context>
 <context>
@@ -1971,6 +2023,14 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Yfirferð</translation>
     </message>
     <message>
+        <source>As played</source>
+        <translation>Eins og spilað var</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Betri leið</translation>
+    </message>
+    <message>
         <source>Key moments</source>
         <translation>Lykilatvik</translation>
     </message>
@@ -2463,6 +2523,76 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>To beat: {bests}</source>
         <translation>Met: {bests}</translation>
+    </message>
+</context>
+<context>
+    <name>Stock</name>
+    <message>
+        <source>comes within reach</source>
+        <translation>kemur upp</translation>
+    </message>
+    <message>
+        <source>goes out of reach</source>
+        <translation>kemur ekki lengur upp</translation>
+    </message>
+    <message>
+        <source>on top in this pass</source>
+        <translation>efst í þessari umferð</translation>
+    </message>
+    <message>
+        <source>on top in the next pass</source>
+        <translation>efst í næstu umferð</translation>
+    </message>
+    <message>
+        <source>the same cards come up</source>
+        <translation>sömu spil koma upp</translation>
+    </message>
+    <message>
+        <source>The stock and the waste are empty.</source>
+        <translation>Stokkurinn og úrgangurinn eru tómir.</translation>
+    </message>
+    <message>
+        <source>Stock, in drawing order: {cards}.</source>
+        <translation>Stokkurinn, í þeirri röð sem dregið er: {cards}.</translation>
+    </message>
+    <message>
+        <source>Waste, from the bottom up: {cards}.</source>
+        <translation>Úrgangurinn, talið neðan frá: {cards}.</translation>
+    </message>
+    <message>
+        <source>On top in this pass: {cards}.</source>
+        <translation>Efst í þessari umferð: {cards}.</translation>
+    </message>
+    <message>
+        <source>On top in the next pass: {cards}.</source>
+        <translation>Efst í næstu umferð: {cards}.</translation>
+    </message>
+    <message>
+        <source>If it is taken, these come within reach: {cards}.</source>
+        <translation>Ef spilið er tekið næst í þessi spil: {cards}.</translation>
+    </message>
+    <message>
+        <source>These go out of reach: {cards}.</source>
+        <translation>Þá næst ekki lengur í þessi spil: {cards}.</translation>
+    </message>
+    <message>
+        <source>If it is taken, the same cards come up.</source>
+        <translation>Þótt spilið sé tekið koma sömu spil upp.</translation>
+    </message>
+    <message>
+        <source>If {card} is taken:</source>
+        <translation>Ef þú tekur {card}:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unseen card(s)</source>
+        <translation>
+            <numerusform>%n óséð spil</numerusform>
+            <numerusform>%n óséð spil</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The strip is closed.</source>
+        <translation>Yfirliti stokksins var lokað.</translation>
     </message>
 </context>
 <context>

@@ -55,6 +55,7 @@ class Message(NamedTuple):
     buttons: Sequence[Button] = ()
     title: str = ""
     closable: bool = True
+    markup: str = ""  # the text as rich text, to be shown in its place
 
     @property
     def spoken(self) -> str:
@@ -73,6 +74,9 @@ class Banner(QGroupBox):
         self.setContentsMargins(0, 0, 0, 0)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, kind is not Notice.CENTRE)
         self._label = self._light(plain_label(message.text, wrap=True))
+        if message.markup:
+            self._label.setTextFormat(Qt.TextFormat.RichText)
+            self._label.setText(message.markup)
         self.buttons = [
             BannerButton(self, *choice, leads=not index)
             for index, choice in enumerate(message.buttons)
@@ -177,6 +181,7 @@ class Banners(QObject):
         self.shown: dict[Notice, Banner] = {}
         self._wordings: dict[Notice, Callable[[], Message]] = {}
         self._scale = 1.0
+        table.floor_moved.connect(self._arrange)
 
     @property
     def bar(self) -> Notice | None:
@@ -243,7 +248,7 @@ class Banners(QObject):
             banner.deleteLater()
 
     def _arrange(self) -> None:
-        width, height, foot = self._table.width(), self._table.height(), 0
+        width, height, foot = self._table.width(), self._table.floor, 0
         if bar := self.bar and self.shown.get(self.bar):
             bar.fit_within(width)
             foot = bar.height()
@@ -254,7 +259,7 @@ class Banners(QObject):
         for banner in self.shown.values():
             banner.show()
             banner.update()  # Qt alone would paint it a frame later.
-        self._table.scene.keep_clear(foot)
+        self._table.keep_clear(banner=foot)
 
 
 class BannerButton(QPushButton):

@@ -207,13 +207,17 @@ class Notices(QObject):
         from kapall_qt.text.advice import action_name, advice_text
 
         position = self._controller.position
+        if advice.shows_plan:
+            from kapall_qt.ui.messages.plan import plan_message
+
+            return plan_message(self._table.plan, self._button(Command.PLAY_PLAN))
         text = advice_text(advice, position)
         if advice.topic is Topic.THINKING:
             stop = Button(translate("Notice", "Stop"), self._parts.adviser.stop)
             return Message(text, [stop], closable=False)
-        if advice.reason and (move := advice.move):
+        if advice.topic in (Topic.HINT, Topic.WINNING_MOVE) and (move := advice.move):
             play = Button(action_name(position, move), lambda: self._controller.play(move))
-            return Message(text, [play])
+            return Message(text, [play, *[self._button(Command.SHOW_PLAN)] * advice.offers_plan])
         return Message(text, self._ways_on(advice.topic))
 
     def _ways_on(self, topic: Topic) -> list[Button]:

@@ -35,6 +35,9 @@ class Command(Enum):
     SEND_UP = auto()
     FINISH = auto()
     HINT = auto()
+    SHOW_PLAN = auto()
+    PLAY_PLAN = auto()
+    SEEN_STOCK = auto()
     REVIEW = auto()
     PEEKING = auto()  # a heading
     WINNING_MOVE = auto()  # a key, in no menu
@@ -63,7 +66,7 @@ MENUS = (
         *(C.STATISTICS, C.SETTINGS, C.FULL_SCREEN, C.QUIT),
     ),
     (C.UNDO, C.REDO, None, C.SEND_UP, C.FINISH, None, C.PAUSE),
-    (C.HINT, C.REVIEW, None, C.PEEKING, C.CHECK),
+    (C.HINT, C.SHOW_PLAN, C.PLAY_PLAN, None, C.SEEN_STOCK, C.REVIEW, None, C.PEEKING, C.CHECK),
     (C.RULES, C.KEYS, None, C.ABOUT),
 )
 TOOLBAR = (C.NEW, None, C.RESTART, C.UNDO, C.REDO, None, C.HINT, C.FINISH)
@@ -111,6 +114,9 @@ def specs() -> dict[Command, Spec]:
         C.SEND_UP: Spec(translate("Action", "Send up &safe cards"), ("A",)),
         C.FINISH: Spec(translate("Action", "&Finish"), ("Ctrl+F",), "finish"),
         C.HINT: Spec(translate("Action", "&Hint"), ("H", "M"), "hint"),
+        C.SHOW_PLAN: Spec(translate("Action", "Show the p&lan"), ("L",)),
+        C.PLAY_PLAN: Spec(translate("Action", "&Play the plan"), ("Shift+L",)),
+        C.SEEN_STOCK: Spec(translate("Action", "&Stock as seen"), ("S",)),
         C.REVIEW: Spec(translate("Action", "Re&view"), ("Ctrl+E",)),
         C.PEEKING: Spec(translate("Action", "This marks the deal as assisted")),
         C.WINNING_MOVE: Spec(translate("Action", "&Winning move"), ("Shift+H",)),
@@ -130,7 +136,7 @@ def create_actions(window: QWidget, commands: Iterable[Command]) -> Actions:
         action.setIconVisibleInMenu(False)
         # A held key may run back through a game, but must not deal twenty new ones.
         action.setAutoRepeat(command in (C.UNDO, C.REDO))
-        action.setCheckable(command in (C.PAUSE, C.FULL_SCREEN))
+        action.setCheckable(command in (C.PAUSE, C.FULL_SCREEN, C.SEEN_STOCK))
         action.setEnabled(command is not C.PEEKING)
     window.addActions(list(actions.values()))
     return actions

@@ -1,6 +1,6 @@
 """The playing pane: a table with its commands, the marks of advice, and what is said and heard."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, QObject
@@ -11,6 +11,7 @@ from kapall_qt.control.advice import Advice, Adviser, Topic
 from kapall_qt.control.play import Change, Event, Play
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.game.automatic import safe_move
+from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import Draw, Turn
 from kapall_qt.table.play_table import PlayTable
 from kapall_qt.text.language import translate
@@ -18,7 +19,9 @@ from kapall_qt.text.wording import card_name, deal_name, report
 from kapall_qt.ui.pane.commands import Actions, Command, create_actions, trigger_by_place
 
 if TYPE_CHECKING:
+    from kapall_qt.table.stock_tab import StockTab
     from kapall_qt.ui.pane.sound import Sounds
+    from kapall_qt.ui.pane.stock import SeenStock
 
 
 Handlers = dict[Command, Callable[[], object]]
@@ -36,9 +39,11 @@ class PlayingPane(QObject):
         self._window, self._play, self._preferences = window, play, preferences
         self.adviser = adviser
         self.sounds: Sounds | None = None
+        self.stock: SeenStock | None = None
+        self.stock_tab: StockTab | None = None
         self.commands: Actions = {}
         # This comes first, so that whoever hears of a change next finds the commands up to date.
-        for signal in (play.changed, play.pause_changed, play.status_changed):
+        for signal in (play.changed, play.pause_changed, play.status_changed, adviser.advised):
             signal.connect(self._enable_commands)
         self.table = table = PlayTable(play, preferences)
         self.add_commands(
@@ -48,12 +53,17 @@ class PlayingPane(QObject):
                 Command.SEND_UP: play.send_up_safe_cards,
                 Command.FINISH: play.finish,
                 Command.HINT: adviser.hint,
+                Command.SHOW_PLAN: adviser.show_plan,
+                Command.PLAY_PLAN: adviser.play_plan,
+                Command.SEEN_STOCK: lambda: self._seen_stock().open_or_close(),
             }
         )
         play.changed.connect(self._tell_change)
-        play.changed.connect(adviser.follow_game)
-        play.pause_changed.connect(adviser.follow_game)
+        play.changed.connect(adviser.follow_change)
+        play.pause_changed.connect(adviser.start_afresh)
         adviser.advised.connect(self._show_advice)
+        adviser.dismissed.connect(lambda: self.point_out(()))
+        table.view.first_painted.connect(self._add_stock_tab)
         table.hand.refused.connect(self._tell_refusal)
         table.hand.selection_changed.connect(self._tell_selection)
         table.game_over_shown.connect(self._sound_win)
@@ -69,6 +79,13 @@ class PlayingPane(QObject):
         for command, action in create_actions(self._window, handlers).items():
             self.commands[command] = action
             action.triggered.connect(lambda _=False, act=handlers[command]: run(act))
+
+    def point_out(self, named: Sequence[Card]) -> None:
+        """Show in the stock's strip those of a sentence's cards, and of the plan's, that it has."""
+        position = self.table.scene.showing
+        cards = {*named, *(step.card for step in self.table.plan)}
+        if self.stock or cards.intersection(position.stock + position.waste[:-1]):
+            self._seen_stock().point_out(named)
 
     def close(self) -> None:
         self._window.removeEventFilter(self)
@@ -86,6 +103,18 @@ class PlayingPane(QObject):
             return trigger_by_place(self.commands, cast(QKeyEvent, event))
         return False
 
+    def _seen_stock(self) -> "SeenStock":
+        from kapall_qt.ui.pane.stock import SeenStock
+
+        if self.stock is None:
+            self.stock = SeenStock(self.table, self._play, self.commands[Command.SEEN_STOCK])
+        return self.stock
+
+    def _add_stock_tab(self) -> None:
+        from kapall_qt.table.stock_tab import StockTab
+
+        self.stock_tab = StockTab(self.table, self.commands[Command.SEEN_STOCK])
+
     def _enable_commands(self) -> None:
         play, commands = self._play, self.commands
         commands[Command.UNDO].setEnabled(play.can_undo)
@@ -93,11 +122,30 @@ class PlayingPane(QObject):
         commands[Command.SEND_UP].setEnabled(play.is_playable and bool(safe_move(play.position)))
         commands[Command.FINISH].setEnabled(play.can_finish)
         commands[Command.HINT].setEnabled(play.is_playable)
+        commands[Command.SHOW_PLAN].setEnabled(play.is_playable)
+        advice = self.adviser.advice
+        commands[Command.PLAY_PLAN].setEnabled(advice is not None and advice.shows_plan)
+        commands[Command.SEEN_STOCK].setEnabled(not play.is_paused)
 
     def _show_advice(self, advice: Advice | None) -> None:
         if advice is None:
             self.table.mark()
-            return
+        elif advice.shows_plan:
+            self._show_plan(advice)
+        else:
+            self._show_sentence(advice)
+        if advice and advice.topic is not Topic.THINKING and not advice.is_continued:
+            self.point_out(advice.named_cards)
+
+    def _show_plan(self, advice: Advice) -> None:
+        from kapall_qt.coach.plan_steps import fold
+        from kapall_qt.text.plan import spoken_plan, spoken_step
+
+        steps = fold(self._play.position, advice.plan)
+        self.table.mark(hint=advice.move, plan=steps)
+        self.table.announce(spoken_step(steps[0]) if advice.is_continued else spoken_plan(steps))
+
+    def _show_sentence(self, advice: Advice) -> None:
         from kapall_qt.text.advice import advice_text
 
         if advice.topic is Topic.REWOUND_TO_LOSING_MOVE:
@@ -109,7 +157,9 @@ class PlayingPane(QObject):
     def _tell_change(self, change: Change) -> None:
         if change.event is Event.BROWSED or not self.table.isVisible():
             return
-        spoken = change.steps[: 1 if self._play.session.is_over else _STEPS_SPOKEN]
+        # A plan has been read out already, so only its last move is news.
+        news = change.steps[max(len(change.plan) - 1, 0) :]
+        spoken = news[: 1 if self._play.session.is_over else _STEPS_SPOKEN]
         told = [report(step.move, step.position) for step in spoken]
         sound = "place"
         if change.event in (Event.DEALT, Event.RESUMED):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from kapall_qt.control.parts import Parts
@@ -13,11 +13,14 @@ from kapall_qt.game.session import Session
 from kapall_qt.table.spoken import announce
 from kapall_qt.text.advice import advice_text
 from kapall_qt.text.language import translate
+from kapall_qt.text.plan import spoken_plan
 from kapall_qt.text.review import caption, try_caption
 from kapall_qt.ui.common.dialogs import ToolWindow, open_modal
 from kapall_qt.ui.common.labels import scaled_font, text_scale
 from kapall_qt.ui.common.panels import inks_of
-from kapall_qt.ui.pane.commands import retranslate
+from kapall_qt.ui.messages.banners import Button, Message
+from kapall_qt.ui.messages.plan import plan_message
+from kapall_qt.ui.pane.commands import Command, retranslate
 from kapall_qt.ui.pane.pane import PlayingPane
 from kapall_qt.ui.review.bars import Caption, Controls, Heading
 from kapall_qt.ui.review.move_list import SidePanel
@@ -149,6 +152,7 @@ class ReviewWindow(ToolWindow):
         review.adviser.advised.connect(self._follow_try)
         review.adviser.odds_changed.connect(self._follow_try)
         self.table.escaped.connect(lambda: review.step(0))
+        QShortcut(QKeySequence("B"), self, self._show_better, autoRepeat=False)
         self.table.view.pressed.connect(self._place_focus)
         self.controls.close_button.clicked.connect(self.reject)
         for stop in (self._updates.clear, self.pane.close, review.close):
@@ -195,17 +199,32 @@ class ReviewWindow(ToolWindow):
         self.table.let_go()
         self.table.keyboard.put_aside()
         if mistake := game.mistake(number):
-            self.table.mark(mistake.better, mistake.played)
+            self.table.mark(None if review.shows_better else mistake.better, mistake.played)
         elif number == game.hindsight.lost_at:
             self.table.mark(mistake=game.move(number))
         moment = game.key_moments().get(number)
-        self.caption.say(caption(game, number), moment and moment_ink(moment, inks_of(self)))
+        accent = moment and moment_ink(moment, inks_of(self))
+        self.caption.say(Message(caption(game, number), self._mistake_buttons()), accent)
+        self.pane.point_out(review.named_cards)
         if self._updates:
             self._updates.insert(0, self._point)
         else:
             self._point()
-        if review.is_touched and not self.moves.hasFocus() and not self.moments.hasFocus():
+        if review.shows_better:
+            announce(self, spoken_plan(self.table.plan))
+        elif review.is_touched and not self.moves.hasFocus() and not self.moments.hasFocus():
             announce(self, self.caption.text())
+
+    def _mistake_buttons(self) -> list[Button]:
+        if self.review.shows_better:
+            return [Button(translate("Review", "As played"), self._show_better)]
+        if self.review.better_moves:
+            return [Button(translate("Review", "Better"), self._show_better)]
+        return []
+
+    def _show_better(self) -> None:
+        if self.review.better_moves and not self.review.is_trying:
+            self.review.show_better_or_game()
 
     def _point(self) -> None:
         for follower in (self.moments, self.moves, self.graph):
@@ -222,10 +241,20 @@ class ReviewWindow(ToolWindow):
 
     def _follow_try(self) -> None:
         review = self.review
-        if review.is_trying and (advice := review.adviser.advice):
-            self.caption.say(advice_text(advice, review.play.position))
-        elif review.is_trying:
-            self.caption.say(try_caption(review.play.session, review.shown, review.adviser.odds))
+        if not review.is_trying:
+            return
+        if (advice := review.adviser.advice) is None:
+            message = Message(try_caption(review.play.session, review.shown, review.adviser.odds))
+        elif advice.shows_plan:
+            message = plan_message(self.table.plan, self._button(Command.PLAY_PLAN))
+        else:
+            buttons = [self._button(Command.SHOW_PLAN)] if advice.offers_plan else []
+            message = Message(advice_text(advice, review.play.position), buttons)
+        self.caption.say(message)
+
+    def _button(self, command: Command) -> Button:
+        action = self.pane.commands[command]
+        return Button(action.iconText(), action.trigger)
 
     def _tell_of_win(self) -> None:
         if self.review.is_trying and self.review.play.session.is_over:

@@ -1,0 +1,49 @@
+"""A plan as the player reads it: numbered steps, each a move with the draws that lead to it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kapall_qt.coach.advice import CARD_BACK, Seen
+from kapall_qt.game.cards import Card
+from kapall_qt.game.moves import Draw, Move, ToColumn, ToFoundation, Turn, apply
+from kapall_qt.game.position import Position
+
+STEPS_SHOWN = 5
+
+
+class PlanStep(NamedTuple):
+    number: int
+    draws: int  # Turning the waste over counts as one.
+    move: Turn | ToColumn | ToFoundation | None  # None if the plan ends in draws
+    position: Position  # in which `move` is made, or else the last draw
+
+    @property
+    def card(self) -> Card | None:
+        return self.move.card if isinstance(self.move, ToColumn | ToFoundation) else None
+
+
+def fold(position: Position, plan: Sequence[Move], made: int = 0) -> tuple[PlanStep, ...]:
+    """Return the steps that are left in `position`, where `made` of the moves have been made."""
+    first = 1 + sum(not isinstance(move, Draw) for move in plan[:made])
+    steps: list[PlanStep] = []
+    draws, before = 0, position
+    for move in plan[made:]:
+        before, position = position, apply(position, move)
+        if isinstance(move, Draw):
+            draws += 1
+        else:
+            steps.append(PlanStep(first + len(steps), draws, move, before))
+            draws = 0
+    if draws:
+        steps.append(PlanStep(first + len(steps), draws, None, before))
+    return tuple(steps)
+
+
+def before_new_card(seen: Seen, plan: Sequence[Move]) -> Sequence[Move]:
+    """Return the moves that come before the first to show an unseen card."""
+    position = seen.position
+    for count, move in enumerate(plan):
+        position = apply(position, move)
+        if isinstance(move, Turn) or CARD_BACK in position.waste:
+            return plan[:count]
+    return plan
