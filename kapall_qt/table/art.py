@@ -52,7 +52,7 @@ class CardArt:
     def prepare_one(self) -> bool:
         """Render one pixmap ahead of need, and return whether more remain."""
         card = next((card for card in DECK if card not in self._faces), None)
-        _ = self.face(card) if card else self.lifted_shadow
+        _ = self.face(card) if card else (self.lifted_shadow, self.back)
         return card is not None
 
     def prepare_all(self) -> None:

@@ -76,6 +76,7 @@ class TableScene(QGraphicsScene):
         self.look = look
         self.layout = Layout(1, 1)
         self.art = self._full_size_art = CardArt(look.deck, self.layout.card_width, 1)
+        self._next_art: CardArt | None = None  # It replaces a stretched one once it is rendered.
         self.ticker = Ticker(self)
         self.cards = {card: self.card_type(card, self.art) for card in DECK}
         self.slots = {pile: self.slot_type(pile) for pile in PILES}
@@ -143,7 +144,7 @@ class TableScene(QGraphicsScene):
         if (foot, strip) == (self.layout.foot, self.layout.strip):
             return
         before, self.layout = self.layout.places(self.position), self.layout.above(foot, strip)
-        self._make_room(self.layout)
+        self._make_room(self.layout, sharp=False)
         if self._is_arranged and self.layout.places(self.position) != before:
             self._send_to_places(self.showing, self.ticker.now())
             self._start_moving()
@@ -151,26 +152,48 @@ class TableScene(QGraphicsScene):
 
     def restore_size(self) -> None:
         """Let cards that have shrunk grow again, as far as there is room."""
-        self._make_room(self.layout.at_full_size())
+        self._make_room(self.layout.at_full_size(), sharp=False)
 
-    def _make_room(self, layout: Layout, passing: Iterable[Position] = ()) -> None:
+    def _make_room(
+        self, layout: Layout, passing: Iterable[Position] = (), *, sharp: bool = True
+    ) -> None:
+        """Unless `sharp`, the old faces are stretched while the new ones are rendered in turn."""
         for position in (self._tallest, self.position, *passing):
             layout = layout.with_room_for(position)
         if self._is_arranged and layout.card_width != self.layout.card_width:
-            self.arrange(layout, self.look, sharp=True)
+            self.arrange(layout, self.look, sharp=sharp)
+            if not sharp:
+                self._next_art = self._art_for_layout()
+                self._preparer.start(_PREPARE_EVERY_MS)
+
+    def _art_for_layout(self) -> CardArt:
+        wanted = (self.look.deck, self.layout.card_width, self.layout.pixel_ratio)
+        arts = (self.art, self._full_size_art, self._next_art)
+        kept = {(a.deck, a.width, a.pixel_ratio): a for a in arts if a}
+        return kept.get(wanted) or CardArt(*wanted)
 
     def _fit_art(self) -> None:
         """The full-size art is kept while the cards are shrunk, since the next deal needs it."""
-        wanted = (self.look.deck, self.layout.card_width, self.layout.pixel_ratio)
-        kept = {(a.deck, a.width, a.pixel_ratio): a for a in (self.art, self._full_size_art)}
-        self.art = kept.get(wanted) or CardArt(*wanted)
+        self.art, self._next_art = self._art_for_layout(), None
         if self.layout.at_full_size() is self.layout:
             self._full_size_art = self.art
         self._preparer.start(_PREPARE_AFTER_MS)
 
+    def _take_next_art(self) -> None:
+        """No card changes its place or size, so a drag can go on."""
+        self._fit_art()
+        for item in (*self.slots.values(), *self.cards.values()):
+            item.fit(self.art, self.layout.card_width)
+        self._restack(self.showing)
+        self.refresh()
+
     def _prepare_faces(self) -> None:
-        """Render the faces while nothing moves, since each would delay a frame."""
-        if not self.ticker.is_idle:
+        """Render one face. Unless the cards are stretched, that waits until nothing moves."""
+        if self._next_art and self._next_art.prepare_one():
+            self._preparer.start(_PREPARE_EVERY_MS)
+        elif self._next_art:
+            self._take_next_art()
+        elif not self.ticker.is_idle:
             self._preparer.start(_PREPARE_AFTER_MS)
         elif self.art.prepare_one():
             self._preparer.start(_PREPARE_EVERY_MS)

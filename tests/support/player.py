@@ -256,6 +256,8 @@ class Player:
 
     def assert_scene_shows_model(self):
         self.settle()
+        wait_until(lambda: self.scene.art.width == self.scene.layout.card_width)
+        self.settle()  # A hint may have come meanwhile.
         self.table.end_celebration()
         places = self.scene.layout.places(self.position)
         assert len(places) == 52
