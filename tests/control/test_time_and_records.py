@@ -153,6 +153,8 @@ AFTER_A_RESUME = {
     Command.REDO: lambda p: p.line == "draw draw",
     Command.SEND_UP: lambda p: p.position.cards_home == 2,
     Command.HINT: lambda p: p.await_advice() and p.table.hinted_move,
+    Command.SHOW_PLAN: lambda p: p.await_advice() and p.table.hinted_move,
+    Command.SEEN_STOCK: lambda p: p.window.pane.stock.strip.isVisible(),
     Command.WINNING_MOVE: lambda p: p.await_advice() and p.table.hinted_move,
     Command.COPY: lambda p: "moves: draw" in QApplication.clipboard().text(),
     Command.PASTE: lambda p: p.session.setup.deal == 77,
@@ -160,9 +162,10 @@ AFTER_A_RESUME = {
 }
 
 
-@pytest.mark.parametrize(
-    "command", [c for c in Command if c not in (Command.FINISH, Command.PEEKING, Command.NEXT_GAME)]
-)
+IDLE = (Command.FINISH, Command.PLAY_PLAN, Command.PEEKING, Command.NEXT_GAME)
+
+
+@pytest.mark.parametrize("command", [c for c in Command if c not in IDLE])
 def test_every_action_works_straight_after_a_resume(launch, command):
     launch(peeking_explained=True).keys("D D Ctrl+Z")
     player = launch(Launch())

@@ -9,8 +9,8 @@ from kapall_qt.game.session import Game
 from tests.support.games import winning_moves, won_game
 from tests.support.player import LEFT, RIGHT
 
-KEYS = [*"DWF1234567HA", "Up", "Down", "Left", "Right", "Space", "Return", "Esc"]
-KEYS += ["Ctrl+Z", "Ctrl+Y", "Ctrl+F"]
+KEYS = [*"DWF1234567HALS", "Up", "Down", "Left", "Right", "Space", "Return", "Esc"]
+KEYS += ["Ctrl+Z", "Ctrl+Y", "Ctrl+F", "Shift+L"]
 SWITCHES = ("auto_turn", "auto_safe", "one_click", "left_handed")
 # Any two switches meet in all four ways. The last two storms begin just before a win.
 SETTINGS = ("0000", "1110", "1101", "1011", "0111")

@@ -92,6 +92,18 @@ def test_it_shows_what_taking_the_top_card_would_change(player, begin, end):
     assert strip_of(player).shift is None
 
 
+def test_a_screen_reader_hears_the_preview(player):
+    player.keys("D " * 8 + "S")
+    said = []
+    player.table.spoken.announce = said.append
+    player.keys("W")
+    assert said == [
+        "four of diamonds, picked up. If it is taken, these come within reach: ace of clubs, "
+        "seven of spades, four of spades, two of clubs, six of diamonds, queen of spades, "
+        "eight of clubs, nine of clubs."
+    ]
+
+
 def test_it_hides_in_a_pause(player):
     player.keys("S P")
     assert not player.window.pane.stock.strip.isVisible()
@@ -145,6 +157,7 @@ def test_it_covers_no_card_and_the_cards_shrink_for_it_only_once(launch):
         widths.add(player.scene.layout.card_width)
         player.keys("D Ctrl+Z")
     assert len(widths) == 1
+    player.assert_scene_shows_model()
     player.keys("S S")
     assert widths.pop() < player.scene.layout.card_width == full
 

@@ -179,8 +179,9 @@ class PlayingPane(QObject):
 
     def _tell_selection(self) -> None:
         if card := self.table.hand.card:
-            text = translate("Spoken", "{card}, picked up")
-            self.table.announce(text.format(card=card_name(card)))
+            text = translate("Spoken", "{card}, picked up").format(card=card_name(card))
+            preview = self.stock and self.stock.spoken_preview()
+            self.table.announce(f"{text}. {preview}" if preview else text)
 
     def _sound_win(self) -> None:
         if self._play.session.counts_as_win:

@@ -33,7 +33,6 @@ class SeenStock(QObject):
         self.strip.hide()
         self.strip.close_button.clicked.connect(action.trigger)
         table.redrawn.connect(self._follow_soon)
-        table.hand.selection_changed.connect(self._tell_shift)
         table.view.viewport().installEventFilter(self)
         table.installEventFilter(self)
         play.changed.connect(self._follow_game)
@@ -42,6 +41,11 @@ class SeenStock(QObject):
     @property
     def is_open(self) -> bool:
         return self._is_kept_open or self._is_needed
+
+    def spoken_preview(self) -> str:
+        """Say what taking the selected card would change, if the strip shows that."""
+        is_previewed = self.is_open and self._table.hand.source == WASTE
+        return spoken_shift(self._seen()) if is_previewed else ""
 
     def open_or_close(self) -> None:
         self._is_kept_open, self._is_needed = not self.is_open, False
@@ -129,7 +133,3 @@ class SeenStock(QObject):
             and (top in (table.hand.card, *in_question) or self._is_pointer_on_top())
         )
         return Contents(seen, table.scene.look.deck, picked, previews)
-
-    def _tell_shift(self) -> None:
-        if self.is_open and self._table.hand.source == WASTE:
-            self._table.announce(spoken_shift(self._seen()))
