@@ -21,6 +21,7 @@ from tests.support.made_up_history import make_up_history
 from tests.support.player import Player, wait_until
 
 REVIEWED_DEAL = 11
+PLANNED_AFTER = 50  # moves
 FOLDER = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parents[1] / "docs" / "gallery"
 
 
@@ -73,6 +74,11 @@ def tables():
         player.await_advice()
         player.settle()
         shoot(player.window, "icelandic-dark")
+    with window(moves=PLANNED_AFTER, draw=3) as player:
+        player.keys("L")
+        player.await_advice()
+        player.settle()
+        shoot(player.window, "plan")
     with window(
         moves=47, draw=3, face="large", four_colours=True, felt="basalt", left_handed=True
     ) as player:

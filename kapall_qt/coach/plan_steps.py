@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kapall_qt.coach.advice import CARD_BACK, Seen
+from kapall_qt.coach.facts import card_of
 from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import Draw, Move, ToColumn, ToFoundation, Turn, apply
 from kapall_qt.game.position import Position
 
-STEPS_SHOWN = 5
+STEPS_SHOWN = 12  # Few plans have more, and their words would crowd the cards out.
 
 
 class PlanStep(NamedTuple):
@@ -19,7 +19,7 @@ class PlanStep(NamedTuple):
 
     @property
     def card(self) -> Card | None:
-        return self.move.card if isinstance(self.move, ToColumn | ToFoundation) else None
+        return card_of(self.move) if self.move else None
 
 
 def fold(position: Position, plan: Sequence[Move], made: int = 0) -> tuple[PlanStep, ...]:
@@ -37,13 +37,3 @@ def fold(position: Position, plan: Sequence[Move], made: int = 0) -> tuple[PlanS
     if draws:
         steps.append(PlanStep(first + len(steps), draws, None, before))
     return tuple(steps)
-
-
-def before_new_card(seen: Seen, plan: Sequence[Move]) -> Sequence[Move]:
-    """Return the moves that come before the first to show an unseen card."""
-    position = seen.position
-    for count, move in enumerate(plan):
-        position = apply(position, move)
-        if isinstance(move, Turn) or CARD_BACK in position.waste:
-            return plan[:count]
-    return plan

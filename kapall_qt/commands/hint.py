@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
-from kapall_qt.coach.advice import seen_of
-from kapall_qt.coach.hints import advise, follow
+from kapall_qt.coach.plans import best_plan, follow
+from kapall_qt.coach.seen import seen_of
 from kapall_qt.commands.batch import on_all_cores, print_each, usable_cores
 from kapall_qt.formats.notation import format_line, whole_percent
 from kapall_qt.game.moves import Move, apply_all
@@ -16,8 +16,9 @@ from kapall_qt.game.session import Game
 
 class Advice(NamedTuple):
     game: Game
-    odds: float | None
+    odds: float
     line: list[Move]
+    plan: tuple[Move, ...]
     won: bool
     seconds: float
 
@@ -34,9 +35,10 @@ def advice_for(game: Game, follows: bool) -> Advice:
     position = game.position()
     started = time.process_time()
     # A file has no undo, so the stock holds a card that has been seen only after a turnover.
-    odds, suggestions = advise(seen_of(position, set()))
-    line = follow(position, set())[0] if follows else [hint.move for hint in suggestions[:1]]
-    return Advice(game, odds, line, apply_all(position, line).is_won, time.process_time() - started)
+    plan = best_plan(seen_of(position, set()))
+    line = follow(position, set())[0] if follows else list(plan.moves[:1])
+    odds, won = plan.prospects.odds, apply_all(position, line).is_won
+    return Advice(game, odds, line, plan.moves, won, time.process_time() - started)
 
 
 def _as_json(advice: Advice) -> str:
@@ -46,6 +48,7 @@ def _as_json(advice: Advice) -> str:
             "draw": advice.game.rules.draw,
             "odds": advice.odds,
             "line": [str(move) for move in advice.line],
+            "plan": [str(move) for move in advice.plan],
             "won": advice.won,
             "seconds": round(advice.seconds, 3),
         }
@@ -53,11 +56,13 @@ def _as_json(advice: Advice) -> str:
 
 
 def _as_text(advice: Advice, *, follows: bool, is_range: bool) -> str:
-    game, odds, line, won, _ = advice
+    game, odds, line, plan, won, _ = advice
     if follows:
         outcome = f"{'won' if won else 'stuck'} after {len(line)} move{'s' * (len(line) != 1)}"
     else:
         outcome = format_line(line) or ("already won" if won else "no useful move")
-    chance = "" if odds is None else f" (chance of winning {whole_percent(odds)}%)"
-    text = f"Deal {game.deal}, draw {game.rules.draw}{chance}: {outcome}"
-    return f"{text}\n{format_line(line)}" if follows and line and not is_range else text
+    chance = f"chance of winning {whole_percent(odds)}%"
+    text = f"Deal {game.deal}, draw {game.rules.draw} ({chance}): {outcome}"
+    if is_range or len(line if follows else plan[1:]) == 0:
+        return text
+    return f"{text}\n{format_line(line)}" if follows else f"{text}\nPlan: {format_line(plan)}"

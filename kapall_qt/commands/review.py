@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from kapall_qt.formats.notation import whole_percent
+from kapall_qt.formats.notation import format_line, whole_percent
 from kapall_qt.game.session import Game
 from kapall_qt.review.analysis import analyse, look_back
 from kapall_qt.review.findings import ReviewedGame
@@ -33,10 +33,12 @@ def _as_json(reviewed: ReviewedGame, par: int | None) -> str:
             "par": par,
             "lost_at": reviewed.hindsight.lost_at,
             "mistakes": [
-                {"move": number, "played": str(played), "better": str(better), "cost": cost}
-                for number, played, better, cost, *_ in reviewed.analysis.mistakes
+                {"move": number, "played": str(played), "better": str(line[0]), "cost": cost}
+                for number, played, line, cost, *_ in reviewed.analysis.mistakes
             ],
-            "luck": [{"move": number, "change": change} for number, change in reviewed.all_luck()],
+            "luck": [
+                {"move": number, "change": change} for number, change in reviewed.analysis.luck
+            ],
         }
     )
 
@@ -47,14 +49,14 @@ def _as_text(reviewed: ReviewedGame, par: int | None) -> Iterator[str]:
         "" if par is None else f", par {par}"
     )
     yield f"Moves: {reviewed.length}" + ", won" * reviewed.is_won
-    first, last = reviewed.odds(0), reviewed.odds(reviewed.length)
-    if first is not None and last is not None:
-        at_deal, at_end = whole_percent(first), whole_percent(last)
-        yield f"Chance of winning: {at_deal}% at the deal, {at_end}% at the end"
-    if hindsight.lost_at:
-        yield f"Lost at move {hindsight.lost_at}: {reviewed.move(hindsight.lost_at)}"
-    for number, played, better, *_ in reviewed.analysis.mistakes:
+    at_deal, at_end = (whole_percent(reviewed.analysis.odds[index]) for index in (0, -1))
+    yield f"Chance of winning: {at_deal}% at the deal, {at_end}% at the end"
+    for number, played, line, *_ in reviewed.analysis.mistakes:
         cost = -reviewed.points(number)
-        yield f"Mistake at move {number}: {played} cost {cost} points; better: {better}"
-    for number, _ in reviewed.all_luck():
+        yield f"Mistake at move {number}: {played} cost {cost} points; better: {format_line(line)}"
+    for number, _ in reviewed.analysis.luck:
         yield f"Luck at move {number}: {reviewed.points(number):+} points"
+    if hindsight.lost_at:
+        move = reviewed.move(hindsight.lost_at)
+        too = ", which the coach would have played too" * hindsight.was_coachs
+        yield f"As the hidden cards lay, lost at move {hindsight.lost_at}: {move}{too}"

@@ -12,9 +12,11 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from kapall_qt.control.play import Change, Event, Play
 from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import Move, Turn
+from kapall_qt.game.scoring import Scoring
 
 if TYPE_CHECKING:
-    from kapall_qt.coach.advice import Hints, Reason
+    from kapall_qt.coach.advice import Hint
+    from kapall_qt.coach.facts import Reason
     from kapall_qt.control.work import Job, WorkError, WorkQueue
     from kapall_qt.worker.protocol import Question
 
@@ -42,8 +44,9 @@ class Topic(Enum):
 class Advice(NamedTuple):
     topic: Topic
     move: Move | None = None  # to mark on the table
-    reason: "Reason | None" = None
+    reasons: "tuple[Reason, ...]" = ()
     odds: float | None = None
+    cards_home: float | None = None  # to expect, where they are worth money
     rank: int = 0  # of a hint; 0 is the best
     undos: int = 0
     error: "WorkError | None" = None
@@ -57,8 +60,7 @@ class Advice(NamedTuple):
 
     @property
     def named_cards(self) -> tuple[Card, ...]:
-        """Return the cards that the reason's sentence names."""
-        return (self.reason.card,) if self.reason and self.reason.card else ()
+        return tuple(card for reason in self.reasons for card in reason.cards)
 
 
 class Adviser(QObject):
@@ -74,28 +76,23 @@ class Adviser(QObject):
         self.advice: Advice | None = None
         self.odds: float | None = None  # the last known, so that they do not blink at each move
         self._job: Job | None = None
-        self._hints: Hints | None = None  # for the position on the table
+        self._hints: dict[int, Hint] = {}  # by rank, for the position on the table
         self._keeps_odds = False
         self._thinking = QTimer(self, singleShot=True, interval=THINKING_AFTER_MS)
         self._thinking.timeout.connect(lambda: self._show(Advice(Topic.THINKING)))
 
     def hint(self) -> None:
         """Give the best move, and when asked again the next best."""
-        if self._hints is None:
-            self.ask(self._hint_question(), self._give_first_hint)
-        else:
-            last = self.advice
-            is_again = last and last.topic is Topic.HINT and not last.is_continued
-            self.say(_hint_of(self._hints, last.rank + 1 if last and is_again else 0))
+        last = self.advice
+        is_again = last and last.topic is Topic.HINT and not last.is_continued
+        self._give_hint(last.rank + 1 if last and is_again else 0)
 
     def show_plan(self) -> None:
         """Show the whole plan of the hint that shows, or else of the best one."""
         if self.advice and self.advice.topic is Topic.HINT:
             self.say(_with_plan_shown(self.advice))
-        elif self._hints:
-            self._give_first_plan(self._hints)
         else:
-            self.ask(self._hint_question(), self._give_first_plan)
+            self._give_hint(0, shows_plan=True)
 
     def play_plan(self) -> None:
         if self.advice and self.advice.shows_plan:
@@ -104,7 +101,7 @@ class Adviser(QObject):
     def ask(self, question: "Question", use: Callable[[Any], None]) -> None:
         """Put a question whose answer the player is waiting for."""
         self._show(None)
-        self._submit(question, use, lambda error: self.say(Advice(Topic.NO_ANSWER, error=error)))
+        self._submit(question, use, self._fail)
         self._thinking.start()
 
     def say(self, advice: Advice | None) -> None:
@@ -113,7 +110,7 @@ class Adviser(QObject):
         self._show(advice)
         has_failed = advice is not None and advice.error is not None
         if self._keeps_odds and not (self._hints or has_failed) and self._play.is_playable:
-            self._submit(self._hint_question(), self._keep_hints, lambda _: self._set_odds(None))
+            self._submit(self._hint_question(0), self._keep_hint, lambda _: self._set_odds(None))
 
     def stop(self) -> None:
         self.say(None)
@@ -134,16 +131,16 @@ class Adviser(QObject):
         if has_turned or not (is_kept_to and self._play.is_playable):
             self.start_afresh()
             return
-        self._hints = None
+        self._hints = {}
         if made == plan[: len(made)]:
             rest = plan[len(made) :]
             self.say(Advice(Topic.HINT, rest[0], plan=rest, shows_plan=True, is_continued=True))
         else:  # Automatic steps have gone their own way, so the rest may no longer be legal.
-            self.ask(self._hint_question(), self._give_first_plan)
+            self._give_hint(0, shows_plan=True)
 
     def start_afresh(self) -> None:
         """All that was said of the position is void."""
-        self._hints = None
+        self._hints = {}
         if not self._play.session.count or self._play.session.is_over:
             self._set_odds(None)
         self.say(Advice(Topic.NO_MOVES_LEFT) if self._has_no_moves_left() else None)
@@ -159,20 +156,23 @@ class Adviser(QObject):
 
         return is_dead_end(self._play.position)
 
-    def _hint_question(self) -> "Question":
-        from kapall_qt.coach.advice import seen_of
-        from kapall_qt.worker.protocol import FindHints
+    def _hint_question(self, rank: int) -> "Question":
+        from kapall_qt.coach.seen import seen_of
+        from kapall_qt.worker.protocol import FindHint
 
-        return FindHints(seen_of(self._play.position, self._play.session.seen_in_stock))
+        session = self._play.session
+        return FindHint(
+            seen_of(session.position, session.seen_in_stock), session.setup.known_kind, rank
+        )
 
     def _submit(
         self, question: "Question", use: Callable[[Any], None], fail: Callable[["WorkError"], None]
     ) -> None:
         from kapall_qt.control.work import Job, Priority
-        from kapall_qt.worker.protocol import FindHints
+        from kapall_qt.worker.protocol import FindHint
 
         self._cancel()
-        priority = Priority.HINT if isinstance(question, FindHints) else Priority.ANSWER
+        priority = Priority.HINT if isinstance(question, FindHint) else Priority.ANSWER
         self._job = self._work().submit(Job(question, priority, use, fail))
 
     def _cancel(self) -> None:
@@ -189,27 +189,34 @@ class Adviser(QObject):
         self.odds = odds
         self.odds_changed.emit()
 
-    def _keep_hints(self, hints: "Hints") -> None:
-        self._hints = hints
-        self._set_odds(hints.odds)
+    def _keep_hint(self, hint: "Hint") -> None:
+        self._hints[hint.rank] = hint
+        if not hint.rank:
+            self._set_odds(hint.odds)
 
-    def _give_first_hint(self, hints: "Hints") -> None:
-        self._keep_hints(hints)
-        self.say(_hint_of(hints, 0))
+    def _give_hint(self, rank: int, *, shows_plan: bool = False) -> None:
+        def give(hint: "Hint") -> None:
+            self._keep_hint(hint)
+            advice = self._advice_of(hint)
+            self.say(_with_plan_shown(advice) if shows_plan else advice)
 
-    def _give_first_plan(self, hints: "Hints") -> None:
-        self._keep_hints(hints)
-        self.say(_with_plan_shown(_hint_of(hints, 0)))
+        if rank in self._hints:
+            give(self._hints[rank])
+        elif rank:  # The last hint stays meanwhile, so that the banner does not blink.
+            self._submit(self._hint_question(rank), give, self._fail)
+        else:
+            self.ask(self._hint_question(rank), give)
 
+    def _advice_of(self, hint: "Hint") -> Advice:
+        plan, reasons, odds, cards_home, rank = hint
+        if not plan:
+            return Advice(Topic.NO_USEFUL_MOVE)
+        if self._play.session.setup.scoring is not Scoring.VEGAS:
+            cards_home = None
+        return Advice(Topic.HINT, plan[0], reasons, odds, cards_home, rank, plan=plan)
 
-def _hint_of(hints: "Hints", rank: int) -> Advice:
-    """After the last suggestion comes the first again."""
-    if not hints.suggestions:
-        return Advice(Topic.NO_USEFUL_MOVE)
-    rank %= len(hints.suggestions)
-    chosen = hints.suggestions[rank]
-    odds = chosen.odds if rank else hints.odds
-    return Advice(Topic.HINT, chosen.move, chosen.reason, odds, rank, plan=chosen.plan)
+    def _fail(self, error: "WorkError") -> None:
+        self.say(Advice(Topic.NO_ANSWER, error=error))
 
 
 def _with_plan_shown(advice: Advice) -> Advice:

@@ -3,18 +3,24 @@
 The fair coach and the review's analysis are free, and do not come through here.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
-from kapall_qt.coach.reasons import explain
+from kapall_qt.coach.facts import Line, reasons_for
 from kapall_qt.control.advice import Advice, Adviser, Topic
 from kapall_qt.control.controller import Controller
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.control.work import Job, Priority, WorkError, WorkQueue
-from kapall_qt.game.automatic import Automation, BroughtDown, automatic_steps, brought_down_after
-from kapall_qt.game.moves import Move, apply, apply_all
+from kapall_qt.game.automatic import (
+    Automation,
+    BroughtDown,
+    automatic_steps,
+    brought_down_after,
+    pending_turn,
+)
+from kapall_qt.game.moves import Move, apply, apply_all, is_legal
 from kapall_qt.game.position import Position
 from kapall_qt.game.session import Game, Session
 from kapall_qt.review.findings import Hindsight
@@ -157,9 +163,9 @@ class Assistance(QObject):
 
     def _give_winning_move(self, solution: Solution) -> None:
         if solution.line:
-            move, *following = solution.line
-            reason = explain(self._controller.position, move, following)
-            self._adviser.say(Advice(Topic.WINNING_MOVE, move, reason))
+            position = self._controller.position
+            reasons = reasons_for(Line(position, list(_first_plan(position, solution.line))))
+            self._adviser.say(Advice(Topic.WINNING_MOVE, solution.line[0], reasons))
         else:
             self._give_verdict(solution)
 
@@ -182,3 +188,15 @@ class Assistance(QObject):
             self._mark(self._deal)
         self._controller.take_back(advice.undos)
         self._adviser.say(advice)
+
+
+def _first_plan(position: Position, line: tuple[Move, ...]) -> Iterator[Move]:
+    """A winning line is followed to its first turn, or to a move that needs an automatic one."""
+    for move in line:
+        if not is_legal(position, move):
+            return
+        yield move
+        position = apply(position, move)
+        if turn := pending_turn(position):
+            yield turn
+            return

@@ -2,8 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from kapall_qt.coach.advice import seen_of
-from kapall_qt.coach.plan_steps import before_new_card
+from kapall_qt.coach.facts import card_of
 from kapall_qt.control.advice import Adviser
 from kapall_qt.control.parts import Parts
 from kapall_qt.control.play import Change, Event, Play
@@ -43,7 +42,8 @@ class Review(QObject):
         self.adviser = Adviser(self.play, lambda: parts.work)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._play_next)
-        job = Job(Analyse(self.played.game), Priority.REVIEW, self.take_analysis, self._fail)
+        question = Analyse(self.played.game, session.setup.known_kind)
+        job = Job(question, Priority.REVIEW, self.take_analysis, self._fail)
         self._jobs = [parts.work.submit(job)]
         parts.facts.learned.connect(self._take_facts)
         self._take_facts()
@@ -69,19 +69,17 @@ class Review(QObject):
     @property
     def named_cards(self) -> tuple[Card, ...]:
         """Return the cards that the caption names as the reasons against the move that shows."""
-        mistake, hindsight = self.shown.mistake(self.number), self.shown.hindsight
-        harm = hindsight.harm if self.number == hindsight.lost_at else None
-        facts = (mistake.reason, mistake.harm or harm) if mistake else (harm,)
-        return tuple(fact.card for fact in facts if fact and fact.card)
+        mistake = self.shown.mistake(self.number)
+        facts = (mistake.harm, *mistake.reasons) if mistake else ()
+        return tuple(card for fact in facts if fact for card in fact.cards)
 
     @property
     def better_moves(self) -> tuple[Move, ...]:
         """Return as much of the better line as shows no card that the player had not seen."""
         if not (mistake := self.shown.mistake(self.number)):
             return ()
-        # A line has no undo, so its first pass has seen none of the cards still in the stock.
-        seen = seen_of(self.shown.position_at(self.number), set())
-        return tuple(before_new_card(seen, mistake.line))
+        # A plan that ends in a turn or a draw ends by showing a new card.
+        return mistake.line if card_of(mistake.line[-1]) else mistake.line[:-1]
 
     def close(self) -> None:
         self._timer.stop()
@@ -188,7 +186,8 @@ class Review(QObject):
             deal, rules, line = self.shown.game
             opening = line[: self.shown.shown_after(self.number)]
             self.play.is_locked = False
-            self.play.lay(Session(Setup(deal, rules, opening=opening)), Event.BROWSED)
+            setup = Setup(deal, rules, opening=opening, kind=self.session.setup.known_kind)
+            self.play.lay(Session(setup), Event.BROWSED)
             self.adviser.keep_odds(True)
             self.moved.emit()
             if finishes_itself(self.play.position):
@@ -198,7 +197,7 @@ class Review(QObject):
         if not self.played.analysis.is_complete:
             return self.number
         worst = self.played.worst_mistake()
-        return worst.move if worst else self.played.hindsight.lost_at or self.number
+        return worst.move if worst else self.number
 
     def _play_next(self) -> None:
         self.show(min(self.number + 1, self.shown.length))

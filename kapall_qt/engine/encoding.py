@@ -1,6 +1,7 @@
 """The one encoder: positions into the engine's terms, and its moves back into cards."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from kapall_qt.engine.loader import load_engine
@@ -53,6 +54,12 @@ def encode_view(position: Position) -> "engine.PlayerView":
     waste = len(position.waste)
     home, draw, turnovers_left = _home(position), position.rules.draw, _turnovers_left(position)
     return engine.PlayerView(anchors, depths, loose, home, stock, waste, draw, turnovers_left)
+
+
+def encode_parents(position: Position) -> dict[int, int]:
+    """Return the face-up card that each other one lies on."""
+    pairs = (pair for column in position.columns for pair in pairwise(column.up))
+    return {BITS[card]: BITS[parent] for parent, card in pairs}
 
 
 def decode(moves: "list[engine.BitMove]") -> tuple[tuple[Card, bool], ...]:

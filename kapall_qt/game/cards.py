@@ -42,3 +42,4 @@ class Card(NamedTuple):
 
 DECK = tuple(Card(rank, suit) for suit in Suit for rank in range(ACE, KING + 1))
 CARDS_BY_NAME = {str(card): card for card in DECK}
+CARD_BACK = Card(ACE - 1, Suit.SPADES)  # stands for a card that has not been seen

@@ -17,6 +17,10 @@ def vegas_rules(draw: int) -> Rules:
     return Rules(draw, passes=draw)
 
 
+def vegas_points(cards_home: float) -> float:
+    return -52 + 5 * cards_home
+
+
 def standard_points(points: int, before: Position, move: Move) -> int:
     """Return the Standard points after `move`, given those before it."""
     return max(0, points + _standard_gain(before, move))
@@ -33,7 +37,7 @@ def score(scoring: Scoring, points: int, position: Position, seconds: int) -> in
             bonus = 700_000 // seconds if position.is_won and seconds >= 30 else 0
             return max(0, points - 2 * (seconds // 10)) + bonus
         case Scoring.VEGAS:
-            return -52 + 5 * position.cards_home
+            return round(vegas_points(position.cards_home))
 
 
 def _standard_gain(before: Position, move: Move) -> int:

@@ -95,6 +95,12 @@ class Setup(NamedTuple):
     kind: DealKind | None = None  # what the dealer was asked for; None if it was not asked
     is_named: bool = False  # the player typed the deal, or opened its file
 
+    @property
+    def known_kind(self) -> DealKind:
+        """This is what the player has been told of the deal. No kind holds under a limit."""
+        kind = DealKind.WINNABLE if self.daily else self.kind
+        return kind if kind and self.rules.passes is None else DealKind.RANDOM
+
 
 class ActionKind(StrEnum):
     PLAY = "play"

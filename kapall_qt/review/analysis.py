@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from kapall_qt.coach.advice import Seen, seen_of
-from kapall_qt.coach.odds import has_odds, odds_of
-from kapall_qt.game.moves import Move, ToColumn, ToFoundation
-from kapall_qt.game.position import Position
-from kapall_qt.game.session import Game
+from kapall_qt.coach.odds import informed
+from kapall_qt.coach.plans import best_plan
+from kapall_qt.coach.seen import Seen, seen_of
+from kapall_qt.game.session import DealKind, Game
 from kapall_qt.review.findings import Analysis, Doubt, Hindsight, Luck, Mistake
-from kapall_qt.review.harm import harm_to_line
-from kapall_qt.review.mistakes import find_mistakes
-from kapall_qt.review.trial import clearly_leads
+from kapall_qt.review.mistakes import find_mistakes, is_coachs_move
+from kapall_qt.review.trial import clearly_leads, least_lead
 from kapall_qt.solver.solve import is_dead_end, rewind, solve
 from kapall_qt.solver.verdict import Budget, Verdict
 
@@ -19,27 +17,37 @@ VERDICT_SECONDS = 1.0
 LINE_SECONDS = 1.5  # more than the search that proved the win had
 TRIAL_SECONDS = 15.0  # only plain Python comes near this; compiled, a fixed effort ends it
 NEARLY_SURE = 0.999
-LEAST_CHANGE = 0.1  # in the odds, to count as luck
 MOST_MOMENTS = 4  # of luck
-MOST_GAMES = 224  # played out for each of those
+MOST_GAMES = 960  # played out for each of those, if they are quick
 
 
-def analyse(game: Game, budget: Budget = Budget()) -> Iterator[Analysis]:  # noqa: B008
+def analyse(
+    game: Game,
+    kind: DealKind = DealKind.RANDOM,
+    budget: Budget = Budget(),  # noqa: B008 (immutable)
+) -> Iterator[Analysis]:
     """Yield ever fuller snapshots. The last is complete, unless `budget` runs out."""
-    positions = game.positions()
-    seens: list[Seen] = []
+    # A line has no undo, so it shows no card of the stock without drawing it.
+    seens = [seen_of(position, set()) for position in game.positions()]
+    for analysis in _analyse(game, seens, budget):
+        yield _for_kind(analysis, seens, kind)
+
+
+def _analyse(game: Game, seens: Sequence[Seen], budget: Budget) -> Iterator[Analysis]:
+    known: dict[Seen, float] = {}  # Long games go round in circles.
     odds: list[float] = []
-    if has_odds(game.rules):
-        for seen, chance in _odds_along(positions, game.line):
-            if not budget.has_time():
-                return
-            seens.append(seen)
-            odds.append(chance)
-            # They come ever further apart, since each snapshot is sent whole.
-            if len(odds) >= FIRST_SNAPSHOT and len(odds).bit_count() == 1:
-                yield Analysis(tuple(odds))
-    is_stuck = seen_of(positions[-1], set()).knows_stock and is_dead_end(positions[-1])
-    analysis = Analysis(tuple(odds) or (None,) * len(positions), ends_stuck=is_stuck)
+    for seen in seens:
+        if not budget.has_time():
+            return
+        if seen not in known:
+            known[seen] = best_plan(seen).prospects.odds
+        odds.append(known[seen])
+        # They come ever further apart, since each snapshot is sent whole.
+        if len(odds) >= FIRST_SNAPSHOT and len(odds).bit_count() == 1:
+            yield Analysis(tuple(odds))
+    analysis = Analysis(
+        tuple(odds), ends_stuck=seens[-1].knows_stock and is_dead_end(game.position())
+    )
     yield analysis
 
     mistakes, doubts = [], []
@@ -57,6 +65,25 @@ def analyse(game: Game, budget: Budget = Budget()) -> Iterator[Analysis]:  # noq
         yield fullest._replace(luck=luck, doubts=tuple(doubts), is_complete=True)
 
 
+def _for_kind(analysis: Analysis, seens: Sequence[Seen], kind: DealKind) -> Analysis:
+    """Games are played out on random cards, so the kind of deal is allowed for last."""
+    odds = tuple(
+        informed(each, seen, kind) for each, seen in zip(analysis.odds, seens, strict=False)
+    )
+
+    def change(number: int) -> float:
+        return round(odds[number] - odds[number - 1], 4)
+
+    mistakes = tuple(each._replace(cost=-change(each.move)) for each in analysis.mistakes)
+    # What is luck in a random deal may matter little in an easy or a hard one.
+    luck = tuple(
+        Luck(number, change(number))
+        for number, random_change in analysis.luck
+        if change(number) / random_change >= 0.5
+    )
+    return analysis._replace(odds=odds, mistakes=mistakes, luck=luck)
+
+
 def look_back(game: Game, budget: Budget = Budget()) -> Hindsight:  # noqa: B008
     """Find out, with every card in sight, how long the game could be won."""
     positions = game.positions()
@@ -69,31 +96,8 @@ def look_back(game: Game, budget: Budget = Budget()) -> Hindsight:  # noqa: B008
     line = solve(positions[kept], LINE_SECONDS, budget).line
     if not next_is_lost:
         return Hindsight(Verdict.WINNABLE, None, kept, line)
-    harm = harm_to_line(positions[kept], game.line[kept], line)
-    return Hindsight(Verdict.WINNABLE, kept + 1, kept, line, harm)
-
-
-def _odds_along(
-    positions: Sequence[Position], line: Sequence[Move]
-) -> Iterator[tuple[Seen, float]]:
-    known: dict[Seen, tuple[Seen, float]] = {}  # long games go round in circles
-    odds = 0.0
-    for number, position in enumerate(positions):
-        # A line has no undo, so it shows no card of the stock without drawing it.
-        seen = seen_of(position, set())
-        if seen not in known:
-            if not number or not _only_rearranges(positions[number - 1], line[number - 1]):
-                odds = odds_of(seen) or 0.0
-            known[seen] = seen, odds
-        seen, odds = known[seen]
-        yield seen, odds
-
-
-def _only_rearranges(position: Position, move: Move) -> bool:
-    """Whether another move can take `move` back, so that it leaves the odds as they are."""
-    if not isinstance(move, ToColumn | ToFoundation) or move.card in position.waste:
-        return False
-    return all(up[:1] != (move.card,) for _, up in position.columns)
+    was_coachs = is_coachs_move(seen_of(positions[kept], set()), game.line[kept])
+    return Hindsight(Verdict.WINNABLE, kept + 1, kept, line, was_coachs)
 
 
 def with_mistakes(
@@ -103,9 +107,9 @@ def with_mistakes(
 
     The correction lasts until a new card is seen. Odds of 0 and 1 are proven, and stay.
     """
-    odds = [chance or 0.0 for chance in analysis.odds]
-    shown = []
-    for mistake in sorted(mistakes, key=lambda mistake: mistake.move):
+    odds = list(analysis.odds)
+    in_order = sorted(mistakes, key=lambda mistake: mistake.move)
+    for mistake in in_order:
         before, after = odds[mistake.move - 1 : mistake.move + 1]
         if after:
             scale = max(before - mistake.cost, min(after, before / 10)) / after
@@ -114,8 +118,7 @@ def with_mistakes(
                     break
                 if odds[number] < 1:
                     odds[number] = round(min(odds[number] * scale, NEARLY_SURE), 4)
-        shown.append(mistake._replace(cost=round(before - odds[mistake.move], 4)))
-    return analysis._replace(odds=tuple(odds), mistakes=tuple(shown))
+    return analysis._replace(odds=tuple(odds), mistakes=tuple(in_order))
 
 
 def find_luck(analysis: Analysis, seens: Sequence[Seen], budget: Budget) -> tuple[Luck, ...]:
@@ -124,21 +127,26 @@ def find_luck(analysis: Analysis, seens: Sequence[Seen], budget: Budget) -> tupl
     def is_real(luck: Luck) -> bool:
         if not analysis.odds[luck.move]:
             return True  # it ended the last hope, however small that was
-        return budget.has_time() and clearly_leads(*sides_of(luck, seens), MOST_GAMES)
+        least = least_lead(max(analysis.odds[luck.move - 1 : luck.move + 1]))
+        return budget.has_time() and clearly_leads(*sides_of(luck, seens), least, MOST_GAMES)
 
     return tuple(sorted(filter(is_real, biggest_changes(analysis, seens))))
 
 
 def biggest_changes(analysis: Analysis, seens: Sequence[Seen]) -> list[Luck]:
-    """These go by the odds, which may err by as much as a small change."""
-    odds = [chance or 0.0 for chance in analysis.odds]
+    """These go by the odds, which may err by as much. The end of the last hope comes first."""
+    odds = analysis.odds
     found = [
         Luck(number, round(odds[number] - odds[number - 1], 4))
         for number in range(1, len(seens))
         if seens[number].unseen < seens[number - 1].unseen
     ]
-    large = [each for each in found if abs(each.change) >= LEAST_CHANGE]
-    return sorted(large, key=lambda each: -abs(each.change))[:MOST_MOMENTS]
+    large = [
+        each
+        for each in found
+        if abs(each.change) >= 2 * least_lead(max(odds[each.move - 1 : each.move + 1]))
+    ]
+    return sorted(large, key=lambda each: (odds[each.move] > 0, -abs(each.change)))[:MOST_MOMENTS]
 
 
 def sides_of(luck: Luck, seens: Sequence[Seen]) -> tuple[Seen, Seen]:

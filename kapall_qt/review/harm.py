@@ -1,84 +1,214 @@
-"""What a bad move took away, as a fact that the player can check on the table."""
+"""What a bad move took away: a difference between two plans, or a gamble on unseen cards.
 
-from collections.abc import Sequence
+As with the coach's reasons, each harm is a fact that is said only where it `holds`.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import takewhile
 
-from kapall_qt.coach.reasons import comes_up, is_top
-from kapall_qt.game.automatic import is_due
-from kapall_qt.game.cards import DECK, KING, Card
-from kapall_qt.game.moves import Move, ToColumn, ToFoundation, apply
-from kapall_qt.game.position import Position
-from kapall_qt.review.findings import Damage, Harm
-from kapall_qt.solver.line_builder import CardMove, places
+from kapall_qt.coach.facts import (
+    MOST_NAMED,
+    Fact,
+    Line,
+    card_of,
+    coming_up,
+    is_playable,
+    is_top,
+    is_unseen,
+    needs_place,
+    twin_of,
+)
+from kapall_qt.game.cards import CARD_BACK, DECK, KING, Card
+from kapall_qt.game.moves import ToColumn, ToFoundation, Turn
+from kapall_qt.solver.line_builder import places
 
 
-def harm_to_plan(before: Position, played: Move, plan: Sequence[CardMove]) -> Harm | None:
-    """Say why `plan`, which could be played in `before`, cannot follow `played`."""
-    after, moved = apply(before, played), getattr(played, "card", None)
-    plan = list(takewhile(lambda move: move[0] != moved, plan))
-    # Only the first, since taking it changes which cards come up after it.
-    drawn = next((card for card, _ in plan if card in before.waste + before.stock), None)
-    if drawn and _loses_reach(before, after, drawn):
-        return Harm(Damage.PUT_OUT_OF_REACH, drawn)
-    for card, home in plan:
-        if not home and _loses_place(before, after, card):
-            if isinstance(played, ToFoundation):
-                return Harm(Damage.SENT_PLACE_UP, card)
-            return _place_taken(before, card)
-    for card, home in plan:
-        if home and is_top(before, card) and not is_top(after, card):
-            return Harm(Damage.COVERED, card)
-        if not home and played == ToFoundation(card._replace(rank=card.rank + 1)):
-            return Harm(Damage.BURIED, card)
-    return None
+@dataclass(frozen=True)
+class Harm(Fact):
+    def holds(self, played: Line, better: Line) -> bool:
+        """`played` is the move, and the coach's plan after it."""
+        raise NotImplementedError
 
 
-def harm_to_line(before: Position, played: Move, line: Sequence[Move]) -> Harm | None:
-    moves = (move for move in line if isinstance(move, ToColumn | ToFoundation))
-    plan = [(move.card, isinstance(move, ToFoundation)) for move in moves]
-    return harm_to_plan(before, played, plan)
+@dataclass(frozen=True)
+class TakesPlace(Harm):
+    """A seen card had a place. It has none now, and does not move in the plan that is left."""
+
+    card: Card
+
+    def holds(self, played: Line, better: Line) -> bool:
+        is_taken = isinstance(played.first, ToColumn) and _loses_place(played, self.card)
+        return is_taken and not is_unseen(played.before, self.card)
 
 
-def likely_harm(before: Position, played: Move) -> Harm | None:
-    """Name the surest thing that a move gives up for later, where it spoils no plan in sight."""
-    after = apply(before, played)
-    rivals = _rivals(before, after, played.card) if isinstance(played, ToColumn) else []
-    if covering := [up[0] for down, up in before.columns if down and up and up[0] in rivals]:
-        return Harm(Damage.TOOK_PLACE, covering[0])
-    missed = [card for card in after.waste + after.stock if _loses_reach(before, after, card)]
-    for card in missed:
-        if places(after, card) or is_due(after, card):
-            return Harm(Damage.PUT_OUT_OF_REACH, card)
-    if missed:
-        return Harm(Damage.SHIFTED_STOCK)
-    if rivals and rivals[0].rank == KING:
-        return Harm(Damage.FILLED_COLUMN)
-    return _place_taken(before, rivals[0]) if rivals else None
+@dataclass(frozen=True)
+class SendsPlaceUp(Harm):
+    """The better plan puts the card on the one that went home."""
+
+    card: Card
+
+    def holds(self, played: Line, better: Line) -> bool:
+        is_gone = isinstance(played.first, ToFoundation) and _loses_place(played, self.card)
+        return is_gone and isinstance(better.move_of(self.card), ToColumn)
 
 
-def _rivals(before: Position, after: Position, moved: Card) -> list[Card]:
-    """Return the other cards that need a place, and could have had the one that `moved` took."""
-    settled = {card for _, up in before.columns for card in up[1:]}
-    settled |= {up[0] for down, up in before.columns if up and not down and up[0].rank == KING}
+@dataclass(frozen=True)
+class Covers(Harm):
+    """The card goes home in the better plan, and not in the one that is left."""
+
+    card: Card
+
+    def holds(self, played: Line, better: Line) -> bool:
+        is_covered = is_top(played.before, self.card) and not is_top(played.after, self.card)
+        is_sent = better.move_of(self.card) == ToFoundation(self.card)
+        return is_covered and is_sent and played.move_of(self.card) is None
+
+
+@dataclass(frozen=True)
+class Buries(Harm):
+    """The card comes down from its foundation in the better plan, and not in the other."""
+
+    card: Card
+
+    def holds(self, played: Line, better: Line) -> bool:
+        is_buried = played.first == ToFoundation(self.card._replace(rank=self.card.rank + 1))
+        is_fetched = isinstance(better.move_of(self.card), ToColumn)
+        return is_buried and is_fetched and played.move_of(self.card) is None
+
+
+@dataclass(frozen=True)
+class PutsOutOfReach(Harm):
+    """These stock cards came up. They no longer do, and the plan that is left takes none."""
+
+    lost: tuple[Card, ...]
+
+    def holds(self, played: Line, better: Line) -> bool:
+        return bool(self.lost) and set(self.lost) <= _out_of_reach(played)
+
+
+@dataclass(frozen=True)
+class LeavesOutOfReach(Harm):
+    """The better plan takes the stock card. The move changes the waste, and it does not come up."""
+
+    card: Card
+
+    def holds(self, played: Line, better: Line) -> bool:
+        is_lost = self.card not in coming_up(played.after) and played.move_of(self.card) is None
+        is_changed = played.before.waste != played.after.waste
+        return is_changed and is_lost and self.card in better.stock_cards()
+
+
+@dataclass(frozen=True)
+class WrongKing(Harm):
+    """The queen lies on face-down cards with no place. The other `kings` would take her."""
+
+    queen: Card
+    kings: tuple[Card, ...]
+
+    def holds(self, played: Line, better: Line) -> bool:
+        is_waiting = self.queen in _covering(played) and not places(played.after, self.queen)
+        kings = tuple(king for king in _rivals(played) if self.queen.goes_on(king))
+        is_left = played.move_of(self.queen) is None
+        return (
+            is_waiting and is_left and bool(kings) and self.kings == kings and kings[0].rank == KING
+        )
+
+
+@dataclass(frozen=True)
+class GamblesOn(Harm):
+    """The move took the only place that these cards have, before they were seen."""
+
+    unseen: tuple[Card, ...]
+
+    def holds(self, played: Line, better: Line) -> bool:
+        rivals = tuple(card for card in _rivals(played) if is_unseen(played.before, card))
+        return bool(rivals) and self.unseen == rivals
+
+
+@dataclass(frozen=True)
+class ShiftsUnseenStock(Harm):
+    """In draw 3 a waste card was taken while `count` cards of the stock were unseen."""
+
+    count: int
+
+    def holds(self, played: Line, better: Line) -> bool:
+        before = played.before
+        is_taken = before.rules.draw == 3 and before.waste[-1:] == (card_of(played.first),)
+        return is_taken and before.may_turn_over and before.stock.count(CARD_BACK) == self.count > 0
+
+
+@dataclass(frozen=True)
+class LeavesNoTurn(Harm):
+    """The better plan turns a card. The one that is left shows none, and does not win."""
+
+    def holds(self, played: Line, better: Line) -> bool:
+        is_over = not isinstance(played.moves[-1], Turn) and CARD_BACK not in played.before.stock
+        return is_over and isinstance(better.moves[-1], Turn) and not played.end.is_won
+
+
+def harm_to_plan(played: Line, better: Line) -> Harm | None:
+    """Name the first move of `better` that `played` has spoiled."""
+    return _first_true(_spoiled(played, better), played, better)
+
+
+def harm_of(played: Line, better: Line) -> Harm | None:
+    """Name the plainest harm. One that spoils no move of `better` is given up for later."""
+    spoiled = harm_to_plan(played, better)
+    return spoiled or _first_true(_given_up(played, better), played, better)
+
+
+def _spoiled(played: Line, better: Line) -> Iterator[Harm]:
+    cards = list(takewhile(lambda card: card != card_of(played.first), better.cards()))
+    for card in cards:
+        if isinstance(better.move_of(card), ToColumn):
+            yield from (TakesPlace(card), SendsPlaceUp(card), Buries(card))
+    yield from map(Covers, cards)
+    # Only the first counts, since taking it changes which cards come up after it.
+    yield PutsOutOfReach(tuple(card for card in cards if card in better.stock_cards())[:1])
+
+
+def _given_up(played: Line, better: Line) -> Iterator[Harm]:
+    rivals, lost = _rivals(played), sorted(_out_of_reach(played))
+    yield from (TakesPlace(card) for card in rivals if card in _covering(played))
+    for queen in _covering(played):
+        yield WrongKing(queen, tuple(king for king in rivals if queen.goes_on(king)))
+    yield from map(LeavesOutOfReach, better.stock_cards())
+    yield PutsOutOfReach(
+        tuple(card for card in lost if is_playable(played.after, card))[:MOST_NAMED]
+    )
+    yield GamblesOn(tuple(card for card in rivals if is_unseen(played.before, card)))
+    yield from map(TakesPlace, rivals)
+    yield LeavesNoTurn()
+    yield PutsOutOfReach(tuple(lost[:MOST_NAMED]))
+    yield ShiftsUnseenStock(played.before.stock.count(CARD_BACK))
+
+
+def _first_true(harms: Iterator[Harm], played: Line, better: Line) -> Harm | None:
+    return next((harm for harm in harms if harm.holds(played, better)), None)
+
+
+def _loses_place(played: Line, card: Card) -> bool:
+    is_lost = bool(places(played.before, card)) and not places(played.after, card)
+    return is_lost and played.move_of(card) is None
+
+
+def _rivals(played: Line) -> list[Card]:
+    """Return the cards that need a place, and could have had the one that the move took."""
+    if not isinstance(played.first, ToColumn):
+        return []
+    moved = played.first.card
+    alike = [card for card in DECK if card.rank == KING] if moved.rank == KING else [twin_of(moved)]
     return [
-        card
-        for card in DECK
-        if card != moved
-        and card not in settled
-        and card.rank > before.foundations[card.suit]
-        and _loses_place(before, after, card)
+        card for card in alike if needs_place(played.before, card) and _loses_place(played, card)
     ]
 
 
-def _place_taken(before: Position, card: Card) -> Harm:
-    in_sight = card in before.waste + before.stock or any(card in up for _, up in before.columns)
-    is_home = card.rank <= before.foundations[card.suit]
-    return Harm(Damage.TOOK_PLACE if in_sight or is_home else Damage.TOOK_HIDDEN_PLACE, card)
+def _covering(played: Line) -> list[Card]:
+    """Return the cards that lie on face-down ones, the deepest pile's first."""
+    columns = sorted(played.before.columns, key=lambda column: -len(column.down))
+    return [up[0] for down, up in columns if down and up]
 
 
-def _loses_place(before: Position, after: Position, card: Card) -> bool:
-    return bool(places(before, card)) and not places(after, card)
-
-
-def _loses_reach(before: Position, after: Position, card: Card) -> bool:
-    return card in DECK and comes_up(before, card) and not comes_up(after, card)
+def _out_of_reach(played: Line) -> set[Card]:
+    return coming_up(played.before) - coming_up(played.after) - set(played.cards())

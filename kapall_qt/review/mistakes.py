@@ -2,24 +2,26 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
-from kapall_qt.coach.advice import Seen, Why
-from kapall_qt.coach.hints import candidates_in, plan_from, reason_of
-from kapall_qt.coach.odds import evaluate
-from kapall_qt.coach.reasons import explain
-from kapall_qt.game.moves import DRAW, Move, ToColumn, apply, is_legal
+from kapall_qt.coach.facts import Line, reasons_for
+from kapall_qt.coach.hints import MOST_HINTS
+from kapall_qt.coach.plans import best_plan, plan_beginning, plans_in
+from kapall_qt.coach.seen import Seen
+from kapall_qt.game.automatic import safe_move
+from kapall_qt.game.cards import Card
+from kapall_qt.game.moves import Move, ToColumn, is_legal
 from kapall_qt.review.findings import Doubt, Mistake
-from kapall_qt.review.harm import harm_to_plan, likely_harm
-from kapall_qt.review.trial import SIGNIFICANT_LEAD, Trial, clearly_leads
+from kapall_qt.review.harm import TakesPlace, harm_of, harm_to_plan
+from kapall_qt.review.trial import Trial, clearly_leads, least_lead
 from kapall_qt.solver.verdict import Budget
 
-SUSPECT_FALL = 0.035  # in the odds; the value function is too noisy to prove a mistake
+SUSPECT_SHARE = 0.7  # of the least cost; the odds are too noisy to prove a mistake
 MOST_SUSPECTS = 10
-MOST_GAMES = 960
-CLOSE_ENOUGH = 0.03  # the standard error at which a proven cost is not worth more games
-EFFORT = 2_000_000  # for a whole review, in the engine's units: some two seconds compiled
-
+MOST_GAMES = 2880
 RIVAL_GAMES = 128
+CLOSE_ENOUGH = 0.6  # of the least cost; with this standard error a proven one needs no more games
+EFFORT = 2_000_000  # for a whole review, in the engine's units: some two seconds compiled
 
 
 def find_mistakes(
@@ -27,12 +29,15 @@ def find_mistakes(
 ) -> Iterator[Mistake | Doubt]:
     """`seens` and `odds` are those at the deal and after each move."""
     trials = {
-        Trial(seens[number - 1], seens[number]): suspect
-        for number in _suspects(seens, odds)
-        if (suspect := as_mistake(number, line[number - 1], seens[number - 1], seens[number]))
+        Trial(seens[number - 1], seens[number], least_lead(odds[number - 1])): number
+        for number in _suspects(line, seens, odds)
     }
-    for trial, each in trials.items():
-        trials[trial] = each._replace(line=plan_from(seens[each.move - 1], each.better))
+
+    def as_mistake(trial: Trial) -> Mistake:
+        # A lead that was picked for being large runs a little high.
+        number, cost = trials[trial], trial.lead - trial.error / 2
+        return explained(number, seens[number - 1], line[number - 1], cost)
+
     open_trials = list(trials)
     while open_trials and sum(trial.effort for trial in trials) < EFFORT and budget.has_time():
         trial = max(open_trials, key=_urgency)
@@ -40,19 +45,27 @@ def find_mistakes(
         if _is_settled(trial):
             open_trials.remove(trial)
             if trial.is_proven:
-                yield trials[trial]._replace(cost=trial.lead)
-    yield from (trials[each]._replace(cost=each.lead) for each in open_trials if each.is_proven)
-    for trial, suspect in trials.items():
-        if suspect.harm and 0 < trial.sure_lead < SIGNIFICANT_LEAD:
-            yield Doubt(suspect.move, suspect.harm)
+                yield as_mistake(trial)
+    yield from (as_mistake(each) for each in open_trials if each.is_proven)
+    for trial, number in trials.items():
+        if 0 < trial.sure_lead < trial.least and (harm := as_mistake(trial).harm):
+            yield Doubt(number, harm)
 
 
-def _suspects(seens: Sequence[Seen], odds: Sequence[float]) -> list[int]:
+def is_coachs_move(seen: Seen, move: Move) -> bool:
+    """Whether the coach would make `move`, at once or as soon as the safe cards are up."""
+    while (safe := safe_move(seen.position)) and move != safe:
+        seen = seen.after(safe)
+    return move == safe or best_plan(seen).moves[:1] == (move,)
+
+
+def _suspects(line: Sequence[Move], seens: Sequence[Seen], odds: Sequence[float]) -> list[int]:
     falls = {
-        number: odds[number - 1] - odds[number]
+        number: fall
         for number in range(1, len(odds))
-        if odds[number - 1] - odds[number] >= SUSPECT_FALL
+        if (fall := odds[number - 1] - odds[number]) >= SUSPECT_SHARE * least_lead(odds[number - 1])
         and seens[number].unseen == seens[number - 1].unseen
+        and not is_coachs_move(seens[number - 1], line[number - 1])
     }
     return sorted(falls, key=lambda number: -falls[number])[:MOST_SUSPECTS]
 
@@ -67,35 +80,36 @@ def _urgency(trial: Trial) -> float:
 def _is_settled(trial: Trial) -> bool:
     if not trial.has_enough_games:
         return False
-    if trial.is_proven and trial.error <= CLOSE_ENOUGH:
+    if trial.is_proven and trial.error <= CLOSE_ENOUGH * trial.least:
         return True
-    may_be_mistake = trial.lead + trial.error >= SIGNIFICANT_LEAD + 0.01
-    may_be_doubt = trial.sure_lead <= 0 and trial.lead + trial.error >= SIGNIFICANT_LEAD / 2
+    may_be_mistake = trial.lead + trial.error >= 1.2 * trial.least
+    may_be_doubt = trial.sure_lead <= 0 and trial.lead + trial.error >= trial.least / 2
     return trial.games >= MOST_GAMES or not (may_be_mistake or may_be_doubt)
 
 
-def as_mistake(number: int, played: Move, before: Seen, after: Seen) -> Mistake | None:
-    """Work out all but the cost, or return None if the coach would have played it too."""
-    evaluation, position = evaluate(before), before.position
-    candidates = list(candidates_in(before, evaluation))
-    reasoned = [(each, reason_of(each, before, len(candidates) > 1)) for each in candidates]
-    # A safe card would have been no different a choice.
-    instructive = [pair for pair in reasoned if pair[1].why is not Why.IS_SAFE] or reasoned
-    if not candidates or played in (candidates[0].move, instructive[0][0].move):
-        return None
-    # Of several good moves, the one that `played` spoiled has the lesson.
-    good_enough = (evaluation.chance() + evaluate(after).chance()) // 2
-    for candidate, reason in instructive:
-        is_better = candidate.chance >= good_enough and candidate.move != played
-        if is_better and (harm := harm_to_plan(position, played, candidate.plan)):
-            return Mistake(number, played, candidate.move, 0.0, reason, harm)
-    harm = likely_harm(position, played)
-    if harm and harm.card and isinstance(played, ToColumn):
-        rival = ToColumn(harm.card, played.column)
-        if is_legal(position, rival) and clearly_leads(
-            Seen(apply(position, rival)), after, RIVAL_GAMES
-        ):
-            return Mistake(number, played, rival, 0.0, explain(position, rival), harm)
-    best, reason = instructive[0]
-    was_early = played != DRAW and is_legal(after.position, best.move)
-    return Mistake(number, played, best.move, 0.0, reason, harm, was_early)
+def explained(number: int, before: Seen, move: Move, cost: float) -> Mistake:
+    """Of several good plans, the one that `move` spoiled has the lesson."""
+    left = plan_beginning(before, move)
+    played = Line(before.position, left.moves)
+    plans = list(islice(plans_in(before), MOST_HINTS))
+    good_enough = (plans[0].prospects.odds + left.prospects.odds) / 2
+
+    def lesson(line: Line) -> tuple[bool, bool]:
+        return bool(harm_to_plan(played, line)), line.first != safe_move(before.position)
+
+    good = [p for p in plans if p.prospects.odds >= good_enough and p.moves[0] != move]
+    better = max((Line(before.position, plan.moves) for plan in good or plans[:1]), key=lesson)
+    harm = harm_of(played, better)
+    if isinstance(harm, TakesPlace) and isinstance(move, ToColumn):
+        better = _rival_line(before, move, harm.card, least_lead(good_enough)) or better
+    return Mistake(number, move, better.moves, cost, reasons_for(better), harm)
+
+
+def _rival_line(before: Seen, move: ToColumn, rival: Card, least: float) -> Line | None:
+    """Return the plan in which `rival` takes the place at once, if rollouts bear it out."""
+    instead = ToColumn(rival, move.column)
+    if is_legal(before.position, instead) and clearly_leads(
+        before.after(instead), before.after(move), least, RIVAL_GAMES
+    ):
+        return Line(before.position, plan_beginning(before, instead).moves)
+    return None

@@ -3,23 +3,29 @@
 import math
 import statistics
 
-from kapall_qt.coach.advice import Seen
 from kapall_qt.coach.odds import evaluate
+from kapall_qt.coach.seen import Seen
 from kapall_qt.engine.encoding import engine
 
 BATCH = 32
 FEWEST_GAMES = 64
-SIGNIFICANT_LEAD = 0.05  # the least lead that makes a mistake, or luck
-SURENESS = 2.0  # standard errors by which a lead must clear SIGNIFICANT_LEAD, or miss it
+SURENESS = 2.0  # standard errors by which a lead must clear the least that counts, or miss it
 QUICK_EFFORT = 160_000  # in the engine's units; early games of draw 3 are slow to play out
 _FIRST_SEED = 1000  # past those of the odds, which would repeat the chance that raised the question
+
+
+def least_lead(odds: float) -> float:
+    """Return the least that counts as a mistake or as luck. Small odds have less to lose."""
+    return min(max(odds / 6, 0.015), 0.05)
 
 
 class Trial:
     """It measures how far the chance in `better` leads that in `worse`."""
 
-    def __init__(self, better: Seen, worse: Seen, first_seed: int = _FIRST_SEED) -> None:
-        self.lead, self.error = 0.0, 1.0
+    def __init__(
+        self, better: Seen, worse: Seen, least: float, first_seed: int = _FIRST_SEED
+    ) -> None:
+        self.least, self.lead, self.error = least, 0.0, 1.0
         self._better, self._worse = evaluate(better), evaluate(worse)
         self._first_seed = first_seed
         self._leads: list[float] = []
@@ -42,7 +48,7 @@ class Trial:
 
     @property
     def is_proven(self) -> bool:
-        return self.sure_lead >= SIGNIFICANT_LEAD
+        return self.sure_lead >= self.least
 
     def play(self, games: int = BATCH) -> None:
         """The same samples of the hidden cards serve both sides."""
@@ -55,11 +61,11 @@ class Trial:
         self.error = statistics.stdev(self._leads) / math.sqrt(self.games)
 
 
-def clearly_leads(better: Seen, worse: Seen, most_games: int) -> bool:
-    trial = Trial(better, worse)
+def clearly_leads(better: Seen, worse: Seen, least: float, most_games: int) -> bool:
+    trial = Trial(better, worse, least)
     while trial.games < most_games:
         trial.play()
-        is_clear = abs(trial.lead - SIGNIFICANT_LEAD) >= SURENESS * trial.error
+        is_clear = abs(trial.lead - least) >= SURENESS * trial.error
         if trial.has_enough_games and (is_clear or trial.effort >= QUICK_EFFORT):
             break
-    return trial.lead - trial.error >= SIGNIFICANT_LEAD
+    return trial.lead - trial.error >= least

@@ -41,6 +41,20 @@ def cover_of(position: Position, card: Card) -> Card | None:
     return next((up[up.index(card) + 1] for _, up in position.columns if card in up[:-1]), None)
 
 
+def best_column(position: Position, card: Card, later: Sequence[CardMove]) -> int:
+    """Of two twins, cover the first to go home only if `card` will be gone by then."""
+    columns = places(position, card)
+    if not columns:
+        raise IllegalMoveError(str(card))
+    if len(columns) == 1 or card.rank == KING:
+        return columns[0]
+    first, second = (position.columns[index].up[-1] for index in columns)
+    leaving = [other for other, home in later if home and other in (card, first, second)]
+    if first in leaving or second in leaving:
+        return columns[leaving[:1] == [first] or leaving[:2] == [card, second]]
+    return columns[position.foundations[first.suit] > position.foundations[second.suit]]
+
+
 class LineBuilder:
     """It collects the player's moves. With no `automation`, they include the automatic finish."""
 
@@ -69,7 +83,7 @@ class LineBuilder:
             if home or self._belongs_home(card):
                 self._send_home(card)
             else:
-                self._play(ToColumn(card, self._best_column(card, win[done:])))
+                self._play(ToColumn(card, best_column(self.position, card, win[done:])))
 
     def _turn_cards(self) -> None:
         while turn := pending_turn(self.position):
@@ -98,21 +112,9 @@ class LineBuilder:
 
     def _send_home(self, card: Card) -> None:
         if cover := cover_of(self.position, card):
-            self._play(ToColumn(cover, self._best_column(cover, ())))
+            self._play(ToColumn(cover, best_column(self.position, cover, ())))
         if not self._is_home(card):
             self._play(ToFoundation(card))
-
-    def _best_column(self, card: Card, later: Sequence[CardMove]) -> int:
-        """Of two twins, cover the first to go home only if `card` will be gone by then."""
-        columns = places(self.position, card)
-        if not columns:
-            raise IllegalMoveError(str(card))
-        if len(columns) == 2 and card.rank != KING:
-            first, second = (self.position.columns[index].up[-1] for index in columns)
-            leaving = [other for other, home in later if home and other in (card, first, second)]
-            if leaving[:1] == [first] or leaving[:2] == [card, second]:
-                return columns[1]
-        return columns[0]
 
     def _play(self, move: Move) -> None:
         position = apply(self.position, move)

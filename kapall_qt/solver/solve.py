@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate
 from typing import NamedTuple
 
-from kapall_qt.engine.encoding import BITS, decode, encode, encode_for_search, engine
+from kapall_qt.engine.encoding import decode, encode, encode_for_search, encode_parents, engine
 from kapall_qt.engine.loader import is_compiled
 from kapall_qt.game.automatic import Automation, BroughtDown
 from kapall_qt.game.moves import IllegalMoveError, Move, apply_all
@@ -51,7 +51,7 @@ def solve(
         if verdict is not Verdict.WINNABLE:
             return Solution(Verdict.UNKNOWN if attempt else verdict)
         if shorten:
-            space, parents = encode(builder.position), _parents(builder.position)
+            space, parents = encode(builder.position), encode_parents(builder.position)
             has_time = budget.at_most(budget.seconds_left * SHORTENING_SHARE).has_time
             for width in widths:
                 win = engine.shortened(space, parents, win, width, has_time)
@@ -62,11 +62,6 @@ def solve(
         if builder.position.is_won:
             return Solution(Verdict.WINNABLE, tuple(builder.line))
     return Solution(Verdict.UNKNOWN)
-
-
-def _parents(position: Position) -> dict[int, int]:
-    pairs = (pair for column in position.columns for pair in pairwise(column.up))
-    return {BITS[card]: BITS[parent] for parent, card in pairs}
 
 
 class Decision(NamedTuple):

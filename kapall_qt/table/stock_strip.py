@@ -9,9 +9,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QToolButton, QWidget
 
-from kapall_qt.coach.advice import CARD_BACK, Seen
+from kapall_qt.coach.seen import Seen
 from kapall_qt.coach.stock import Shift, reach, shift, talon
-from kapall_qt.game.cards import Card
+from kapall_qt.game.cards import CARD_BACK, Card
 from kapall_qt.game.moves import STOCK, WASTE
 from kapall_qt.table.art import back_svg, clear_pixmap, ink_of, paint_svg, smooth_painter
 from kapall_qt.table.layout import ASPECT

@@ -1,18 +1,23 @@
 """The coach's and the solver's advice, in whole sentences."""
 
+from collections.abc import Iterable
 from typing import assert_never
 
-from kapall_qt.coach.advice import Reason, Why
+from PySide6.QtCore import QLocale
+
+from kapall_qt.coach.facts import Reason
 from kapall_qt.control.advice import Advice, Topic
 from kapall_qt.control.work import WorkError
 from kapall_qt.game.moves import Draw, Move, Turn
 from kapall_qt.game.position import Position
+from kapall_qt.game.scoring import vegas_points
+from kapall_qt.text.facts import fact_text
 from kapall_qt.text.language import translate
-from kapall_qt.text.wording import instruction, percent, the_card
+from kapall_qt.text.wording import instruction, percent
 
 
 def advice_text(advice: Advice, position: Position) -> str:
-    move = explained(position, advice.move, advice.reason) if advice.move else ""
+    move = explained(position, advice.move, advice.reasons) if advice.move else ""
     rewound = translate("Advice", "Took back %Ln move(s).", "", advice.undos)
     match advice.topic:
         case Topic.THINKING:
@@ -22,7 +27,9 @@ def advice_text(advice: Advice, position: Position) -> str:
         case Topic.HINT:
             if advice.rank:
                 move = translate("Advice", "Next best: {advice}").format(advice=move)
-            return move if advice.odds is None else f"{move} {odds_text(advice.odds)}"
+            odds = [] if advice.odds is None else [odds_text(advice.odds)]
+            money = [] if advice.cards_home is None else [money_text(advice.cards_home)]
+            return " ".join([move, *odds, *money])
         case Topic.NO_USEFUL_MOVE:
             return translate("Advice", "The coach sees no useful move.")
         case Topic.NO_MOVES_LEFT:
@@ -70,34 +77,10 @@ def odds_text(odds: float) -> str:
     return translate("Advice", "Chance of winning: {odds}.").format(odds=percent(odds))
 
 
-def explained(position: Position, move: Move, reason: Reason | None) -> str:
-    text = instruction(position, move)
-    return f"{text} {_reason_text(reason)}" if reason else text
+def money_text(cards_home: float) -> str:
+    points = QLocale().toString(round(vegas_points(cards_home)))
+    return translate("Advice", "Score to expect: {points}.").format(points=points)
 
 
-def _reason_text(reason: Reason) -> str:
-    sentence = {
-        Why.TURNS_CARD: translate("Reason", "That brings a new card into play."),
-        Why.FREES_HIDDEN: translate("Reason", "That frees a face-down card in column {column}."),
-        Why.EMPTIES_COLUMN: translate("Reason", "That empties column {column}."),
-        Why.FREES_FOR_FOUNDATION: translate("Reason", "That frees {card} for its foundation."),
-        Why.BUILDS_FOUNDATION: translate("Reason", "That builds the foundation up."),
-        Why.MAKES_PLACE: translate("Reason", "That makes a place for {card}."),
-        Why.TAKES_FROM_WASTE: translate("Reason", "That brings it out of the waste and into play."),
-        Why.FILLS_EMPTY_COLUMN: translate("Reason", "That starts a run in the empty column."),
-        Why.REACHES_CARD: translate("Reason", "You need to reach {card}."),
-        Why.DRAWS: translate("Reason", "There is nothing better to do on the table."),
-        Why.PREPARES: translate("Reason", "That prepares a later move."),
-        Why.LOOKS_THROUGH_STOCK: translate("Reason", "See what it holds before you choose a move."),
-        Why.REACHES_FOR_HIDDEN: translate(
-            "Reason", "You need {card}, to free a face-down card in column {column}."
-        ),
-        Why.IS_SAFE: translate("Reason", "No card needs it to build on."),
-        Why.LETS_CARD_FOLLOW: translate("Reason", "That opens the way up for {card}."),
-        Why.OPENS_STOCK: translate("Reason", "That brings {card} in the stock within reach."),
-        Why.LEADS_TO_HIDDEN: translate(
-            "Reason", "That is a step towards a face-down card in column {column}."
-        ),
-    }[reason.why]
-    card = the_card(reason.card) if reason.card else ""
-    return sentence.format(card=card, column=(reason.column or 0) + 1)
+def explained(position: Position, move: Move, reasons: Iterable[Reason]) -> str:
+    return " ".join([instruction(position, move), *map(fact_text, reasons)])

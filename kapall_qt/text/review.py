@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from kapall_qt.game.moves import Draw, ToColumn, ToFoundation, Turn
 from kapall_qt.game.session import Session
-from kapall_qt.review.findings import Damage, Harm, KeyMoment, Luck, Mistake, ReviewedGame
+from kapall_qt.review.findings import KeyMoment, Luck, Mistake, ReviewedGame
 from kapall_qt.solver.verdict import Verdict
 from kapall_qt.text.advice import explained, odds_text
+from kapall_qt.text.facts import fact_text
 from kapall_qt.text.language import translate
 from kapall_qt.text.wording import card_name, percent, report, sentence_case, short_name, the_card
 
@@ -16,66 +17,57 @@ _NOTABLE_FALL = 5  # points
 
 
 def story(game: ReviewedGame) -> str:
-    """Return the sentence on top of the review."""
+    """Return the sentence on top of the review. It rests only on what the player could know."""
     if game.solution_from is not None:
         text = translate("Review", "This is how it can be won, from move {move} on.")
         return text.format(move=game.solution_from + 1)
-    if game.hindsight.verdict is Verdict.UNWINNABLE:
-        return translate("Review", "This deal could not be won.")
-    is_unsettled = game.hindsight.winnable_until not in (None, game.length)
-    if game.hindsight.verdict is Verdict.UNKNOWN or (is_unsettled and not game.hindsight.lost_at):
-        return translate("Review", "The solver could not settle whether or where this was lost.")
     if not game.analysis.is_complete:
         return translate("Review", "Looking through the game…")
-    if worst := game.worst_mistake():
-        return _blame(game, worst.move).format(move=worst.move)
-    if game.is_won and game.odds(0) is None:
-        return translate("Review", "A win.")
+    if (worst := game.worst_mistake()) and game.is_won:
+        text = translate("Review", "A win, though move {move} put it at risk.")
+        return text.format(move=worst.move)
+    if worst:
+        return translate("Review", "Move {move} cost you most.").format(move=worst.move)
     if game.is_won:
         return translate("Review", "A win, and the coach finds no mistake in it.")
-    if game.hindsight.winnable_until == game.length:
-        return translate("Advice", "This game can still be won.")
-    return _bad_luck(game) or _story_without_blame(game)
+    if not game.length:
+        return translate("Review", "No move has been made.")
+    return _bad_luck(game) or translate(
+        "Review", "The coach finds no clear mistake in these moves."
+    )
 
 
-def _blame(game: ReviewedGame, number: int) -> str:
-    if game.is_won:
-        return translate("Review", "A win, though move {move} put it at risk.")
-    if game.hindsight.winnable_until == game.length:
-        return translate("Review", "This game can still be won, though move {move} was a risk.")
-    if number == game.hindsight.lost_at:
-        return translate("Review", "Move {move} was the mistake that lost it.")
-    return translate("Review", "Move {move} cost you most.")
+def hidden_account(game: ReviewedGame) -> str:
+    """Return what the hidden cards say, or nothing while they have not been asked."""
+    verdict, lost_at, winnable_until, _, was_coachs = game.hindsight
+    if verdict is Verdict.UNWINNABLE:
+        return translate("Review", "As the hidden cards lay, this deal could not be won.")
+    if lost_at and was_coachs:
+        return translate(
+            "Review",
+            "As the hidden cards lay, there was no win after move {move}. "
+            "The coach, which cannot see them, would have made that move too.",
+        ).format(move=lost_at)
+    if lost_at:
+        text = translate("Review", "As the hidden cards lay, there was no win after move {move}.")
+        return text.format(move=lost_at)
+    if winnable_until == game.length:
+        return translate("Review", "As the hidden cards lie, this game can still be won.")
+    if verdict is Verdict.UNKNOWN or winnable_until is not None:
+        return translate("Review", "The solver could not settle whether or where this was lost.")
+    return ""
 
 
 def _bad_luck(game: ReviewedGame) -> str | None:
-    worst = min(game.all_luck(), key=lambda luck: luck.change, default=None)
-    played_well = not game.analysis.mistakes and _cost_of_choices(game) <= _WELL_PLAYED
-    is_lost = game.analysis.ends_stuck or game.hindsight.lost_at
-    if not (played_well and is_lost and worst and worst.change < 0):
+    worst = min(game.analysis.luck, key=lambda luck: luck.change, default=None)
+    is_lost = game.odds(game.length) == 0
+    played_well = not game.analysis.doubts and _cost_of_choices(game) <= _WELL_PLAYED
+    if not (is_lost and played_well and worst and worst.change < 0):
         return None
     if isinstance(move := game.move(worst.move), Turn):
         text = translate("Review", "You played it well, but were unlucky to turn up {card}.")
         return text.format(card=the_card(game.positions[worst.move].columns[move.column].up[-1]))
     return translate("Review", "You played it well, but the stock was against you.")
-
-
-def _story_without_blame(game: ReviewedGame) -> str:
-    lost_at = game.hindsight.lost_at
-    if not game.length:
-        return translate("Review", "No move has been made.")
-    if not lost_at and game.odds(0) is None:
-        return translate("Review", "With limited passes, the coach does not judge the moves.")
-    if not lost_at:
-        return translate("Review", "The coach finds no clear mistake in these moves.")
-    if later := max(game.analysis.mistakes, key=lambda each: each.cost, default=None):
-        text = translate("Review", "Move {move} lost it, but your worst mistake was move {later}.")
-        return text.format(move=lost_at, later=later.move)
-    if game.odds(0) is None:
-        text = translate("Review", "After move {move}, the game could no longer be won.")
-    else:
-        text = translate("Review", "Move {move} lost it, though it was no clear mistake.")
-    return text.format(move=lost_at)
 
 
 def _cost_of_choices(game: ReviewedGame) -> float:
@@ -91,41 +83,30 @@ def caption(game: ReviewedGame, number: int) -> str:
     return " ".join(_sentences(game, number))
 
 
-def try_caption(session: Session, game: ReviewedGame, odds: float | None) -> str:
-    """Return what is said while the player tries `game` again, in `session`."""
+def try_caption(session: Session, odds: float | None) -> str:
+    """Return what is said while the player tries a game again, in `session`."""
     if session.is_over:
         return translate(
             "Review", "You won it this time. It was only a try, so nothing is counted."
         )
     text = translate("Review", "Play on as you like: nothing here is stored or counted.")
-    if game.hindsight.is_lost_after(len(session.setup.opening)) and not session.is_played:
-        return translate("Advice", "This game cannot be won from here.") + " " + text
     return text if odds is None else f"{text} {odds_text(odds)}"
 
 
 def _sentences(game: ReviewedGame, number: int) -> Iterator[str]:
-    analysis, hindsight, odds = game.analysis, game.hindsight, game.odds(number)
+    analysis, odds = game.analysis, game.odds(number)
     yield (
         f"{number}. {_what_happened(game, number)}" if number else translate("Review", "The deal.")
     )
     if mistake := game.mistake(number):
         yield from _about_mistake(game, mistake)
-    elif number == hindsight.lost_at:
-        yield from _about_losing_move(game, number)
-    elif hindsight.is_lost_after(number):
-        if luck := game.luck(number):
-            yield _about_luck(game, luck)
-        elif odds:
-            yield _apparent_odds(odds)
-        if not (analysis.ends_stuck and number == game.length):
-            yield _already_lost(game)
     elif game.positions[number].is_won:
         yield translate("Review", "The game is won.")
     elif luck := game.luck(number):
         yield _about_luck(game, luck)
     elif doubt := game.doubt(number):
         yield translate("Review", "A doubtful move, though no clear mistake.")
-        yield _harm_text(doubt.harm)
+        yield fact_text(doubt.harm)
     elif _is_unexplained_fall(game, number):
         text = translate(
             "Review", "The estimate fell from {before} to {after}, but it was no clear mistake."
@@ -148,44 +129,16 @@ def _what_happened(game: ReviewedGame, number: int) -> str:
 
 
 def _about_mistake(game: ReviewedGame, mistake: Mistake) -> Iterator[str]:
-    number, hindsight = mistake.move, game.hindsight
-    is_losing, was_lost = number == hindsight.lost_at, hindsight.is_lost_after(number - 1)
-    if is_losing:
-        text = translate(
-            "Review", "This mistake lost the game; it cut your chance from {before} to {after}."
-        )
-    elif was_lost:
-        text = translate(
-            "Review",
-            "A mistake, though in a lost game: what looked like a chance of {before} "
-            "fell to {after}.",
-        )
-    else:
-        text = translate("Review", "A mistake: it cut your chance from {before} to {after}.")
-    yield _with_odds(text, game, number)
-    if harm := mistake.harm or (is_losing and hindsight.harm):
-        yield _harm_text(harm)
-    text = translate("Review", "Better: {advice}")
-    if mistake.was_early:
-        text = translate("Review", "That card should have waited. Better: {advice}")
-    yield text.format(advice=explained(game.positions[number - 1], mistake.better, mistake.reason))
-
-
-def _about_losing_move(game: ReviewedGame, number: int) -> Iterator[str]:
-    yield translate("Review", "As the hidden cards lay, this move lost the game.")
-    if harm := game.hindsight.harm:
-        yield _harm_text(harm)
-    if odds := game.odds(number):
-        yield _apparent_odds(odds)
+    text = translate("Review", "A mistake: it cut your chance from {before} to {after}.")
+    yield _with_odds(text, game, mistake.move)
+    if mistake.harm:
+        yield fact_text(mistake.harm)
+    advice = explained(game.positions[mistake.move - 1], mistake.better, mistake.reasons)
+    yield translate("Review", "Better: {advice}").format(advice=advice)
 
 
 def _about_luck(game: ReviewedGame, luck: Luck) -> str:
     """Of three cards drawn together, none can be singled out."""
-    if game.hindsight.is_lost_after(luck.move):
-        text = translate(
-            "Review", "Bad news: what looked like a chance of {before} fell to {after}."
-        )
-        return _with_odds(text, game, luck.move)
     text = {
         (True, False): translate("Review", "Good luck: your chance rose from {before} to {after}."),
         (False, False): translate("Review", "Bad luck: your chance fell from {before} to {after}."),
@@ -204,38 +157,9 @@ def _is_unexplained_fall(game: ReviewedGame, number: int) -> bool:
     return is_choice and game.analysis.is_complete and game.points(number) <= -_NOTABLE_FALL
 
 
-def _apparent_odds(odds: float) -> str:
-    text = translate("Review", "From the cards seen, your chance looked like {odds}.")
-    return text.format(odds=percent(odds))
-
-
-def _already_lost(game: ReviewedGame) -> str:
-    if game.hindsight.verdict is Verdict.UNWINNABLE:
-        return translate("Review", "As the hidden cards lay, there was no way to win.")
-    text = translate("Review", "The game had been lost since move {move}.")
-    return text.format(move=game.hindsight.lost_at)
-
-
 def _with_odds(text: str, game: ReviewedGame, number: int) -> str:
     before, after = (percent(game.odds(each) or 0) for each in (number - 1, number))
     return text.format(before=before, after=after)
-
-
-def _harm_text(harm: Harm) -> str:
-    return {
-        Damage.TOOK_PLACE: translate("Review", "It took the only place for {card}."),
-        Damage.TOOK_HIDDEN_PLACE: translate(
-            "Review", "It took the only place for {card}, which had yet to turn up."
-        ),
-        Damage.SENT_PLACE_UP: translate("Review", "It was needed as a place for {card}."),
-        Damage.FILLED_COLUMN: translate(
-            "Review", "It filled the only empty column, which another king might need."
-        ),
-        Damage.COVERED: translate("Review", "It covered {card}, which could have gone up first."),
-        Damage.BURIED: translate("Review", "It covered {card}, which was needed back in a column."),
-        Damage.PUT_OUT_OF_REACH: translate("Review", "It put {card} in the stock out of reach."),
-        Damage.SHIFTED_STOCK: translate("Review", "It changed which cards of the stock come up."),
-    }[harm.damage].format(card=the_card(harm.card) if harm.card else "")
 
 
 def short_move(game: ReviewedGame, number: int) -> str:
@@ -261,7 +185,6 @@ def short_move(game: ReviewedGame, number: int) -> str:
 def moment_name(moment: KeyMoment) -> str:
     return {
         KeyMoment.MISTAKE: translate("Review", "Mistake"),
-        KeyMoment.LOSING_MOVE: translate("Review", "Lost here"),
         KeyMoment.GOOD_LUCK: translate("Review", "Luck"),
         KeyMoment.BAD_LUCK: translate("Review", "Bad luck"),
     }[moment]

@@ -10,7 +10,8 @@ import threading
 from collections.abc import Iterator
 from itertools import chain
 
-from kapall_qt.coach.hints import advise, follow
+from kapall_qt.coach.hints import advise
+from kapall_qt.coach.plans import follow
 from kapall_qt.game.deal import lay_out
 from kapall_qt.review.analysis import analyse, look_back
 from kapall_qt.solver.solve import decide, par_line, rewind, solve
@@ -45,14 +46,15 @@ def main() -> None:
 
 def answers_to(question: Question, budget: Budget) -> Iterator[object]:
     match question:
-        case protocol.FindHints(seen):
-            yield advise(seen, budget)
+        case protocol.FindHint(seen, kind, rank):
+            if budget.has_time():
+                yield advise(seen, kind, rank)
         case protocol.FindWin(position, automation, brought_down, seconds):
             yield solve(position, seconds, budget, automation, brought_down)
         case protocol.FindRewind(start, actions, seconds):
             yield rewind(start, actions, budget.at_most(seconds))
-        case protocol.Analyse(game):
-            yield from analyse(game, budget)
+        case protocol.Analyse(game, kind):
+            yield from analyse(game, kind, budget)
         case protocol.LookBack(game):
             yield look_back(game, budget)
         case protocol.FindPar(deal, rules):

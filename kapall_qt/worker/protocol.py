@@ -8,21 +8,23 @@ import pickle
 from dataclasses import dataclass
 from typing import Any
 
-from kapall_qt.coach.advice import Seen
+from kapall_qt.coach.seen import Seen
 from kapall_qt.game.automatic import Automation, BroughtDown
 from kapall_qt.game.moves import Move
 from kapall_qt.game.position import Position, Rules
-from kapall_qt.game.session import Game
+from kapall_qt.game.session import DealKind, Game
 
 HEADER_SIZE = 4
 BACKGROUND = "--background"  # A worker that is started with this runs at a low priority.
 
 
 @dataclass(frozen=True)
-class FindHints:
-    """The answer is Hints."""
+class FindHint:
+    """The answer is a Hint."""
 
     seen: Seen
+    kind: DealKind = DealKind.RANDOM
+    rank: int = 0
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,7 @@ class Analyse:
     """The answers are one Analysis after another, until one is complete."""
 
     game: Game
+    kind: DealKind = DealKind.RANDOM
 
 
 @dataclass(frozen=True)
@@ -74,7 +77,7 @@ class TryDeal:
     rules: Rules
 
 
-Question = FindHints | FindWin | FindRewind | Analyse | LookBack | FindPar | TryDeal
+Question = FindHint | FindWin | FindRewind | Analyse | LookBack | FindPar | TryDeal
 
 
 def packed(number: int, content: object) -> bytes:

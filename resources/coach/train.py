@@ -1,52 +1,74 @@
-"""Train the fair coach's tables by self-play: python -m resources.coach.train [DRAW ...]
+"""Train the fair coach's tables by self-play: python -m resources.coach.train [TABLE ...]
 
-The games are seeded shuffles that have nothing to do with deal numbers. It needs the compiled
-engine to finish in reasonable time.
+A table is named as its file is, such as draw3-passes3. The games are seeded shuffles that have
+nothing to do with deal numbers. It needs the compiled engine to finish in reasonable time.
 """
 
 import struct
 import sys
 import time
 import zlib
+from typing import NamedTuple
 
-from kapall_qt.coach.odds import table_path
+from kapall_qt.coach.tables import table_path
 from kapall_qt.engine.encoding import engine
-from kapall_qt.game.position import DRAW_COUNTS
+from kapall_qt.game.position import Rules
 
-GAMES = {1: 400_000, 3: 800_000}
+
+class Course(NamedTuple):
+    games: int
+    first_rate: float = 0.006  # of learning
+    replays: bool = False  # Each game is followed by one from a promising position.
+
+
+COURSES = {
+    Rules(1): Course(400_000, 0.01),
+    Rules(3): Course(800_000, 0.01),
+    Rules(1, 3): Course(120_000),
+    Rules(3, 3): Course(200_000, replays=True),
+    Rules(1, 1): Course(300_000, replays=True),
+    Rules(3, 1): Course(80_000, replays=True),
+}
 ROUNDS = 40
 AVERAGED_ROUNDS = 10  # the mean of the last rounds' weights has less noise than any one of them
-FIRST_RATE, LAST_RATE = 0.01, 0.004
+LAST_RATE = 0.001
 EXPLORING = 4  # one game in this many is played badly, so that people's positions are learned too
-GAMES_PER_ADOPTION = 8
+SEARCHING = 3  # Only the other games teach what a draw of known cards is worth.
 GRAIN = 32  # weights are rounded to this, which costs nothing and makes the file smaller
 FIRST_SEED = 1_000_000  # above the seeds that hints and reviews sample cards with
 
 
-def train(draw: int) -> None:
-    learner = engine.Learner(draw)
-    games = GAMES[draw] // ROUNDS
+def train(rules: Rules) -> None:
+    learner = engine.Learner(rules.draw, rules.passes or engine.UNLIMITED)
+    course = COURSES[rules]
+    games = course.games // ROUNDS
     snapshots: list[bytes] = []
     for done in range(ROUNDS):
-        learning_rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * done / ROUNDS
+        learning_rate = course.first_rate + (LAST_RATE - course.first_rate) * done / ROUNDS
         wins = 0
         for game in range(done * games, (done + 1) * games):
-            explores = game % EXPLORING == 0
-            wins += learner.play(FIRST_SEED + 2 * game, learning_rate, explores) and not explores
-            if (game + 1) % GAMES_PER_ADOPTION == 0:
-                learner.adopt_weights()
-        snapshots.append(learner.value_function.weights)
-        table_path(draw).write_bytes(zlib.compress(averaged(snapshots[-AVERAGED_ROUNDS:]), 9))
+            seed = FIRST_SEED + 4 * game
+            explores, searches = game % EXPLORING == 0, game % SEARCHING == 0
+            outcome = learner.play(seed, learning_rate, explores, searches)
+            wins += outcome.chance == engine.CERTAIN and not explores
+            if course.replays:
+                learner.replay(seed + 2, learning_rate, searches)
+        snapshots.append(bytes(learner.weights))
         rate = wins / (games - games // EXPLORING)
-        print(f"draw {draw}, round {done + 1}: won {rate:.1%}, {time.process_time():.0f} s")
+        name, seconds = table_path(rules).stem, time.process_time()
+        print(f"{name}, round {done + 1}: won {rate:.1%}, {seconds:.0f} s", flush=True)
+    table_path(rules).write_bytes(zlib.compress(averaged(snapshots[-AVERAGED_ROUNDS:]), 9))
 
 
 def averaged(snapshots: list[bytes]) -> bytes:
     form = f">{len(snapshots[0]) // 2}H"
     rows = zip(*(struct.unpack(form, weights) for weights in snapshots), strict=True)
-    return struct.pack(form, *(round(sum(row) / len(row) / GRAIN) * GRAIN for row in rows))
+    highest = 0xFFFF // GRAIN
+    grains = (min(round(sum(row) / len(row) / GRAIN), highest) for row in rows)
+    return struct.pack(form, *(each * GRAIN for each in grains))
 
 
 if __name__ == "__main__":
-    for count in map(int, sys.argv[1:] or DRAW_COUNTS):
-        train(count)
+    by_name = {table_path(rules).stem: rules for rules in COURSES}
+    for name in sys.argv[1:] or by_name:
+        train(by_name[name])

@@ -6,6 +6,7 @@ ROOT = Path(__file__).resolve().parents[2]
 _PATTERNS = (
     "backs/*.svg",
     "coach/*.weights",
+    "coach/corrections.json",
     "deals/*.txt",
     "desktop/*",
     "faces/*/*.svg",

@@ -32,6 +32,16 @@
     </message>
 </context>
 <context>
+    <name>Harm</name>
+    <message numerus="yes">
+        <source>It changed which stock cards come up, with %n of them unseen.</source>
+        <translation>
+            <numerusform>It changed which stock cards come up, with %n of them unseen.</numerusform>
+            <numerusform>It changed which stock cards come up, with %n of them unseen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Notice</name>
     <message numerus="yes">
         <source>%Ln game(s) could be read from it.</source>
@@ -69,6 +79,23 @@
         <translation>
             <numerusform>draw %n time</numerusform>
             <numerusform>draw %n times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Reason</name>
+    <message numerus="yes">
+        <source>The plan sends %n more card(s) up, and ends there.</source>
+        <translation>
+            <numerusform>The plan sends %n more card up, and ends there.</numerusform>
+            <numerusform>The plan sends %n more cards up, and ends there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n card(s) that you have not seen, and a look is free.</source>
+        <translation>
+            <numerusform>It has %n card that you have not seen, and a look is free.</numerusform>
+            <numerusform>It has %n cards that you have not seen, and a look is free.</numerusform>
         </translation>
     </message>
 </context>

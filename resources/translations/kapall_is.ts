@@ -194,6 +194,10 @@
         <translation>Vinningslíkur: {odds}.</translation>
     </message>
     <message>
+        <source>Score to expect: {points}.</source>
+        <translation>Væntanleg stig: {points}.</translation>
+    </message>
+    <message>
         <source>No moves left.</source>
         <translation>Engar hreyfingar eftir.</translation>
     </message>
@@ -581,6 +585,60 @@
     <message>
         <source>Another version of Kapall is open. Close its window, and this one opens by itself.</source>
         <translation>Kapall er opinn í annarri útgáfu. Lokaðu þeim glugga og þá opnast þessi sjálfkrafa.</translation>
+    </message>
+</context>
+<context>
+    <name>Harm</name>
+    <message>
+        <source>It took the only place for {0}.</source>
+        <translation>Þar með var ekkert pláss eftir fyrir {0}.</translation>
+    </message>
+    <message>
+        <source>It was needed as a place for {0}.</source>
+        <translation>Þá var ekki lengur hægt að leggja {0} á spilið.</translation>
+    </message>
+    <message>
+        <source>It covered {0}, which could have gone up first.</source>
+        <translation>Fyrst hefði mátt færa {0} upp á grunninn.</translation>
+    </message>
+    <message>
+        <source>It covered {0}, which was needed back in a column.</source>
+        <translation>Þá var ekki lengur hægt að sækja {0} af grunninum.</translation>
+    </message>
+    <message>
+        <source>It put {cards} out of reach.</source>
+        <translation>Þá var ekki lengur hægt að ná í {cards}.</translation>
+    </message>
+    <message>
+        <source>It left {0} out of reach, which the better plan plays.</source>
+        <translation>Þá náðist ekki í {0}, eins og gert er í betri áætluninni.</translation>
+    </message>
+    <message>
+        <source>It left {0} without a place: the column was needed for {1}.</source>
+        <translation>Þá vantaði pláss fyrir {0}: dálkinn þurfti undir {1}.</translation>
+    </message>
+    <message>
+        <source>It left {0} without a place: the column was needed for {1} or {2}.</source>
+        <translation>Þá vantaði pláss fyrir {0}: dálkinn þurfti undir {1} eða {2}.</translation>
+    </message>
+    <message>
+        <source>It took the only place for {0}, which had yet to turn up.</source>
+        <translation>Þar með var ekkert pláss eftir fyrir {0}, sem átti eftir að koma upp.</translation>
+    </message>
+    <message>
+        <source>It took the only place for {cards}, which were still unseen.</source>
+        <translation>Þar með var ekkert pláss eftir fyrir {cards}, sem áttu eftir að koma upp.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It changed which stock cards come up, with %n of them unseen.</source>
+        <translation>
+            <numerusform>Þá breyttist hvaða spil koma upp úr stokknum, en %n þeirra var enn óséð.</numerusform>
+            <numerusform>Þá breyttist hvaða spil koma upp úr stokknum, en %n þeirra voru enn óséð.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After it, the coach finds no way to turn another card.</source>
+        <translation>Eftir það finnur þjálfarinn enga leið til að snúa upp fleiri spilum.</translation>
     </message>
 </context>
 <context>
@@ -1644,72 +1702,106 @@ Athugaðu hvort heitið sé rétt.</translation>
 <context>
     <name>Reason</name>
     <message>
-        <source>That brings a new card into play.</source>
-        <translation>Þá kemur nýtt spil í leikinn.</translation>
+        <source>The plan ends by turning a card in column {column}.</source>
+        <translation>Áætlunin endar á því að snúa upp spili í dálki {column}.</translation>
+    </message>
+    <message>
+        <source>The plan wins the game.</source>
+        <translation>Með þessari áætlun gengur kapallinn upp.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The plan sends %n more card(s) up, and ends there.</source>
+        <translation>
+            <numerusform>Áætlunin kemur %n spili í viðbót upp á grunn, og lengra nær hún ekki.</numerusform>
+            <numerusform>Áætlunin kemur %n spilum í viðbót upp á grunn, og lengra nær hún ekki.</numerusform>
+        </translation>
     </message>
     <message>
         <source>That frees a face-down card in column {column}.</source>
         <translation>Þá má snúa upp spili í dálki {column}.</translation>
     </message>
     <message>
+        <source>That empties a column for {0}.</source>
+        <translation>Þá losnar dálkur fyrir {0}.</translation>
+    </message>
+    <message>
+        <source>That makes a place for {0}.</source>
+        <translation>Þá opnast pláss fyrir {0}.</translation>
+    </message>
+    <message>
+        <source>That lets {0} move, which frees {1}.</source>
+        <translation>Þá geturðu fært {0} og losað {1}.</translation>
+    </message>
+    <message>
+        <source>That frees {0} for its foundation.</source>
+        <translation>Það losar {0}, sem á að fara upp á grunninn.</translation>
+    </message>
+    <message>
+        <source>That opens the way up for {0}.</source>
+        <translation>Þá opnast leiðin upp fyrir {0}.</translation>
+    </message>
+    <message>
+        <source>That lets you bring {0} back down.</source>
+        <translation>Þá geturðu sótt {0} af grunninum.</translation>
+    </message>
+    <message>
+        <source>That frees {0}, which lies under it.</source>
+        <translation>Það losar {0}, sem liggur undir.</translation>
+    </message>
+    <message>
+        <source>That brings {0} within reach.</source>
+        <translation>Þá geturðu náð í {0}.</translation>
+    </message>
+    <message>
         <source>That empties column {column}.</source>
         <translation>Það tæmir dálk {column}.</translation>
     </message>
     <message>
-        <source>That frees {card} for its foundation.</source>
-        <translation>Þá geturðu fært {card} upp á grunninn.</translation>
+        <source>This is the last pass, and a draw would cover it.</source>
+        <translation>Þetta er síðasta umferðin og spilið lendir undir ef þú dregur.</translation>
     </message>
     <message>
-        <source>That builds the foundation up.</source>
-        <translation>Það hækkar grunninn.</translation>
+        <source>Play {cards} on the way.</source>
+        <translation>Taktu {cards} í leiðinni.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n card(s) that you have not seen, and a look is free.</source>
+        <translation>
+            <numerusform>Í honum er %n spil sem þú hefur ekki séð, og það kostar ekkert að skoða.</numerusform>
+            <numerusform>Í honum eru %n spil sem þú hefur ekki séð, og það kostar ekkert að skoða.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>That makes a place for {card}.</source>
-        <translation>Þá opnast pláss fyrir {card}.</translation>
+        <source>Playing {0} would take the only place for {1}.</source>
+        <translation>Ef þú leggur {0} niður er ekkert pláss eftir fyrir {1}.</translation>
     </message>
     <message>
-        <source>That brings it out of the waste and into play.</source>
-        <translation>Þá kemst spilið úr úrganginum og inn á borðið.</translation>
+        <source>Go for {0}.</source>
+        <translation>Náðu í {0}.</translation>
     </message>
     <message>
-        <source>That starts a run in the empty column.</source>
-        <translation>Þá hefst ný röð í auða dálkinum.</translation>
+        <source>Go for {0}, to make a place for {1}.</source>
+        <translation>Náðu í {0} til að fá pláss fyrir {1}.</translation>
     </message>
     <message>
-        <source>You need to reach {card}.</source>
-        <translation>Þú þarft að ná í {card}.</translation>
+        <source>Go for {0}, to move {1} onto it and free {2}.</source>
+        <translation>Náðu í {0} til að geta fært {1} og losað {2}.</translation>
     </message>
     <message>
-        <source>There is nothing better to do on the table.</source>
-        <translation>Ekkert betra er að gera á borðinu.</translation>
+        <source>Go for {0}, to open the way up for {1}.</source>
+        <translation>Náðu í {0} til að opna leiðina upp fyrir {1}.</translation>
     </message>
     <message>
-        <source>See what it holds before you choose a move.</source>
-        <translation>Sjáðu hvað er í honum áður en þú velur hreyfingu.</translation>
+        <source>Go for {0}, to get at {1} under it.</source>
+        <translation>Náðu í {0} til að losa {1}, sem liggur undir.</translation>
     </message>
     <message>
-        <source>You need {card}, to free a face-down card in column {column}.</source>
-        <translation>Þú þarft að ná í {card} til að geta snúið upp spili í dálki {column}.</translation>
+        <source>Go for {0}, to bring {1} within reach.</source>
+        <translation>Náðu í {0} til að komast í {1}.</translation>
     </message>
     <message>
         <source>No card needs it to build on.</source>
         <translation>Ekkert spil þarf að leggjast á það.</translation>
-    </message>
-    <message>
-        <source>That opens the way up for {card}.</source>
-        <translation>Þá opnast leiðin upp fyrir {card}.</translation>
-    </message>
-    <message>
-        <source>That brings {card} in the stock within reach.</source>
-        <translation>Þá geturðu náð í {card} í stokknum.</translation>
-    </message>
-    <message>
-        <source>That is a step towards a face-down card in column {column}.</source>
-        <translation>Það er skref í átt að spili á grúfu í dálki {column}.</translation>
-    </message>
-    <message>
-        <source>That prepares a later move.</source>
-        <translation>Það undirbýr síðari hreyfingu.</translation>
     </message>
 </context>
 <context>
@@ -1767,20 +1859,8 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Vinningslíkur miðað við spilin sem þú hafðir séð</translation>
     </message>
     <message>
-        <source>Cards on the foundations</source>
-        <translation>Spil á grunnunum</translation>
-    </message>
-    <message>
         <source>The solver’s win</source>
         <translation>Vinningsleiðin</translation>
-    </message>
-    <message>
-        <source>Could no longer be won</source>
-        <translation>Ekki lengur hægt að vinna</translation>
-    </message>
-    <message>
-        <source>Could never be won</source>
-        <translation>Aldrei hægt að vinna</translation>
     </message>
     <message>
         <source>You won it this time. It was only a try, so nothing is counted.</source>
@@ -1791,20 +1871,12 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Spilaðu áfram að vild: ekkert hér vistast eða telst með.</translation>
     </message>
     <message>
-        <source>This deal could not be won.</source>
-        <translation>Þessa gjöf var ekki hægt að vinna.</translation>
-    </message>
-    <message>
         <source>Looking through the game…</source>
         <translation>Fer yfir leikinn…</translation>
     </message>
     <message>
         <source>A win, though move {move} put it at risk.</source>
         <translation>Sigur, þótt hreyfing {move} hafi stefnt honum í hættu.</translation>
-    </message>
-    <message>
-        <source>A win.</source>
-        <translation>Sigur.</translation>
     </message>
     <message>
         <source>This is how it can be won, from move {move} on.</source>
@@ -1815,16 +1887,24 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Sigur, og þjálfarinn finnur engin mistök.</translation>
     </message>
     <message>
-        <source>This game can still be won, though move {move} was a risk.</source>
-        <translation>Enn er hægt að vinna, þótt hreyfing {move} hafi verið áhættusöm.</translation>
-    </message>
-    <message>
-        <source>Move {move} was the mistake that lost it.</source>
-        <translation>Mistökin í hreyfingu {move} kostuðu þig sigurinn.</translation>
-    </message>
-    <message>
         <source>Move {move} cost you most.</source>
         <translation>Hreyfing {move} var þér dýrkeyptust.</translation>
+    </message>
+    <message>
+        <source>As the hidden cards lay, this deal could not be won.</source>
+        <translation>Eins og földu spilin lágu var ekki hægt að vinna þessa gjöf.</translation>
+    </message>
+    <message>
+        <source>As the hidden cards lay, there was no win after move {move}. The coach, which cannot see them, would have made that move too.</source>
+        <translation>Eins og földu spilin lágu var ekki hægt að vinna eftir hreyfingu {move}. Þjálfarinn, sem sér þau ekki, hefði gert það sama.</translation>
+    </message>
+    <message>
+        <source>As the hidden cards lay, there was no win after move {move}.</source>
+        <translation>Eins og földu spilin lágu var ekki hægt að vinna eftir hreyfingu {move}.</translation>
+    </message>
+    <message>
+        <source>As the hidden cards lie, this game can still be won.</source>
+        <translation>Eins og földu spilin liggja er enn hægt að vinna þennan leik.</translation>
     </message>
     <message>
         <source>You played it well, but were unlucky to turn up {card}.</source>
@@ -1837,18 +1917,6 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>The solver could not settle whether or where this was lost.</source>
         <translation>Leitin náði ekki að skera úr um hvort eða hvar leikurinn tapaðist.</translation>
-    </message>
-    <message>
-        <source>Move {move} lost it, but your worst mistake was move {later}.</source>
-        <translation>Leikurinn tapaðist á hreyfingu {move} en verstu mistökin voru í hreyfingu {later}.</translation>
-    </message>
-    <message>
-        <source>After move {move}, the game could no longer be won.</source>
-        <translation>Eftir hreyfingu {move} var ekki lengur hægt að vinna leikinn.</translation>
-    </message>
-    <message>
-        <source>Move {move} lost it, though it was no clear mistake.</source>
-        <translation>Leikurinn tapaðist á hreyfingu {move}, án þess að hún væri augljós mistök.</translation>
     </message>
     <message>
         <source>The deal.</source>
@@ -1879,24 +1947,8 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>{card} á {target}.</translation>
     </message>
     <message>
-        <source>This mistake lost the game; it cut your chance from {before} to {after}.</source>
-        <translation>Þessi mistök kostuðu sigurinn; líkurnar féllu úr {before} í {after}.</translation>
-    </message>
-    <message>
-        <source>A mistake, though in a lost game: what looked like a chance of {before} fell to {after}.</source>
-        <translation>Mistök, þótt leikurinn væri þegar tapaður: líkurnar virtust {before} en féllu í {after}.</translation>
-    </message>
-    <message>
         <source>A mistake: it cut your chance from {before} to {after}.</source>
         <translation>Mistök: líkurnar féllu úr {before} í {after}.</translation>
-    </message>
-    <message>
-        <source>That card should have waited. Better: {advice}</source>
-        <translation>Þetta spil átti að bíða. Betri kostur: {advice}</translation>
-    </message>
-    <message>
-        <source>As the hidden cards lay, this move lost the game.</source>
-        <translation>Eins og földu spilin lágu tapaðist leikurinn hér.</translation>
     </message>
     <message>
         <source>Good luck: your chance rose from {before} to {after}.</source>
@@ -1915,64 +1967,12 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Óheppni með stokkinn: líkurnar féllu úr {before} í {after}.</translation>
     </message>
     <message>
-        <source>Bad news: what looked like a chance of {before} fell to {after}.</source>
-        <translation>Slæm tíðindi: líkurnar virtust {before} en féllu í {after}.</translation>
-    </message>
-    <message>
         <source>No move has been made.</source>
         <translation>Engin hreyfing hefur verið gerð.</translation>
     </message>
     <message>
-        <source>With limited passes, the coach does not judge the moves.</source>
-        <translation>Þjálfarinn dæmir ekki hreyfingar þegar umferðir eru takmarkaðar.</translation>
-    </message>
-    <message>
         <source>The coach finds no clear mistake in these moves.</source>
         <translation>Þjálfarinn finnur engin augljós mistök í þessum hreyfingum.</translation>
-    </message>
-    <message>
-        <source>From the cards seen, your chance looked like {odds}.</source>
-        <translation>Miðað við spilin sem þú hafðir séð virtust líkurnar {odds}.</translation>
-    </message>
-    <message>
-        <source>As the hidden cards lay, there was no way to win.</source>
-        <translation>Eins og földu spilin lágu var engin leið að vinna.</translation>
-    </message>
-    <message>
-        <source>The game had been lost since move {move}.</source>
-        <translation>Leikurinn hafði verið tapaður frá hreyfingu {move}.</translation>
-    </message>
-    <message>
-        <source>It took the only place for {card}.</source>
-        <translation>Þar með var ekkert pláss eftir fyrir {card}.</translation>
-    </message>
-    <message>
-        <source>It took the only place for {card}, which had yet to turn up.</source>
-        <translation>Þar með var ekkert pláss eftir fyrir {card}, sem átti eftir að koma upp.</translation>
-    </message>
-    <message>
-        <source>It was needed as a place for {card}.</source>
-        <translation>Þá var ekki lengur hægt að leggja {card} á spilið.</translation>
-    </message>
-    <message>
-        <source>It filled the only empty column, which another king might need.</source>
-        <translation>Spilið fór í eina auða dálkinn, sem annar kóngur gat þurft á að halda.</translation>
-    </message>
-    <message>
-        <source>It covered {card}, which could have gone up first.</source>
-        <translation>Fyrst hefði mátt færa {card} upp á grunninn.</translation>
-    </message>
-    <message>
-        <source>It covered {card}, which was needed back in a column.</source>
-        <translation>Þá var ekki lengur hægt að sækja {card} af grunninum.</translation>
-    </message>
-    <message>
-        <source>It put {card} in the stock out of reach.</source>
-        <translation>Þá var ekki lengur hægt að ná í {card} í stokknum.</translation>
-    </message>
-    <message>
-        <source>It changed which cards of the stock come up.</source>
-        <translation>Þá breyttist hvaða spil koma upp úr stokknum.</translation>
     </message>
     <message>
         <source>The deal</source>
@@ -2005,10 +2005,6 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>Mistake</source>
         <translation>Mistök</translation>
-    </message>
-    <message>
-        <source>Lost here</source>
-        <translation>Tapaðist hér</translation>
     </message>
     <message>
         <source>Luck</source>

@@ -13,11 +13,12 @@ from kapall_qt.game.session import Game, Session, Setup
 from kapall_qt.ui.review.window import open_review
 from kapall_qt.worker.protocol import FindPar, TryDeal
 from tests.benchmarks.common import report, timed
-from tests.support.careless import careless_game
+from tests.solver.casual import casual_game
 from tests.support.desktop import application_on_x
+from tests.support.games import ALL_RULES
 from tests.support.player import Player
 
-DEALS = range(900_001, 900_007)
+DEALS = range(900_001, 900_004)
 FRAME_MS = 16
 GAPS = "between frames during a review"
 
@@ -88,15 +89,15 @@ def main():
     with application_on_x("1920x1080") as folder:
         player, samples = Player(folder, automation_offered=True), {}
         report("the first hint, which starts the solver", [timed(lambda: ask_for_hint(player))])
-        for draw in (1, 3):
-            player.parts.preferences.update(draw=draw)
-            waits = samples.setdefault(f"from H to the hint on screen, draw {draw}", [])
+        for rules in ALL_RULES:
+            player.parts.preferences.update(draw=rules.draw, passes=rules.passes)
+            waits = samples.setdefault(f"from H to the hint on screen, {rules}", [])
             for deal in DEALS:
                 game = follow_hints(player, deal, waits)
                 player.controller.new_game()
                 review(player, game, samples)
-                review(player, careless_game(deal + len(DEALS), draw), samples)
-        player.parts.preferences.update(draw=3)
+                review(player, casual_game(deal + len(DEALS), rules), samples)
+        player.parts.preferences.update(draw=3, passes=None)
         deals = range(DEALS.stop, DEALS.stop + 200)
         wishes = [ask(deal, Rules(3)) for deal in deals for ask in (FindPar, TryDeal)]
         player.parts.facts.want(player.window, wishes, Priority.STATISTICS)

@@ -9,134 +9,152 @@ import statistics
 import time
 from typing import NamedTuple
 
-from kapall_qt.coach.advice import seen_of
-from kapall_qt.coach.hints import advise, follow
-from kapall_qt.coach.odds import planner_for
+from kapall_qt.coach import odds
+from kapall_qt.coach.hints import advise
+from kapall_qt.coach.plans import follow, plans_along
+from kapall_qt.coach.seen import seen_of
+from kapall_qt.commands.batch import on_all_cores, usable_cores
 from kapall_qt.engine.loader import is_compiled
-from kapall_qt.game.deal import lay_out
-from kapall_qt.game.moves import DRAW, ToColumn, ToFoundation, Turn, apply
-from kapall_qt.game.position import DRAW_COUNTS, Rules
-from kapall_qt.game.session import Game
-from kapall_qt.review.analysis import analyse, sides_of
-from kapall_qt.review.trial import SIGNIFICANT_LEAD, Trial
+from kapall_qt.game.moves import ToColumn, ToFoundation, apply_all
+from kapall_qt.game.position import DRAW_COUNTS, PASS_LIMITS
+from kapall_qt.game.session import DealKind, Game
+from kapall_qt.review.analysis import analyse
+from kapall_qt.solver.solve import decide
+from kapall_qt.solver.verdict import Verdict
+from resources.deals.generate import BUDGET
+from resources.deals.grading import grade_of
 from tests.benchmarks.common import report
-from tests.solver.casual import casual_game, casual_positions
+from tests.coach.situations import forget
+from tests.solver.casual import casual_game
+from tests.solver.positions import with_unseen_shuffled
+from tests.support.games import ALL_RULES
 
-CHECKING_GAMES = 2000
-CHECKING_SEED = 100_000  # far from those that a review uses
+SAMPLED_MOVES = 6  # The odds are checked before one move in so many.
+LEAST_GAMES = 20  # for a bin of odds to count
+OTHER_DEALS = 12  # of the unseen cards, on which the coach plays on from each side of a mistake
 
 
 class Followed(NamedTuple):
     won: bool
-    odds: list  # before each move
-    round_trips: int  # cards sent home and fetched down with no new card seen between
+    cards_home: int
+    moves: int
+    round_trips: int  # cards sent home and fetched down within one plan
+    kind: DealKind  # as the tables of deals would have it; random if it is not known to be winnable
+    forecasts: list  # the odds for a random deal, a winnable one, and one of its kind
+    expected_cards: float | None  # at the deal
 
 
-def followed(position):
-    """Every move is the first of `advise`, and is checked by the rules."""
-    odds, sent_home, round_trips = [], set(), 0
-    while True:
-        seen = seen_of(position, set())
-        hints = advise(seen)
-        if not hints.suggestions:
-            return Followed(position.is_won, odds, round_trips)
-        move = hints.suggestions[0].move
-        if isinstance(move, Turn) or (move == DRAW and not seen.knows_stock):
-            sent_home.clear()
-        elif isinstance(move, ToFoundation):
-            sent_home.add(move.card)
-        elif isinstance(move, ToColumn):
-            round_trips += move.card in sent_home
-            sent_home.discard(move.card)
-        odds.append(hints.odds)
-        position = apply(position, move)
+def followed(game):
+    start = game.position()
+    along = list(plans_along(start, set()))
+    end = apply_all(start, (move for plan in along for move in plan.moves))
+    kind = DealKind.RANDOM
+    if not game.rules.passes and decide(start, BUDGET).verdict is Verdict.WINNABLE:
+        kind = DealKind(grade_of(start, game.deal))
+    kinds = (DealKind.RANDOM, kind if kind is DealKind.RANDOM else DealKind.WINNABLE, kind)
+    by_move = [plan for plan in along for _ in plan.moves]
+    sampled = by_move[game.deal % SAMPLED_MOVES :: SAMPLED_MOVES]
+    forecasts = [[odds.informed(p.prospects.odds, p.end, each) for each in kinds] for p in sampled]
+    trips = sum(
+        isinstance(move, ToColumn) and ToFoundation(move.card) in plan.moves[:index]
+        for plan in along
+        for index, move in enumerate(plan.moves)
+    )
+    cards = along[0].prospects.cards_home
+    return Followed(end.is_won, end.cards_home, len(by_move), trips, kind, forecasts, cards)
 
 
-def print_rate(name, wins, count):
-    error = math.sqrt(wins * (count - wins) / count**3)
-    print(f"{name}: won {wins} of {count}, {wins / count:.1%} ± {error:.1%}", flush=True)
+def with_error(values, form):
+    error = statistics.stdev(values) / math.sqrt(len(values))
+    return f"{statistics.fmean(values):{form}} ± {error:{form}}"
 
 
-def print_calibration(name, forecasts):
+def print_calibration(name, games, column):
     bins = [[] for _ in range(10)]
-    for odds, won in forecasts:
-        bins[min(int(odds * 10), 9)].append(won - odds)
-    errors = [100 * statistics.fmean(misses) for misses in bins if misses]
+    for number, game in enumerate(games):
+        for forecast in (each[column] for each in game.forecasts):
+            bins[min(int(forecast * 10), 9)].append((number, game.won - forecast))
+    full = [each for each in bins if len(dict(each)) >= LEAST_GAMES]
+    errors = [100 * statistics.fmean(miss for _, miss in each) for each in full]
     print(
-        f"  {name}: mean error {statistics.fmean(map(abs, errors)):.1f} points;"
+        f"  {name}, {len(games)} games: mean error {statistics.fmean(map(abs, errors)):.1f} points;"
         f" outcome less odds by bin: {' '.join(f'{error:+.1f}' for error in errors)}"
     )
 
 
-def print_games(name, games):
-    wins = [game for game in games if game.won]
-    print_rate(name, len(wins), len(games))
-    print(f"  median moves of a win: {statistics.median(len(game.odds) for game in wins)}")
-    print(f"  round trips a game: {statistics.fmean(game.round_trips for game in games):.3f}")
-    print_calibration("odds", [(odds, game.won) for game in games for odds in game.odds])
+def on_deals(work, deals, rules):
+    return list(on_all_cores(work, (Game(deal, rules) for deal in deals), usable_cores()))
 
 
-def games(deals, draw):
-    print_games(f"Draw {draw}", [followed(lay_out(deal, Rules(draw))) for deal in deals])
+def games(deals, rules):
+    """These are the games of `kapall hint --follow`."""
+    found = on_deals(followed, deals, rules)
+    print(f"{rules}: won {with_error([game.won for game in found], '.2%')}")
+    print(f"  cards home: {with_error([game.cards_home for game in found], '.2f')}")
+    if rules.passes:
+        print(f"  expected at the deal: {statistics.fmean(g.expected_cards for g in found):.2f}")
+    print(f"  median moves of a win: {statistics.median([g.moves for g in found if g.won] or [0])}")
+    print(f"  round trips a game: {statistics.fmean(game.round_trips for game in found):.3f}")
+    sure = [game.won for game in found if any(each[0] == 1 for each in game.forecasts)]
+    print(f"  lost after odds of 100 %: {sure.count(False)} of {len(sure)}")
+    print_calibration("random", found, 0)
+    if winnable := [game for game in found if game.kind is not DealKind.RANDOM]:
+        print_calibration("winnable", winnable, 1)
+    for kind in sorted({game.kind for game in winnable}):
+        print_calibration(kind, [game for game in found if game.kind is kind], 2)
 
 
-def passes(deals, draw):
-    for limit in (3, 1):
-        wins = sum(follow(lay_out(deal, Rules(draw, limit)), set())[1] for deal in deals)
-        print_rate(f"Draw {draw}, passes {limit}", wins, len(deals))
+def costs_in(game):
+    """Return each mistake's cost as shown, and what the coach loses by it on other deals."""
+    game = casual_game(game.deal, game.rules)
+    *_, analysis = analyse(game)
+    positions, costs = game.positions(), []
+    for mistake in analysis.mistakes:
+        before, losses = positions[mistake.move - 1], []
+        drawn = set(before.waste + before.stock * bool(before.turnovers))
+        for seed in range(OTHER_DEALS):
+            other = with_unseen_shuffled(before, drawn, seed)
+            losses.append(
+                follow(other, set())[1] - follow(apply_all(other, [mistake.played]), set())[1]
+            )
+        costs.append((mistake.cost, statistics.fmean(losses)))
+    return costs
 
 
-def tried_again(better, worse):
-    trial = Trial(better, worse, CHECKING_SEED)
-    trial.play(CHECKING_GAMES)
-    return trial.lead
-
-
-def findings(deals, draw):
-    """What reviews find in casual games is tried again, on other and more cards."""
-    pairs, doubts = {"mistakes": [], "moments of luck": []}, []
-    for deal in deals:
-        seens = [seen_of(position, set()) for position in casual_positions(deal, Rules(draw))]
-        *_, analysis = analyse(casual_game(deal, Rules(draw)))
-        for mistake in analysis.mistakes:
-            sides = seens[mistake.move - 1 : mistake.move + 1]
-            pairs["mistakes"].append((mistake.cost, tried_again(*sides)))
-        for luck in analysis.luck:
-            pairs["moments of luck"].append((abs(luck.change), tried_again(*sides_of(luck, seens))))
-        doubts += [tried_again(*seens[move - 1 : move + 1]) for move, _ in analysis.doubts]
-    print(
-        f"Draw {draw}: {sum(cost > 0 for cost in doubts)} of {len(doubts)} doubtful moves cost"
-        f" something, {100 * statistics.fmean(doubts):.1f} points on average"
+def mistakes(deals, rules):
+    """The games are those of a simulated player who plays whatever can be played."""
+    shown, lost = zip(
+        *(each for game in on_deals(costs_in, deals, rules) for each in game), strict=True
     )
-    for name, sizes in pairs.items():
-        real = sum(size >= SIGNIFICANT_LEAD for _, size in sizes)
-        shown, found = (100 * statistics.fmean(each) for each in zip(*sizes, strict=True))
-        print(
-            f"Draw {draw}: {real} of {len(sizes)} {name} in {len(deals)} games are real;"
-            f" mean size {shown:.1f} points as shown, {found:.1f} when tried again"
-        )
+    print(f"{rules}: {len(shown)} mistakes, shown {statistics.fmean(shown):.1%},", end=" ")
+    errors = [each - truth for each, truth in zip(shown, lost, strict=True)]
+    print(f"lost {statistics.fmean(lost):.1%}, difference {with_error(errors, '.1%')}")
 
 
-def hint_times(deals, draw):
-    """Every fifth position of casual games, with nothing remembered and the table not loaded."""
+def mixed_game(deal, rules):
+    """Casual games and the coach's own come turn about."""
+    game = casual_game(deal, rules)
+    return game._replace(line=tuple(follow(game.positions()[0], set())[0])) if deal % 2 else game
+
+
+def hint_times(deals, rules):
+    """Every fifth position is asked with nothing remembered."""
     times = []
     for deal in deals:
-        for position in casual_positions(deal, Rules(draw))[::5]:
-            planner_for.cache_clear()
+        for position in mixed_game(deal, rules).positions()[::5]:
+            forget()
+            odds.planner_for(rules)
             started = time.process_time()
             advise(seen_of(position, set()))
             times.append(1000 * (time.process_time() - started))
-    report(f"Draw {draw}: a hint", times)
+    report(f"{rules}: a hint", times)
 
 
-def review_times(deals, draw):
-    """Casual games and the coach's own, turn about."""
+def review_times(deals, rules):
     graphs, wholes = [], []
     for deal in deals:
-        game = casual_game(deal, Rules(draw))
-        if deal % 2:
-            game = Game(deal, game.rules, tuple(follow(lay_out(deal, game.rules), set())[0]))
-        planner_for.cache_clear()
+        game = mixed_game(deal, rules)
+        forget()
         started = time.process_time()
         times = [
             1000 * (time.process_time() - started)
@@ -145,29 +163,34 @@ def review_times(deals, draw):
         ]
         graphs.append(times[0])
         wholes.append(times[-1])
-    report(f"Draw {draw}: the graph", graphs)
-    report(f"Draw {draw}: the whole analysis", wholes)
+    report(f"{rules}: the graph", graphs)
+    report(f"{rules}: the whole analysis", wholes)
 
 
 PARTS = {
     "games": games,
-    "passes": passes,
-    "findings": findings,
+    "mistakes": mistakes,
     "hint-times": hint_times,
     "review-times": review_times,
 }
 
 
 def main():
+    limits = {str(passes or "unlimited"): passes for passes in PASS_LIMITS}
     parser = argparse.ArgumentParser(description="Measure the fair coach.")
     parser.add_argument("part", choices=PARTS)
     parser.add_argument("--first", type=int, default=1, help="the first deal")
     parser.add_argument("--count", type=int, default=100, help="the number of deals")
     parser.add_argument("--draw", type=int, choices=DRAW_COUNTS, help="default: both")
+    parser.add_argument("--passes", choices=limits, help="default: all")
     options = parser.parse_args()
     print("Compiled" if is_compiled() else "Plain Python")
-    for draw in [options.draw] if options.draw else DRAW_COUNTS:
-        PARTS[options.part](range(options.first, options.first + options.count), draw)
+    for rules in ALL_RULES:
+        if (
+            options.draw in (None, rules.draw)
+            and limits.get(options.passes, rules.passes) == rules.passes
+        ):
+            PARTS[options.part](range(options.first, options.first + options.count), rules)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 import pytest
 
-from kapall_qt.coach.advice import seen_of
+from kapall_qt.coach.seen import seen_of
 from kapall_qt.coach.stock import reach, shift, talon
 from kapall_qt.game.moves import DRAW, apply, is_legal
 from tests.support.games import ALL_RULES, cards, position_of

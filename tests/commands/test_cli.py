@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from kapall_qt.cli import main
-from kapall_qt.coach.advice import Hints
+from kapall_qt.coach.odds import Prospects
 from kapall_qt.review.findings import Analysis
 from kapall_qt.solver.verdict import Solution, Verdict
 from kapall_qt.text.wording import percent
@@ -73,7 +73,7 @@ def test_rules_come_from_the_file_or_the_options(kapall, arguments, draw, passes
     [
         ("solve --deal 1 --draw 3", "verdict", "unwinnable"),
         ("review board.txt --draw 3", "verdict", "unwinnable"),
-        ("hint --deal 1", "odds", None),
+        ("hint --deal 1", "odds", pytest.approx(0.08, abs=0.07)),
     ],
 )
 def test_the_passes_reach_the_solver_and_the_coach(kapall, line, field, value):
@@ -82,7 +82,7 @@ def test_the_passes_reach_the_solver_and_the_coach(kapall, line, field, value):
 
 @pytest.mark.parametrize(("odds", "shown"), [(0.9996, "99%"), (0.0004, "1%"), (1.0, "100%")])
 def test_the_terminal_rounds_as_the_window_does(kapall, monkeypatch, odds, shown):
-    monkeypatch.setattr("kapall_qt.commands.hint.advise", lambda _: Hints(odds, ()))
+    monkeypatch.setattr("kapall_qt.coach.plans.Plan.prospects", Prospects(odds, None))
     monkeypatch.setattr("kapall_qt.commands.review.analyse", lambda _: [Analysis((odds,) * 3)])
     monkeypatch.setattr("kapall_qt.commands.review.par_line", lambda _: Solution(Verdict.UNKNOWN))
     assert f"winning {shown})" in kapall("hint a.kapall")[1]

@@ -38,7 +38,8 @@ def saved(tmp_path):
 
 def test_hint_prints_the_documented_json(output):
     advice = json.loads(output("hint", "--deal", 1, "--draw", 3, "--json"))
-    assert list(advice) == ["deal", "draw", "odds", "line", "won", "seconds"]
+    assert list(advice) == ["deal", "draw", "odds", "line", "plan", "won", "seconds"]
+    assert advice["plan"] == ["AS-F", "turn-7"]
     assert (advice["deal"], advice["draw"], advice["line"], advice["won"]) == (
         1,
         3,
@@ -65,8 +66,8 @@ def test_following_goes_on_from_the_end_of_a_file(output, saved):
     assert apply_all(game.position(), parse_line(" ".join(advice["line"]))).is_won
 
 
-def test_there_are_no_odds_with_limited_passes_and_no_hint_after_a_win(output, saved):
-    assert json.loads(output("hint", saved(Game(1, Rules(1, 3))), "--json"))["odds"] is None
+def test_there_is_no_hint_after_a_win(output):
+    assert json.loads(output("hint", DATA / "won-draw-1.kapall", "--json"))["plan"] == []
     assert "already won" in output("hint", DATA / "won-draw-1.kapall")
 
 

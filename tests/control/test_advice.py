@@ -2,14 +2,13 @@ import re
 
 import pytest
 
-from kapall_qt.coach.advice import CARD_BACK, Hints, Reason, Suggestion, Why
 from kapall_qt.control.instance import Launch
-from kapall_qt.formats.notation import parse_move
+from kapall_qt.game.cards import CARD_BACK
 from kapall_qt.game.deal import lay_out
-from kapall_qt.game.moves import DRAW
 from kapall_qt.game.position import Rules
 from tests.support.games import STUCK
 from tests.support.hints import follow_hints
+from tests.support.plans import hint_of
 from tests.support.player import wait_until
 
 EASY_DEALS = {1: 772684139, 3: 168463315}
@@ -38,10 +37,28 @@ def test_a_hint_has_a_move_a_reason_and_the_odds_and_then_the_next_best(player):
         r"Move the ace of \w+ to its foundation\. .+\. Chance of winning: \d+%\.", first
     )
     player.keys("M")
-    assert player.banner().startswith("Next best: ")
+    wait_until(lambda: player.banner().startswith("Next best: "))
     assert player.table.hinted_move not in (move, None)
     player.keys("Esc H")
     assert (player.banner(), player.session.assisted) == (first, False)
+
+
+@pytest.mark.parametrize(("scoring", "is_told"), [("vegas", True), ("none", False)])
+@pytest.mark.usefixtures("no_solver")
+def test_with_vegas_scoring_a_hint_gives_the_score_to_expect(launch, scoring, is_told):
+    player = launch(scoring=scoring, passes=1)
+    player.keys("H")
+    player.answer_for_the_solver(hint_of("draw")._replace(cards_home=12.4))
+    assert player.banner().endswith("Chance of winning: 50%. Score to expect: 10.") == is_told
+
+
+@pytest.mark.usefixtures("no_solver")
+def test_the_coach_is_told_the_kind_of_deal_in_the_game_and_in_its_review(launch):
+    player = launch(deals="hard")
+    player.keys("F2 H")
+    assert player.parts.work.jobs[0].question.kind == "hard"
+    player.keys("Ctrl+E")
+    assert player.parts.work.jobs[-1].question.kind == "hard"
 
 
 @pytest.mark.usefixtures("no_solver")
@@ -93,9 +110,7 @@ def test_the_hints_button_names_its_own_action(launch, before, move, words):
     player = launch(language="is")
     player.by_dragging(before)
     player.keys("H")
-    player.answer_for_the_solver(
-        Hints(0.5, (Suggestion(parse_move(move), Reason(Why.DRAWS), 0.5),))
-    )
+    player.answer_for_the_solver(hint_of(move))
     player.choose(words)
     assert player.line.endswith(move)
 
@@ -103,5 +118,5 @@ def test_the_hints_button_names_its_own_action(launch, before, move, words):
 @pytest.mark.usefixtures("no_solver")
 def test_the_hints_button_turns_the_waste_over(player):
     player.keys("D " * 24 + "H")
-    player.answer_for_the_solver(Hints(0.5, (Suggestion(DRAW, Reason(Why.DRAWS), 0.5),)))
+    player.answer_for_the_solver(hint_of("draw"))
     assert player.buttons() == ["Turn over"]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from kapall_qt.coach.advice import seen_of
+from kapall_qt.coach.seen import seen_of
 from kapall_qt.control import work
 from kapall_qt.control.work import Job, Priority, WorkError, WorkQueue, worker_command
 from kapall_qt.game.automatic import Automation
@@ -17,7 +17,7 @@ from kapall_qt.game.position import Rules
 from kapall_qt.review.findings import Hindsight
 from kapall_qt.solver.verdict import DealFacts, RewindPoint, Solution, Verdict
 from kapall_qt.worker.protocol import (
-    FindHints,
+    FindHint,
     FindRewind,
     FindWin,
     LookBack,
@@ -32,7 +32,7 @@ from tests.support.player import wait_until
 EASY = FindWin(lay_out(3, Rules()), Automation(), frozenset(), math.inf)
 HARD = FindWin(lay_out(817, Rules(3)), Automation(), frozenset(), math.inf)
 REWIND = FindRewind(EASY.position, [(DRAW,)], math.inf)
-HINT = FindHints(seen_of(EASY.position, set()))
+HINT = FindHint(seen_of(EASY.position, set()))
 
 
 @pytest.fixture
@@ -89,7 +89,7 @@ def test_jobs_go_by_priority_and_then_in_order_and_an_interrupted_one_begins_aga
 def test_a_hint_waits_for_nothing_and_disturbs_nothing(queue):
     searches = [submit(queue, HARD) for _ in range(3)]
     running = queue.jobs[0]
-    assert answer_to(queue, HINT, Priority.HINT).suggestions
+    assert answer_to(queue, HINT, Priority.HINT).plan
     assert (searches, queue.workers[-1].job) == ([[], [], []], running)
 
 

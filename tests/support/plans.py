@@ -1,22 +1,20 @@
 """Made-up advice, for tests that use the `no_solver` fixture."""
 
-from kapall_qt.coach.advice import Hints, Reason, Suggestion, Why
+from kapall_qt.coach.advice import Hint
+from kapall_qt.coach.facts import GoesFor
 from kapall_qt.formats.notation import parse_line
 from tests.support.games import card
 
 
-def reason_naming(name=None):
-    return Reason(Why.REACHES_CARD, card=card(name)) if name else Reason(Why.DRAWS)
+def reasons_naming(name=None):
+    return (GoesFor(card(name)),) if name else ()
 
 
-def hints_of(*plans, naming=None):
-    lines = [tuple(parse_line(plan)) for plan in plans]
-    return Hints(
-        0.5, tuple(Suggestion(each[0], reason_naming(naming), 0.5, each) for each in lines)
-    )
+def hint_of(plan, naming=None, rank=0):
+    return Hint(tuple(parse_line(plan)), reasons_naming(naming), 0.5, rank=rank)
 
 
-def advise(player, *plans, key="H", naming=None):
+def advise(player, plan, key="H", naming=None, rank=0):
     player.keys(key)
-    player.answer_for_the_solver(hints_of(*plans, naming=naming))
+    player.answer_for_the_solver(hint_of(plan, naming, rank))
     player.settle()

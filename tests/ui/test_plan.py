@@ -7,7 +7,7 @@ from kapall_qt.review.findings import Analysis, Mistake
 from kapall_qt.table.marks import Kind
 from kapall_qt.ui.review.window import ReviewWindow
 from tests.support.games import cards, position_of
-from tests.support.plans import advise, hints_of, reason_naming
+from tests.support.plans import advise, hint_of
 from tests.support.player import wait_until
 
 pytestmark = pytest.mark.usefixtures("no_solver")
@@ -35,11 +35,11 @@ def player(launch):
 
 
 def test_a_hint_offers_its_plan_only_if_it_has_more_than_the_move(player):
-    advise(player, PLAN, "AS-F")
+    advise(player, PLAN)
     assert player.buttons() == ["Draw", "Show the plan"]
     player.choose("Show the plan")
     assert (words(player.banner()), player.buttons()) == (WORDS, ["Play the plan"])
-    player.keys("H")
+    advise(player, "AS-F", rank=1)
     assert (player.table.hinted_move, player.table.plan) == (parse_move("AS-F"), ())
     player.keys("L")
     assert player.buttons() == ["Play it"]
@@ -57,7 +57,8 @@ def test_each_step_is_tagged_where_its_card_lands(player):
     assert not player.table.marks.items[Kind.PLAN_TAGS] + player.table.marks.items[Kind.PLAN_ARROWS]
 
 
-def test_a_long_plan_shows_its_first_steps_and_counts_the_rest(launch):
+def test_a_long_plan_shows_its_first_steps_and_counts_the_rest(launch, monkeypatch):
+    monkeypatch.setattr("kapall_qt.text.plan.STEPS_SHOWN", 5)
     player = seated(launch(language="is"))
     advise(player, "draw " * 6 + "9D-1 AS-F 7D-2 8S-1 KH-4 draw", key="L")
     assert words(player.banner()).startswith("1. Dragðu 6 sinnum, 9♦ á 10♣ 2. Á♠ upp")
@@ -84,8 +85,8 @@ def test_it_goes_when_the_player_leaves_it(player, keys):
 def test_a_hint_in_the_midst_of_a_plan_is_the_best_one(player):
     advise(player, PLAN, key="L")
     player.keys("D")
-    advise(player, "draw 9D-1", "AS-F")
-    assert player.table.hinted_move == parse_move("draw")
+    player.keys("H")
+    assert player.parts.work.jobs[-1].question.rank == 0
 
 
 def test_automatic_steps_that_keep_to_it_shorten_it(launch):
@@ -102,7 +103,7 @@ def test_after_automatic_steps_that_leave_it_the_coach_plans_anew(launch):
     advise(player, PLAN, key="L")
     player.keys("D")
     assert (player.line, player.table.plan) == ("draw AS-F", ())
-    player.answer_for_the_solver(hints_of("draw 9D-1"))
+    player.answer_for_the_solver(hint_of("draw 9D-1"))
     assert words(player.banner()) == "1. Draw, 9♦ on 10♣"
 
 
@@ -144,7 +145,7 @@ def reviewing(player, line):
     player.by_dragging("AS-F turn-7 AH-F turn-6 draw draw")
     player.keys("Ctrl+E")
     line = tuple(parse_line(line))
-    mistake = Mistake(5, parse_move("draw"), line[0], 0.3, reason_naming(), line=line)
+    mistake = Mistake(5, parse_move("draw"), line, 0.3)
     player.answer_for_the_solver(Analysis((0.6,) * 5 + (0.3,) * 2, (mistake,), is_complete=True))
     window = player.dialog(ReviewWindow)
     player.sit_at(window.table)

@@ -3,49 +3,42 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
-from kapall_qt.coach.advice import Reason, Why, seen_of
+from kapall_qt.coach.facts import Uncovers
 from kapall_qt.coach.hints import advise
+from kapall_qt.coach.seen import seen_of
 from kapall_qt.control import review as review_control
 from kapall_qt.control import work
 from kapall_qt.control.instance import Launch
 from kapall_qt.formats.notation import parse_line, parse_move
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Game
-from kapall_qt.review.findings import (
-    Analysis,
-    Damage,
-    Doubt,
-    Harm,
-    Hindsight,
-    Luck,
-    Mistake,
-    ReviewedGame,
-)
+from kapall_qt.review.findings import Analysis, Doubt, Hindsight, Luck, Mistake, ReviewedGame
+from kapall_qt.review.harm import GamblesOn, SendsPlaceUp
 from kapall_qt.solver.verdict import DealFacts, Verdict
 from kapall_qt.table import scene
 from kapall_qt.table.art import CardArt
 from kapall_qt.table.marks import Kind
-from kapall_qt.text.review import caption, story
+from kapall_qt.text.review import caption, hidden_account, story
 from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.ui.review.window import ReviewWindow
 from tests.support.games import card, winning_moves, won_game
 from tests.support.player import wait_until
 
 OPENING = "AS-F turn-7 AH-F turn-6 draw JS-1 turn-7 draw"
-MISTAKE = Mistake(5, parse_move("draw"), parse_move("JS-1"), 0.3, Reason(Why.FREES_HIDDEN, 6))
+MISTAKE = Mistake(5, parse_move("draw"), tuple(parse_line("JS-1 turn-7")), 0.3, (Uncovers(6),))
 FOUND = Analysis(
     (0.7, 0.7, 0.8, 0.8, 0.6, 0.3, 0.3, 0.3, 0.3),
     mistakes=(MISTAKE,),
     luck=(Luck(2, 0.1), Luck(4, -0.2)),
     is_complete=True,
 )
+LOST = (*FOUND.odds[:-1], 0.0)
 HIDDEN = Hindsight(Verdict.WINNABLE, lost_at=6, winnable_until=5)
 
 
 def reviewed(**changes):
     game = ReviewedGame(Game(1, Rules(), tuple(parse_line(OPENING))))
-    game.analysis = FOUND._replace(**{k: v for k, v in changes.items() if k in FOUND._fields})
-    game.hindsight = HIDDEN._replace(**{k: v for k, v in changes.items() if k in HIDDEN._fields})
+    game.analysis = FOUND._replace(**changes)
     return game
 
 
@@ -95,9 +88,7 @@ def assert_all_in_step(player, review, number):
     assert (
         review.review.number == review.graph.number == review.moves.currentIndex().row() == number
     )
-    assert player.position == after(
-        number - (number in (MISTAKE.move, review.review.shown.hindsight.lost_at))
-    )
+    assert player.position == after(number - (number == MISTAKE.move))
     player.assert_scene_shows_model()
 
 
@@ -121,12 +112,18 @@ def test_the_game_under_way_is_reviewed_freely_until_the_player_asks(player, fre
     window, look = free_review, free_review.heading.look
     assert (window.windowTitle(), player.controller.session.assisted) == ("Review", False)
     assert (player.parts.work.jobs, window.controls.solution.isVisible()) == ([], False)
+    assert not window.heading.account.isVisible()
     assert look.text().endswith("(marks the deal as assisted)")
     player.push(look)
     player.answer_for_the_solver(HIDDEN._replace(line=(parse_move("draw"),)))
     wait_until(lambda: window.is_complete)
     assert (player.controller.session.assisted, look.isVisible()) == (True, False)
-    assert (window.moments.numbers, window.controls.solution.isVisible()) == ([2, 4, 5, 6], True)
+    assert (window.moments.numbers, window.controls.solution.isVisible()) == ([2, 4, 5], True)
+    assert window.heading.story.text() == "Move 5 cost you most."
+    account = window.heading.account
+    assert account.text() == "As the hidden cards lay, there was no win after move 6."
+    assert (account.isVisible(), window.focusWidget()) == (True, account)
+    assert player.table.mistaken_move is None
     assert window.heading.facts.text().endswith("Par 122")
     assert_all_in_step(player, window, 6)
 
@@ -135,7 +132,7 @@ def test_a_look_that_settles_nothing_tells_nothing_and_marks_nothing(player, fre
     player.push(free_review.heading.look)
     player.answer_for_the_solver(Hindsight(Verdict.UNKNOWN))
     wait_until(lambda: free_review.is_complete)
-    assert free_review.heading.story.text().startswith("The solver could not settle")
+    assert free_review.heading.account.text().startswith("The solver could not settle")
     assert "Par" not in free_review.heading.facts.text()
     assert (player.controller.session.assisted, free_review.heading.look.isVisible()) == (
         False,
@@ -148,7 +145,10 @@ def test_a_stored_verdict_on_the_deal_under_way_is_not_told(player):
     player.keys("Ctrl+E")
     window = sit_in_review(player)
     wait_until(lambda: window.is_complete)
-    assert window.heading.story.text() == "No move has been made."
+    assert (window.heading.story.text(), window.heading.account.text()) == (
+        "No move has been made.",
+        "",
+    )
 
 
 def test_the_wheel_steps_through_the_moves(player, review):
@@ -168,7 +168,7 @@ def test_the_wheel_steps_through_the_moves(player, review):
     ("keys", "number"),
     [
         *(("Home", 0), ("End", 8), ("Right", 6), ("Left Left", 3), ("Up", 4), ("Down Down", 7)),
-        *(("Home PgDown PgDown", 4), ("End PgUp", 6), ("End Right", 8), ("Home Left", 0)),
+        *(("Home PgDown PgDown", 4), ("End PgUp", 5), ("End Right", 8), ("Home Left", 0)),
     ],
 )
 def test_keys_move_table_list_and_graph_in_step(player, review, keys, number):
@@ -188,7 +188,6 @@ def test_clicks_and_a_drag_move_them_too(player, review):
     QTest.mouseMove(graph, graph.place_of(6).toPoint() + QPoint(9, 9))
     QTest.mouseRelease(graph, Qt.LeftButton)
     assert_all_in_step(player, review, 6)
-    assert "this move lost the game" in review.caption.text()
     player.push(review.controls.back)
     assert_all_in_step(player, review, 5)
 
@@ -234,18 +233,6 @@ def test_a_try_at_a_mistake_starts_before_it(player, review):
     player.push(review.controls.attempt)
     player.by_dragging("JS-1")
     assert player.line == "AS-F turn-7 AH-F turn-6 JS-1"
-
-
-def test_a_try_at_the_losing_move_starts_before_it_and_a_later_one_is_warned(player, review):
-    player.keys("Right")
-    assert player.table.mistaken_move == parse_move("JS-1")
-    player.push(review.controls.attempt)
-    assert (player.position, review.graph.number) == (after(5), 5)
-    assert "cannot be won" not in review.caption.text()
-    player.push(review.controls.attempt)
-    player.keys("End")
-    player.push(review.controls.attempt)
-    assert review.caption.text().startswith("This game cannot be won from here.")
 
 
 @pytest.mark.usefixtures("no_solver")
@@ -336,16 +323,16 @@ def test_a_won_file_opens_in_the_review_and_is_not_recorded(launch, game):
     assert [each.outcome for each in player.history] == ["under way"]
 
 
-def test_with_limited_passes_the_losing_move_is_found_without_odds(launch):
+def test_with_limited_passes_there_are_odds_and_on_request_the_losing_move(launch):
     player = launch(passes=1)  # deal 1 is lost once its fourth card is drawn
     player.keys("D D D D D Ctrl+E")
     review = sit_in_review(player)
     wait_until(lambda: review.is_complete)
-    assert review.heading.story.text().endswith("the coach does not judge the moves.")
+    assert [0 < odds < 1 for odds in review.graph.values] == [True] * 6
     player.keys("Alt+H")
     wait_until(lambda: review.review.has_looked_back and review.is_complete)
-    assert review.heading.story.text() == "After move 4, the game could no longer be won."
-    assert (review.review.number, review.graph.accessibleName()) == (4, "Cards on the foundations")
+    assert "there was no win after move 4." in review.heading.account.text()
+    assert review.review.number == 4
 
 
 def test_without_the_solver_the_moves_still_show_and_nothing_is_marked(player, monkeypatch):
@@ -361,75 +348,69 @@ def test_without_the_solver_the_moves_still_show_and_nothing_is_marked(player, m
     ("changes", "sentence"),
     [
         ({"is_complete": False}, "Looking through the game…"),
-        ({"verdict": Verdict.UNWINNABLE}, "This deal could not be won."),
-        ({"lost_at": 5}, "Move 5 was the mistake that lost it."),
+        ({}, "Move 5 cost you most."),
+        ({"mistakes": ()}, "The coach finds no clear mistake in these moves."),
         (
-            {"mistakes": (MISTAKE._replace(move=8),), "lost_at": None, "winnable_until": None},
-            "Move 8 cost you most.",
-        ),
-        ({"lost_at": 3}, "Move 3 lost it, but your worst mistake was move 5."),
-        (
-            {"mistakes": (), "luck": (Luck(5, -0.3),)},
+            {"mistakes": (), "odds": LOST, "luck": (Luck(5, -0.3),)},
             "You played it well, but the stock was against you.",
         ),
         (
-            {"winnable_until": 8, "lost_at": None},
-            "This game can still be won, though move 5 was a risk.",
-        ),
-        (
-            {"mistakes": ()},
+            {"mistakes": (), "odds": LOST},
             "You played it well, but were unlucky to turn up the queen of diamonds.",
         ),
         (
-            {"mistakes": (), "odds": (0.9, 0.7, *FOUND.odds[2:])},
-            "Move 6 lost it, though it was no clear mistake.",
-        ),
-        (
-            {"mistakes": (), "luck": (), "lost_at": None},
-            "The solver could not settle whether or where this was lost.",
-        ),
-        (
-            {"mistakes": (), "lost_at": None, "winnable_until": None, "verdict": None},
+            {"mistakes": (), "odds": (0.9, *LOST[1:])},
             "The coach finds no clear mistake in these moves.",
         ),
     ],
-    ids=range(11),
+    ids=range(6),
 )
 def test_the_story(qapp, changes, sentence):
     assert story(reviewed(**changes)) == sentence
 
 
 @pytest.mark.parametrize(
+    ("hindsight", "words"),
+    [
+        (HIDDEN, "there was no win after move 6."),
+        (HIDDEN._replace(was_coachs=True), "would have made that move too."),
+        (Hindsight(Verdict.UNWINNABLE), "this deal could not be won."),
+        (Hindsight(Verdict.WINNABLE, winnable_until=8), "this game can still be won."),
+        (Hindsight(Verdict.WINNABLE, winnable_until=3), "whether or where this was lost."),
+    ],
+    ids=range(5),
+)
+def test_the_hidden_cards_have_their_own_account_and_change_no_other(qapp, hindsight, words):
+    def all_said(game):
+        return story(game), game.key_moments(), [caption(game, n) for n in range(game.length + 1)]
+
+    fair, told = reviewed(), reviewed()
+    fair.hindsight, told.hindsight = Hindsight(), hindsight
+    assert (hidden_account(fair), all_said(fair)) == ("", all_said(told))
+    assert hidden_account(told).endswith(words)
+
+
+@pytest.mark.parametrize(
     ("changes", "number", "words"),
     [
         (
-            {"harm": Harm(Damage.TOOK_HIDDEN_PLACE, card("JC"))},
-            6,
-            "6. Jack of spades onto the queen of hearts. As the hidden cards lay, this move lost "
-            "the game. It took the only place for the jack of clubs, which had yet to turn up. "
-            "From the cards seen, your chance looked like 30%.",
+            {"mistakes": (MISTAKE._replace(harm=GamblesOn((card("KS"), card("KC")))),)},
+            5,
+            "It took the only place for the king of spades and the king of clubs, which were still",
         ),
-        ({}, 8, "your chance looked like 30%. The game had been lost since move 6."),
         ({"ends_stuck": True}, 8, "No moves left."),
-        ({"verdict": Verdict.UNWINNABLE, "lost_at": None}, 0, "there was no way to win."),
-        ({"lost_at": 5}, 5, "This mistake lost the game; it cut your chance from 60% to 30%."),
-        ({"lost_at": 3}, 5, "A mistake, though in a lost game"),
-        ({"lost_at": 3}, 4, "Bad news: what looked like a chance of 80% fell to 60%."),
         ({"mistakes": (), "luck": (Luck(5, -0.3),)}, 5, "Bad luck in the stock"),
         ({"odds": (0.7, 0.62, *FOUND.odds[2:])}, 1, "to 62%, but it was no clear mistake."),
         (
-            {"doubts": (Doubt(3, Harm(Damage.SENT_PLACE_UP, card("2S"))),)},
+            {"doubts": (Doubt(3, SendsPlaceUp(card("2S"))),)},
             3,
             "A doubtful move, though no clear mistake. It was needed as a place for the two",
         ),
     ],
-    ids=range(10),
+    ids=range(5),
 )
-def test_a_caption_never_offers_a_chance_that_the_verdict_denies(changes, number, words):
-    game = reviewed(**changes)
-    assert words in caption(game, number)
-    if game.hindsight.is_lost_after(number):
-        assert "Chance of winning" not in caption(game, number)
+def test_a_caption(qapp, changes, number, words):
+    assert words in caption(reviewed(**changes), number)
 
 
 def test_a_small_window_keeps_the_caption_wide_and_the_move_in_sight(player, review):

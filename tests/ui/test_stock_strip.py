@@ -1,17 +1,16 @@
 import pytest
 from PySide6.QtGui import QAccessible
 
-from kapall_qt.coach.advice import CARD_BACK
 from kapall_qt.coach.stock import talon
 from kapall_qt.formats.notation import parse_move
-from kapall_qt.game.cards import DECK
+from kapall_qt.game.cards import CARD_BACK, DECK
 from kapall_qt.game.moves import STOCK, WASTE
 from kapall_qt.review.findings import Analysis, Mistake
 from kapall_qt.table.stock_strip import Sign
 from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.ui.review.window import ReviewWindow
 from tests.support.games import card, cards, position_of
-from tests.support.plans import advise, reason_naming
+from tests.support.plans import advise, reasons_naming
 from tests.support.player import wait_until
 
 pytestmark = pytest.mark.usefixtures("no_solver")
@@ -164,7 +163,7 @@ def test_it_covers_no_card_and_the_cards_shrink_for_it_only_once(launch):
 
 def test_in_a_review_it_has_what_had_been_drawn_by_then(player):
     player.keys("D Ctrl+E")
-    mistake = Mistake(2, parse_move("draw"), parse_move("4D-3"), 0.3, reason_naming("AC"))
+    mistake = Mistake(2, parse_move("draw"), (parse_move("4D-3"),), 0.3, reasons_naming("AC"))
     player.answer_for_the_solver(Analysis((0.6, 0.6, 0.3, 0.3), (mistake,), is_complete=True))
     window = player.dialog(ReviewWindow)
     player.sit_at(window.table)

@@ -4,12 +4,12 @@ This is the plain source. Get it through `loader.load_engine`, which prefers a c
 copy is all these files as one module, so a top-level name may be used only once in them.
 
 Begin with `bits` and `state`. The solver is `search`, `counted` and `shorten`. The coach is `view`,
-`value`, `plans`, `planner` and `training`.
+`value` and `plans`; then `first_pass`, `endgame`, `route` and `planner`; and `training`.
 """
 
 from kapall_qt.engine.core.bits import Rng
 from kapall_qt.engine.core.planner import Evaluation, Planner
-from kapall_qt.engine.core.plans import UNCHANGED
+from kapall_qt.engine.core.route import Route
 from kapall_qt.engine.core.search import Search, is_hopeless, is_stuck, successors, take_best
 from kapall_qt.engine.core.shorten import shortened
 from kapall_qt.engine.core.state import UNLIMITED, BitMove, State, StateSpace
@@ -20,7 +20,6 @@ from kapall_qt.engine.core.view import NOT_SEEN, PlayerView
 __all__ = [
     "CERTAIN",
     "NOT_SEEN",
-    "UNCHANGED",
     "UNLIMITED",
     "BitMove",
     "Evaluation",
@@ -28,6 +27,7 @@ __all__ = [
     "Planner",
     "PlayerView",
     "Rng",
+    "Route",
     "Search",
     "State",
     "StateSpace",

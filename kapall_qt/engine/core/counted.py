@@ -112,6 +112,14 @@ class CountedState(State):
         self.on_second_twin &= ~card
 
 
+def counted_start(space: StateSpace, parents: dict[int, int]) -> CountedState:
+    """`parents` gives the face-up card that each loose card lies on."""
+    start = CountedState(space.start)
+    for card, parent in parents.items():
+        start.lay_on(card, parent)
+    return start
+
+
 def counted_states(
     space: StateSpace, state: CountedState, moves: list[BitMove]
 ) -> list[CountedState]:

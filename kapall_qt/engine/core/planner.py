@@ -1,343 +1,282 @@
-"""The coach's judgement of one position: its chance, and the routes from it, best first.
+"""The coach's choice of plan, and what it expects of the next new card.
 
-It cannot go round in circles. The irreversible moves on offer and their chances depend only on what
-rearranging and idle drawing leave unchanged. Each hint brings the chosen one a move nearer, which
-raises the best score, until one of them is made.
+It cannot go round in circles. The plans on offer depend only on what rearranging and idle drawing
+leave unchanged. Each move of a route makes that route cheaper, which raises the best score, until
+an irreversible move is made.
 """
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Final
 
-from kapall_qt.engine.core.bits import KINGS, count, index_of, lowest_first, with_twins
+from kapall_qt.engine.core.bits import count, due_cards, index_of
+from kapall_qt.engine.core.counted import counted_start
+from kapall_qt.engine.core.endgame import ENDGAME_EFFORTS, Endgame, is_endgame
+from kapall_qt.engine.core.first_pass import FirstPass
 from kapall_qt.engine.core.plans import (
-    UNCHANGED,
-    IrreversibleMove,
-    Route,
-    best_first,
-    chance_over_turn,
-    distinct,
-    find_finish,
-    find_gain,
-    find_plain_finish,
-    find_plans,
-    fullest,
-    irreversible_moves_of,
-    quick_chance,
-    quick_plan,
-    rated_plans,
-    rearrangements,
-    replay_loosely,
+    ENDS_IN_DRAW,
+    ENDS_IN_TURN,
+    STOPS,
+    Frontier,
+    Plan,
+    first_of_each_goal,
+    likeliest_plans,
+    look_ahead,
+    plans_before_drawing,
+    rated,
     rollout,
-    routes_to,
-    waste_played,
+    search_for_win,
+    shortest_plans,
+    stopping_plan,
 )
-from kapall_qt.engine.core.search import moves_to, successors
-from kapall_qt.engine.core.state import UNLIMITED, State, as_root
-from kapall_qt.engine.core.value import CERTAIN, ValueFunction
+from kapall_qt.engine.core.route import ONE_MOVE, Rearrangements, Route, Router
+from kapall_qt.engine.core.search import successors
+from kapall_qt.engine.core.state import State, as_root, states_to
+from kapall_qt.engine.core.value import CERTAIN, Outlook, ValueFunction
 from kapall_qt.engine.core.view import PlayerView
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-IN_PASSING: Final = 2000  # Playing a card in passing may cost this much, as it saves a pass.
-
+MOVE_PRICE: Final = 300  # One move less is worth this much, in millionths of a win.
 FULL_BREADTH: Final = 80
+FULL_NODE_LIMIT: Final = 3000
+LIKELY_BREADTH: Final = 60
+LIKELY_NODE_LIMIT: Final = 600
 RIVALS: Final = 6
 RIVAL_MARGIN: Final = 150_000
-LOOKAHEAD_EFFORT: Final = 10_000  # about 0.3 s in plain Python, and a hint may need it twice
-FULL_NODE_LIMIT: Final = 3000
-PLAIN_FINISH_NODE_LIMIT: Final = 200
-CACHE_SIZE: Final = 2000  # entries; more than the positions of one game
-
-STOCK_SAMPLES: Final = {1: 32, 3: 40}  # by draw; the order of the stock adds to the spread
-TABLE_BREADTH: Final = 12
-SLIGHT_REGRET: Final = 4000  # a move that loses more than this waits until the stock is seen
-
-
-class Evaluation:
-    """It asks `FirstPass` while some of the stock is unseen, and `Planner` after that."""
-
-    def __init__(self, planner: Planner, view: PlayerView) -> None:
-        self.is_sampling = not view.knows_stock or len(view.unturned) > 1
-        self.effort: i64 = 0  # spent on `rollouts`, alike in every build
-        self._view = view
-        self._planner = planner
-        self._nearby = rearrangements(view, view.start)
-        self._first_pass = FirstPass(view, planner.value_function, self._nearby)
-        view.start = fullest(self._nearby)
-
-    def chance(self) -> int:
-        view = self._view
-        if self.is_sampling:
-            return self._first_pass.chance()
-        if view.unturned:
-            column = view.unturned[0]
-            return self._planner.chance_before_turn(view, view.start, column, view.depths[column])
-        return self._planner.chance(view, view.start)
-
-    def routes(self) -> list[Route]:
-        """No card may be waiting to be turned."""
-        routes = self._first_pass.routes() if self.is_sampling else self._planned_routes()
-        if routes and not routes[0].draws_first:
-            card, home = routes[0].moves[0]
-            if home and card & self._view.start.unmoved and self._is_needed_below(card):
-                routes[0].moves[0] = (card, False)
-        return distinct(routes, self._view.start.unmoved)
-
-    def rollouts(self, first_seed: int, games: int) -> list[int]:
-        """Return how games from here end, each with its own sample of the hidden cards."""
-        view = self._view
-        plans: list[State] = []
-        if not self.is_sampling and not view.unturned and view.face_down(view.start):
-            plans = self._planner.best_plans(view, view.start)
-        results: list[int] = []
-        view.effort = 0
-        for seed in range(first_seed, first_seed + games):
-            state = view.sample_hidden_cards(seed)
-            if plans:
-                state = view.after_plan(plans[0])
-            results.append(rollout(view, self._planner.value_function, state))
-        self.effort += view.effort
-        return results
-
-    def _planned_routes(self) -> list[Route]:
-        routes = self._routes_from(self._nearby)
-        if not routes:
-            return self._last_cards_home()
-        best = routes[0]
-        after = waste_played(self._view, self._nearby[:1])
-        if after is None or not best.chance:
-            return routes
-        sequels = self._routes_from(rearrangements(self._view, after))
-        if sequels and sequels[0].chance:
-            sequel = sequels[0]
-            is_worth_it = (
-                best.draws_first
-                and sequel.chance >= best.chance - IN_PASSING
-                and (
-                    len(sequel.moves) <= len(best.moves) or sequel.chance > best.chance + IN_PASSING
-                )
-                and (self._fits(after.card) or not self._fetches(sequel, after))
-            )
-            score = best.score + 1 if is_worth_it else min(sequel.chance, best.score - 1)
-            routes.append(Route(moves_to(after), False, sequel.chance, score))
-        return best_first(routes)
-
-    def _routes_from(self, nearby: list[State]) -> list[Route]:
-        goals = self._planner.irreversible_moves(self._view, fullest(nearby))
-        return routes_to(self._view, nearby, goals)
-
-    def _is_needed_below(self, card: i64) -> bool:
-        """Say whether an anchor lacks a place on `card`, where the next moves are not yet known."""
-        view, here = self._view, self._nearby[0]
-        if not self.is_sampling and not card & here.anchors & ~view.bottoms:
-            return False
-        after = view.after_move(here, card, True)
-        if after is None or not self._fits(card):
-            return False
-        waiting = with_twins(card) >> 4 & after.anchors
-        return waiting != 0 and not self._fits(waiting & -waiting)
-
-    def _fits(self, card: i64) -> bool:
-        return self._view.after_move(self._nearby[0], card, False) is not None
-
-    def _fetches(self, route: Route, state: State) -> bool:
-        """Say whether `route` brings back down the card that went home to make `state`."""
-        if (state.card, False) in route.moves:
-            return True
-        end = replay_loosely(self._view, state, route.moves)
-        return state.went_home and end is not None and not end.home & state.card
-
-    def _last_cards_home(self) -> list[Route]:
-        for state in self._nearby:
-            if count(state.home) == count(self._view.start.home):
-                return [Route(moves_to(state), False, 0, 0)] if state.cost else []
-        return []
+NEAR_TIE: Final = 10_000
+TURN_BONUS: Final = 10_000
+LOOKAHEAD_EFFORT: Final = 10_000
+WIN_STRIDE: Final = 5
+CACHE_SIZE: Final = 4000  # entries; more than the positions of one game
 
 
 class Planner:
-    """It finds the best plans for a known stock, and judges each by every card that it may turn.
+    """It rates the plans of a position, the closest ones by every card that they may show.
 
     It remembers its answers, since most moves change nothing that they depend on.
     """
 
     def __init__(self, value_function: ValueFunction) -> None:
         self.value_function = value_function
-        self._irreversible_moves: dict[object, list[IrreversibleMove]] = {}
-        self._chances: dict[object, tuple[int, int]] = {}  # each with the effort that it took
+        self._plans: dict[object, list[Plan]] = {}
+        self._outlooks: dict[object, tuple[Outlook, int]] = {}  # each with the effort that it took
 
-    def irreversible_moves(self, view: PlayerView, start: State) -> list[IrreversibleMove]:
-        """`start` must be the fullest of its rearrangements."""
-        key = _cache_key(view, start, 0)
-        known = self._irreversible_moves.get(key)
+    def plans(self, view: PlayerView, start: State) -> list[Plan]:
+        """The best comes first. `start` must be the fullest of its rearrangements."""
+        start = _past_idle_draws(view, start)
+        key = view.identity(start)
+        known = self._plans.get(key)
         if known is None:
-            if len(self._irreversible_moves) >= CACHE_SIZE:
-                self._irreversible_moves.clear()
-            start = as_root(start)
-            start.waste = view.phase(start)
-            plans = self.best_plans(view, start)
-            if not plans:
-                gain = find_gain(view, start, FULL_NODE_LIMIT)
-                plans = [] if gain is None else [gain]
-            known = [move for plan in plans for move in irreversible_moves_of(view, start, plan)]
-            self._irreversible_moves[key] = known
+            if len(self._plans) >= CACHE_SIZE:
+                self._plans.clear()
+            if view.undrawn and not view.is_limited:
+                known = FirstPass(view, self.value_function).plans()
+            else:
+                known = self._best_plans(view, start)
+            self._plans[key] = known
         return known
 
-    def chance(self, view: PlayerView, start: State) -> i64:
-        if not start.unmoved:
-            return CERTAIN
-        return max([move.chance for move in self.irreversible_moves(view, start)], default=0)
+    def look_closer(self, view: PlayerView, plan: Plan) -> None:
+        """Rate `plan` anew, by the best plan after each card that it may show."""
+        key = (view.identity(plan.end), plan.depth)
+        if key not in self._outlooks:
+            if len(self._outlooks) >= CACHE_SIZE:
+                self._outlooks.clear()
+            alike = Plan(as_root(plan.end), plan.ending)
+            alike.column, alike.depth = plan.column, plan.depth
+            alike.end.waste = view.phase(plan.end)
+            before = view.effort
+            self._outlooks[key] = look_ahead(view, self.value_function, alike), view.effort - before
+            view.effort = before
+        # The effort is charged all the same, or the advice would depend on what was asked before.
+        outlook, effort = self._outlooks[key]
+        view.effort += effort
+        plan.chance, plan.cards = outlook.chance, outlook.cards
 
-    def best_plans(self, view: PlayerView, start: State) -> list[State]:
-        """The best comes first."""
-        if not view.face_down(start):
-            finish = find_plain_finish(view, start, PLAIN_FINISH_NODE_LIMIT)
-            if finish is None:
-                finish = find_finish(view, start, FULL_NODE_LIMIT)
-            if finish is None:
-                return []
-            finish.chance = CERTAIN
-            return [finish]
-        judged: list[State] = []
+    def _best_plans(self, view: PlayerView, start: State) -> list[Plan]:
+        if not view.unseen(start):
+            won = search_for_win(view, start, ENDGAME_EFFORTS[0]).won
+            if won is not None:
+                return [_beginning_of(won)]
+        elif is_endgame(view, start):
+            endgame = Endgame(view, start)
+            best = endgame.best_plan(start)
+            if best is not None and (best.chance == CERTAIN or not endgame.is_cut):
+                return [best]
+        return self._likely_plans(view, start)
+
+    def _likely_plans(self, view: PlayerView, start: State) -> list[Plan]:
         view.effort = 0
-        plans = rated_plans(view, self.value_function, start, FULL_BREADTH, FULL_NODE_LIMIT)
-        for plan in _contenders(plans):
-            index = index_of(plan.card)
-            plan.chance = self.chance_before_turn(view, plan, view.column[index], view.depth[index])
+        if view.undrawn:
+            plans = plans_before_drawing(view, start)
+        elif view.is_limited:
+            plans = likeliest_plans(
+                view, self.value_function, start, LIKELY_BREADTH, LIKELY_NODE_LIMIT
+            )
+        elif view.unseen(start):
+            plans = shortest_plans(view, start, FULL_BREADTH, FULL_NODE_LIMIT)
+        else:
+            plans = []
+        # The coach does not stop while there is a card to be seen.
+        going_on = [plan for plan in plans if plan.ending != STOPS]
+        if not going_on:
+            return plans or [_plan_to_gain(view, start)]
+        rated(view, self.value_function, going_on)
+        contenders = _closest(going_on) if view.undrawn else _contenders(going_on)
+        judged: list[Plan] = []
+        view.effort = 0
+        for plan in contenders:
+            if len(contenders) > 1:
+                self.look_closer(view, plan)
             judged.append(plan)
             if view.effort > LOOKAHEAD_EFFORT:
                 break
-        return sorted(judged, key=lambda plan: plan.chance, reverse=True)
-
-    def chance_before_turn(self, view: PlayerView, state: State, column: i64, depth: i64) -> i64:
-        key = _cache_key(view, state, depth)
-        if key not in self._chances:
-            if len(self._chances) >= CACHE_SIZE:
-                self._chances.clear()
-            state = as_root(state)
-            state.waste = view.phase(state)
-            before = view.effort
-            found = chance_over_turn(view, self.value_function, state, column, depth)
-            self._chances[key] = (found, view.effort - before)
-            return found
-        # The effort is charged all the same, or the advice would depend on what was asked before.
-        chance, effort = self._chances[key]
-        view.effort += effort
-        return chance
+        return sorted(judged, key=_merit, reverse=True)
 
 
-def _contenders(plans: list[State]) -> list[State]:
+def _past_idle_draws(view: PlayerView, start: State) -> State:
+    """While nothing else can be done, drawing known cards changes no plan."""
+    if view.undrawn:
+        return start
+    start = as_root(start)
+    start.waste = view.phase(start) if view.stock else 0
+    while (view.is_limited or start.waste) and view.can_draw(start):
+        if successors(view, start, start.anchors | view.waste_top(start)):
+            break
+        start = view.drawn(start, [])
+        start.waste = view.phase(start)
+    return start
+
+
+def _beginning_of(won: State) -> Plan:
+    """No new card ends a win, so it is routed a few irreversible moves at a time."""
+    states = states_to(won)
+    near = [each for each in states if count(each.unmoved ^ states[0].unmoved) <= WIN_STRIDE]
+    plan = Plan(near[-1], STOPS)
+    plan.chance = plan.cards = CERTAIN
+    return plan
+
+
+def _plan_to_gain(view: PlayerView, start: State) -> Plan:
+    """Find the nearest state with more cards home, which is all that a lost game has to offer."""
+    frontier = Frontier(view, start)
+    for state in frontier.states:
+        ready = due_cards(state.home) & state.unmoved & view.reserve
+        if count(state.home) > count(start.home):
+            return stopping_plan(view, state)
+        if ready and count(state.home) == count(start.home):
+            return stopping_plan(view, view.moved(state, 0, ready & -ready, ready & -ready))
+        if len(frontier.states) < FULL_NODE_LIMIT:
+            frontier.expand(state)
+    return stopping_plan(view, start)
+
+
+def _merit(plan: Plan) -> int:
+    """Noise in the ratings would otherwise put a turn off for draw after draw."""
+    return plan.worth + (TURN_BONUS if plan.ending == ENDS_IN_TURN else 0)
+
+
+def _closest(plans: list[Plan]) -> list[Plan]:
+    """Between a draw and a turn, a closer look does better than the rating only in a near tie."""
+    ranked = sorted(plans, key=_merit, reverse=True)[:3]
+    return [plan for plan in ranked if _merit(plan) > _merit(ranked[0]) - NEAR_TIE]
+
+
+def _contenders(plans: list[Plan]) -> list[Plan]:
     """Pick the plans worth a closer look, the likeliest first. `plans` come shortest first."""
-    rated = sorted(plans, key=lambda plan: plan.chance, reverse=True)
-    leaders = _first_of_each_anchor(rated)
+    ranked = sorted(plans, key=lambda plan: plan.worth, reverse=True)
+    leaders = first_of_each_goal(ranked)
     # The value function cannot tell that a short plan leaves more choice once its card is seen.
-    likely = rated[:2] + leaders + _first_of_each_anchor(plans) + rated[2:RIVALS]
-    contenders: list[State] = []
+    likely = ranked[:2] + leaders + first_of_each_goal(plans) + ranked[2:RIVALS]
+    contenders: list[Plan] = []
     for plan in likely:
-        if plan.chance > rated[0].chance - RIVAL_MARGIN and plan not in contenders:
+        if plan.worth > ranked[0].worth - RIVAL_MARGIN and plan not in contenders:
             contenders.append(plan)
     return contenders + [plan for plan in leaders if plan not in contenders]
 
 
-def _first_of_each_anchor(plans: list[State]) -> list[State]:
-    firsts: list[State] = []
-    anchors: i64 = 0
-    for plan in plans:
-        if not plan.card & anchors:
-            anchors |= plan.card
-            firsts.append(plan)
-    return firsts
+class Evaluation:
+    """This is what the coach makes of one position."""
 
-
-def _cache_key(view: PlayerView, state: State, turning: i64) -> object:
-    """The key holds all that an answer depends on."""
-    stock = bytes([index for index in view.order if state.unmoved >> index & 1])
-    depths = bytes([view.depth[index_of(anchor)] for anchor in lowest_first(state.anchors)])
-    cards = (state.unmoved, state.anchors, state.home, state.king_columns)
-    return (stock, depths, cards, view.phase(state), state.turnovers_left, turning)
-
-
-class FirstPass:
-    """It advises while some of the stock is unseen, by trying each move on many samples of it."""
-
-    def __init__(
-        self, view: PlayerView, value_function: ValueFunction, nearby: list[State]
-    ) -> None:
+    def __init__(self, planner: Planner, view: PlayerView, parents: dict[int, int]) -> None:
+        """`parents` gives the face-up card that each loose card lies on."""
+        self.is_sampling = len(view.unturned) > 1 or not (view.knows_stock or view.is_limited)
+        self.effort: i64 = 0  # spent on `rollouts`, alike in every build
+        self._planner = planner
         self._view = view
-        self._value_function = value_function
-        self._nearby = nearby
-        self._samples: i64 = STOCK_SAMPLES[view.draw]
-        self._best: list[State | None] = []  # the best plan for each sample
-        self._mean: i64 = 0
+        self._ordered = view.with_ordered_stock()
+        self._here = counted_start(view, parents)
+        self._nearby = Rearrangements(view, view.start)
+        view.start = self._nearby.fullest()
 
-    def chance(self) -> i64:
-        if not self._best:
-            view = self._view
-            total: i64 = 0
-            for seed in range(self._samples):
-                state = view.sample_hidden_cards(seed, with_piles=False)
-                best = quick_plan(view, self._value_function, state)
-                self._best.append(best)
-                if best is not None:
-                    total += best.chance
-                elif not view.face_down(state):
-                    total += quick_chance(view, self._value_function, state)
-            self._mean = total // self._samples
-        return self._mean
+    def routes(self) -> Iterator[Route]:
+        """Yield the best first. No card may be waiting to be turned."""
+        plans = self._planner.plans(self._view, self._view.start).copy()
+        routes: list[Route] = []
+        while plans or routes:
+            if plans and (not routes or self._may_beat(plans[0], routes[0])):
+                route = self._route_for(plans.pop(0))
+                if route is not None:
+                    routes = sorted([*routes, route], key=_score, reverse=True)
+            else:
+                yield routes.pop(0)
 
-    def routes(self) -> list[Route]:
-        """Drawing scores 0. With limited passes a look is not free, so no plan waits for it."""
+    def outlook(self) -> Outlook:
+        """Rate a position whose next move shows a new card."""
+        view, planner = self._view, self._planner
+        if self.is_sampling:
+            return FirstPass(view, planner.value_function).outlook()
+        plan = Plan(view.start, ENDS_IN_TURN if view.unturned else ENDS_IN_DRAW)
+        if view.unturned:
+            plan.column = view.unturned[0]
+            plan.depth = view.depths[plan.column]
+        endgame = Endgame(view, view.start) if is_endgame(view, view.start) else None
+        if endgame is not None:
+            endgame.rate(plan)
+            plan.is_exact = not endgame.is_cut
+        if not (plan.is_exact and plan.chance):
+            planner.look_closer(view, plan)  # Even a lost game has cards to expect.
+            if plan.is_exact:
+                plan.chance = 0
+        return plan
+
+    def rollouts(self, first_seed: int, games: int) -> list[int]:
+        """Return how games from here end, each with its own sample of the unseen cards."""
         view = self._view
-        is_limited = view.start.turnovers_left != UNLIMITED
-        table = view.without_stock(is_limited)
-        routes = [Route([], True, UNCHANGED, 0)]
-        for plan in find_plans(table, table.start, TABLE_BREADTH, TABLE_BREADTH):
-            routes += self._routes_to_plan(table, plan, is_limited)
-        played = waste_played(view, self._nearby if is_limited else self._nearby[:1])
-        if played is not None:
-            routes.append(self._from_waste(played))
-        elif table.order and 1 << table.order[-1] & KINGS:
-            routes += self._routes_to_empty_column(table)
-        return best_first(routes)
-
-    def _routes_to_plan(self, table: PlayerView, plan: State, is_limited: bool) -> list[Route]:
-        """A plan is regretted only where it spoils a better one, and not just comes before it."""
-        view, mean = self._view, self.chance()
-        after = as_root(plan)
-        after.turnovers_left = view.start.turnovers_left
-        after.waste = view.start.waste - count(table.stock & ~plan.unmoved)
-        values: i64 = 0
-        regrets: i64 = 0
-        for seed in range(self._samples):
-            view.sample_hidden_cards(seed, with_piles=False)
-            chance = self._value_function.chance(view, after, view.depth[index_of(plan.card)])
-            values += chance
-            best = self._best[seed]
-            if best is None or best.card == plan.card or best.chance <= chance:
+        first: Plan | None = None
+        if not (self.is_sampling or view.unturned or view.undrawn):
+            first = self._planner.plans(view, view.start)[0]
+        results: list[int] = []
+        view.effort = 0
+        for seed in range(first_seed, first_seed + games):
+            state = view.sample_unseen_cards(seed)
+            if first is not None and first.ending == STOPS:
+                results.append(first.chance)
                 continue
-            if replay_loosely(view, after, moves_to(best)) is None:
-                regrets += best.chance - chance
-        plan.chance = mean - regrets // self._samples
-        is_good = is_limited or regrets // self._samples <= SLIGHT_REGRET
-        routes = routes_to(view, self._nearby, irreversible_moves_of(table, table.start, plan))
-        for route in routes:
-            route.score += CERTAIN + values // self._samples if is_good else -CERTAIN
-        return routes
+            if first is not None:
+                state = view.sampled_turn(
+                    first.end, view.column[index_of(first.end.card)], first.depth
+                )
+            results.append(rollout(view, self._planner.value_function, state))
+        view.forget_sample()
+        self.effort += view.effort
+        return results
 
-    def _from_waste(self, played: State) -> Route:
-        total: i64 = 0
-        for seed in range(self._samples):
-            self._view.sample_hidden_cards(seed, with_piles=False)
-            total += quick_chance(self._view, self._value_function, as_root(played))
-        chance = total // self._samples
-        is_good = played.turnovers_left == 0 or chance >= self.chance() - SLIGHT_REGRET
-        return Route(moves_to(played), False, chance, 1 if is_good else chance - CERTAIN)
+    def _may_beat(self, plan: Plan, route: Route) -> bool:
+        return not self.is_sampling and _merit(plan) > _score(route)
 
-    def _routes_to_empty_column(self, table: PlayerView) -> list[Route]:
-        for child in successors(table, table.start):
-            if child.card & table.start.anchors & table.bottoms:
-                child.chance = CERTAIN
-                goals = irreversible_moves_of(table, table.start, child)
-                return routes_to(self._view, self._nearby, goals)
-        return []
+    def _route_for(self, plan: Plan) -> Route | None:
+        if plan.ending != STOPS or plan.end.unmoved != self._here.unmoved:
+            return Router(self._ordered, plan).route(self._here)
+        # Nothing is left but to send home what lies loose.
+        for state in self._nearby.states:
+            if count(state.home) == count(self._view.start.home):
+                return Route(plan, state) if state.cost else None
+        return None
+
+
+def _score(route: Route) -> int:
+    return _merit(route.plan) - MOVE_PRICE * route.cost // ONE_MOVE

@@ -40,13 +40,14 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 
-def successors(space: StateSpace, state: State) -> list[State]:
+def successors(space: StateSpace, state: State, among: i64 = ALL_CARDS) -> list[State]:
+    """Of the unmoved cards, only those `among` these are moved for their own sake."""
     anchors, loose, home = state.anchors, state.loose, state.home
     uncovered = uncovered_pairs(anchors, loose)
     reserve = state.unmoved & space.reserve
     due = due_cards(home)
     safe = safe_cards(home)
-    forced = safe & (anchors & uncovered | reserve) | due & loose & uncovered
+    forced = safe & among & (anchors & uncovered | reserve) | due & loose & uncovered
     if forced:
         card = forced & -forced
         return [_successor(space, state, 0, card, card)]
@@ -54,13 +55,13 @@ def successors(space: StateSpace, state: State) -> list[State]:
     rising = due_after(home, reserve)  # Reserve cards go home only under another card.
     fitting = cards_with_place(anchors, loose, state.king_columns)
     may_fit = with_places_on(fitting, reserve | home)
-    stock = within_reach(space, state, state.unmoved & space.stock & (rising | may_fit))
+    stock = within_reach(space, state, state.unmoved & space.stock & among & (rising | may_fit))
     harmless = _harmless_to_take(space, state, stock & safe)
     if harmless:
         return [_successor(space, state, 0, harmless, harmless)]
 
     found: list[State] = []
-    cards = rising & (anchors | loose | stock)
+    cards = rising & (anchors & among | loose | stock)
     while cards:
         card = cards & -cards
         cards ^= card
@@ -74,7 +75,7 @@ def successors(space: StateSpace, state: State) -> list[State]:
                 found.append(_successor(space, state, fetched, card, raised))
 
     # A card that can go straight home is never better off on the tableau: it can be fetched.
-    cards = may_fit & (anchors | stock) & ~(due & (stock | uncovered))
+    cards = may_fit & (anchors & among | stock) & ~(due & (stock | uncovered))
     if cards & space.bottoms:
         kings = KINGS & (loose | anchors | home | state.unmoved & space.stock | reserve)
         if state.king_columns >= count(kings):
@@ -133,7 +134,7 @@ def _harmless_to_take(space: StateSpace, state: State, cards: i64) -> i64:
         place = space.stock_place(state, card)
         if place == state.waste and space.draw == 1:
             return card
-        if place == count(state.unmoved & space.stock) and place == state.waste:
+        if place == count(state.unmoved & space.stock) + space.undrawn and place == state.waste:
             return card
     return 0
 
@@ -162,33 +163,40 @@ def _ways_to_fetch(space: StateSpace, state: State, fetched: i64, card: i64) -> 
 class Search:
     """It searches depth first in short runs, and each run orders the moves differently."""
 
-    def __init__(self, space: StateSpace) -> None:
-        self.win: list[BitMove] | None = None
+    def __init__(self, space: StateSpace, start: State | None = None) -> None:
+        self.won: State | None = None  # the end of a win
+        self.nodes: i64 = 0  # expanded in all runs
+        self._start = space.start if start is None else start
         self.exhausted = False
         self._space = space
         self._rng = Rng(0)
         self._seen: dict[int, int] = {}  # for each key, the most slack that it was searched with
         self._noise = [0] * 52  # added to each card's priority, in every run but the first
-        self._nodes_left: i64 = 0
+        self._node_limit: i64 = 0
+
+    @property
+    def win(self) -> list[BitMove] | None:
+        return None if self.won is None else moves_to(self.won)
 
     def run(self, node_limit: int) -> None:
         """Search from the start until there is an answer or `node_limit` nodes are expanded."""
-        self._nodes_left = node_limit
-        self.exhausted = self._is_lost(self._space.start)
-        self._noise = [self._rng.below(300) for _ in range(52)]
+        if self._node_limit:
+            self._noise = [self._rng.below(300) for _ in range(52)]
+        self._node_limit = self.nodes + node_limit
+        self.exhausted = self._is_lost(self._start)
 
     def _is_lost(self, state: State) -> bool:
         """False means only that the run is over, by a win or for lack of nodes."""
         if state.home == ALL_CARDS:
-            self.win = moves_to(state)
+            self.won = state
             return False
         key: int = self._space.key_of(state)
         slack, slack_before = self._space.slack(state), self._seen.get(key, 0)
         if slack <= slack_before:
             return True
-        if self._nodes_left == 0:
+        if self.nodes == self._node_limit:
             return False
-        self._nodes_left -= 1
+        self.nodes += 1
         self._seen[key] = slack
         children = successors(self._space, state)
         if len(children) > 1:

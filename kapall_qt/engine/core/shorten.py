@@ -14,7 +14,12 @@ from kapall_qt.engine.core.bits import (
     lowest_first,
     next_in_suit,
 )
-from kapall_qt.engine.core.counted import CountedState, counted_states, counted_successors
+from kapall_qt.engine.core.counted import (
+    CountedState,
+    counted_start,
+    counted_states,
+    counted_successors,
+)
 from kapall_qt.engine.core.search import moves_to
 from kapall_qt.engine.core.state import BitMove, State, StateSpace, cards_with_place
 
@@ -36,12 +41,9 @@ def shortened(
 ) -> list[BitMove]:
     """Return a win that is no longer than `win`.
 
-    `parents` gives the face-up card that each loose card lies on. `space` must have no reserve, so
-    that every draw is counted.
+    `space` must have no reserve, so that every draw is counted.
     """
-    start = CountedState(space.start)
-    for card, parent in parents.items():
-        start.lay_on(card, parent)
+    start = counted_start(space, parents)
     win = _beam_search(space, start, win, width, has_time)
     return Polisher(space, start, win).polished(has_time)
 

@@ -63,7 +63,6 @@ class State:
         # A search fills in those of these that it needs.
         self.cost: i64 = 0  # the moves made so far
         self.priority: i64 = 0  # the highest is tried first
-        self.chance: i64 = 0  # of winning, in millionths
 
 
 def uncovered_pairs(anchors: i64, loose: i64) -> i64:
@@ -94,6 +93,14 @@ def as_root(state: State) -> State:
         0,
         None,
     )
+
+
+def states_to(last: State) -> list[State]:
+    """Return the states from the root to `last`."""
+    states = [last]
+    while (previous := states[-1].previous) is not None:
+        states.append(previous)
+    return states[::-1]
 
 
 def settle(state: State) -> State:
@@ -133,6 +140,7 @@ class StateSpace:
         self.stock_in_order = stock
         self.stock: i64 = sum(stock)
         self.reserve: i64 = reserve
+        self.undrawn: i64 = 0  # unseen cards that follow `stock`; the solver has none
         self.bottoms: i64 = sum([column[0] for column in columns if column])
         self.beneath = [0] * 52
         self.depth = [0] * 52
@@ -188,9 +196,9 @@ class StateSpace:
     def draws_to(self, state: State, place: i64, size: i64) -> i64:
         """Count the fewest draws that bring up the card at `place`, of `size` in the stock."""
         draw, ahead = self.draw, place - state.waste
-        if ahead >= 0 and (ahead % draw == 0 or place == size):
+        if ahead >= 0 and (ahead % draw == 0 or place == size + self.undrawn):
             return (ahead + draw - 1) // draw
-        if state.turnovers_left and place % draw == 0:
+        if state.turnovers_left and place % draw == 0 and not self.undrawn:
             return (size - state.waste + draw - 1) // draw + 1 + place // draw
         return OUT_OF_REACH
 

@@ -5,16 +5,25 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, Final
 
-from kapall_qt.engine.core.bits import KINGS, Rng, index_of, lowest_first
-from kapall_qt.engine.core.plans import QUICK_BREADTH, QUICK_NODE_LIMIT, quick_chance, rated_plans
+from kapall_qt.engine.core.bits import KINGS, Rng, count, lowest_first
+from kapall_qt.engine.core.plans import (
+    STOPS,
+    Plan,
+    after_plan,
+    best_of,
+    likeliest_plans,
+    quick_plans,
+    rated,
+)
 from kapall_qt.engine.core.state import UNLIMITED, State, settled
 from kapall_qt.engine.core.value import (
     CERTAIN,
-    ROW_COUNT,
     WEIGHT_UNIT,
     ZERO_WEIGHT,
+    Outlook,
     ValueFunction,
     chance_of_total,
+    weight_count,
 )
 from kapall_qt.engine.core.view import NOT_SEEN, PlayerView, shuffled_deck
 
@@ -22,94 +31,153 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 STEADY_VISITS: Final = 1000.0  # a row's steps shrink once it has been seen about this often
+COUNTED_GAMES: Final = 17  # This shares no factor with the cycles of training.
+SEARCHED_NODES: Final = 16
 
 
 class Example:
-    """This is a position after a plan, and the chance of the best plan that followed."""
+    """This is a position after a plan, and the best plan that followed."""
 
-    def __init__(self, rows: list[int]) -> None:
+    def __init__(self, rows: list[int], home: i64) -> None:
         self.rows = rows
-        self.next_chance: i64 = 0
+        self.home = home  # the number of cards there
+        self.next_best = Outlook()
         self.went_on_well = False  # otherwise what happened later says nothing about it
 
 
+class ChangingValueFunction(ValueFunction):
+    """It reads the weights as they are being learned."""
+
+    def __init__(self, weights: bytearray, passes: int) -> None:
+        super().__init__(b"", passes)
+        self._changing = weights
+
+    def weight(self, number: i64) -> i64:
+        return _weight_at(self._changing, number)
+
+
 class Learner:
-    def __init__(self, draw: int) -> None:
-        self._weights = bytearray(ZERO_WEIGHT.to_bytes(2, "big") * ROW_COUNT)
-        self.value_function = ValueFunction(bytes(self._weights))
-        self._visits = [0] * ROW_COUNT
-        self._draw = draw
+    def __init__(self, draw: int, passes: int) -> None:
+        self.weights = bytearray(ZERO_WEIGHT.to_bytes(2, "big") * weight_count(passes))
+        self.value_function = ChangingValueFunction(self.weights, passes)
+        self._visits = self.weights.copy()  # in the same form, and counted in one game of a few
+        self._counts_visits = False
+        self._games: i64 = 0
+        self._draw, self._passes = draw, passes
+        self._promising: PlayerView | None = None
 
-    def play(self, seed: int, learning_rate: float, explores: bool) -> bool:
-        """Learn from one shuffle, and say if it was won. A game that `explores` is played badly."""
-        view = fresh_view(seed, self._draw)
-        state = view.sample_hidden_cards(seed + 1)
-        rng = Rng(seed)
-        examples = [Example([])]
-        while view.face_down(state):
-            example = examples[-1]
-            plans = rated_plans(view, self.value_function, state, QUICK_BREADTH, QUICK_NODE_LIMIT)
-            if not plans:
+    def play(self, seed: int, learning_rate: float, explores: bool, searches: bool) -> Outlook:
+        """Learn from one shuffle, and return how it ended.
+
+        A game that `explores` is played badly. One that `searches` plans through a known stock,
+        where the others take it draw by draw.
+        """
+        view = fresh_view(seed, self._draw, self._passes)
+        return self._play(view, seed, learning_rate, explores, searches)
+
+    def replay(self, seed: int, learning_rate: float, searches: bool) -> None:
+        """Play a promising position of the last game with other unseen cards, as wins are rare."""
+        if self._promising is not None:
+            self._play(self._promising, seed, learning_rate, False, searches)
+
+    def _play(
+        self, view: PlayerView, seed: int, learning_rate: float, explores: bool, searches: bool
+    ) -> Outlook:
+        state = view.sample_unseen_cards(seed + 1)
+        rng = Rng(seed * 2654435761)
+        promise = CERTAIN // 50 + rng.below(CERTAIN // 3)
+        examples = [Example([], 0)]
+        while True:
+            plans = self._plans(view, state, searches)
+            plan = best_of(plans)
+            examples[-1].next_best, examples[-1].went_on_well = plan, True
+            if plan.ending == STOPS:
                 break
-            plan = max(plans, key=lambda each: each.chance)
-            example.next_chance, example.went_on_well = plan.chance, True
+            if view.is_limited and promise < plan.chance:
+                self._promising, promise = view.at(state), CERTAIN
             if explores and rng.below(4) == 0:
-                example.went_on_well = False
-                if rng.below(2):
-                    state = _careless_move(view, state, rng)
-                    plans = rated_plans(view, self.value_function, state, 1, QUICK_NODE_LIMIT)
-                    if not plans:
-                        break
-                plan = plans[rng.below(len(plans))]
-            examples.append(
-                Example(self.value_function.rows(view, plan, view.depth[index_of(plan.card)]))
+                if not view.is_limited and rng.below(2):
+                    plans = self._plans(view, _careless_move(view, state, rng), False)
+                chosen = plans[rng.below(len(plans))]
+                examples[-1].went_on_well = chosen is plan
+                plan = chosen
+                if plan.ending == STOPS:
+                    break
+            rows = self.value_function.rows(view, plan.end, plan.depth)
+            examples.append(Example(rows, count(plan.end.home)))
+            state = after_plan(view, plan)
+        self._learn(examples, learning_rate)
+        return plan
+
+    def _plans(self, view: PlayerView, state: State, searches: bool) -> list[Plan]:
+        if searches and view.is_limited and not view.undrawn and view.unseen(state):
+            plans = likeliest_plans(
+                view, self.value_function, state, SEARCHED_NODES, SEARCHED_NODES
             )
-            state = view.after_plan(plan)
-        is_won = (
-            not view.face_down(state) and quick_chance(view, self.value_function, state) == CERTAIN
-        )
-        if is_won:
-            examples[-1].next_chance = CERTAIN
+            return rated(view, self.value_function, plans)
+        return quick_plans(view, self.value_function, state)
 
-        target: i64 = 0
+    def _learn(self, examples: list[Example], learning_rate: float) -> None:
+        """Go backwards. A target is the best next rating, and some tenths of the later surprise."""
+        self._games += 1
+        self._counts_visits = self._games % COUNTED_GAMES == 0
+        tenths: i64 = 5 if self._passes == UNLIMITED else 7
+        chance: i64 = 0
+        cards: i64 = 0
         for example in reversed(examples):
-            later = target if example.went_on_well else example.next_chance
-            target = (example.next_chance + later) // 2
-            self._correct(example.rows, target, learning_rate)
-        return is_won
+            best, kept = example.next_best, tenths if example.went_on_well else 0
+            if example is examples[-1]:
+                kept = 0
+            chance = best.chance + (chance - best.chance) * kept // 10
+            cards = best.cards + (cards - best.cards) * kept // 10
+            if self._passes == UNLIMITED:
+                self._correct(example.rows, 1, 0, chance, learning_rate)
+            elif example.home < 52:
+                share_of_rest = (52 * cards - example.home * CERTAIN) // (52 - example.home)
+                self._correct(example.rows, 2, 0, chance, learning_rate)
+                self._correct(example.rows, 2, 1, share_of_rest, learning_rate)
 
-    def adopt_weights(self) -> None:
-        """Play by what has been learned so far."""
-        self.value_function = ValueFunction(bytes(self._weights))
-
-    def _weight(self, row: i64) -> i64:
-        high: i64 = self._weights[2 * row]
-        low: i64 = self._weights[2 * row + 1]
-        return high << 8 | low
-
-    def _correct(self, rows: list[int], target: i64, learning_rate: float) -> None:
+    def _correct(
+        self, rows: list[int], per_row: i64, which: i64, target: i64, learning_rate: float
+    ) -> None:
         total: i64 = 0
         for row in rows:
-            total += self._weight(row) - ZERO_WEIGHT
+            number: i64 = row
+            total += _weight_at(self.weights, number * per_row + which)
         error = float(target - chance_of_total(total)) / CERTAIN * learning_rate * WEIGHT_UNIT
         owed = 0.0  # what rounding has cut off goes to the next row
         for row in rows:
-            self._visits[row] += 1
-            owed += error / math.sqrt(1.0 + self._visits[row] / STEADY_VISITS)
+            number = row
+            number = number * per_row + which
+            if self._counts_visits:
+                _add_to_weight(self._visits, number, 1)
+            visits = float(_weight_at(self._visits, number) * COUNTED_GAMES)
+            owed += error / math.sqrt(1.0 + visits / STEADY_VISITS)
             change: i64 = math.floor(owed + 0.5)
             owed -= float(change)
-            weight = self._weight(row) + change
-            if 0 <= weight < 2 * ZERO_WEIGHT:
-                self._weights[2 * row] = weight >> 8
-                self._weights[2 * row + 1] = weight & 255
+            _add_to_weight(self.weights, number, change)
 
 
-def fresh_view(seed: int, draw: int) -> PlayerView:
+def _weight_at(weights: bytearray, number: i64) -> i64:
+    high: i64 = weights[2 * number]
+    low: i64 = weights[2 * number + 1]
+    return (high << 8 | low) - ZERO_WEIGHT
+
+
+def _add_to_weight(weights: bytearray, number: i64, change: i64) -> None:
+    weight = _weight_at(weights, number) + ZERO_WEIGHT + change
+    if 0 <= weight < 2 * ZERO_WEIGHT:
+        weights[2 * number] = weight >> 8
+        weights[2 * number + 1] = weight & 255
+
+
+def fresh_view(seed: int, draw: int, passes: int) -> PlayerView:
     """Return an opening position, from a shuffle that has nothing to do with any deal number."""
     anchors = [1 << index for index in shuffled_deck(seed)[:7]]
     loose = anchors[0] & KINGS
     anchors[0] ^= loose
-    return PlayerView(anchors, list(range(7)), loose, 0, [NOT_SEEN] * 24, 0, draw, UNLIMITED)
+    turnovers = UNLIMITED if passes == UNLIMITED else passes - 1
+    return PlayerView(anchors, list(range(7)), loose, 0, [NOT_SEEN] * 24, 0, draw, turnovers)
 
 
 def _careless_move(view: PlayerView, state: State, rng: Rng) -> State:

@@ -6,7 +6,7 @@ from typing import cast
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QAction, QMouseEvent
 
-from kapall_qt.coach.advice import Seen, seen_of
+from kapall_qt.coach.seen import Seen, seen_of
 from kapall_qt.coach.stock import is_out_of_sight, talon
 from kapall_qt.control.play import Change, Event, Play
 from kapall_qt.game.cards import Card

@@ -8,9 +8,10 @@ from kapall_qt.control.review import Review
 from kapall_qt.text.advice import failure_text
 from kapall_qt.text.language import translate
 from kapall_qt.text.results import par_text
-from kapall_qt.text.review import story
+from kapall_qt.text.review import hidden_account, story
 from kapall_qt.text.wording import deal_name, moves_text, rules_name
 from kapall_qt.ui.common.labels import fitting_font, plain_label, scaled_font
+from kapall_qt.ui.common.panels import faded, inks_of
 from kapall_qt.ui.common.theme import IconButton
 from kapall_qt.ui.messages.banners import INK, BannerButton, Button, Message, Notice
 from kapall_qt.ui.pane.commands import Actions, Command, specs
@@ -36,14 +37,12 @@ class Heading(QWidget):
         self.look = QPushButton(autoDefault=False)
         self.look.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.look.clicked.connect(lambda: review.look_back())
-        # The room stays when the button goes, so that the cards keep their size.
-        policy = self.look.sizePolicy()
-        policy.setRetainSizeWhenHidden(review.can_look_back)
-        self.look.setSizePolicy(policy)
         row = QHBoxLayout()
         row.addWidget(self.facts, 1)
         row.addWidget(self.look)
         column.addLayout(row)
+        self.account = HiddenAccount()
+        column.addWidget(self.account)
 
     def set_scale(self, scale: float) -> None:
         self._scale = scale
@@ -75,6 +74,7 @@ class Heading(QWidget):
 
     def _offer_hidden_cards(self) -> None:
         review = self._review
+        self.account.tell(hidden_account(review.played), takes_focus=review.has_looked_back)
         self.look.setVisible(review.can_look_back)
         self.look.setEnabled(not review.is_looking_back)
         self.look.setText(
@@ -86,6 +86,30 @@ class Heading(QWidget):
     def _fit_story(self) -> None:
         room, largest = self.story.contentsRect().size(), _STORY_SCALE * self._scale
         self.story.setFont(fitting_font(self.story.text(), room, largest, bold=True))
+
+
+class HiddenAccount(QLabel):
+    """What the hidden cards say has a strip of its own, apart from the story."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True, margin=5, indent=6)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.hide()
+
+    def tell(self, text: str, *, takes_focus: bool) -> None:
+        """A screen reader hears it as it takes the focus."""
+        if text != self.text():
+            self.setText(text)
+            self.setVisible(bool(text))
+            if takes_focus:
+                self.setFocus()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        amber = inks_of(self).amber
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), faded(amber, 40))
+            painter.fillRect(0, 0, 4, self.height(), amber)
+        super().paintEvent(event)
 
 
 class Caption(QLabel):

@@ -103,9 +103,7 @@ class _Row(QStyledItemDelegate):
 
     def _paint_badge(self, painter: QPainter, row: QRectF, moment: KeyMoment, points: int) -> float:
         """Return its left edge."""
-        inks, text = inks_of(self._view), moment_name(moment)
-        if moment is not KeyMoment.LOSING_MOVE:
-            text += f" {points:+}".replace("-", "−")
+        inks, text = inks_of(self._view), f"{moment_name(moment)} {points:+}".replace("-", "−")
         painter.setFont(scaled_font(0.85, bold=True, of=self._view))
         metrics = painter.fontMetrics()
         badge = QRectF(

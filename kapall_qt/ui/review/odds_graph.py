@@ -13,7 +13,6 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from kapall_qt.game.cards import DECK
 from kapall_qt.review.findings import KeyMoment, ReviewedGame
 from kapall_qt.table.art import clear_pixmap
 from kapall_qt.text.language import translate
@@ -26,7 +25,7 @@ _SNAP_PIXELS = 7
 
 
 def moment_ink(moment: KeyMoment, inks: Inks) -> QColor:
-    return {KeyMoment.MISTAKE: inks.red, KeyMoment.LOSING_MOVE: inks.amber}.get(moment, inks.blue)
+    return inks.red if moment is KeyMoment.MISTAKE else inks.blue
 
 
 class OddsGraph(QWidget):
@@ -37,18 +36,11 @@ class OddsGraph(QWidget):
         self.number = 0
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setMinimumHeight(4 * self.fontMetrics().height())
+        self.setAccessibleName(translate("Review", "Chance of winning, from the cards seen"))
         self.plot(game)
 
     def plot(self, game: ReviewedGame) -> None:
-        """Under rules for which the odds are not known, the cards home stand in for them."""
-        self._game, odds = game, game.analysis.odds
-        self._shows_odds = not odds or odds[0] is not None
-        if self._shows_odds:
-            self.values = [value for value in odds if value is not None]
-            self.setAccessibleName(translate("Review", "Chance of winning, from the cards seen"))
-        else:
-            self.values = [position.cards_home / len(DECK) for position in game.positions]
-            self.setAccessibleName(translate("Review", "Cards on the foundations"))
+        self._game, self.values = game, game.analysis.odds
         self._drawn = QPixmap()
         self.update()
 
@@ -106,9 +98,6 @@ class OddsGraph(QWidget):
             left, metrics.height() + 14, -16 * self._unit, -12 * self._unit
         )
 
-    def _label(self, value: float) -> str:
-        return percent(value) if self._shows_odds else str(round(value * len(DECK)))
-
     def _paint_graph(self, painter: QPainter) -> None:
         inks, area, game = inks_of(self), self._area, self._game
         paint_panel(painter, self)
@@ -123,23 +112,15 @@ class OddsGraph(QWidget):
             painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
             painter.setPen(inks.quiet)
             label = QRectF(0, y - 20, area.left() - 8, 40)
-            painter.drawText(label, Align.AlignRight | Align.AlignVCenter, self._label(value))
+            painter.drawText(label, Align.AlignRight | Align.AlignVCenter, percent(value))
         if game.solution_from is not None:
-            self._paint_band(
-                painter, game.solution_from, inks.green, translate("Review", "The solver’s win")
-            )
-        elif lost_at := game.hindsight.lost_at:
-            self._paint_band(
-                painter, lost_at, inks.amber, translate("Review", "Could no longer be won")
-            )
-        elif game.hindsight.is_lost_after(0):
-            self._paint_band(painter, 0, inks.amber, translate("Review", "Could never be won"))
+            self._paint_solution(painter, game.solution_from)
         self._paint_line(painter)
         for number, moment in game.key_moments().items():
             self._paint_moment(painter, number, moment)
 
-    def _paint_band(self, painter: QPainter, first: int, ink: QColor, text: str) -> None:
-        band = self._area
+    def _paint_solution(self, painter: QPainter, first: int) -> None:
+        band, ink, text = self._area, inks_of(self).green, translate("Review", "The solver’s win")
         band.setLeft(self.place_of(first).x())
         painter.fillRect(band, faded(ink, 30))
         painter.setPen(ink)
@@ -154,7 +135,7 @@ class OddsGraph(QWidget):
         points = [
             self.place_of(index * stride)
             for index in range(len(heights))
-            if heights[index - 1 : index + 2] != [heights[index]] * 3  # most moves change nothing
+            if heights[index - 1 : index + 2] != (heights[index],) * 3  # most moves change nothing
         ]
         if not points:
             return
@@ -174,7 +155,7 @@ class OddsGraph(QWidget):
         painter.drawPolyline(QPolygonF(points))
 
     def _paint_moment(self, painter: QPainter, number: int, moment: KeyMoment) -> None:
-        """A mistake is a disc, the losing move a square, and luck a diamond."""
+        """A mistake is a disc, and luck a diamond."""
         ink, centre = moment_ink(moment, inks_of(self)), self.place_of(number)
         if moment is KeyMoment.MISTAKE:
             painter.setPen(QPen(ink, 3 * self._unit, c=Qt.PenCapStyle.RoundCap))
@@ -186,8 +167,6 @@ class OddsGraph(QWidget):
         painter.setBrush(ink)
         if moment is KeyMoment.MISTAKE:
             painter.drawEllipse(QPointF(), 6.5, 6.5)
-        elif moment is KeyMoment.LOSING_MOVE:
-            painter.drawRect(QRectF(-5, -5, 10, 10))
         else:
             corners = [QPointF(0, -7), QPointF(6, 0), QPointF(0, 7), QPointF(-6, 0)]
             painter.drawPolygon(QPolygonF(corners))

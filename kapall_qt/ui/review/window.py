@@ -200,8 +200,6 @@ class ReviewWindow(ToolWindow):
         self.table.keyboard.put_aside()
         if mistake := game.mistake(number):
             self.table.mark(None if review.shows_better else mistake.better, mistake.played)
-        elif number == game.hindsight.lost_at:
-            self.table.mark(mistake=game.move(number))
         moment = game.key_moments().get(number)
         accent = moment and moment_ink(moment, inks_of(self))
         self.caption.say(Message(caption(game, number), self._mistake_buttons()), accent)
@@ -244,7 +242,7 @@ class ReviewWindow(ToolWindow):
         if not review.is_trying:
             return
         if (advice := review.adviser.advice) is None:
-            message = Message(try_caption(review.play.session, review.shown, review.adviser.odds))
+            message = Message(try_caption(review.play.session, review.adviser.odds))
         elif advice.shows_plan:
             message = plan_message(self.table.plan, self._button(Command.PLAY_PLAN))
         else:

@@ -1,0 +1,366 @@
+"""What the coach may say of a plan. Each sentence is a fact, and is said only where it `holds`.
+
+Importing this does not load the engine.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import astuple, dataclass
+from itertools import accumulate
+
+from kapall_qt.coach.seen import Seen
+from kapall_qt.coach.stock import reach, talon
+from kapall_qt.game.automatic import is_due, is_safe
+from kapall_qt.game.cards import CARD_BACK, DECK, KING, Card
+from kapall_qt.game.moves import DRAW, Move, ToColumn, ToFoundation, Turn, apply, legal_moves
+from kapall_qt.game.position import COLUMN_COUNT, Position
+from kapall_qt.solver.line_builder import places
+
+COLUMNS = range(COLUMN_COUNT)
+MOST_NAMED = 3  # cards in a list
+
+
+class Line:
+    """It holds at least one move, with the positions before and after each."""
+
+    def __init__(self, start: Position, moves: Sequence[Move]) -> None:
+        self.moves = tuple(moves)
+        self.positions = list(accumulate(moves, apply, initial=start))
+        self.first, self.before, self.after = self.moves[0], start, self.positions[1]
+        self.end = self.positions[-1]
+
+    def starting_at(self, index: int) -> "Line":
+        return Line(self.positions[index], self.moves[index:])
+
+    def cards(self) -> list[Card]:
+        """Return the cards that it moves, in their order."""
+        return list(dict.fromkeys(card for move in self.moves if (card := card_of(move))))
+
+    def stock_cards(self) -> list[Card]:
+        """Return those that lie in the stock or the waste at its start."""
+        return [card for card in self.cards() if card in self.before.waste + self.before.stock]
+
+    def index_of(self, card: Card) -> int | None:
+        """Find the first move of `card`."""
+        return next((i for i, move in enumerate(self.moves) if card_of(move) == card), None)
+
+    def move_of(self, card: Card) -> Move | None:
+        return next((move for move in self.moves if card_of(move) == card), None)
+
+
+@dataclass(frozen=True)
+class Fact:
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """These are the cards that its sentence names."""
+        return tuple(_cards_in(astuple(self)))
+
+
+@dataclass(frozen=True)
+class Reason(Fact):
+    def holds(self, plan: Line) -> bool:
+        raise NotImplementedError
+
+
+# The goal of a plan
+
+
+@dataclass(frozen=True)
+class EndsInTurn(Reason):
+    column: int
+
+    def holds(self, plan: Line) -> bool:
+        return len(plan.moves) > 1 and plan.moves[-1] == Turn(self.column)
+
+
+@dataclass(frozen=True)
+class Wins(Reason):
+    def holds(self, plan: Line) -> bool:
+        return plan.end.is_won
+
+
+@dataclass(frozen=True)
+class SendsUpLast(Reason):
+    """The plan shows no new card and does not win, but gets `count` more cards home."""
+
+    count: int
+
+    def holds(self, plan: Line) -> bool:
+        is_last = card_of(plan.moves[-1]) is not None and not plan.end.is_won
+        return is_last and plan.end.cards_home - plan.before.cards_home == self.count > 0
+
+
+# What a card's move gains
+
+
+@dataclass(frozen=True)
+class Uncovers(Reason):
+    column: int
+
+    def holds(self, plan: Line) -> bool:
+        before, after = plan.before.columns[self.column], plan.after.columns[self.column]
+        return after.needs_turn and not before.needs_turn
+
+
+@dataclass(frozen=True)
+class MakesPlace(Reason):
+    """The card had no place, has one now, and goes there in the plan."""
+
+    card: Card
+
+    def holds(self, plan: Line) -> bool:
+        return _gets_place(plan, self.card) and card_under(plan.before, self.card) is None
+
+
+@dataclass(frozen=True)
+class LetsMoveOff(Reason):
+    """The card is built on `under`. It gets another place, and goes there in the plan."""
+
+    card: Card
+    under: Card
+
+    def holds(self, plan: Line) -> bool:
+        return _gets_place(plan, self.card) and card_under(plan.before, self.card) == self.under
+
+
+@dataclass(frozen=True)
+class FreesToGoUp(Reason):
+    card: Card
+
+    def holds(self, plan: Line) -> bool:
+        is_freed = is_top(plan.after, self.card) and not is_top(plan.before, self.card)
+        return is_freed and plan.move_of(self.card) == ToFoundation(self.card)
+
+
+@dataclass(frozen=True)
+class LetsFollow(Reason):
+    """The card becomes the next for its foundation, and goes there in the plan."""
+
+    card: Card
+
+    def holds(self, plan: Line) -> bool:
+        is_next = isinstance(plan.first, ToFoundation) and is_due(plan.after, self.card)
+        is_new = not is_due(plan.before, self.card)
+        return is_next and is_new and plan.move_of(self.card) == ToFoundation(self.card)
+
+
+@dataclass(frozen=True)
+class FreesToComeDown(Reason):
+    card: Card
+
+    def holds(self, plan: Line) -> bool:
+        heights = [each.foundations[self.card.suit] for each in (plan.before, plan.after)]
+        is_freed = heights == [self.card.rank + 1, self.card.rank]
+        return is_freed and isinstance(plan.move_of(self.card), ToColumn)
+
+
+@dataclass(frozen=True)
+class FreesInWaste(Reason):
+    """The card lay under the one that moves, and the plan takes it without drawing."""
+
+    card: Card
+
+    def holds(self, plan: Line) -> bool:
+        index = plan.index_of(self.card)
+        is_freed = plan.before.waste[-2:] == (self.card, card_of(plan.first))
+        return is_freed and index is not None and DRAW not in plan.moves[:index]
+
+
+@dataclass(frozen=True)
+class BringsWithinReach(Reason):
+    """The card did not come up and now does. The plan takes it, or it could be played at once."""
+
+    card: Card
+
+    def holds(self, plan: Line) -> bool:
+        is_wanted = plan.move_of(self.card) is not None or is_playable(plan.after, self.card)
+        return is_wanted and self.card in coming_up(plan.after) - coming_up(plan.before)
+
+
+@dataclass(frozen=True)
+class Empties(Reason):
+    column: int
+
+    def holds(self, plan: Line) -> bool:
+        return any(plan.before.columns[self.column]) and not any(plan.after.columns[self.column])
+
+
+@dataclass(frozen=True)
+class IsSafe(Reason):
+    def holds(self, plan: Line) -> bool:
+        return isinstance(plan.first, ToFoundation) and is_safe(plan.before, plan.first.card)
+
+
+@dataclass(frozen=True)
+class LastChance(Reason):
+    """The waste's top card is taken in the last pass, with more cards to draw over it."""
+
+    def holds(self, plan: Line) -> bool:
+        before = plan.before
+        is_from_waste = before.waste[-1:] == (card_of(plan.first),)
+        return is_from_waste and bool(before.stock) and not before.may_turn_over
+
+
+# Why a plan begins with a draw
+
+
+@dataclass(frozen=True)
+class GoesFor(Reason):
+    """The plan draws to the card and takes it, which has the `gain`."""
+
+    card: Card
+    gain: Reason | None = None
+
+    def holds(self, plan: Line) -> bool:
+        index = plan.index_of(self.card)
+        if plan.first != DRAW or index is None or self.card not in plan.stock_cards():
+            return False
+        return self.gain is None or self.gain.holds(plan.starting_at(index))
+
+
+@dataclass(frozen=True)
+class TakesOnTheWay(Reason):
+    """These are the first cards that the plan takes from the waste."""
+
+    taken: tuple[Card, ...]
+
+    def holds(self, plan: Line) -> bool:
+        return bool(self.taken) and tuple(plan.stock_cards()[: len(self.taken)]) == self.taken
+
+
+@dataclass(frozen=True)
+class LookIsFree(Reason):
+    """A card could be moved, but passes are unlimited and `count` stock cards are unseen."""
+
+    count: int
+
+    def holds(self, plan: Line) -> bool:
+        before = plan.before
+        is_look = plan.moves == (DRAW,) and before.rules.passes is None and has_card_move(before)
+        return is_look and before.stock.count(CARD_BACK) == self.count > 0
+
+
+@dataclass(frozen=True)
+class KeepsPlace(Reason):
+    """The plan draws past `top`, which would take the only place that its twin `card` has."""
+
+    top: Card
+    card: Card
+
+    def holds(self, plan: Line) -> bool:
+        before = plan.before
+        is_passed = plan.first == DRAW and before.waste[-1:] == (self.top,)
+        is_only_place = len(places(before, self.top)) == 1 and not is_due(before, self.top)
+        is_rival = self.card == twin_of(self.top) and needs_place(before, self.card)
+        return is_passed and is_only_place and is_rival and plan.move_of(self.top) is None
+
+
+def reasons_for(plan: Line) -> tuple[Reason, ...]:
+    """Return what the first move gains and what the plan is for, as far as facts tell."""
+    gain = _gain(plan)
+    gained = plan.end.cards_home - plan.before.cards_home
+    goals = [*map(EndsInTurn, COLUMNS), Wins(), SendsUpLast(gained)]
+    goal = None if isinstance(gain, Uncovers) else _first_true(goals, plan)
+    return tuple(filter(None, (*_reasons_to_draw(plan), gain, goal)))
+
+
+def _gain(plan: Line) -> Reason | None:
+    if plan.first == DRAW:
+        return None
+    gains: list[Reason] = [*map(Uncovers, COLUMNS)]
+    for card in plan.cards()[1:]:
+        under = card_under(plan.before, card)
+        gains += [LetsMoveOff(card, under) if under else MakesPlace(card), FreesToGoUp(card)]
+        gains += [LetsFollow(card), FreesToComeDown(card), FreesInWaste(card)]
+    if plan.before.waste[-1:] == (card_of(plan.first),):
+        gained = coming_up(plan.after) - coming_up(plan.before)
+        gains += [BringsWithinReach(card) for card in (*plan.cards(), *DECK) if card in gained]
+    return _first_true([*gains, IsSafe(), *map(Empties, COLUMNS), LastChance()], plan)
+
+
+def _reasons_to_draw(plan: Line) -> list[Reason]:
+    """Name the first stock card that gains something, and those that are taken before it."""
+    before, taken = plan.before, plan.stock_cards()
+    if plan.first != DRAW:
+        return []
+    for count, card in enumerate(taken[: MOST_NAMED + 1]):
+        gain = _gain(plan.starting_at(plan.index_of(card) or 0))
+        if gain not in (None, IsSafe(), LastChance()):
+            return [GoesFor(card, gain), *[TakesOnTheWay(tuple(taken[:count]))] * bool(count)]
+    others: list[Reason] = [*map(GoesFor, taken), LookIsFree(before.stock.count(CARD_BACK))]
+    others += [KeepsPlace(top, twin_of(top)) for top in before.waste[-1:]]
+    return [reason for reason in others if reason.holds(plan)][:1]
+
+
+def _first_true(reasons: Sequence[Reason], plan: Line) -> Reason | None:
+    return next((reason for reason in reasons if reason.holds(plan)), None)
+
+
+def _gets_place(plan: Line, card: Card) -> bool:
+    move, index = plan.move_of(card), plan.index_of(card)
+    if not index or not isinstance(move, ToColumn) or places(plan.before, card):
+        return False
+    then, now = (each.columns[move.column].up[-1:] for each in (plan.positions[index], plan.after))
+    return move.column in places(plan.after, card) and then == now
+
+
+def _cards_in(value: object) -> Iterator[Card]:
+    if isinstance(value, Card):
+        yield value
+    elif isinstance(value, tuple):
+        for each in value:
+            yield from _cards_in(each)
+
+
+# Questions about the table
+
+
+def card_of(move: Move) -> Card | None:
+    return move.card if isinstance(move, ToColumn | ToFoundation) else None
+
+
+def twin_of(card: Card) -> Card:
+    """Return the other card of its rank and colour."""
+    return DECK[(card.suit ^ 2) * KING + card.rank - 1]
+
+
+def is_top(position: Position, card: Card) -> bool:
+    """Say whether `card` is the top card of a column."""
+    return any(up[-1:] == (card,) for _, up in position.columns)
+
+
+def card_under(position: Position, card: Card) -> Card | None:
+    """Return the face-up card that `card` is built on."""
+    return next((up[up.index(card) - 1] for _, up in position.columns if card in up[1:]), None)
+
+
+def is_playable(position: Position, card: Card) -> bool:
+    """Say whether a column or its foundation would take `card`, wherever it lies."""
+    return is_due(position, card) or bool(places(position, card))
+
+
+def needs_place(position: Position, card: Card) -> bool:
+    """A card needs none once it is home, built on another, or a king at the foot of a column."""
+    is_settled = card.rank == KING and any(
+        not down and up[:1] == (card,) for down, up in position.columns
+    )
+    is_home = card.rank <= position.foundations[card.suit]
+    return not (is_settled or is_home or card_under(position, card))
+
+
+def is_unseen(position: Position, card: Card) -> bool:
+    in_sight = card in position.waste + position.stock or any(
+        card in up for _, up in position.columns
+    )
+    return not in_sight and card.rank > position.foundations[card.suit]
+
+
+def has_card_move(position: Position) -> bool:
+    """Say whether the waste's top card can be played, or a face-down one uncovered."""
+    wanted = [*position.waste[-1:], *(up[0] for down, up in position.columns if down and up)]
+    return any(card_of(move) in wanted for move in legal_moves(position))
+
+
+def coming_up(position: Position) -> set[Card]:
+    """Return the seen cards that drawing alone brings to the top of the waste."""
+    cards = talon(seen := Seen(position))
+    return {cards[place] for place in reach(seen).places} - {CARD_BACK}

@@ -1,0 +1,102 @@
+"""Advice while some of the stock is unseen and passes are unlimited.
+
+A look through the stock is then free. A move is made before it only if samples of the stock show
+that the move will hardly be regretted.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from kapall_qt.engine.core.plans import (
+    ENDS_IN_DRAW,
+    ENDS_IN_TURN,
+    STOPS,
+    Plan,
+    first_of_each_goal,
+    plans_before_drawing,
+    quick_plan,
+)
+from kapall_qt.engine.core.route import irreversible_cards
+from kapall_qt.engine.core.search import successors
+from kapall_qt.engine.core.state import State, as_root, states_to
+from kapall_qt.engine.core.value import Outlook, ValueFunction
+from kapall_qt.engine.core.view import PlayerView
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+STOCK_SAMPLES: Final = {1: 32, 3: 40}  # by draw; the order of the stock adds to the spread
+SLIGHT_REGRET: Final = 4000  # a move that loses more than this waits until the stock is seen
+
+
+class FirstPass:
+    def __init__(self, view: PlayerView, value_function: ValueFunction) -> None:
+        self._view = view
+        self._value_function = value_function
+        self._samples: i64 = STOCK_SAMPLES[view.draw]
+        self._best: list[Plan] = []  # for each sample
+
+    def outlook(self) -> Outlook:
+        mean = Outlook()
+        mean.chance = sum([plan.chance for plan in self._best_plans()]) // self._samples
+        mean.cards = sum([plan.cards for plan in self._best_plans()]) // self._samples
+        return mean
+
+    def plans(self) -> list[Plan]:
+        """The plans that need not wait come first, then the draw, and then the others."""
+        view, start = self._view, self._view.start
+        ordered = view.with_ordered_stock()
+        top = ordered.waste_top(start)
+        shortest = first_of_each_goal(plans_before_drawing(ordered, start))
+        turning = [plan for plan in shortest if plan.ending == ENDS_IN_TURN]
+        regrets = {plan: self._regret(plan) for plan in turning if not top & ~plan.end.unmoved}
+        plans = sorted(regrets, key=lambda plan: plan.chance, reverse=True)
+
+        # The waste's top card is taken only to go home, or for a plan that needs it.
+        ways = [each for each in successors(ordered, start, top) if each.went_home]
+        ways += [state for plan in turning for state in states_to(plan.end)]
+        for end in [way for way in ways if way.card == top != 0][:1]:
+            plans.append(Plan(end, STOPS))
+            regrets[plans[-1]] = self._loss(plans[-1])
+        at_once = [plan for plan in plans if regrets[plan] <= SLIGHT_REGRET]
+        view.forget_sample()
+        return [*at_once, Plan(start, ENDS_IN_DRAW), *[p for p in plans if p not in at_once]]
+
+    def _best_plans(self) -> list[Plan]:
+        for seed in range(len(self._best), self._samples):
+            state = self._view.sample_unseen_cards(seed, with_piles=False)
+            self._best.append(quick_plan(self._view, self._value_function, state))
+        return self._best
+
+    def _regret(self, plan: Plan) -> i64:
+        """A plan is regretted only where it spoils a better one, and not just comes before it."""
+        view, after, outlook = self._view, as_root(plan.end), Outlook()
+        chances: i64 = 0
+        regrets: i64 = 0
+        for seed, best in enumerate(self._best_plans()):
+            view.sample_unseen_cards(seed, with_piles=False)
+            self._value_function.rate(view, after, plan.depth, outlook)
+            chances += outlook.chance
+            is_better = best.chance > outlook.chance and best.end.card != plan.end.card
+            if is_better and not self._can_follow(after, irreversible_cards(best)):
+                regrets += best.chance - outlook.chance
+        plan.chance = plan.cards = chances // self._samples
+        return regrets // self._samples
+
+    def _can_follow(self, state: State, cards: list[int]) -> bool:
+        view = self._view
+        left = [card for card in cards if card & state.unmoved & ~view.reserve]
+        if not left:
+            return True
+        children = [each for each in successors(view, state, left[0]) if each.card == left[0]]
+        return any(self._can_follow(child, left) for child in children)
+
+    def _loss(self, plan: Plan) -> i64:
+        before = self.outlook().chance
+        total: i64 = 0
+        for seed in range(self._samples):
+            self._view.sample_unseen_cards(seed, with_piles=False)
+            total += quick_plan(self._view, self._value_function, as_root(plan.end)).chance
+        plan.chance = plan.cards = total // self._samples
+        return before - plan.chance

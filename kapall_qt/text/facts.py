@@ -1,0 +1,114 @@
+"""The sentence for each fact about a plan or a mistake."""
+
+from kapall_qt.coach import facts
+from kapall_qt.coach.facts import Reason
+from kapall_qt.game.cards import KING
+from kapall_qt.review import harm as harms
+from kapall_qt.review.harm import Harm
+from kapall_qt.text.language import language_locale, translate
+from kapall_qt.text.wording import the_card
+
+
+def fact_text(fact: Reason | Harm) -> str:
+    """A sentence numbers the cards as the fact's fields have them, or lists them as `cards`."""
+    sentence = _reason_sentence(fact) if isinstance(fact, Reason) else _harm_sentence(fact)
+    names = [the_card(card) for card in fact.cards]
+    listed = language_locale().createSeparatedList(names)
+    return sentence.format(*names, cards=listed, column=getattr(fact, "column", 0) + 1)
+
+
+def _reason_sentence(reason: Reason) -> str:
+    match reason:
+        case facts.EndsInTurn():
+            return translate("Reason", "The plan ends by turning a card in column {column}.")
+        case facts.Wins():
+            return translate("Reason", "The plan wins the game.")
+        case facts.SendsUpLast(count):
+            return translate(
+                "Reason", "The plan sends %n more card(s) up, and ends there.", "", count
+            )
+        case facts.Uncovers():
+            return translate("Reason", "That frees a face-down card in column {column}.")
+        case facts.MakesPlace(card) if card.rank == KING:
+            return translate("Reason", "That empties a column for {0}.")
+        case facts.MakesPlace():
+            return translate("Reason", "That makes a place for {0}.")
+        case facts.LetsMoveOff():
+            return translate("Reason", "That lets {0} move, which frees {1}.")
+        case facts.FreesToGoUp():
+            return translate("Reason", "That frees {0} for its foundation.")
+        case facts.LetsFollow():
+            return translate("Reason", "That opens the way up for {0}.")
+        case facts.FreesToComeDown():
+            return translate("Reason", "That lets you bring {0} back down.")
+        case facts.FreesInWaste():
+            return translate("Reason", "That frees {0}, which lies under it.")
+        case facts.BringsWithinReach():
+            return translate("Reason", "That brings {0} within reach.")
+        case facts.Empties():
+            return translate("Reason", "That empties column {column}.")
+        case facts.IsSafe():
+            return translate("Reason", "No card needs it to build on.")
+        case facts.LastChance():
+            return translate("Reason", "This is the last pass, and a draw would cover it.")
+        case facts.GoesFor(_, gain):
+            return _drawing_sentence(gain)
+        case facts.TakesOnTheWay():
+            return translate("Reason", "Play {cards} on the way.")
+        case facts.LookIsFree(count):
+            return translate(
+                "Reason", "It has %n card(s) that you have not seen, and a look is free.", "", count
+            )
+        case facts.KeepsPlace():
+            return translate("Reason", "Playing {0} would take the only place for {1}.")
+    raise TypeError(reason)
+
+
+def _drawing_sentence(gain: Reason | None) -> str:
+    match gain:
+        case None:
+            return translate("Reason", "Go for {0}.")
+        case facts.MakesPlace():
+            return translate("Reason", "Go for {0}, to make a place for {1}.")
+        case facts.LetsMoveOff():
+            return translate("Reason", "Go for {0}, to move {1} onto it and free {2}.")
+        case facts.LetsFollow():
+            return translate("Reason", "Go for {0}, to open the way up for {1}.")
+        case facts.FreesInWaste():
+            return translate("Reason", "Go for {0}, to get at {1} under it.")
+        case facts.BringsWithinReach():
+            return translate("Reason", "Go for {0}, to bring {1} within reach.")
+    raise TypeError(gain)
+
+
+def _harm_sentence(harm: Harm) -> str:
+    match harm:
+        case harms.TakesPlace():
+            return translate("Harm", "It took the only place for {0}.")
+        case harms.SendsPlaceUp():
+            return translate("Harm", "It was needed as a place for {0}.")
+        case harms.Covers():
+            return translate("Harm", "It covered {0}, which could have gone up first.")
+        case harms.Buries():
+            return translate("Harm", "It covered {0}, which was needed back in a column.")
+        case harms.PutsOutOfReach():
+            return translate("Harm", "It put {cards} out of reach.")
+        case harms.LeavesOutOfReach():
+            return translate("Harm", "It left {0} out of reach, which the better plan plays.")
+        case harms.WrongKing(_, (_,)):
+            return translate("Harm", "It left {0} without a place: the column was needed for {1}.")
+        case harms.WrongKing():
+            return translate(
+                "Harm", "It left {0} without a place: the column was needed for {1} or {2}."
+            )
+        case harms.GamblesOn((_,)):
+            return translate("Harm", "It took the only place for {0}, which had yet to turn up.")
+        case harms.GamblesOn():
+            return translate("Harm", "It took the only place for {cards}, which were still unseen.")
+        case harms.ShiftsUnseenStock(count):
+            return translate(
+                "Harm", "It changed which stock cards come up, with %n of them unseen.", "", count
+            )
+        case harms.LeavesNoTurn():
+            return translate("Harm", "After it, the coach finds no way to turn another card.")
+    raise TypeError(harm)

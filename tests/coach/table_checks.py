@@ -1,0 +1,137 @@
+"""Each fact's sentence, checked on the real table by the rules alone and not by its `holds`."""
+
+from itertools import accumulate
+
+from kapall_qt.coach import facts
+from kapall_qt.game.cards import DECK, KING
+from kapall_qt.game.moves import DRAW, ToColumn, ToFoundation, Turn, apply, apply_all, is_legal
+from kapall_qt.review import harm as harms
+
+
+def takers(position, card):
+    """Return the columns that would take `card` if it were on top of the waste."""
+    lent = position._replace(waste=(card,))
+    return {column for column in range(7) if is_legal(lent, ToColumn(card, column))}
+
+
+def drawn_up(position):
+    found = set()
+    for _ in range(60):
+        found.update(position.waste[-1:])
+        position = apply(position, DRAW) if is_legal(position, DRAW) else position
+    return found
+
+
+def tops(position):
+    return {up[-1] for _, up in position.columns if up}
+
+
+def never_seen(position):
+    undrawn = () if position.turnovers else position.stock
+    return {card for down, _ in position.columns for card in down} | set(undrawn)
+
+
+def moves_of(plan, card):
+    return [move for move in plan if getattr(move, "card", None) == card]
+
+
+def check_reason(reason, before, plan):
+    first, after, end = plan[0], apply(before, plan[0]), apply_all(before, plan)
+    match reason:
+        case facts.EndsInTurn(column):
+            assert plan[-1] == Turn(column)
+        case facts.Wins():
+            assert end.is_won
+        case facts.SendsUpLast(count):
+            assert (end.cards_home - before.cards_home, end.is_won) == (count, False)
+        case facts.Uncovers(column):
+            assert (is_legal(before, Turn(column)), is_legal(after, Turn(column))) == (False, True)
+        case facts.MakesPlace(card) | facts.LetsMoveOff(card, _):
+            assert not takers(before, card)
+            assert moves_of(plan, card)[0].column in takers(after, card)
+            runs = [up for _, up in before.columns if card in up[1:]]
+            assert [run[run.index(card) - 1] for run in runs] == list(reason.cards[1:])
+        case facts.FreesToGoUp(card):
+            assert card in tops(after) - tops(before)
+            assert ToFoundation(card) in plan
+        case facts.LetsFollow(card):
+            assert first == ToFoundation(card._replace(rank=card.rank - 1))
+            assert ToFoundation(card) in plan
+        case facts.FreesToComeDown(card):
+            assert before.foundations[card.suit] > after.foundations[card.suit] == card.rank
+            assert isinstance(moves_of(plan, card)[0], ToColumn)
+        case facts.FreesInWaste(card):
+            assert before.waste[-2] == after.waste[-1] == card
+            assert moves_of(plan, card)
+        case facts.BringsWithinReach(card):
+            assert card in drawn_up(after) - drawn_up(before) - never_seen(before)
+        case facts.Empties(column):
+            assert (before.columns[column].up[0], after.columns[column]) == (first.card, ((), ()))
+        case facts.IsSafe():
+            lower = [each for each in DECK if each.goes_on(first.card)]
+            assert all(before.foundations[each.suit] + 1 >= each.rank for each in lower)
+        case facts.LastChance():
+            assert first.card == before.waste[-1]
+            assert first.card not in drawn_up(apply(before, DRAW))
+        case facts.GoesFor(card, gain):
+            index = plan.index(moves_of(plan, card)[0])
+            then = apply_all(before, plan[:index])
+            assert (first, then.waste[-1]) == (DRAW, card)
+            if gain:
+                check_reason(gain, then, plan[index:])
+        case facts.TakesOnTheWay(taken):
+            positions = accumulate(plan, apply, initial=before)
+            pairs = zip(positions, plan, strict=False)
+            from_waste = [m.card for at, m in pairs if at.waste and moves_of([m], at.waste[-1])]
+            assert tuple(from_waste[: len(taken)]) == taken
+        case facts.LookIsFree(count):
+            assert (first, before.rules.passes) == (DRAW, None)
+            assert len(never_seen(before).intersection(before.stock)) == count
+        case facts.KeepsPlace(top, card):
+            (column,) = takers(before, top)
+            assert takers(before, card) == {column}
+            assert not takers(apply(before, ToColumn(top, column)), card)
+        case _:
+            raise TypeError(reason)
+
+
+def check_harm(harm, before, left, better):
+    """`left` is the move that was played, and the coach's plan after it."""
+    after = apply(before, left[0])
+    assert not any(moves_of(left, card) for card in harm.cards)
+    assert never_seen(before).isdisjoint(harm.cards) or type(harm) in (
+        harms.GamblesOn,
+        harms.WrongKing,
+    )
+    match harm:
+        case harms.TakesPlace(card) | harms.SendsPlaceUp(card):
+            assert takers(before, card)
+            assert not takers(after, card)
+        case harms.Covers(card):
+            assert card in tops(before) - tops(after)
+            assert ToFoundation(card) in better
+        case harms.Buries(card):
+            assert after.foundations[card.suit] > before.foundations[card.suit] == card.rank
+            assert isinstance(moves_of(better, card)[0], ToColumn)
+        case harms.PutsOutOfReach(lost):
+            assert set(lost) <= drawn_up(before) - drawn_up(after)
+        case harms.LeavesOutOfReach(card):
+            assert card not in drawn_up(after)
+            assert moves_of(better, card)
+        case harms.WrongKing(queen, kings):
+            assert any(down and up[0] == queen for down, up in before.columns if up)
+            assert (left[0].card.rank, takers(after, queen)) == (KING, set())
+            assert all(queen.goes_on(king) and takers(before, king) for king in kings)
+        case harms.GamblesOn(unseen):
+            assert set(unseen) <= never_seen(before)
+            assert all(takers(before, card) and not takers(after, card) for card in unseen)
+        case harms.ShiftsUnseenStock(count):
+            assert (before.rules.draw, before.waste[-1]) == (3, left[0].card)
+            assert len(never_seen(before).intersection(before.stock)) == count
+        case harms.LeavesNoTurn():
+            assert [any(isinstance(m, Turn) for m in line) for line in (left, better)] == [
+                False,
+                True,
+            ]
+        case _:
+            raise TypeError(harm)
