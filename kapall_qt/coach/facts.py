@@ -278,13 +278,13 @@ def _gain(plan: Line) -> Reason | None:
 
 
 def _reasons_to_draw(plan: Line) -> list[Reason]:
-    """Name the first stock card that gains something, and those that are taken before it."""
+    """Name the first stock card that serves a later move, and those that are taken before it."""
     before, taken = plan.before, plan.stock_cards()
     if plan.first != DRAW:
         return []
     for count, card in enumerate(taken[: MOST_NAMED + 1]):
         gain = _gain(plan.starting_at(plan.index_of(card) or 0))
-        if gain not in (None, IsSafe(), LastChance()):
+        if gain and gain.cards and set(gain.cards) & set(plan.cards()):
             return [GoesFor(card, gain), *[TakesOnTheWay(tuple(taken[:count]))] * bool(count)]
     others: list[Reason] = [*map(GoesFor, taken), LookIsFree(before.stock.count(CARD_BACK))]
     others += [KeepsPlace(top, twin_of(top)) for top in before.waste[-1:]]

@@ -25,7 +25,9 @@ from kapall_qt.game.position import DRAW_COUNTS, PASS_LIMITS, Rules
 from kapall_qt.game.session import DealKind, Game
 from kapall_qt.solver.deals import Grade, table
 
-RANDOM_DEALS = range(100_001, 101_501)  # far from those of the benchmark
+FIRST_DEAL = 100_001  # far from those of the benchmark
+RANDOM_DEALS = 1500
+HARDLY_EVER_WON = {Rules(3, 1): 10_000}  # These rules need more deals.
 GRADED_DEALS = 500  # of each grade
 SAMPLED_MOVES = 6  # One position in so many is rated.
 UNCHANGED = (1.0, 0.0, 0.0, 0.0)
@@ -96,7 +98,8 @@ def solved(system: list[list[float]]) -> list[float]:
 
 
 def corrections_for(rules: Rules) -> dict[str, list[float]]:
-    forecasts = played(RANDOM_DEALS, rules)
+    count = HARDLY_EVER_WON.get(rules, RANDOM_DEALS)
+    forecasts = played(range(FIRST_DEAL, FIRST_DEAL + count), rules)
     groups: dict[str, list[Forecast]] = defaultdict(list)
     for each in forecasts:
         groups[each.correction] += [each] * (not each.is_exact)

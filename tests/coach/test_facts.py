@@ -8,7 +8,7 @@ from kapall_qt.coach.plans import plans_along
 from kapall_qt.coach.seen import seen_of
 from kapall_qt.formats.notation import parse_line
 from kapall_qt.game.deal import lay_out
-from kapall_qt.game.moves import ToColumn, apply
+from kapall_qt.game.moves import apply
 from kapall_qt.game.position import Rules
 from kapall_qt.text.facts import fact_text
 from tests.coach.situations import SCALE, case, casual_sample, hint_in
@@ -151,7 +151,7 @@ def test_the_card_that_the_draws_are_for_is_the_one_that_is_then_played():
         wanted |= {each.card for each in reasons if isinstance(each, facts.GoesFor)}
         position = apply(position, move)
     assert wanted
-    assert wanted <= {move.card for move in plan if isinstance(move, ToColumn)}
+    assert wanted <= {facts.card_of(move) for move in plan}
 
 
 def test_no_place_is_made_for_a_card_that_has_one():
@@ -161,8 +161,8 @@ def test_no_place_is_made_for_a_card_that_has_one():
 
 
 @pytest.mark.parametrize("moves", [19, 20])
-def test_an_ace_is_not_said_to_be_needed_for_a_card_that_is_freed_without_it(moves):
+def test_a_card_is_gone_for_only_for_what_it_does_in_the_plan(moves):
     hint = hint_in(case("needless-ace", moves).position())
     (wanted,) = [each for each in hint.reasons if isinstance(each, facts.GoesFor)]
-    assert isinstance(wanted.gain, facts.MakesPlace)
-    assert wanted.card.rank > 1
+    assert card("8H") in wanted.cards
+    assert set(wanted.cards) <= {facts.card_of(move) for move in hint.plan}

@@ -97,7 +97,8 @@ def test_games_of_format_2(launch, tmp_path):
         ("under way", 4, None, None),
     ]
     assert records.session(player.history[1].id).setup.kind == "hard"
-    assert records.facts(1, Rules()) == ("winnable", 122, True)
+    # Whether the coach wins the deal was stored too, but it is another coach's result.
+    assert records.facts(1, Rules()) == ("winnable", 122, None)
     assert not player.parts.database.recoveries
 
 

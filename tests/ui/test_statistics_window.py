@@ -201,7 +201,7 @@ def test_the_review_of_a_lost_game_tells_its_verdict_and_marks_nothing(player, w
     select(window, LOST_DEAL)
     player.push(window.history.review)
     review = player.dialog(ReviewWindow)
-    wait_until(lambda: review.heading.story.text() == "This deal could not be won.")
+    wait_until(lambda: review.heading.account.text().endswith("this deal could not be won."))
     review.reject()
     player.push(window.history.resume)
     assert (player.session.setup.deal, player.session.assisted) == (LOST_DEAL, False)
