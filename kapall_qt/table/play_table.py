@@ -60,6 +60,7 @@ class PlayTable(QWidget):
         preferences.changed.connect(self._follow_settings)
         self.view.pressed.connect(self._take_focus)
         self.view.pressed.connect(self.keyboard.put_aside)
+        self.scene.resized.connect(self.pointer.cancel)
         self.scene.rearranged.connect(self._on_rearranged)
         self.scene.squeezed.connect(self.redraw_marks)
         self.scene.stepped.connect(self._follow_line)
@@ -288,7 +289,6 @@ class PlayTable(QWidget):
 
     def _on_rearranged(self) -> None:
         self.end_celebration()
-        self.pointer.cancel()
         self.marks.clear(*Kind)
         self._forget_plan_marks()
         self.redraw_marks()

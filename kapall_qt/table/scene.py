@@ -64,6 +64,7 @@ class Ticker(QObject):
 
 class TableScene(QGraphicsScene):
     rearranged = Signal()  # the cards changed size or look
+    resized = Signal()  # before `rearranged`, if they changed size
     squeezed = Signal()  # only the spacing in the columns changed
     stepped = Signal()  # `showing` is the next of the positions that are moved through
     card_type, slot_type = CardSprite, SlotSprite  # a scene that is played on has its own
@@ -121,6 +122,7 @@ class TableScene(QGraphicsScene):
     def arrange(self, layout: Layout, look: Look, *, sharp: bool) -> None:
         """Adopt a layout. Unless `sharp`, the old pixmaps are stretched, which is quicker."""
         layout = layout.with_room_for(self._tallest).with_room_for(self.position)
+        is_resized = layout.card_width != self.layout.card_width
         self.layout, self.look, self._is_arranged = layout, look, True
         self.setSceneRect(0, 0, layout.width, layout.height)
         if sharp:
@@ -132,6 +134,8 @@ class TableScene(QGraphicsScene):
             self.cards[card].fit(self.art, layout.card_width)
             self.cards[card].follow_resize(place)
         self.refresh()
+        if is_resized:
+            self.resized.emit()
         self.rearranged.emit()
 
     def keep_room_for(self, positions: Iterable[Position]) -> None:

@@ -51,13 +51,13 @@ class Player:
             self.window.resize(*size)
         self.window.show()
         wait_until(lambda: self.table.spoken is not None and QApplication.activeWindow())
-        self.table.view.sharpen()  # now, and not by its timer in the midst of a drag
+        self.table.view.sharpen()
 
     def sit_at(self, table):
         """The main table, or a review's."""
         self.table, self.scene = table, table.scene
         self.scene.ticker.now = self.frame_time  # cards move only when told to
-        self.table.view.sharpen()  # now, and not by its timer in the midst of a drag
+        self.table.view.sharpen()
 
     def quit(self):
         if self.has_quit:

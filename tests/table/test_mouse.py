@@ -268,3 +268,11 @@ def test_with_motion_off_nothing_moves(launch):
     player.frames()
     assert player.scene.ticker.is_idle
     assert player.banner(Notice.CENTRE)
+
+
+def test_a_drag_goes_on_while_the_cards_are_sharpened_after_a_resize(player):
+    player.window.resize(900, 700)
+    end = player.carry("AS", FOUNDATIONS[0])
+    player.table.view.sharpen()
+    player.release(end)
+    assert player.line == "AS-F"

@@ -302,6 +302,7 @@ def test_a_win_is_reviewed_in_one_click_and_marks_nothing(player):
     assert not player.controller.session.assisted
 
 
+@pytest.mark.usefixtures("no_solver")
 def test_closing_cancels_the_work(player):
     player.win()
     player.keys("Ctrl+E")
