@@ -139,7 +139,7 @@ def _parser() -> argparse.ArgumentParser:
             nargs="?",
             type=Path,
             metavar="FILE",
-            help="a game file, a board or a deck string",
+            help="a game file, a deal or a position",
         )
         what = "a deal number, or a range N-M" if sub in (solve, hint) else "a deal number"
         sub.add_argument("--deal", metavar="N", help=what)
@@ -154,9 +154,7 @@ def _parser() -> argparse.ArgumentParser:
         "--seconds", type=float, default=5, metavar="S", help="CPU time for each deal (default 5)"
     )
     hint.add_argument("--follow", action="store_true", help="follow the hints to the game's end")
-    review.add_argument(
-        "file", type=Path, metavar="FILE", help="a game file, a board or a deck string"
-    )
+    review.add_argument("file", type=Path, metavar="FILE", help="a game file, a deal or a position")
     review.set_defaults(deal=None)
     formats = stats.add_mutually_exclusive_group()
     for group in (show, solve, hint, review, formats):
@@ -251,6 +249,11 @@ def _review(options: argparse.Namespace) -> None:
 def _games(options: argparse.Namespace, command: str) -> tuple[Iterable[Game], int]:
     """Return the file's game or the range's deals, and how many they are."""
     if game := _game_in_file(options):
+        if command == "solve" and game.unknown:
+            raise CommandError(
+                f"{options.file}: solve needs every card, and this position has unknown ones;"
+                " 'kapall hint' takes it"
+            )
         return [game], 1
     if options.deal is None:
         raise CommandError(f"{command} needs a FILE or --deal")

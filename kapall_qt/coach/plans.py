@@ -12,6 +12,7 @@ from kapall_qt.coach.odds import Prospects, evaluate, prospects_at_end, prospect
 from kapall_qt.coach.seen import Seen, seen_of
 from kapall_qt.engine.encoding import decode, engine
 from kapall_qt.game.automatic import finishing_line, pending_turn, safe_move
+from kapall_qt.game.board import Board, Unknown
 from kapall_qt.game.cards import CARD_BACK, Card
 from kapall_qt.game.moves import DRAW, Move, ToColumn, ToFoundation, Turn, apply, apply_all
 from kapall_qt.game.position import Position
@@ -63,18 +64,25 @@ def plans_in(seen: Seen) -> Iterator[Plan]:
                 yield plan
 
 
-def plans_along(position: Position, seen_in_stock: set[Card]) -> Iterator[Plan]:
-    """Yield the plans of a game in which every hint is taken."""
+def plans_along(
+    position: Position, seen_in_stock: set[Card], unknown: Unknown = frozenset()
+) -> Iterator[Plan]:
+    """Yield the plans of a game in which every hint is taken, until one shows an unknown card."""
     drawn = set(seen_in_stock)
-    while (plan := best_plan(seen_of(position, drawn))).moves:
+    while (plan := best_plan(seen_of(position, drawn, unknown))).moves:
         yield plan
-        position = apply_all(position, plan.moves)
+        before = apply_all(position, plan.moves[:-1])
+        if Board(before, unknown).to_name(plan.moves[-1]):
+            return
+        position = apply(before, plan.moves[-1])
         drawn.update(position.waste)
 
 
-def follow(position: Position, seen_in_stock: set[Card]) -> tuple[list[Move], bool]:
+def follow(
+    position: Position, seen_in_stock: set[Card], unknown: Unknown = frozenset()
+) -> tuple[list[Move], bool]:
     """Take the first hint each time, and return the moves and whether they win."""
-    line = [move for plan in plans_along(position, seen_in_stock) for move in plan.moves]
+    line = [move for plan in plans_along(position, seen_in_stock, unknown) for move in plan.moves]
     return line, apply_all(position, line).is_won
 
 

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from kapall_qt.game.board import Board, Unknown
 from kapall_qt.game.cards import CARD_BACK, Card
 from kapall_qt.game.moves import Move, apply_all
 from kapall_qt.game.position import Column, Position, Rules
+from kapall_qt.game.session import Game, Session
 
 
 class Seen(NamedTuple):
@@ -29,10 +31,24 @@ class Seen(NamedTuple):
         return face_down + self.position.stock.count(CARD_BACK)
 
 
-def seen_of(position: Position, seen_in_stock: set[Card]) -> Seen:
+def seen_in(session: Session) -> Seen:
+    return seen_of(session.position, session.seen_in_stock, session.unknown)
+
+
+def seens_of(game: Game) -> list[Seen]:
+    """Return what is seen at the start and after each move."""
+    return [seen_of(board.position, given_in_stock(game), board.unknown) for board in game.boards()]
+
+
+def given_in_stock(game: Game) -> set[Card]:
+    """A line has no undo, so only a board names a stock card before it is drawn."""
+    return set(game.deal.position.stock) if isinstance(game.deal, Board) else set()
+
+
+def seen_of(position: Position, seen_in_stock: set[Card], unknown: Unknown = frozenset()) -> Seen:
     # Once the waste has been turned over, every card in the stock has been drawn before.
     stock = tuple(
-        card if position.turnovers or card in seen_in_stock else CARD_BACK
+        card if (position.turnovers or card in seen_in_stock) and card not in unknown else CARD_BACK
         for card in position.stock
     )
     columns = tuple(Column((CARD_BACK,) * len(down), up) for down, up in position.columns)

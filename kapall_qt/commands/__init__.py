@@ -1,5 +1,6 @@
 """What each command does once its arguments are read."""
 
+from kapall_qt.game.session import Game
 from kapall_qt.storage.files import Paths
 
 
@@ -14,3 +15,13 @@ def check_data_folder(paths: Paths) -> None:
         return  # whoever opens the folder reports why it cannot be reached
     if is_file:
         raise CommandError(f"{paths.data}: the data folder is a file")
+
+
+def deal_number(game: Game) -> int | None:
+    """A position has none."""
+    return game.deal if isinstance(game.deal, int) else None
+
+
+def title_of(game: Game) -> str:
+    name = f"Deal {game.deal}" if deal_number(game) else "Position"
+    return f"{name}, draw {game.rules.draw}"

@@ -14,10 +14,9 @@ from typing import TypeVar
 
 from tqdm import tqdm
 
-from kapall_qt.game.session import Game
-
 GAMES_AHEAD = 2000  # The other cores may run on this far while one deal is slow.
 
+Game = TypeVar("Game")  # or whatever stands for one
 Outcome = TypeVar("Outcome")
 
 tqdm.monitor_interval = 0  # its thread would be running when the workers are forked

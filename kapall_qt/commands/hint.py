@@ -7,7 +7,8 @@ from functools import partial
 from typing import NamedTuple
 
 from kapall_qt.coach.plans import best_plan, follow
-from kapall_qt.coach.seen import seen_of
+from kapall_qt.coach.seen import given_in_stock, seen_of
+from kapall_qt.commands import deal_number, title_of
 from kapall_qt.commands.batch import on_all_cores, print_each, usable_cores
 from kapall_qt.formats.notation import format_line, whole_percent
 from kapall_qt.game.moves import Move, apply_all
@@ -32,11 +33,10 @@ def run(games: Iterable[Game], count: int, follows: bool, as_json: bool) -> None
 
 
 def advice_for(game: Game, follows: bool) -> Advice:
-    position = game.position()
+    (position, unknown), given = game.boards()[-1], given_in_stock(game)
     started = time.process_time()
-    # A file has no undo, so the stock holds a card that has been seen only after a turnover.
-    plan = best_plan(seen_of(position, set()))
-    line = follow(position, set())[0] if follows else list(plan.moves[:1])
+    plan = best_plan(seen_of(position, given, unknown))
+    line = follow(position, given, unknown)[0] if follows else list(plan.moves[:1])
     odds, won = plan.prospects.odds, apply_all(position, line).is_won
     return Advice(game, odds, line, plan.moves, won, time.process_time() - started)
 
@@ -44,7 +44,7 @@ def advice_for(game: Game, follows: bool) -> Advice:
 def _as_json(advice: Advice) -> str:
     return json.dumps(
         {
-            "deal": advice.game.deal,
+            "deal": deal_number(advice.game),
             "draw": advice.game.rules.draw,
             "odds": advice.odds,
             "line": [str(move) for move in advice.line],
@@ -58,11 +58,13 @@ def _as_json(advice: Advice) -> str:
 def _as_text(advice: Advice, *, follows: bool, is_range: bool) -> str:
     game, odds, line, plan, won, _ = advice
     if follows:
-        outcome = f"{'won' if won else 'stuck'} after {len(line)} move{'s' * (len(line) != 1)}"
+        is_asking = game._replace(line=(*game.line, *line)).unknown != game.unknown
+        ending = "won" if won else "at an unknown card" if is_asking else "stuck"
+        outcome = f"{ending} after {len(line)} move{'s' * (len(line) != 1)}"
     else:
         outcome = format_line(line) or ("already won" if won else "no useful move")
     chance = f"chance of winning {whole_percent(odds)}%"
-    text = f"Deal {game.deal}, draw {game.rules.draw} ({chance}): {outcome}"
+    text = f"{title_of(game)} ({chance}): {outcome}"
     if is_range or len(line if follows else plan[1:]) == 0:
         return text
     return f"{text}\n{format_line(line)}" if follows else f"{text}\nPlan: {format_line(plan)}"

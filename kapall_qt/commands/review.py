@@ -3,10 +3,11 @@
 import json
 from collections.abc import Iterator
 
+from kapall_qt.commands import deal_number, title_of
 from kapall_qt.formats.notation import format_line, whole_percent
 from kapall_qt.game.session import Game
 from kapall_qt.review.analysis import analyse, look_back
-from kapall_qt.review.findings import ReviewedGame
+from kapall_qt.review.findings import Hindsight, ReviewedGame
 from kapall_qt.solver.solve import par_line
 from kapall_qt.solver.verdict import Verdict
 
@@ -14,8 +15,9 @@ from kapall_qt.solver.verdict import Verdict
 def run(game: Game, as_json: bool) -> None:
     reviewed, par = ReviewedGame(game), None
     *_, reviewed.analysis = analyse(game)
-    reviewed.hindsight = hindsight = look_back(game)
-    if hindsight.verdict is not Verdict.UNWINNABLE:
+    hindsight = Hindsight(Verdict.UNKNOWN) if reviewed.unknown else look_back(game)
+    reviewed.hindsight = hindsight
+    if hindsight.verdict is not Verdict.UNWINNABLE and not reviewed.unknown:
         verdict, line = par_line(reviewed.positions[0])
         par = len(line) or None
         if hindsight.verdict is Verdict.UNKNOWN:
@@ -26,7 +28,7 @@ def run(game: Game, as_json: bool) -> None:
 def _as_json(reviewed: ReviewedGame, par: int | None) -> str:
     return json.dumps(
         {
-            "deal": reviewed.game.deal,
+            "deal": deal_number(reviewed.game),
             "draw": reviewed.game.rules.draw,
             "odds": reviewed.analysis.odds,
             "verdict": reviewed.hindsight.verdict,
@@ -45,9 +47,7 @@ def _as_json(reviewed: ReviewedGame, par: int | None) -> str:
 
 def _as_text(reviewed: ReviewedGame, par: int | None) -> Iterator[str]:
     game, hindsight = reviewed.game, reviewed.hindsight
-    yield f"Deal {game.deal}, draw {game.rules.draw}: {hindsight.verdict}" + (
-        "" if par is None else f", par {par}"
-    )
+    yield f"{title_of(game)}: {hindsight.verdict}" + ("" if par is None else f", par {par}")
     yield f"Moves: {reviewed.length}" + ", won" * reviewed.is_won
     at_deal, at_end = (whole_percent(reviewed.analysis.odds[index]) for index in (0, -1))
     yield f"Chance of winning: {at_deal}% at the deal, {at_end}% at the end"

@@ -7,6 +7,7 @@ from collections.abc import Generator, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from kapall_qt.commands import deal_number, title_of
 from kapall_qt.commands.batch import on_all_cores, print_each, usable_cores
 from kapall_qt.formats.notation import format_line
 from kapall_qt.game.session import Game
@@ -35,7 +36,7 @@ def _as_json(result: Result) -> str:
     game, (verdict, line), seconds = result
     return json.dumps(
         {
-            "deal": game.deal,
+            "deal": deal_number(game),
             "draw": game.rules.draw,
             "verdict": verdict,
             "line": [str(move) for move in line],
@@ -47,7 +48,7 @@ def _as_json(result: Result) -> str:
 def _as_text(result: Result, *, with_line: bool) -> str:
     game, (verdict, line), seconds = result
     length = f" in {len(line)} move{'s' * (len(line) != 1)}" if line else ""
-    text = f"Deal {game.deal}, draw {game.rules.draw}: {verdict}{length} ({seconds:.2f} s)"
+    text = f"{title_of(game)}: {verdict}{length} ({seconds:.2f} s)"
     return f"{text}\n{format_line(line)}" if line and with_line else text
 
 

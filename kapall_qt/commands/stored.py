@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable
 from contextlib import closing
 from typing import Any, TypeVar
 
-from kapall_qt.commands import CommandError, check_data_folder
-from kapall_qt.formats.notation import format_time, whole_percent
+from kapall_qt.commands import CommandError, check_data_folder, deal_number, title_of
+from kapall_qt.formats.notation import card_text, format_time, whole_percent
 from kapall_qt.game.cards import Card, Suit
 from kapall_qt.game.session import Game
 from kapall_qt.storage.connections import READ_ERRORS, open_for_reading
@@ -34,10 +34,10 @@ def print_last_game(paths: Paths, as_json: bool) -> None:
 
 
 def print_game(game: Game, count: int, as_json: bool, *, may_win: bool = True) -> None:
-    position = game.position()
+    position = game.boards()[-1].masked()
     by_letter = sorted(Suit, key=lambda suit: suit.letter)
     facts = {
-        "deal": game.deal,
+        "deal": deal_number(game),
         "draw": game.rules.draw,
         "passes": game.rules.passes_label,
         "stock": _names(position.stock),
@@ -47,18 +47,17 @@ def print_game(game: Game, count: int, as_json: bool, *, may_win: bool = True) -
         "moves": count,
         "won": position.is_won and may_win,
     }
-    print(json.dumps(facts) if as_json else _position_text(facts))
+    print(json.dumps(facts) if as_json else _position_text(title_of(game), facts))
 
 
 def _names(cards: Iterable[Card]) -> list[str]:
-    return [str(card) for card in cards]
+    return [card_text(card) for card in cards]
 
 
-def _position_text(facts: dict[str, Any]) -> str:
+def _position_text(title: str, facts: dict[str, Any]) -> str:
     heights = ((suit, facts["foundations"][suit.letter]) for suit in Suit)
     lines = [
-        "Deal {deal}, draw {draw}, passes {passes}, moves {moves}".format(**facts)
-        + ", won" * facts["won"],
+        f"{title}, passes {facts['passes']}, moves {facts['moves']}" + ", won" * facts["won"],
         f"Stock:       {' '.join(facts['stock']) or '-'}",
         f"Waste:       {' '.join(facts['waste']) or '-'}",
         "Foundations: " + " ".join(str(Card(r, suit)) if r else "--" for suit, r in heights),

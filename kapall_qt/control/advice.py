@@ -39,6 +39,7 @@ class Topic(Enum):
     REWOUND_UNSURE = auto()
     LOST_FROM_THE_DEAL = auto()
     NOWHERE_TO_REWIND = auto()
+    CARDS_UNKNOWN = auto()
 
 
 class Advice(NamedTuple):
@@ -157,13 +158,11 @@ class Adviser(QObject):
         return is_dead_end(self._play.position)
 
     def _hint_question(self, rank: int) -> "Question":
-        from kapall_qt.coach.seen import seen_of
+        from kapall_qt.coach.seen import seen_in
         from kapall_qt.worker.protocol import FindHint
 
         session = self._play.session
-        return FindHint(
-            seen_of(session.position, session.seen_in_stock), session.setup.known_kind, rank
-        )
+        return FindHint(seen_in(session), session.setup.known_kind, rank)
 
     def _submit(
         self, question: "Question", use: Callable[[Any], None], fail: Callable[["WorkError"], None]
@@ -183,6 +182,7 @@ class Adviser(QObject):
 
     def _show(self, advice: Advice | None) -> None:
         self.advice = advice
+        self._play.is_hinted |= advice is not None and advice.move is not None
         self.advised.emit(advice)
 
     def _set_odds(self, odds: float | None) -> None:

@@ -20,6 +20,8 @@ from kapall_qt.game.automatic import (
     brought_down_after,
     pending_turn,
 )
+from kapall_qt.game.board import Board
+from kapall_qt.game.deal import Deal
 from kapall_qt.game.moves import Move, apply, apply_all, is_legal
 from kapall_qt.game.position import Position
 from kapall_qt.game.session import Game, Session
@@ -56,8 +58,9 @@ class Assistance(QObject):
 
     # What is free
 
-    def is_marked(self, deal: int) -> bool:
-        return self._store.is_assisted(deal)
+    def is_marked(self, deal: Deal) -> bool:
+        """A position sets no record, and so has nothing to lose."""
+        return isinstance(deal, Board) or self._store.is_assisted(deal)
 
     def may_tell_facts(self, session: Session) -> bool:
         """Whether par and the deal's verdict are free to be told of this game."""
@@ -114,7 +117,7 @@ class Assistance(QObject):
         return self._work.submit(Job(LookBack(game), Priority.ANSWER, deliver, fail))
 
     @property
-    def _deal(self) -> int:
+    def _deal(self) -> Deal:
         return self._controller.session.setup.deal
 
     @property
@@ -122,16 +125,20 @@ class Assistance(QObject):
         session = self._controller.session
         return session.position, self._preferences.current.automation, session.brought_down
 
-    def _is_under_way(self, deal: int) -> bool:
+    def _is_under_way(self, deal: Deal) -> bool:
         return deal == self._deal and not self._controller.session.is_over
 
     def _with_consent(self, peek: Callable[[], None]) -> None:
-        if self._preferences.current.peeking_explained or self.is_marked(self._deal):
+        if self._controller.session.unknown:
+            self._adviser.say(Advice(Topic.CARDS_UNKNOWN))
+        elif self._preferences.current.peeking_explained or self.is_marked(self._deal):
             peek()
         else:
             self.consent_wanted.emit(Peek.HIDDEN_CARDS, peek)
 
-    def _mark(self, deal: int) -> None:
+    def _mark(self, deal: Deal) -> None:
+        if isinstance(deal, Board):
+            return
         self._store.mark_assisted(deal)
         if self._is_under_way(deal):
             self._controller.session.assisted = True

@@ -137,7 +137,7 @@ class Controller(Play):
     # Everything else
 
     def undo(self) -> None:
-        if self.is_playable and self.can_go_back:
+        if self.is_playable and self.can_go_back and not self.question:
             self.go_back()
         else:
             super().undo()
@@ -225,7 +225,10 @@ class Controller(Play):
 
     def _look_up_records(self, session: Session) -> None:
         setup = session.setup
-        self.earlier_bests = EarlierBests(self._records.bests(setup.rules, setup.deal))
+        of_deal = (
+            self._records.bests(setup.rules, setup.deal) if isinstance(setup.deal, int) else None
+        )
+        self.earlier_bests = EarlierBests(of_deal)
         if setup.scoring is Scoring.VEGAS:
             already_counted = (session.score or 0) if session.is_played else 0
             self._earlier_balance = (self._records.vegas_balance() or 0) - already_counted

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from kapall_qt.game.board import Board
 from kapall_qt.game.deal import random_deal
 from kapall_qt.game.position import Rules
 from kapall_qt.game.scoring import Scoring, vegas_rules
@@ -33,12 +34,15 @@ def daily_setup(settings: Settings, day: date, draw: int) -> Setup:
 def file_setup(settings: Settings, game: Game) -> Setup:
     scoring = Scoring(settings.scoring)
     # Only a game played from the start under Vegas's own limits may touch the balance.
-    if scoring is Scoring.VEGAS and (game.line or game.rules != vegas_rules(game.rules.draw)):
+    is_begun = game.line or isinstance(game.deal, Board)
+    if scoring is Scoring.VEGAS and (is_begun or game.rules != vegas_rules(game.rules.draw)):
         scoring = Scoring.NONE
     return Setup(game.deal, game.rules, scoring, game.line)
 
 
 def fits(settings: Settings, setup: Setup) -> bool:
+    if isinstance(setup.deal, Board):  # Its rules are part of it.
+        return True
     rules = Rules(settings.draw) if setup.daily else settings.rules
     wanted = file_setup(settings, Game(setup.deal, rules))
     return (setup.rules, setup.scoring) == (wanted.rules, wanted.scoring)
@@ -46,6 +50,8 @@ def fits(settings: Settings, setup: Setup) -> bool:
 
 def like(settings: Settings, setup: Setup) -> Setup:
     """Return the same deal under `settings`. One known to be winnable gives way to its like."""
+    if isinstance(setup.deal, Board):
+        return setup
     if setup.daily:
         return daily_setup(settings, date.fromisoformat(setup.daily), settings.draw)
     if setup.kind and setup.rules != settings.rules:

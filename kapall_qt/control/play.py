@@ -1,14 +1,16 @@
 """Moves in, changes out, for a game that need not be stored."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from kapall_qt.control.preferences import Preferences
-from kapall_qt.game.automatic import all_safe_moves, can_finish
-from kapall_qt.game.moves import IllegalMoveError, Move, apply_all, is_legal
+from kapall_qt.game.automatic import Automation, all_safe_moves, can_finish, pending_turn
+from kapall_qt.game.board import Board, Unknown, exchange_for
+from kapall_qt.game.cards import Card
+from kapall_qt.game.moves import IllegalMoveError, Move, Turn, apply_all, is_legal
 from kapall_qt.game.position import Position
 from kapall_qt.game.session import Session, Setup, Step
 
@@ -26,11 +28,21 @@ class Change(NamedTuple):
     event: Event
     steps: tuple[Step, ...] = ()
     plan: tuple[Move, ...] = ()  # The steps begin as this plan does, and are to be shown slowly.
+    renamed: Position | None = None  # the position before the steps, with the cards just named
+
+
+class CardQuestion(NamedTuple):
+    """A move waits until the player has said which unknown cards it shows."""
+
+    move: Move
+    wanted: int  # cards in all
+    named: tuple[Card, ...] = ()
 
 
 class Play(QObject):
     changed = Signal(object)  # a Change
     pause_changed = Signal()
+    question_changed = Signal()
     status_changed = Signal()  # the clock, a mark or the way back, with no card moved
 
     def __init__(self, preferences: Preferences) -> None:
@@ -39,6 +51,8 @@ class Play(QObject):
         self.session = Session(Setup(deal=1))  # until the first real game is laid
         self.is_paused = False
         self.is_locked = False  # shown, but not played
+        self.is_hinted = False  # Advice has been given in this position.
+        self.question: CardQuestion | None = None
 
     @property
     def position(self) -> Position:
@@ -50,7 +64,7 @@ class Play(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return self.is_playable and self.session.can_undo
+        return self.is_playable and (self.session.can_undo or self.question is not None)
 
     @property
     def can_redo(self) -> bool:
@@ -58,10 +72,20 @@ class Play(QObject):
 
     @property
     def can_finish(self) -> bool:
-        return self.is_playable and can_finish(self.position)
+        return self.is_playable and not self.session.unknown and can_finish(self.position)
+
+    @property
+    def automation(self) -> Automation:
+        return self._preferences.current.automation
+
+    @property
+    def possible_cards(self) -> Unknown:
+        """These may answer the question."""
+        return self.session.unknown.difference(self.question.named if self.question else ())
 
     def lay(self, session: Session, event: Event = Event.RESUMED) -> None:
-        self.session = session
+        self.session, self.is_hinted = session, False
+        self.drop_question()
         self.changed.emit(Change(event))
 
     def play(self, move: Move) -> bool:
@@ -76,23 +100,39 @@ class Play(QObject):
         return self._play_all(plan, plan)
 
     def send_up_safe_cards(self) -> bool:
-        return self._play_all(all_safe_moves(self.position, self._preferences.current.automation))
+        return self._play_all(all_safe_moves(self.position, self._automation_without_questions))
 
     def finish(self) -> bool:
         from kapall_qt.game.finish import short_finish
 
         return self._play_all(short_finish(self.position) or [])
 
+    def name(self, card: Card) -> None:
+        """Answer the question."""
+        if self.question and self.is_playable and card in self.possible_cards:
+            self._ask(self.question._replace(named=(*self.question.named, card)))
+
+    def drop_question(self) -> None:
+        if self.question:
+            self.question = None
+            self.question_changed.emit()
+
     def undo(self) -> None:
-        self.take_back(1)
+        if self.question and self.question.named:
+            self._ask(self.question._replace(named=self.question.named[:-1]))
+        elif self.question and not (self.automation.turn and isinstance(self.question.move, Turn)):
+            self.drop_question()
+        else:
+            self.drop_question()
+            self.take_back(1)
 
     def take_back(self, actions: int) -> None:
         if actions and self.is_playable and self.session.can_undo:
-            self._act(Event.UNDONE, lambda: [self.session.undo() for _ in range(actions)][-1])
+            self._show(Change(Event.UNDONE, [self.session.undo() for _ in range(actions)][-1]))
 
     def redo(self) -> None:
         if self.can_redo:
-            self._act(Event.REDONE, self.session.redo)
+            self._show(Change(Event.REDONE, self.session.redo()))
 
     def set_paused(self, paused: bool) -> None:
         paused = paused and not self.session.is_over
@@ -100,22 +140,59 @@ class Play(QObject):
             self.is_paused = paused
             self.pause_changed.emit()
 
+    @property
+    def _automation_without_questions(self) -> Automation:
+        return self.automation._replace(turn=self.automation.turn and not self.session.unknown)
+
     def _play_all(self, moves: Sequence[Move], plan: tuple[Move, ...] = ()) -> bool:
+        """Only the last of `moves` may show an unknown card."""
         if not moves or not self.is_playable:
             return False
-        automation = self._preferences.current.automation
-        self._act(Event.PLAYED, lambda: self.session.play(moves, automation), plan)
+        *earlier, last = moves
+        unknown = self.session.unknown
+        asks = unknown and Board(apply_all(self.position, earlier), unknown).to_name(last)
+        if made := earlier if asks else moves:
+            self._make(made, plan=plan)
+        if asks and is_legal(self.position, last):
+            self._ask(CardQuestion(last, len(asks)))
+        else:
+            self._ask_for_turn()
         return True
 
-    def _act(
-        self, event: Event, action: Callable[[], tuple[Step, ...]], plan: tuple[Move, ...] = ()
+    def _ask_for_turn(self) -> None:
+        """An automatic turn of an unknown card needs an answer too."""
+        if self.automation.turn and self.session.unknown and (turn := pending_turn(self.position)):
+            self._play_all([turn])
+
+    def _ask(self, question: CardQuestion) -> None:
+        """The last unknown card needs no question."""
+        move, wanted, named = self.question = question
+        if len(named) < wanted and len(left := self.possible_cards) == 1:
+            named = (*named, *left)
+        if len(named) < wanted:
+            self.question_changed.emit()
+        else:
+            self._make([move], named)
+            self._ask_for_turn()
+
+    def _make(
+        self, moves: Sequence[Move], named: tuple[Card, ...] = (), plan: tuple[Move, ...] = ()
     ) -> None:
-        steps = action()
+        session, automation, is_hinted = self.session, self.automation, self.is_hinted
+        board, renamed = session.board, None
+        if named:
+            renamed = board.renamed(exchange_for(board.to_name(moves[0]), named)).position
+        steps = session.play(moves, automation, named, is_hinted=is_hinted)
+        self._show(Change(Event.PLAYED, steps, plan, renamed))
+
+    def _show(self, change: Change) -> None:
+        self.is_hinted = False
+        self.drop_question()
         try:
             self._record_action()
         finally:
             # Even after a fault in storing, the table must show the game as it is.
-            self.changed.emit(Change(event, steps, plan))
+            self.changed.emit(change)
 
     def _record_action(self) -> None:
         """This is called before an action is shown. A game that is only tried out keeps nothing."""

@@ -60,7 +60,7 @@ class Review(QObject):
     def can_look_back(self) -> bool:
         """Whether the hidden cards may have more to tell."""
         is_told = self.played.is_won or self.played.hindsight.verdict is Verdict.UNWINNABLE
-        return not (is_told or self.has_looked_back)
+        return not (is_told or self.has_looked_back or self.played.unknown)
 
     @property
     def looking_back_costs(self) -> bool:
@@ -112,7 +112,8 @@ class Review(QObject):
 
     def _take_facts(self) -> None:
         deal, rules, _ = self.played.game
-        if self.has_looked_back or self._parts.assistance.may_tell_facts(self.session):
+        may_tell = self.has_looked_back or self._parts.assistance.may_tell_facts(self.session)
+        if may_tell and isinstance(deal, int):
             self._parts.facts.want(self, [FindPar(deal, rules)])
             facts = self._parts.records.facts(deal, rules)
             self.par = facts.par

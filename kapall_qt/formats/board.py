@@ -1,121 +1,261 @@
-"""Own deals as other programs write them and people type them: a board, or a deck string."""
+"""A board as text: a fresh deal, or any position. It is read as people and programs write it."""
 
 import re
 from collections import Counter
+from collections.abc import Iterable
+from enum import Enum
+from itertools import pairwise
+from typing import NamedTuple
 
 from kapall_qt.formats.errors import Cause, InputError
-from kapall_qt.formats.notation import NumberedLine, parse_card
-from kapall_qt.game.cards import DECK, KING, Card, Suit
-from kapall_qt.game.deal import STOCK_SIZE, own_deal
-from kapall_qt.game.position import COLUMN_COUNT
+from kapall_qt.formats.notation import UNKNOWN, NumberedLine, card_text, parse_card
+from kapall_qt.game.board import Board, cards_left_over, cards_placed
+from kapall_qt.game.cards import CARD_BACK, DECK, RANK_LETTERS, Card, Suit
+from kapall_qt.game.deal import STOCK_SIZE, Deal, own_deal
+from kapall_qt.game.position import COLUMN_COUNT, Column, Position, Rules
 
-_DECK_DIGITS = 3 * len(DECK)
-_DECK_SUITS = {"1": Suit.CLUBS, "2": Suit.DIAMONDS, "3": Suit.HEARTS, "4": Suit.SPADES}
-_STOCK_LABEL = re.compile(r"(talon|stock|stokkur)\b ?:?", re.IGNORECASE)
+MOST_FACE_DOWN = COLUMN_COUNT - 1  # in a column
+MOST_FACE_DOWN_IN_ALL = sum(range(COLUMN_COUNT))
+
 _COLUMN_LABEL = re.compile(r"(\w+ )?[1-7] ?[:.)]|:")
-_CARDS_FOR_A_BOARD = 20  # with fewer, the text is something else
+_WORD = re.compile(r"[<>]|[^ ,;<>\[\]()|\"]+")
+_NO_CARD = re.compile(r"-+|none|empty", re.IGNORECASE)
+_CARDS_FOR_A_BOARD = 20  # With fewer, and no pile's label, the text is something else.
 
 
-def read_own_deal(lines: list[NumberedLine]) -> int | None:
-    """Return the deal's number, or None if the lines are neither form."""
-    if digits := _deck_digits(lines):
-        return _read_deck_string(digits)
-    rows = [(number, text, _words(text)) for number, text in lines]
-    if (
-        sum(parse_card(word) is not None for *_, words in rows for word in words)
-        < _CARDS_FOR_A_BOARD
-    ):
+class _Label(Enum):
+    STOCK = re.compile(r"(talon|stock|stokkur)\b ?:?", re.IGNORECASE)
+    WASTE = re.compile(r"(waste|úrgangur)\b ?:?", re.IGNORECASE)
+    FOUNDATIONS = re.compile(r"(foundations?|founds|grunnar)\b ?:?", re.IGNORECASE)
+
+
+class _Row(NamedTuple):
+    number: int
+    label: _Label | None
+    text: str  # after the label
+    is_column: bool  # It is labelled as one.
+
+
+class WrittenColumn(NamedTuple):
+    cards: list[Card]  # from the bottom up
+    face_down: list[bool]  # as each is marked
+    line: int = 0
+
+
+def write_board(masked: Position) -> str:
+    """`masked` has CARD_BACK for each unknown card."""
+    ranks = ["0", *RANK_LETTERS]
+    order = (Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES)
+    rows = [
+        [f"draw: {masked.rules.draw}"],
+        [f"passes: {masked.rules.passes_label}"],
+        *[[f"pass: {masked.turnovers + 1}"]] * bool(masked.turnovers),
+        ["Foundations:", *(f"{suit.letter}-{ranks[masked.foundations[suit]]}" for suit in order)],
+        ["Waste:", *map(card_text, masked.waste)],
+        ["Talon:", *map(card_text, masked.stock)],
+    ]
+    for down, up in masked.columns:
+        hidden = (UNKNOWN if card == CARD_BACK else f"<{card}>" for card in down)
+        rows.append([":", *hidden, *map(str, up)])
+    return "".join(" ".join(row) + "\n" for row in rows)
+
+
+def read_board(lines: list[NumberedLine], rules: Rules, turnovers: int) -> Deal | None:
+    """Return None if the lines are no board."""
+    rows = [_row(*line) for line in lines]
+    first = next((i for i, row in enumerate(rows) if _begins_board(row)), len(rows))
+    rows = rows[first:]  # Above them is a title.
+    cards = sum(parse_card_or_unknown(w) is not None for row in rows for w in _words(row.text))
+    if cards < _CARDS_FOR_A_BOARD and not any(row.label for row in rows):
         return None
-    first = next((i for i, (_, text, words) in enumerate(rows) if _is_row(text, words)), None)
-    return None if first is None else _read_board(lines[first:])  # above it is a title
+    if (count := sum(row.label is _Label.STOCK for row in rows)) > 1 and cards > len(DECK):
+        raise InputError(Cause.SEVERAL_DEALS, number=count)
+    piles, column_rows = _sorted_rows(rows)
+    stock = [card for row in piles[_Label.STOCK] for card in _cards(row)]
+    waste = [card for row in piles[_Label.WASTE] for card in _cards(row)]
+    if any("==>" in row.text for row in piles[_Label.STOCK]):
+        joined = " ".join(row.text for row in piles[_Label.STOCK])
+        drawn = len(_words(joined.partition("==>")[0]))
+        stock, waste = stock[drawn:], waste + stock[:drawn][::-1]
+    foundations = _foundations(piles[_Label.FOUNDATIONS])
+    position = Position(rules, tuple(stock), tuple(waste), foundations, (), turnovers)
+    return deal_of(position, [_column(row) for row in column_rows])
 
 
-def _deck_digits(lines: list[NumberedLine]) -> str:
-    """Return the string's digits, however they are spaced or wrapped."""
-    digits = ""
-    for _, text in lines:
-        bare = re.sub(r"[ ,;\"']", "", text.rpartition(":")[2])
-        if bare.isascii() and bare.isdigit() and (digits or len(bare) % 3 == 0 or len(bare) > 20):
-            digits += bare
-        elif len(digits) < _DECK_DIGITS // 2:
-            digits = ""
-    return digits if len(digits) >= _DECK_DIGITS // 2 else ""
+def parse_card_or_unknown(word: str) -> Card | None:
+    return CARD_BACK if word in (UNKNOWN, 2 * UNKNOWN) else parse_card(word)
 
 
-def _read_deck_string(digits: str) -> int:
-    if len(digits) % 3:
-        raise InputError(Cause.DECK_LENGTH, number=len(digits))
-    cards = []
-    for start in range(0, len(digits), 3):
-        rank, suit = int(digits[start : start + 2]), _DECK_SUITS.get(digits[start + 2])
-        if suit is None or not 1 <= rank <= KING:
-            raise InputError(Cause.NOT_A_CARD, digits[start : start + 3])
-        cards.append(Card(rank, suit))
-    _check_whole_deck(cards)
-    dealt = iter(cards)
-    columns: list[list[Card]] = [[] for _ in range(COLUMN_COUNT)]
-    for row in range(COLUMN_COUNT):
-        for column in columns[row:]:
-            column.append(next(dealt))
-    return own_deal([*dealt, *(card for column in columns for card in column)])
+# From rows to piles
+
+
+def _row(number: int, text: str) -> _Row:
+    for label in _Label:
+        if found := label.value.match(text):
+            return _Row(number, label, text[found.end() :], False)
+    found = _COLUMN_LABEL.match(text)
+    return _Row(number, None, text[found.end() if found else 0 :], found is not None)
 
 
 def _words(text: str) -> list[str]:
-    label = _STOCK_LABEL.match(text) or _COLUMN_LABEL.match(text)
-    return re.findall(r"[^ ,;<>\[\]()|\"]+", text[label.end() if label else 0 :])
+    words = _WORD.findall(text.replace("==>", " ").replace("<==", " "))
+    return [word for word in words if word not in "<>" and not _NO_CARD.fullmatch(word)]
 
 
-def _is_row(text: str, words: list[str]) -> bool:
-    cards = sum(parse_card(word) is not None for word in words)
-    return _STOCK_LABEL.fullmatch(text) is not None or 2 * cards > len(words)
+def _begins_board(row: _Row) -> bool:
+    words = _words(row.text)
+    if row.label is _Label.FOUNDATIONS or not words:
+        return row.label is not None or row.is_column
+    return 2 * sum(parse_card_or_unknown(word) is not None for word in words) > len(words)
 
 
-def _read_board(lines: list[NumberedLine]) -> int:
-    rows = [(number, text, _cards(number, text)) for number, text in lines]
-    _check_whole_deck([card for *_, cards in rows for card in cards])
-    stock: list[Card] = []
-    columns: list[list[Card]] = []
-    in_stock = False
-    for number, text, cards in rows:
-        # The stock may go on over several lines, and needs no label where its length tells.
-        in_stock |= _STOCK_LABEL.match(text) is not None or len(cards) == STOCK_SIZE
-        if in_stock:
-            stock += cards
-            if len(stock) > STOCK_SIZE:
-                raise InputError(Cause.STOCK_SIZE, line=number)
-            in_stock = len(stock) < STOCK_SIZE
-        elif cards:
-            _check_column(number, text, len(cards), len(columns) + 1)
-            columns.append(cards)
-    if len(stock) != STOCK_SIZE:
-        raise InputError(Cause.STOCK_SIZE)
-    return own_deal([*stock, *(card for column in columns for card in column)])
+def _sorted_rows(rows: list[_Row]) -> tuple[dict[_Label, list[_Row]], list[_Row]]:
+    """Return each labelled pile's rows, and the columns. A pile may go on over several rows."""
+    piles: dict[_Label, list[_Row]] = {label: [] for label in _Label}
+    rows = [row for row in rows if row.label or row.is_column or _words(row.text)]
+    spare = sum(row.label is None for row in rows) - COLUMN_COUNT
+    columns: list[_Row] = []
+    current = None
+    for row in rows:
+        if row.label:
+            if piles[row.label]:
+                raise InputError(Cause.REPEATED_KEY, row.label.name.lower(), line=row.number)
+            current = row.label
+        elif len(_words(row.text)) == STOCK_SIZE and not piles[_Label.STOCK]:
+            current, spare = _Label.STOCK, spare - 1  # Its length tells what it is.
+        elif current and spare > 0 and not row.is_column and not _is_full(piles[current]):
+            spare -= 1
+        else:
+            current = None
+        (piles[current] if current else columns).append(row)
+    return piles, columns
 
 
-def _cards(number: int, text: str) -> list[Card]:
+def _is_full(pile: list[_Row]) -> bool:
+    return sum(len(_words(row.text)) for row in pile) >= STOCK_SIZE
+
+
+def _cards(row: _Row) -> list[Card]:
     cards = []
-    for word in _words(text):
-        if (card := parse_card(word)) is None:
-            raise InputError(Cause.NOT_A_CARD, word, line=number)
+    for word in _words(row.text):
+        if (card := parse_card_or_unknown(word)) is None:
+            raise InputError(Cause.NOT_A_CARD, word, line=row.number)
         cards.append(card)
     return cards
 
 
-def _check_column(line: int, text: str, size: int, column: int) -> None:
-    if column > COLUMN_COUNT:
-        raise InputError(Cause.STOCK_SIZE, line=line)
-    if size != column:
-        raise InputError(Cause.COLUMN_SIZE, number=column, line=line)
-    # A face-down card last means that the column was typed from the top.
-    if text.rstrip(",; ").endswith(">"):
-        raise InputError(Cause.COLUMN_ORDER, number=column, line=line)
+def _column(row: _Row) -> WrittenColumn:
+    cards, face_down, is_bracketed = _cards(row), list[bool](), False
+    for word in _WORD.findall(row.text):
+        if word in "<>":
+            is_bracketed = word == "<"
+        elif _words(word):
+            face_down.append(is_bracketed or word.startswith(UNKNOWN))
+    return WrittenColumn(cards, face_down, row.number)
 
 
-def _check_whole_deck(cards: list[Card]) -> None:
-    counts = Counter(cards)
-    missing = " ".join(str(card) for card in DECK if not counts[card])
-    if doubled := " ".join(str(card) for card in DECK if counts[card] > 1):
+def _foundations(rows: list[_Row]) -> tuple[int, ...]:
+    """A foundation is written "H-5" or "H-0", or as its cards, of which the top one will do."""
+    heights = [0] * len(Suit)
+    for row in rows:
+        for word in _words(re.sub(r"(?<=\b[^\W\d]) ?- ?(?=\w)", "-", row.text)):
+            suit, dash, rank = word.partition("-")
+            rank = "A" if rank in ("0", "1") else rank
+            if (card := parse_card(rank + suit if dash else word)) is None:
+                raise InputError(Cause.NOT_A_CARD, word, line=row.number)
+            if not word.endswith("-0"):
+                heights[card.suit] = max(heights[card.suit], card.rank)
+    return tuple(heights)
+
+
+# From piles to a deal
+
+
+def deal_of(piles: Position, columns: list[WrittenColumn]) -> Deal:
+    """Check the cards, and return the number of a whole fresh deal, or else a board.
+
+    `piles` has all but the columns.
+    """
+    _check_deck(piles._replace(columns=tuple(Column((), tuple(c.cards)) for c in columns)))
+    if len(columns) != COLUMN_COUNT:
+        raise InputError(Cause.COLUMN_COUNT, number=len(columns))
+    is_undrawn = len(piles.stock) == STOCK_SIZE and not (piles.waste or piles.cards_home)
+    marks = [column.face_down for column in columns]
+    if is_undrawn and _has_fresh_sizes(columns):
+        if not _is_in_order(columns) or not any(map(any, marks)):
+            columns = [_as_dealt(column, number) for number, column in enumerate(columns, 1)]
+    elif is_undrawn and not _is_in_order(columns):
+        _check_sizes(columns)
+    position = piles._replace(columns=tuple(map(_checked_column, columns, range(1, 8))))
+    _check_limits(position)
+    order = [*position.stock, *(card for column in columns for card in column.cards)]
+    is_dealt = [len(down) for down, _ in position.columns] == list(range(COLUMN_COUNT))
+    is_fresh = is_undrawn and is_dealt and _has_fresh_sizes(columns) and not position.turnovers
+    return own_deal(order) if is_fresh and CARD_BACK not in order else Board.of(position)
+
+
+def _has_fresh_sizes(columns: list[WrittenColumn]) -> bool:
+    return all(len(column.cards) == number for number, column in enumerate(columns, 1))
+
+
+def _is_in_order(columns: list[WrittenColumn]) -> bool:
+    try:
+        for column in columns:
+            _checked_column(column, 0)
+    except InputError:
+        return False
+    return True
+
+
+def _as_dealt(column: WrittenColumn, number: int) -> WrittenColumn:
+    """In a fresh deal, the face-down cards need no marks."""
+    if column.face_down[-1]:  # It was typed from the top.
+        raise InputError(Cause.COLUMN_ORDER, number=number, line=column.line)
+    return column._replace(face_down=[True] * (number - 1) + [False])
+
+
+def _check_sizes(columns: list[WrittenColumn]) -> None:
+    """These cards are meant as a fresh deal."""
+    for number, column in enumerate(columns, 1):
+        if len(column.cards) != number:
+            raise InputError(Cause.COLUMN_SIZE, number=number, line=column.line)
+
+
+def _checked_column(column: WrittenColumn, number: int) -> Column:
+    hidden = sum(column.face_down)
+    if any(column.face_down[hidden:]):
+        raise InputError(Cause.COLUMN_ORDER, number=number, line=column.line)
+    down, up = tuple(column.cards[:hidden]), tuple(column.cards[hidden:])
+    for under, card in pairwise(up):
+        if not card.goes_on(under):
+            raise InputError(Cause.RUN_ORDER, str(card), other=str(under), line=column.line)
+    return Column(down, up)
+
+
+def _check_deck(position: Position) -> None:
+    counts = Counter(cards_placed(position))
+    loose = (*position.stock, *position.waste, *(c for _, up in position.columns for c in up))
+    unknown = loose.count(CARD_BACK)
+    missing = "" if unknown else _listed(cards_left_over(position))
+    if doubled := _listed(card for card in DECK if counts[card] > 1):
         cause = Cause.DOUBLED_AND_MISSING if missing else Cause.DOUBLED_CARD
         raise InputError(cause, doubled, other=missing)
     if missing:
         raise InputError(Cause.MISSING_CARD, missing)
+    if len(counts) + unknown != len(DECK):
+        raise InputError(Cause.CARD_COUNT, number=len(counts) + unknown)
+
+
+def _check_limits(position: Position) -> None:
+    """No game can have more of these than it was dealt."""
+    if CARD_BACK in position.waste:
+        raise InputError(Cause.UNKNOWN_IN_WASTE)
+    if (size := len(position.stock + position.waste)) > STOCK_SIZE:
+        raise InputError(Cause.STOCK_SIZE, number=size)
+    depths = [len(down) for down, _ in position.columns]
+    if max(depths) > MOST_FACE_DOWN or sum(depths) > MOST_FACE_DOWN_IN_ALL:
+        raise InputError(Cause.TOO_MANY_FACE_DOWN)
+
+
+def _listed(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))

@@ -7,15 +7,18 @@ import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
-from kapall_qt.formats.board import read_own_deal
+from kapall_qt.formats.board import read_board, write_board
 from kapall_qt.formats.errors import Cause, InputError
-from kapall_qt.formats.notation import NumberedLine, format_line, parse_deal, parse_move
-from kapall_qt.game.deal import lay_out
-from kapall_qt.game.moves import IllegalMoveError, Move, apply
-from kapall_qt.game.position import Position, Rules, StatedRules
-from kapall_qt.game.session import Game
+from kapall_qt.formats.notation import NumberedLine, format_line, parse_card, parse_deal, parse_move
+from kapall_qt.formats.solver_forms import read_deck_string, read_json, read_printout
+from kapall_qt.game.board import Board, UnnamedCardError
+from kapall_qt.game.cards import Card
+from kapall_qt.game.deal import Deal
+from kapall_qt.game.moves import IllegalMoveError
+from kapall_qt.game.position import Rules, StatedRules
+from kapall_qt.game.session import Game, Replay
 
-VERSION = 1
+DEAL_VERSION, BOARD_VERSION = "1", "3"  # A game is written in the lowest that can hold it.
 SIZE_LIMIT = 1024 * 1024
 SUFFIX = ".kapall"
 DRAWS = {"1": 1, "3": 3}
@@ -23,11 +26,15 @@ PASSES = {"1": 1, "3": 3, "unlimited": None}
 
 _PLAIN_RULES = Rules()
 _LONGEST_NUMBER = 100  # an own deal's, grouped in thousands
-_KEYS = ("deal", "draw", "passes", "moves")
+_RULE_KEYS = ("draw", "passes", "pass")
+_DEAL_KEYS = ("deal", "draw", "passes", "moves")
+_BOARD_KEYS = (*_RULE_KEYS, "shown", "moves")
+_LIST_KEYS = ("shown", "moves")  # These may go on over several lines.
+_LAST_PASS = 999_999
 _HEADER = re.compile(r"kapall ?:? ?v?([0-9][0-9.]*)", re.IGNORECASE)
 _SETTING = re.compile(r"(deal|draw|passes) ?: ?([0-9][0-9., ]*|unlimited)", re.IGNORECASE)
 # Beside a board, people also write "Draw 3" and "passes = 3".
-_RULE = re.compile(r"(draw|passes)(?: ?[:=] ?| ?(?=(?:[0-9]+|unlimited)$))(.*)", re.IGNORECASE)
+_RULE = re.compile(r"(draw|passes|pass)(?: ?[:=] ?| ?(?=(?:[0-9]+|unlimited)$))(.*)", re.IGNORECASE)
 # In "deal: #37547" the sign starts no comment.
 _NUMBER_SIGN = re.compile(r"^(\s*deal\s*:\s*)#(?=[0-9])", re.IGNORECASE)
 # The surrogates stand for the dashes, the hard space and the soft hyphen of Windows-1252.
@@ -41,11 +48,16 @@ Fields = dict[str, list[NumberedLine]]
 
 
 def write_game(game: Game) -> str:
-    moves = textwrap.fill(f"moves: {format_line(game.line)}", 78, break_on_hyphens=False)
-    return (
-        f"kapall {VERSION}\ndeal: {game.deal}\ndraw: {game.rules.draw}\n"
-        f"passes: {game.rules.passes_label}\n{moves}\n"
-    )
+    def listed(key: str, words: str) -> str:
+        return textwrap.fill(f"{key}: {words}", 78, break_on_hyphens=False) + "\n"
+
+    moves = listed("moves", format_line(game.line))
+    if isinstance(game.deal, Board):
+        shown = listed("shown", " ".join(map(str, game.named_cards()))) * bool(game.deal.unknown)
+        board = write_board(game.deal.masked()._replace(rules=game.rules))
+        return f"kapall {BOARD_VERSION}\n{board}{shown}{moves}"
+    rules = f"draw: {game.rules.draw}\npasses: {game.rules.passes_label}"
+    return f"kapall {DEAL_VERSION}\ndeal: {game.deal}\n{rules}\n{moves}"
 
 
 def load_game(path: Path, usual: Rules = _PLAIN_RULES, asked: StatedRules | None = None) -> Game:
@@ -74,7 +86,7 @@ def load_game(path: Path, usual: Rules = _PLAIN_RULES, asked: StatedRules | None
 def read_typed(text: str, usual: Rules) -> Game:
     """Read what is typed or pasted: a deal number, or anything that a file may hold."""
     is_one_short_line = len(text.strip().splitlines()) == 1 and len(text) < _LONGEST_NUMBER
-    if is_one_short_line:
+    if is_one_short_line and "{" not in text:
         return Game(parse_deal(text), usual)
     return read_game(text.encode(errors="replace"), usual)
 
@@ -82,27 +94,47 @@ def read_typed(text: str, usual: Rules) -> Game:
 def read_game(data: bytes, usual: Rules = _PLAIN_RULES) -> Game:
     """Return a game whose every move is legal, or raise InputError.
 
-    A board or a deck string gets the `usual` rules wherever it states none.
+    A board, or another solver's form, gets the `usual` rules wherever it states none.
     """
     if len(data) > SIZE_LIMIT:
         raise InputError(Cause.TOO_LARGE)
     lines = list(_clean_lines(data))
-    # A title such as "Kapall 2026" looks like a header, but only a game file has a deal's key.
-    if not any(_key_of(text) in ("deal", "moves") for _, text in lines):
+    # A title such as "Kapall 2026" looks like a header, but only a game file has these keys.
+    if not any(_key_of(text) in ("deal", *_LIST_KEYS) for _, text in lines):
         rules = {n: f"{rule[1]}: {rule[2]}" for n, text in lines if (rule := _RULE.fullmatch(text))}
-        if deal := read_own_deal([line for line in lines if line[0] not in rules]):
-            return Game(deal, usual.under(_stated_rules(_fields(list(rules.items())))))
-    fields = _fields(_after_header(lines))
-    if "deal" not in fields:
-        raise InputError(Cause.NO_DEAL)
-    number, text = fields["deal"][0]
-    try:
-        deal = parse_deal(text)
-    except InputError as error:
-        error.line = number
-        raise
-    own = _PLAIN_RULES.under(_stated_rules(fields))
-    return Game(deal, own, _legal_moves(lay_out(deal, own), fields.get("moves", [])))
+        cards = [line for line in lines if line[0] not in rules]
+        if game := _read_cards(cards, _fields(list(rules.items()), _RULE_KEYS), usual):
+            return game
+    version, lines = _after_header(lines)
+    if version == BOARD_VERSION:
+        cards = _board_lines(lines)
+        fields = _fields(sorted(set(lines) - set(cards)), _BOARD_KEYS)
+        if (game := _read_cards(cards, fields, _PLAIN_RULES)) is None:
+            raise InputError(Cause.NO_BOARD)
+    else:
+        fields = _fields(lines, _DEAL_KEYS)
+        game = Game(_stated_deal(fields), _PLAIN_RULES.under(_stated_rules(fields)))
+    return _with_moves(game.deal, game.rules, fields)
+
+
+def _read_cards(lines: list[NumberedLine], fields: Fields, usual: Rules) -> Game | None:
+    rules = usual.under(_stated_rules(fields))
+    turnovers = _stated_turnovers(fields, rules)
+    for read in (read_json, read_deck_string, read_printout, read_board):
+        if deal := read(lines, rules, turnovers):
+            return Game(deal, rules)
+    return None
+
+
+def _board_lines(lines: list[NumberedLine]) -> list[NumberedLine]:
+    """Return those that are neither a setting nor the rest of one."""
+    found, is_in_list = [], False
+    for line in lines:
+        if (key := _key_of(line[1])) is not None:
+            is_in_list = key in _LIST_KEYS
+        if key not in _BOARD_KEYS and not is_in_list:
+            found.append(line)
+    return found
 
 
 def _clean_lines(data: bytes) -> Iterator[NumberedLine]:
@@ -121,8 +153,8 @@ def _clean_lines(data: bytes) -> Iterator[NumberedLine]:
             yield number, content
 
 
-def _after_header(lines: list[NumberedLine]) -> list[NumberedLine]:
-    """Drop the header and any title above it."""
+def _after_header(lines: list[NumberedLine]) -> tuple[str, list[NumberedLine]]:
+    """Return the version, and the lines without the header and any title above it."""
     if not lines:
         raise InputError(Cause.EMPTY)
     headers = [(i, m[1]) for i, (_, text) in enumerate(lines) if (m := _HEADER.fullmatch(text))]
@@ -132,13 +164,14 @@ def _after_header(lines: list[NumberedLine]) -> list[NumberedLine]:
     settings = (i for i in range(headers[0][0], len(lines)) if _SETTING.fullmatch(lines[i][1]))
     first_setting = next(settings, len(lines))
     index, version = [header for header in headers if header[0] < first_setting][-1]
-    if version != str(VERSION):
+    if version not in (DEAL_VERSION, BOARD_VERSION):
         raise InputError(Cause.UNKNOWN_VERSION, version, line=lines[index][0])
     body = lines[index + 1 :]
     # A setting above the header counts, unless it only repeats one below, as a title may.
     below = {text.replace(" ", "").lower() for _, text in body}
     above = [(number, text) for number, text in lines[:index] if _SETTING.fullmatch(text)]
-    return [line for line in above if line[1].replace(" ", "").lower() not in below] + body
+    kept = [line for line in above if line[1].replace(" ", "").lower() not in below]
+    return version, kept + body
 
 
 def _key_of(text: str) -> str | None:
@@ -146,16 +179,16 @@ def _key_of(text: str) -> str | None:
     return key.strip().lower() if colon else None
 
 
-def _fields(lines: list[NumberedLine]) -> Fields:
+def _fields(lines: list[NumberedLine], keys: tuple[str, ...]) -> Fields:
     fields: Fields = {}
-    current = None
+    current = ""
     for number, text in lines:
         key = _key_of(text)
         if key is None:
-            if current != "moves":
+            if current not in _LIST_KEYS:
                 raise InputError(Cause.STRAY_LINE, text, line=number)
-            fields["moves"].append((number, text))
-        elif key not in _KEYS:
+            fields[current].append((number, text))
+        elif key not in keys:
             raise InputError(Cause.UNKNOWN_KEY, key, line=number)
         elif key in fields:
             raise InputError(Cause.REPEATED_KEY, key, line=number)
@@ -178,15 +211,46 @@ def _stated_rules(fields: Fields) -> StatedRules:
     return stated
 
 
-def _legal_moves(position: Position, lines: list[NumberedLine]) -> tuple[Move, ...]:
-    moves: list[Move] = []
-    for number, text in lines:
+def _stated_deal(fields: Fields) -> int:
+    if "deal" not in fields:
+        raise InputError(Cause.MISSING_KEY, "deal")
+    number, text = fields["deal"][0]
+    try:
+        return parse_deal(text)
+    except InputError as error:
+        error.line = number
+        raise
+
+
+def _stated_turnovers(fields: Fields, rules: Rules) -> int:
+    for number, text in fields.get("pass", ()):
+        if not (re.fullmatch("[0-9]{1,6}", text) and 0 < int(text) <= (rules.passes or _LAST_PASS)):
+            raise InputError(Cause.BAD_PASS, text, line=number)
+        return int(text) - 1
+    return 0
+
+
+def _shown_cards(fields: Fields) -> Iterator[Card]:
+    for number, text in fields.get("shown", ()):
+        for word in text.replace(",", " ").split():
+            if (card := parse_card(word)) is None:
+                raise InputError(Cause.NOT_A_CARD, word, line=number)
+            yield card
+
+
+def _with_moves(deal: Deal, rules: Rules, fields: Fields) -> Game:
+    replay, count = Replay(deal, rules, list(_shown_cards(fields))), 0
+    for number, text in fields.get("moves", ()):
         for word in re.sub(r" ?-+ ?", "-", text).replace(",", " ").split():
+            count += 1
             try:
-                move = parse_move(word)
-                position = apply(position, move)
-            except (InputError, IllegalMoveError) as error:
-                cause = error.cause if isinstance(error, InputError) else Cause.ILLEGAL_MOVE
-                raise InputError(cause, word, number=len(moves) + 1, line=number) from None
-            moves.append(move)
-    return tuple(moves)
+                replay.make(parse_move(word))
+            except InputError as error:
+                raise InputError(error.cause, word, number=count, line=number) from None
+            except IllegalMoveError as error:
+                is_unnamed = isinstance(error, UnnamedCardError)
+                cause = Cause.UNNAMED_CARD if is_unnamed else Cause.ILLEGAL_MOVE
+                raise InputError(cause, word, number=count, line=number) from None
+    if replay.named_left:
+        raise InputError(Cause.NEVER_SHOWN, " ".join(map(str, replay.named_left)))
+    return replay.game

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from kapall_qt.formats.errors import Cause, InputError
-from kapall_qt.game.cards import CARDS_BY_NAME, Card
+from kapall_qt.game.cards import CARD_BACK, CARDS_BY_NAME, Card
 from kapall_qt.game.deal import MAX_DEAL, OWN_DEALS
 from kapall_qt.game.moves import DRAW, Move, ToColumn, ToFoundation, Turn
 from kapall_qt.game.position import COLUMN_COUNT
@@ -14,6 +14,8 @@ from kapall_qt.game.position import COLUMN_COUNT
 _COLUMNS = {str(index + 1): index for index in range(COLUMN_COUNT)}
 _SUIT_LETTERS = str.maketrans("♠♤♥♡❤♣♧♦♢", "SSHHHCCDD")
 _PLAIN_OR_GROUPED = re.compile(r"[0-9]+|[0-9]{1,3}([., '’_])[0-9]{3}(?:\1[0-9]{3})*")
+
+UNKNOWN = "?"  # stands for a card
 
 NumberedLine = tuple[int, str]  # its number in the file, and its text
 
@@ -24,6 +26,10 @@ def format_line(line: Iterable[Move]) -> str:
 
 def parse_line(text: str) -> list[Move]:
     return [parse_move(word) for word in text.split()]
+
+
+def card_text(card: Card) -> str:
+    return UNKNOWN if card == CARD_BACK else str(card)
 
 
 def parse_card(text: str) -> Card | None:

@@ -9,6 +9,7 @@ import math
 import random
 from collections.abc import Iterator, Sequence
 
+from kapall_qt.game.board import Board
 from kapall_qt.game.cards import ACE, DECK, KING, Card, Suit
 from kapall_qt.game.position import COLUMN_COUNT, Column, Position, Rules
 
@@ -20,9 +21,16 @@ RANDOM_DEALS = 999_999_999  # short enough to read out to a friend
 
 _RANKS = range(ACE, KING + 1)
 
+Deal = int | Board  # what a game starts from
+
 
 def random_deal() -> int:
     return random.randint(1, RANDOM_DEALS)
+
+
+def is_numbered(deal: Deal | None) -> bool:
+    """Whether it has a number that is short enough to be its name."""
+    return isinstance(deal, int) and deal not in OWN_DEALS
 
 
 def own_deal(order: Sequence[Card]) -> int:
@@ -33,7 +41,9 @@ def own_deal(order: Sequence[Card]) -> int:
     return OWN_DEALS.start + place
 
 
-def lay_out(deal: int, rules: Rules) -> Position:
+def lay_out(deal: Deal, rules: Rules) -> Position:
+    if isinstance(deal, Board):
+        return deal.position._replace(rules=rules)
     if deal in OWN_DEALS:
         return _lay_out_own(deal, rules)
     deck = _shuffled(deal)

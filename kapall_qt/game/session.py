@@ -13,9 +13,10 @@ from kapall_qt.game.automatic import (
     brought_down_after,
     finishes_itself,
 )
+from kapall_qt.game.board import Board, Unknown, UnnamedCardError, exchange_for, shown_by
 from kapall_qt.game.cards import Card
-from kapall_qt.game.deal import lay_out
-from kapall_qt.game.moves import Draw, IllegalMoveError, Move, apply, apply_all
+from kapall_qt.game.deal import Deal, lay_out
+from kapall_qt.game.moves import Draw, IllegalMoveError, Move, apply, apply_all, is_legal
 from kapall_qt.game.position import Position, Rules
 from kapall_qt.game.scoring import Scoring, score, standard_points
 
@@ -66,9 +67,12 @@ class DealKind(StrEnum):
 
 
 class Game(NamedTuple):
-    """A deal, its rules and a line of moves are all that a game file holds."""
+    """A deal, its rules and a line of moves are all that a game file holds.
 
-    deal: int
+    In a board, each unknown card that the line shows is the card that it proved to be.
+    """
+
+    deal: Deal
     rules: Rules = Rules()
     line: tuple[Move, ...] = ()
 
@@ -79,6 +83,23 @@ class Game(NamedTuple):
         """Return the position at the deal and after each move."""
         return list(accumulate(self.line, apply, initial=lay_out(self.deal, self.rules)))
 
+    def boards(self) -> list[Board]:
+        """Return each of the positions with the cards that are unknown in it."""
+        boards = [Board(lay_out(self.deal, self.rules), _unknown_in(self.deal))]
+        for move in self.line:
+            boards.append(_board_after(boards[-1], move))
+        return boards
+
+    @property
+    def unknown(self) -> Unknown:
+        """These are the cards that are still unknown at the end."""
+        return _unknown_in(self.deal) and self.boards()[-1].unknown
+
+    def named_cards(self) -> tuple[Card, ...]:
+        """Return the unknown cards that the line shows, in its order."""
+        pairs = zip(self.boards(), self.line, strict=False)
+        return tuple(card for board, move in pairs for card in board.to_name(move))
+
     def is_decided(self) -> bool:
         """Whether it is won, or has only the automatic finish left."""
         return finishes_itself(self.position())
@@ -87,7 +108,7 @@ class Game(NamedTuple):
 class Setup(NamedTuple):
     """These stay fixed for a whole attempt."""
 
-    deal: int
+    deal: Deal
     rules: Rules = Rules()
     scoring: Scoring = Scoring.NONE
     opening: tuple[Move, ...] = ()  # moves already made in the file that it came from
@@ -113,6 +134,8 @@ class Action(NamedTuple):
 
     kind: ActionKind
     moves: tuple[Move, ...] = ()
+    named: tuple[Card, ...] = ()  # the unknown cards that its first move shows
+    is_hinted: bool = False  # The player had been given advice in the position.
 
 
 class Step(NamedTuple):
@@ -120,6 +143,7 @@ class Step(NamedTuple):
 
     move: Move
     position: Position
+    unknown: Unknown
     points: int
     brought_down: BroughtDown
 
@@ -135,8 +159,9 @@ class Session:
         self.assisted = False
         self.solution_shown = False
         self.journal: list[Action] = []
-        self.seen_in_stock: set[Card] = set()
         self.start = start or lay_out(setup.deal, setup.rules)
+        # A stock card that a board names counts as seen.
+        self.seen_in_stock = set(self.start.stock if isinstance(setup.deal, Board) else ())
         self._done: list[tuple[Step, ...]] = []  # one entry for each action that stands
         self._undone: list[tuple[Step, ...]] = []
         for move in setup.opening:
@@ -145,6 +170,14 @@ class Session:
     @property
     def position(self) -> Position:
         return self._done[-1][-1].position if self._done else self.start
+
+    @property
+    def unknown(self) -> Unknown:
+        return self._done[-1][-1].unknown if self._done else _unknown_in(self.setup.deal)
+
+    @property
+    def board(self) -> Board:
+        return Board(self.position, self.unknown)
 
     @property
     def brought_down(self) -> BroughtDown:
@@ -171,7 +204,7 @@ class Session:
 
     @property
     def may_set_best(self) -> bool:
-        return not self.assisted and not self.setup.opening
+        return not self.assisted and not self.setup.opening and isinstance(self.setup.deal, int)
 
     @property
     def can_undo(self) -> bool:
@@ -183,7 +216,7 @@ class Session:
 
     @property
     def stock_is_known(self) -> bool:
-        return self.seen_in_stock.issuperset(self.position.stock)
+        return (self.seen_in_stock - self.unknown).issuperset(self.position.stock)
 
     def steps(self) -> list[Step]:
         return [step for action in self._done for step in action]
@@ -193,14 +226,29 @@ class Session:
         return [tuple(step.move for step in action) for action in self._done]
 
     def as_game(self) -> Game:
-        line = tuple(step.move for step in self.steps())
-        return Game(self.setup.deal, self.setup.rules, line)
+        deal, line = self.setup.deal, tuple(step.move for step in self.steps())
+        if isinstance(deal, Board):
+            deal = deal._replace(position=self.start)
+        return Game(deal, self.setup.rules, line)
 
-    def play(self, moves: Sequence[Move], automation: Automation) -> tuple[Step, ...]:
-        """Make `moves` and whatever follows by itself, as one action."""
-        last = self._steps(moves)[-1]
+    def play(
+        self,
+        moves: Sequence[Move],
+        automation: Automation,
+        named: Sequence[Card] = (),
+        *,
+        is_hinted: bool = False,
+    ) -> tuple[Step, ...]:
+        """Make `moves` and whatever follows by itself, as one action.
+
+        Only the first move may show unknown cards, which are then the `named` ones.
+        """
+        action = Action(ActionKind.PLAY, tuple(moves), tuple(named), is_hinted)
+        last = self._steps(moves, self._exchange(action))[-1]
+        if last.unknown:  # A turn may need an answer.
+            automation = automation._replace(turn=False)
         automatic = automatic_steps(last.position, automation, last.brought_down)
-        return self.perform(Action(ActionKind.PLAY, (*moves, *automatic)))
+        return self.perform(action._replace(moves=(*moves, *automatic)))
 
     def undo(self) -> tuple[Step, ...]:
         return self.perform(Action(ActionKind.UNDO))
@@ -211,8 +259,10 @@ class Session:
     def perform(self, action: Action) -> tuple[Step, ...]:
         """Return the steps made or taken back. A refused action changes nothing."""
         if action.kind is ActionKind.PLAY and action.moves:
-            steps = self._steps(action.moves)
+            exchange = self._exchange(action)
+            steps = self._steps(action.moves, exchange)
             self._undone.clear()
+            self._rename(exchange)
             self._push(steps)
         elif action.kind is ActionKind.UNDO and self.can_undo:
             steps = self._done.pop()
@@ -231,14 +281,33 @@ class Session:
     def _points(self) -> int:
         return self._done[-1][-1].points if self._done else 0
 
-    def _steps(self, moves: Sequence[Move]) -> tuple[Step, ...]:
-        position, points, brought_down = self.position, self._points, self.brought_down
+    def _exchange(self, action: Action) -> dict[Card, Card]:
+        stand_ins = self.board.to_name(action.moves[0]) if self.unknown else ()
+        if not len(stand_ins) == len(action.named) == len(self.unknown & set(action.named)):
+            raise UnnamedCardError(str(action.moves[0]))
+        return exchange_for(stand_ins, action.named)
+
+    def _rename(self, exchange: dict[Card, Card]) -> None:
+        """The exchange goes back to the start, so that no undo moves a card that lies face down."""
+
+        def renamed(step: Step) -> Step:
+            return step._replace(position=Board(step.position).renamed(exchange).position)
+
+        if exchange:
+            self.start = Board(self.start).renamed(exchange).position
+            self._done = [tuple(map(renamed, steps)) for steps in self._done]
+
+    def _steps(
+        self, moves: Sequence[Move], exchange: dict[Card, Card] | None = None
+    ) -> tuple[Step, ...]:
+        board = self.board.renamed(exchange) if exchange else self.board
+        points, brought_down = self._points, self.brought_down
         steps = []
         for move in moves:
-            before, position = position, apply(position, move)
+            before, board = board.position, _board_after(board, move)
             points = standard_points(points, before, move)
             brought_down = brought_down_after(brought_down, before, move)
-            steps.append(Step(move, position, points, brought_down))
+            steps.append(Step(move, *board, points, brought_down))
         return tuple(steps)
 
     def _push(self, steps: tuple[Step, ...]) -> None:
@@ -247,3 +316,39 @@ class Session:
         for step in steps:
             if isinstance(step.move, Draw):
                 self.seen_in_stock.update(step.position.waste[-self.setup.rules.draw :])
+
+
+def _unknown_in(deal: Deal) -> Unknown:
+    return deal.unknown if isinstance(deal, Board) else frozenset()
+
+
+def _board_after(board: Board, move: Move) -> Board:
+    position, unknown = board
+    return Board(apply(position, move), unknown and unknown.difference(shown_by(position, move)))
+
+
+class Replay:
+    """It makes moves in turn. The unknown cards that they show prove to be the `named` ones."""
+
+    def __init__(self, deal: Deal, rules: Rules, named: Sequence[Card] = ()) -> None:
+        self.named_left = list(named)
+        self._deal, self._rules = deal, rules
+        self._board = Board(lay_out(deal, rules), _unknown_in(deal))
+        self._line: list[Move] = []
+
+    @property
+    def game(self) -> Game:
+        return Game(self._deal, self._rules, tuple(self._line))
+
+    def make(self, move: Move) -> None:
+        board, deal = self._board, self._deal
+        if isinstance(deal, Board) and is_legal(board.position, move) and board.to_name(move):
+            stand_ins = board.to_name(move)
+            named = self.named_left[: len(stand_ins)]
+            if len(board.unknown.intersection(named)) != len(stand_ins):
+                raise UnnamedCardError(str(move))
+            del self.named_left[: len(named)]
+            exchange = exchange_for(stand_ins, named)
+            self._deal, board = deal.renamed(exchange), board.renamed(exchange)
+        self._board = _board_after(board, move)
+        self._line.append(move)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from kapall_qt.coach.odds import informed
 from kapall_qt.coach.plans import best_plan
-from kapall_qt.coach.seen import Seen, seen_of
+from kapall_qt.coach.seen import Seen, seens_of
 from kapall_qt.game.session import DealKind, Game
 from kapall_qt.review.findings import Analysis, Doubt, Hindsight, Luck, Mistake
 from kapall_qt.review.mistakes import find_mistakes, is_coachs_move
@@ -27,8 +27,7 @@ def analyse(
     budget: Budget = Budget(),  # noqa: B008 (immutable)
 ) -> Iterator[Analysis]:
     """Yield ever fuller snapshots. The last is complete, unless `budget` runs out."""
-    # A line has no undo, so it shows no card of the stock without drawing it.
-    seens = [seen_of(position, set()) for position in game.positions()]
+    seens = seens_of(game)
     for analysis in _analyse(game, seens, budget):
         yield _for_kind(analysis, seens, kind)
 
@@ -96,7 +95,7 @@ def look_back(game: Game, budget: Budget = Budget()) -> Hindsight:  # noqa: B008
     line = solve(positions[kept], LINE_SECONDS, budget).line
     if not next_is_lost:
         return Hindsight(Verdict.WINNABLE, None, kept, line)
-    was_coachs = is_coachs_move(seen_of(positions[kept], set()), game.line[kept])
+    was_coachs = is_coachs_move(seens_of(game)[kept], game.line[kept])
     return Hindsight(Verdict.WINNABLE, kept + 1, kept, line, was_coachs)
 
 

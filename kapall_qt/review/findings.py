@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from kapall_qt.coach.facts import Reason
 from kapall_qt.formats.notation import whole_percent
+from kapall_qt.game.board import Unknown
 from kapall_qt.game.moves import Move
 from kapall_qt.game.position import Position
 from kapall_qt.game.session import Game
@@ -73,7 +74,8 @@ class ReviewedGame:
     def __init__(self, game: Game, solution_from: int | None = None) -> None:
         self.game = game
         self.solution_from = solution_from  # The moves after this one are the solver's.
-        self.positions = game.positions()
+        self.boards = game.boards()
+        self.positions = [board.position for board in self.boards]
         self.analysis, self.hindsight = Analysis(), Hindsight()
 
     @property
@@ -83,6 +85,10 @@ class ReviewedGame:
     @property
     def is_won(self) -> bool:
         return self.positions[-1].is_won
+
+    @property
+    def unknown(self) -> Unknown:
+        return self.boards[-1].unknown
 
     def move(self, number: int) -> Move:
         return self.game.line[number - 1]

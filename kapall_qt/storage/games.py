@@ -10,25 +10,40 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kapall_qt.formats.errors import InputError
+from kapall_qt.formats.gamefile import read_game, write_game
 from kapall_qt.formats.notation import format_line, parse_line
+from kapall_qt.game.board import Board
+from kapall_qt.game.cards import CARDS_BY_NAME
+from kapall_qt.game.deal import Deal
 from kapall_qt.game.moves import IllegalMoveError
 from kapall_qt.game.position import Rules
 from kapall_qt.game.scoring import Scoring
-from kapall_qt.game.session import Action, ActionKind, Clock, DealKind, Session, Setup, TimeSource
+from kapall_qt.game.session import (
+    Action,
+    ActionKind,
+    Clock,
+    DealKind,
+    Game,
+    Session,
+    Setup,
+    TimeSource,
+)
 from kapall_qt.storage.database import Database, Statement
 from kapall_qt.storage.files import DateSource, Recovery, local_date, unix_time
 
 LAST_SITTING = "(SELECT coalesce(max(sitting), 0) FROM games)"
 PLAYED = "last_move > 0"
+COUNTED = f"{PLAYED} AND board IS NULL"  # A game from a position is in no statistics.
+NO_DEAL = "9" * 69  # Such a game has this for its deal, which the table requires.
 
 _NEXT_MOVE = "(SELECT coalesce(max(last_move), 0) + 1 FROM games)"
 _SAVE_GAME = f"""
     INSERT INTO games (id, sitting, last_move, started, dealt_on, deal, draw, passes, scoring,
         daily, kind, from_file, moves, milliseconds, score, cards_home, won, assisted,
-        solution_shown, named, way_back)
+        solution_shown, named, way_back, board)
     VALUES (:id, {LAST_SITTING} + 1, :played * {_NEXT_MOVE}, :now, :dealt_on, :deal, :draw, :passes,
         :scoring, :daily, :kind, :from_file, :moves, :milliseconds, :score, :cards_home, :won,
-        :assisted, :shown, :named, :way_back)
+        :assisted, :shown, :named, :way_back, :board)
     ON CONFLICT (id) DO UPDATE SET
         sitting = {LAST_SITTING} + (sitting < {LAST_SITTING}),
         last_move = CASE moves WHEN :moves THEN last_move ELSE :played * {_NEXT_MOVE} END,
@@ -36,7 +51,10 @@ _SAVE_GAME = f"""
         moves = :moves, milliseconds = :milliseconds, score = :score, cards_home = :cards_home,
         won = :won, assisted = :assisted, solution_shown = :shown, way_back = :way_back
 """
-_SAVE_ACTION = "INSERT OR REPLACE INTO actions (game, number, kind, moves) VALUES (?, ?, ?, ?)"
+_SAVE_ACTION = (
+    "INSERT OR REPLACE INTO actions (game, number, kind, moves, shown, hinted)"
+    " VALUES (?, ?, ?, ?, ?, ?)"
+)
 _MARK_DEAL = "INSERT OR IGNORE INTO assisted_deals (deal) VALUES (?)"
 _UNPLAYED = "SELECT id FROM games WHERE last_move = 0 AND id != ? AND id IS NOT ?"
 
@@ -58,40 +76,61 @@ def read_stored_game(
 ) -> StoredGame | None:
     row = connection.execute(
         "SELECT deal, draw, passes, scoring, daily, kind, moves, milliseconds, assisted,"
-        " solution_shown, named, way_back FROM games WHERE id = ?",
+        " solution_shown, named, way_back, board FROM games WHERE id = ?",
         (game_id,),
     ).fetchone()
     if row is None:
         return None
-    deal, draw, passes, scoring, daily, kind, count, milliseconds, assisted, shown, *slip = row
-    is_named, way_back = slip
+    deal, draw, passes, scoring, daily, kind, count, milliseconds, assisted, shown, *rest = row
+    is_named, way_back, board = rest
     if draw not in (1, 3) or passes not in (0, 1, 3) or int(deal) < 1:
         raise ValueError("impossible deal or rules")
     rules = Rules(draw, passes or None)
     setup = Setup(
-        int(deal), rules, Scoring(scoring), (), daily, kind and DealKind(kind), bool(is_named)
+        _deal(deal, board),
+        rules,
+        Scoring(scoring),
+        (),
+        daily,
+        kind and DealKind(kind),
+        bool(is_named),
     )
     session = Session(setup, Clock(source, milliseconds))
     # As bytes, so that a damaged action stops only its own game.
     actions = connection.execute(
-        "SELECT number, CAST(kind AS BLOB), CAST(moves AS BLOB) FROM actions"
-        " WHERE game = ? ORDER BY number",
+        "SELECT number, CAST(kind AS BLOB), CAST(moves AS BLOB), CAST(shown AS BLOB), hinted"
+        " FROM actions WHERE game = ? ORDER BY number",
         (game_id,),
     ).fetchall()
-    with suppress(InputError, IllegalMoveError, ValueError, AttributeError):
-        for number, action_kind, moves in actions:
+    with suppress(InputError, IllegalMoveError, ValueError, AttributeError, KeyError):
+        for number, action_kind, moves, named, is_hinted in actions:
             if number == 0:
                 opening = tuple(parse_line(moves.decode()))
                 session = Session(setup._replace(opening=opening), session.clock)
             elif number == len(session.journal) + 1:
-                session.perform(_action(action_kind, moves))
+                session.perform(_action(action_kind, moves, named, is_hinted == 1))
     session.assisted, session.solution_shown = bool(assisted), bool(shown)
     return StoredGame(game_id, session, way_back, session.count == count)
 
 
 @lru_cache(maxsize=1024)  # a long game repeats a few hundred actions
-def _action(kind: bytes, moves: bytes) -> Action:
-    return Action(ActionKind(kind.decode()), tuple(parse_line(moves.decode())))
+def _action(kind: bytes, moves: bytes, named: bytes | None, is_hinted: bool) -> Action:
+    cards = tuple(CARDS_BY_NAME[name] for name in (named or b"").decode().split())
+    return Action(ActionKind(kind.decode()), tuple(parse_line(moves.decode())), cards, is_hinted)
+
+
+def _deal(number: str, board: str | None) -> Deal:
+    try:
+        return int(number) if board is None else read_game(board.encode()).deal
+    except InputError as error:
+        raise ValueError(f"impossible position: {error}") from None
+
+
+@lru_cache(maxsize=1)
+def _board_text(setup: Setup) -> str | None:
+    """A position is stored as a game file, which also names the cards that its opening shows."""
+    is_board = isinstance(setup.deal, Board)
+    return write_game(Game(setup.deal, setup.rules, setup.opening)) if is_board else None
 
 
 class GameStore:
@@ -208,7 +247,8 @@ class GameStore:
 
     def _arrival(self, session: Session) -> list[Statement]:
         """A game that comes to the table takes on its deal's mark, and ousts the unplayed ones."""
-        if not session.is_over and self.is_assisted(session.setup.deal):
+        deal = session.setup.deal
+        if not session.is_over and isinstance(deal, int) and self.is_assisted(deal):
             session.assisted = True
         return [
             (f"DELETE FROM actions WHERE game IN ({_UNPLAYED})", (self.game_id, self.way_back)),
@@ -219,10 +259,13 @@ class GameStore:
         """Write the summary and each action not yet stored. Action 0 is a file's opening moves."""
         statements = [*first, (_SAVE_GAME, self._summary(session))]
         if self._saved_actions is None and (opening := session.setup.opening):
-            statements.append((_SAVE_ACTION, (self.game_id, 0, "open", format_line(opening))))
+            statements.append(
+                (_SAVE_ACTION, (self.game_id, 0, "open", format_line(opening), None, False))
+            )
         for index in range(self._saved_actions or 0, len(session.journal)):
-            kind, moves = session.journal[index]
-            row = (self.game_id, index + 1, kind.value, format_line(moves))
+            kind, moves, named, is_hinted = session.journal[index]
+            shown = " ".join(map(str, named)) or None
+            row = (self.game_id, index + 1, kind.value, format_line(moves), shown, is_hinted)
             statements.append((_SAVE_ACTION, row))
         self.database.write(statements)
         self._saved_actions = len(session.journal)
@@ -236,13 +279,14 @@ class GameStore:
             "dealt_on": self._dealt_on.isoformat(),
             "named": setup.is_named,
             "way_back": self.way_back,
-            "deal": str(setup.deal),
+            "deal": NO_DEAL if isinstance(setup.deal, Board) else str(setup.deal),
+            "board": _board_text(setup),
             "draw": setup.rules.draw,
             "passes": setup.rules.passes or 0,
             "scoring": setup.scoring.value,
             "daily": setup.daily,
             "kind": setup.kind and setup.kind.value,
-            "from_file": bool(setup.opening),
+            "from_file": bool(setup.opening) or isinstance(setup.deal, Board),
             "moves": session.count,
             "milliseconds": session.clock.milliseconds(),
             "score": session.score,

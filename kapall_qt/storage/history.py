@@ -11,7 +11,7 @@ from kapall_qt.coach import COACH_VERSION
 from kapall_qt.game.position import Rules
 from kapall_qt.game.scoring import Scoring
 from kapall_qt.solver import SOLVER_VERSION
-from kapall_qt.storage.games import LAST_SITTING, PLAYED
+from kapall_qt.storage.games import LAST_SITTING, NO_DEAL, PLAYED
 
 
 class Outcome(StrEnum):
@@ -56,6 +56,7 @@ class Listing(NamedTuple):
     rules: Rules | None = None
     month: date | None = None  # only the daily deals of the month that this day lies in
     game_id: int | None = None
+    has_positions: bool = False  # Games from a position are listed too.
     order: Order = Order.LAST_MOVE
     descending: bool = False
     offset: int = 0
@@ -65,7 +66,7 @@ class Listing(NamedTuple):
 class Entry(NamedTuple):
     id: int
     started: datetime
-    deal: int
+    deal: int | None  # None for a game from a position
     rules: Rules
     outcome: Outcome
     moves: int
@@ -91,6 +92,7 @@ def entries(connection: sqlite3.Connection, listing: Listing = Listing()) -> lis
         f"{OUTCOME} = :outcome": listing.outcome,
         "draw = :draw AND passes = :passes": rules,
         "daily BETWEEN :month || '-01' AND :month || '-31'": month,
+        "board IS NULL": not listing.has_positions,
         "id = :game_id": listing.game_id is not None,
     }
     direction = "DESC" if listing.descending else "ASC"
@@ -114,7 +116,7 @@ def _entry(game_id: int, started: int, deal: str, draw: int, passes: int, *rest:
     return Entry(
         game_id,
         datetime.fromtimestamp(started, UTC),
-        int(deal),
+        None if deal == NO_DEAL else int(deal),
         Rules(int(draw), int(passes) or None),
         Outcome(outcome),
         int(moves),

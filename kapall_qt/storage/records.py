@@ -4,6 +4,7 @@ import sqlite3
 from datetime import date
 
 from kapall_qt.coach import COACH_VERSION
+from kapall_qt.game.deal import Deal
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Session
 from kapall_qt.solver import SOLVER_VERSION
@@ -64,8 +65,10 @@ class Records:
     def first_daily(self) -> date | None:
         return self._read(statistics.first_daily)
 
-    def facts(self, deal: int, rules: Rules) -> DealFacts:
-        """Return what today's solver and coach have worked out about a deal."""
+    def facts(self, deal: Deal | None, rules: Rules) -> DealFacts:
+        """Return what today's solver and coach have worked out about a numbered deal."""
+        if not isinstance(deal, int):
+            return DealFacts()
         sql = (
             f"SELECT verdict, par, coach_won FROM ({history.CURRENT_FACTS})"
             " WHERE deal = ? AND draw = ? AND passes = ?"

@@ -101,6 +101,11 @@ MIGRATIONS = [
         WHERE last_move = 0;
     ALTER TABLE deal_facts ADD COLUMN solver_version INTEGER NOT NULL DEFAULT 1;
     ALTER TABLE deal_facts ADD COLUMN coach_version INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE games ADD COLUMN board TEXT;
+    ALTER TABLE actions ADD COLUMN shown TEXT;
+    ALTER TABLE actions ADD COLUMN hinted INTEGER NOT NULL DEFAULT 0;
+    DROP INDEX games_by_rules;
+    CREATE INDEX games_by_rules ON games (draw, passes, last_move, won, sitting, board);
     """,
 ]
 

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from kapall_qt.game.position import DRAW_COUNTS, PASS_LIMITS, Rules
-from kapall_qt.storage.games import PLAYED
+from kapall_qt.storage.games import COUNTED, PLAYED
 from kapall_qt.storage.history import OUTCOME, Outcome
 
 _OF_RULES = "draw = :draw AND passes = :passes"
@@ -87,7 +87,7 @@ def tally(connection: sqlite3.Connection, rules: Rules) -> Tally:
     # Joined into one text, a long history stays out of Python's loops.
     outcomes: str = connection.execute(
         f"SELECT coalesce(group_concat(outcome, ''), '') FROM (SELECT {OUTCOME} AS outcome"
-        f" FROM games WHERE {_OF_RULES} AND {PLAYED} ORDER BY last_move)",
+        f" FROM games WHERE {_OF_RULES} AND {COUNTED} ORDER BY last_move)",
         _parameters(rules),
     ).fetchone()[0]
     streaks = [run.count(Outcome.WON) for run in outcomes.split(Outcome.LOST)]
@@ -101,7 +101,7 @@ def tallies(connection: sqlite3.Connection) -> list[Tally]:
 
 
 def played_rules(connection: sqlite3.Connection) -> list[Rules]:
-    sql = f"SELECT 1 FROM games WHERE {_OF_RULES} AND {PLAYED} LIMIT 1"
+    sql = f"SELECT 1 FROM games WHERE {_OF_RULES} AND {COUNTED} LIMIT 1"
     every = (Rules(draw, passes) for draw in DRAW_COUNTS for passes in PASS_LIMITS)
     return [rules for rules in every if connection.execute(sql, _parameters(rules)).fetchone()]
 

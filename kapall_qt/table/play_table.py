@@ -259,6 +259,8 @@ class PlayTable(QWidget):
         self.pointer.cancel()
         self.hand.card = self.hinted_move = self.mistaken_move = self._line = None
         position, self.plan = self._play.position, ()
+        if change.renamed:
+            self.scene.lay(change.renamed)
         if change.plan:
             self._play_through(change)
         elif change.event is Event.DEALT:

@@ -25,21 +25,53 @@ def error_text(error: InputError) -> str:
         Cause.UNKNOWN_KEY: translate("Error", "The key “{text}” is unknown."),
         Cause.REPEATED_KEY: translate("Error", "The key “{text}” is given twice."),
         Cause.STRAY_LINE: translate("Error", "Expected “key: value”, not “{text}”."),
-        Cause.NO_DEAL: translate("Error", "The key “deal” is missing."),
+        Cause.MISSING_KEY: translate("Error", "The key “{text}” is missing."),
+        Cause.NO_BOARD: translate("Error", "The position is missing."),
+        Cause.BAD_PASS: translate(
+            "Error", "The pass must be a number from 1 up to the limit on passes, not “{text}”."
+        ),
+        Cause.UNNAMED_CARD: translate(
+            "Error", "Move {number}, “{text}”, shows an unknown card, which “shown” must name next."
+        ),
+        Cause.NEVER_SHOWN: translate("Error", "No move shows {text}."),
         Cause.NOT_A_CARD: translate("Error", "“{text}” is not a card."),
         Cause.MISSING_CARD: translate("Error", "Missing from the deal: {text}."),
         Cause.DOUBLED_CARD: translate("Error", "More than once in the deal: {text}."),
         Cause.DOUBLED_AND_MISSING: translate(
             "Error", "More than once in the deal: {text}. Missing: {other}."
         ),
+        Cause.CARD_COUNT: translate(
+            "Error", "A position has 52 cards, known and unknown, not {number}."
+        ),
+        Cause.SEVERAL_DEALS: translate(
+            "Error", "It holds {number} deals, and Kapall opens one at a time."
+        ),
         Cause.STOCK_SIZE: translate(
-            "Error", "A board needs a stock of 24 cards, after “Stock:”, and 7 columns."
+            "Error", "The stock and the waste hold at most 24 cards, not {number}."
+        ),
+        Cause.UNKNOWN_IN_WASTE: translate(
+            "Error", "The waste is face up, so none of its cards can be unknown."
+        ),
+        Cause.TOO_MANY_FACE_DOWN: translate(
+            "Error", "At most 6 cards lie face down in a column, and 21 in all."
+        ),
+        Cause.RUN_ORDER: translate(
+            "Error", "{text} cannot lie on {other}. A face-down card is written <{other}>."
+        ),
+        Cause.FOUNDATION_ORDER: translate("Error", "{text} is out of order on its foundation."),
+        Cause.COLUMN_COUNT: translate(
+            "Error", "A board has 7 columns, not {number}. An empty one is written “:”."
         ),
         Cause.COLUMN_SIZE: translate(
             "Error", "Column {number} needs a line of its own, with as many cards as its number."
         ),
         Cause.COLUMN_ORDER: translate("Error", "Column {number} must end with its face-up card."),
         Cause.DECK_LENGTH: translate("Error", "A deck string has 156 digits, not {number}."),
+        Cause.BAD_JSON: translate("Error", "The JSON is not well formed."),
+        Cause.JSON_TOO_DEEP: translate(
+            "Error", "The JSON is nested more than {number} levels deep."
+        ),
+        Cause.NOT_A_PILE: translate("Error", "The key “{text}” must hold lists of cards."),
         Cause.EMPTY: translate("Error", "The file is empty."),
         Cause.BINARY: translate("Error", "It is a binary file, not a Kapall game."),
         Cause.TOO_LARGE: translate("Error", "The file is larger than the limit of 1 MB."),

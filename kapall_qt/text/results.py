@@ -4,6 +4,7 @@ from datetime import date
 
 from kapall_qt.control.controller import EarlierBests
 from kapall_qt.formats.notation import format_time
+from kapall_qt.game.board import Board
 from kapall_qt.game.session import Session
 from kapall_qt.storage.statistics import Bests
 from kapall_qt.text.language import translate
@@ -56,6 +57,8 @@ def par_text(moves: int, par: int) -> str:
 def _record_lines(session: Session, result: Bests, records: EarlierBests) -> list[str]:
     if session.solution_shown:
         return [translate("Victory", "The solution was shown, so this is not a win.")]
+    if isinstance(session.setup.deal, Board):
+        return [translate("Victory", "A game from a position is not in your statistics.")]
     if session.setup.opening:
         return [translate("Victory", "A game opened with moves already made sets no record.")]
     if session.assisted:

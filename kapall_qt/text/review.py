@@ -40,6 +40,10 @@ def story(game: ReviewedGame) -> str:
 def hidden_account(game: ReviewedGame) -> str:
     """Return what the hidden cards say, or nothing while they have not been asked."""
     verdict, lost_at, winnable_until, _, was_coachs = game.hindsight
+    if game.unknown:
+        return translate(
+            "Review", "Some hidden cards are unknown, so Kapall cannot say if this could be won."
+        )
     if verdict is Verdict.UNWINNABLE:
         return translate("Review", "As the hidden cards lay, this deal could not be won.")
     if lost_at and was_coachs:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QDate, QLocale
 
 from kapall_qt.formats.notation import whole_percent
 from kapall_qt.game.cards import Card, Suit
-from kapall_qt.game.deal import OWN_DEALS
+from kapall_qt.game.deal import OWN_DEALS, Deal
 from kapall_qt.game.moves import Area, Draw, Move, Pile, ToFoundation, Turn
 from kapall_qt.game.position import Position, Rules
 from kapall_qt.game.session import DealKind
@@ -77,7 +77,9 @@ def pass_name(position: Position) -> str:
     return text.format(number=position.turnovers + 1, limit=position.rules.passes)
 
 
-def deal_name(deal: int) -> str:
+def deal_name(deal: Deal | None) -> str:
+    if not isinstance(deal, int):
+        return translate("Deal", "Position")
     if deal in OWN_DEALS:
         return translate("Deal", "Own deal")
     return translate("Deal", "Deal {deal}").format(deal=deal)

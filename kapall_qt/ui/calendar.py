@@ -260,7 +260,9 @@ class CalendarWindow(ToolWindow):
         how = translate("Calendar", "Win each day’s deal on its day.")
         self.streak.present(number(streak.current), f"{longest}. {how}")
         self._show_day()
-        self._parts.facts.want(self, [FindPar(g.deal, g.rules) for g in games if g.lacks_par])
+        self._parts.facts.want(
+            self, [FindPar(game.deal, game.rules) for game in games if game.deal and game.lacks_par]
+        )
 
     def _games(self, draw: int) -> list[Entry]:
         return [

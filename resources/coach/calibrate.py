@@ -10,6 +10,7 @@ import random
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from tqdm import tqdm
@@ -46,12 +47,11 @@ class Forecast(NamedTuple):
     weight: float
 
 
-def forecasts_in(game: Game) -> list[Forecast]:
+def forecasts_in(deal: int, rules: Rules) -> list[Forecast]:
+    game = Game(deal, rules)
     plans = list(plans_along(game.position(), set()))
     end = apply_all(game.position(), (move for plan in plans for move in plan.moves))
-    sampled = [plan for plan in plans for _ in plan.moves][
-        game.deal % SAMPLED_MOVES :: SAMPLED_MOVES
-    ]
+    sampled = [plan for plan in plans for _ in plan.moves][deal % SAMPLED_MOVES :: SAMPLED_MOVES]
     found = []
     for plan in dict.fromkeys(each for each in sampled if each.shows_card):
         outlook, home = odds.evaluate(plan.end).outlook(), plan.end.position.cards_home
@@ -63,7 +63,7 @@ def forecasts_in(game: Game) -> list[Forecast]:
 
 
 def played(deals: Sequence[int], rules: Rules) -> list[Forecast]:
-    games = on_all_cores(forecasts_in, (Game(deal, rules) for deal in deals), usable_cores())
+    games = on_all_cores(partial(forecasts_in, rules=rules), deals, usable_cores())
     return [each for game in tqdm(games, total=len(deals), disable=None) for each in game]
 
 

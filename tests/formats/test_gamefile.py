@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kapall_qt.formats import gamefile
 from kapall_qt.formats.errors import Cause, InputError
 from kapall_qt.formats.gamefile import SIZE_LIMIT, load_game, read_game
 from kapall_qt.formats.notation import parse_line
+from kapall_qt.game import session
 from kapall_qt.game.moves import apply
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Game
@@ -106,7 +106,7 @@ def test_any_bytes_give_a_game_or_a_named_error(start, noise, end):
 
 def test_a_file_at_the_limit_applies_each_move_once(monkeypatch):
     applied = []
-    monkeypatch.setattr(gamefile, "apply", lambda *both: applied.append(1) or apply(*both))
+    monkeypatch.setattr(session, "apply", lambda *both: applied.append(1) or apply(*both))
     count = SIZE_LIMIT // 5 - 10
     game = read_game((b"kapall 1\ndeal: 1\nmoves:" + b" draw" * count).ljust(SIZE_LIMIT))
     assert len(game.line) == len(applied) == count

@@ -88,7 +88,7 @@ def test_every_form_reads_as_the_same_deal(form, encoding):
         (BOARD.replace("<9S>", "<9X>"), "line 4: '9X' is not a card"),
         (BOARD.replace("QH\n<7H> TS", "QH <7H>\nTS"), "line 2: column 1 must have a line"),
         (BOARD.replace("<7H> TS", "TS <7H>"), "line 3: column 2 must end with its face-up card"),
-        ("\n".join([STOCK, *reversed(COLUMNS)]), "line 2: column 1 must have a line"),
+        ("\n".join([STOCK, *TYPED.splitlines()[:0:-1]]), "line 2: column 1 must have a line"),
         (DIGITS[:-1], "156 digits, not 155"),
         (DIGITS[:-3], "missing from the deal: 6H"),
         ("143" + DIGITS[3:], "'143' is not a card"),

@@ -21,7 +21,7 @@ from shiboken6 import Shiboken
 
 from kapall_qt.formats.errors import quote
 from kapall_qt.formats.gamefile import SUFFIX, write_game
-from kapall_qt.game.deal import OWN_DEALS
+from kapall_qt.game.deal import is_numbered
 from kapall_qt.game.session import Game, Session
 from kapall_qt.storage.files import reason_of, write_atomically
 from kapall_qt.storage.records import Records
@@ -164,7 +164,7 @@ def ask_to_save_game(
         else:
             then()
 
-    stem = deal_name(game.deal) if game.deal in OWN_DEALS else game.deal
+    stem = game.deal if is_numbered(game.deal) else deal_name(game.deal)
     title = translate("Files", "Save the game")
     dialog = ask_for_file(parent, title, game_file_kinds(), f"{stem}{SUFFIX}")
     dialog.fileSelected.connect(save)

@@ -168,7 +168,7 @@ class Notices(QObject):
 
         deal, rules = self._controller.session.setup[:2]
         self._parts.facts.learned.connect(self._add_par, Qt.ConnectionType.UniqueConnection)
-        self._parts.facts.want(self, [FindPar(deal, rules)])
+        self._parts.facts.want(self, [FindPar(deal, rules)] if isinstance(deal, int) else [])
 
     def _par(self) -> int | None:
         session = self._controller.session

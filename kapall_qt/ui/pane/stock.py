@@ -118,7 +118,8 @@ class SeenStock(QObject):
         return False
 
     def _seen(self) -> Seen:
-        return seen_of(self._table.scene.showing, self._play.session.seen_in_stock)
+        session = self._play.session
+        return seen_of(self._table.scene.showing, session.seen_in_stock, session.unknown)
 
     def _contents(self) -> Contents:
         table, seen = self._table, self._seen()

@@ -28,7 +28,7 @@ from PySide6.QtWidgets import (
 from kapall_qt.control.parts import Parts
 from kapall_qt.formats.notation import format_time
 from kapall_qt.game.cards import DECK
-from kapall_qt.game.deal import OWN_DEALS
+from kapall_qt.game.deal import is_numbered
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Game
 from kapall_qt.storage.history import Entry, Listing, Order, Outcome
@@ -62,7 +62,7 @@ class HistoryModel(QAbstractTableModel):
     def __init__(self, parent: QObject, records: Records) -> None:
         super().__init__(parent)
         self._records = records
-        self._listing = Listing(order=Order.STARTED, descending=True)
+        self._listing = Listing(has_positions=True, order=Order.STARTED, descending=True)
         self.games: list[Entry] = []
         self._has_more = False
         self._headers = (
@@ -144,7 +144,7 @@ def _cell(game: Entry, column: Order) -> str:
         case Order.DEAL if game.daily:
             return daily_name(game.daily)
         case Order.DEAL:
-            return deal_name(game.deal) if game.deal in OWN_DEALS else str(game.deal)
+            return str(game.deal) if is_numbered(game.deal) else deal_name(game.deal)
         case Order.RULES:
             return rules_name(game.rules)
         case Order.OUTCOME:
@@ -257,7 +257,7 @@ class HistoryPage(QWidget):
         rows = range(len(games))[first : first + _ROWS_IN_SIGHT]
         self.model.fill_in_par(rows)
         wins = (games[row] for row in rows if games[row].lacks_par)
-        self._facts.want(self, [FindPar(game.deal, game.rules) for game in wins])
+        self._facts.want(self, [FindPar(game.deal, game.rules) for game in wins if game.deal])
 
     def _follow_selection(self) -> None:
         game = self._selected
@@ -277,8 +277,9 @@ class HistoryPage(QWidget):
             self._assistance.show_stored_game(session, lay)
 
     def _deal_again(self, game: Entry) -> None:
-        self._controller.deal_again(Game(game.deal, game.rules), game.daily)
-        self.game_laid.emit()
+        if session := self._records.session(game.id):
+            self._controller.deal_again(Game(session.setup.deal, game.rules), game.daily)
+            self.game_laid.emit()
 
     def _copy(self, game: Entry) -> None:
         if session := self._records.session(game.id):

@@ -110,8 +110,8 @@ class ProgressPage(QWidget):
         self._facts.want(
             self,
             [
-                *(TryDeal(game.deal, rules) for game in newest_first),
-                *(FindPar(game.deal, rules) for game in wins),
+                *(TryDeal(game.deal, rules) for game in newest_first if game.deal),
+                *(FindPar(game.deal, rules) for game in wins if game.deal),
             ],
             Priority.STATISTICS,
         )

@@ -18,6 +18,7 @@ from kapall_qt.control.parts import Parts
 from kapall_qt.formats.errors import InputError
 from kapall_qt.formats.gamefile import load_game, read_typed
 from kapall_qt.game.automatic import finishing_line
+from kapall_qt.game.deal import Deal
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Game, Session, Setup
 from kapall_qt.text.errors import error_text, reason_text
@@ -143,11 +144,11 @@ class Sharing:
 class DealDialog(QDialog):
     chosen = Signal(object)  # a Game
 
-    def __init__(self, parent: QWidget, deal: int, rules: Rules) -> None:
+    def __init__(self, parent: QWidget, deal: Deal, rules: Rules) -> None:
         super().__init__(parent)
         self._rules = rules
         self.setWindowTitle(translate("DealDialog", "Open deal"))
-        self.entry = QPlainTextEdit(str(deal), tabChangesFocus=True)
+        self.entry = QPlainTextEdit(str(deal) * isinstance(deal, int), tabChangesFocus=True)
         self.entry.selectAll()
         self.entry.installEventFilter(self)
         prompt = plain_label(translate("DealDialog", "A &deal number, or your own cards:"))
