@@ -47,6 +47,7 @@ class Kapall(QObject):
         self._inbox.folder_changed.connect(parts.saving.catch_up)
         parts.saving.caught_up.connect(self._inbox.watch)
         self.faults.occurred.connect(self._show_fault)
+        self._is_newcomer = parts.store.is_empty and not (launch.game or launch.deal)
         parts.controller.start(launch)
         self._lay(launch)
         self.window.table.show_model()  # The launch has no dealing to wait for.
@@ -78,6 +79,8 @@ class Kapall(QObject):
         QApplication.setWindowIcon(application_icon())
         self.window.table.start_speaking()
         self.window.follow_settings()
+        if self._is_newcomer and not self.parts.preferences.current.lesson_offered:
+            self.window.notices.offer_first_lesson()
         self._follow_up(self._launch)
         self._inbox.watch()
         database = self.parts.database

@@ -22,7 +22,7 @@ from kapall_qt.game.session import Game
 from kapall_qt.installation import languages
 from kapall_qt.storage.files import find_paths
 
-COMMANDS = ("play", "show", "solve", "hint", "review", "stats", "desktop")
+COMMANDS = ("play", "show", "solve", "hint", "review", "habits", "stats", "desktop")
 FAILED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -128,6 +128,10 @@ def _parser() -> argparse.ArgumentParser:
     solve = command("solve", _solve, "find out whether a game can be won")
     hint = command("hint", _hint, "ask the fair coach, which sees only what a player sees")
     review = command("review", _review, "find a game's mistakes and its luck")
+    habits = command("habits", _habits, "find the habits that cost a player most")
+    habits.add_argument(
+        "files", nargs="*", type=Path, metavar="FILE", help="games; by default, your latest"
+    )
     stats = command("stats", _stats, "print the statistics")
     summary = "put Kapall in the applications menu, or take it out (Linux)"
     desktop = commands.add_parser("desktop", help=summary, description=summary)
@@ -157,7 +161,7 @@ def _parser() -> argparse.ArgumentParser:
     review.add_argument("file", type=Path, metavar="FILE", help="a game file, a deal or a position")
     review.set_defaults(deal=None)
     formats = stats.add_mutually_exclusive_group()
-    for group in (show, solve, hint, review, formats):
+    for group in (show, solve, hint, review, habits, formats):
         group.add_argument("--json", action="store_true", help="print JSON")
     formats.add_argument("--csv", action="store_true", help="print a row for each game")
     return parser
@@ -244,6 +248,23 @@ def _review(options: argparse.Namespace) -> None:
 
     if game := _game_in_file(options):
         run(game, options.json)
+
+
+def _habits(options: argparse.Namespace) -> None:
+    games, faults = [], []
+    for file in options.files:
+        try:
+            games.append(load_game(file))
+        except InputError as error:
+            faults.append(f"{file}: {error}")
+    if faults:
+        raise CommandError("\nkapall: ".join(faults))
+    from kapall_qt.commands import habits
+
+    if games:
+        habits.of_files(games, options.json)
+    else:
+        habits.of_stored_games(find_paths(options.data_dir), options.json)
 
 
 def _games(options: argparse.Namespace, command: str) -> tuple[Iterable[Game], int]:

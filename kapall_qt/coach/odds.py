@@ -86,10 +86,10 @@ def kind_correction(rules: Rules, kind: DealKind) -> str:
 
 
 def terms(odds: float, unseen: int) -> Sequence[float]:
-    """Corrected log-odds are a weighted sum of these."""
+    """Corrected log-odds are a weighted sum of these. The last gives poor odds their own slope."""
     odds = _uncertain(odds)
     log_odds, share = math.log(odds / (1 - odds)), unseen / UNSEEN_AT_DEAL
-    return log_odds, 1.0, log_odds * share, share
+    return log_odds, 1.0, log_odds * share, share, min(log_odds, 0)
 
 
 def corrected(odds: float, unseen: int, weights: Sequence[float]) -> float:

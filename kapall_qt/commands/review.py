@@ -35,8 +35,14 @@ def _as_json(reviewed: ReviewedGame, par: int | None) -> str:
             "par": par,
             "lost_at": reviewed.hindsight.lost_at,
             "mistakes": [
-                {"move": number, "played": str(played), "better": str(line[0]), "cost": cost}
-                for number, played, line, cost, *_ in reviewed.analysis.mistakes
+                {
+                    "move": each.move,
+                    "played": str(each.played),
+                    "better": str(each.better),
+                    "cost": each.cost,
+                    "habit": each.habit,
+                }
+                for each in reviewed.analysis.mistakes
             ],
             "luck": [
                 {"move": number, "change": change} for number, change in reviewed.analysis.luck

@@ -4,6 +4,8 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
+from PySide6.QtCore import Signal
+
 from kapall_qt.control import dealer
 from kapall_qt.control.instance import Launch
 from kapall_qt.control.play import Event, Play
@@ -25,6 +27,8 @@ class EarlierBests(NamedTuple):
 
 
 class Controller(Play):
+    game_ended = Signal(object)  # The game was won or left, under these Rules.
+
     def __init__(self, store: GameStore, records: Records, preferences: Preferences) -> None:
         super().__init__(preferences)
         self._store, self._records = store, records
@@ -172,6 +176,7 @@ class Controller(Play):
         if self.session.counts_as_win:
             of_rules = self._records.bests(self.session.setup.rules)
             self.earlier_bests = self.earlier_bests._replace(of_rules=of_rules)
+            self.game_ended.emit(self.session.setup.rules)
         self.save()
 
     def _game_left_for(self, following: Setup | None) -> int | None:
@@ -215,6 +220,8 @@ class Controller(Play):
             self._put_on_table(game.session, Event.RESUMED)
 
     def _put_on_table(self, session: Session, event: Event) -> None:
+        if self.session.is_played and not self.session.is_over:
+            self.game_ended.emit(self.session.setup.rules)
         self.session = session
         self.timekeeper.follow(session)
         self._look_up_records(session)

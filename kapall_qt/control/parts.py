@@ -4,14 +4,16 @@ import time
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from kapall_qt.control.advice import Adviser
 from kapall_qt.control.controller import Controller
 from kapall_qt.control.instance import Instance
+from kapall_qt.control.nudge import Nudge
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.control.saving import Saving
 from kapall_qt.control.timing import Today
+from kapall_qt.game.position import Rules
 from kapall_qt.game.session import TimeSource
 from kapall_qt.storage.database import Database
 from kapall_qt.storage.files import DateSource, Paths, local_date
@@ -21,7 +23,11 @@ from kapall_qt.storage.records import Records
 if TYPE_CHECKING:
     from kapall_qt.control.assistance import Assistance
     from kapall_qt.control.facts import FactFinder
+    from kapall_qt.control.judge import Judge
     from kapall_qt.control.work import WorkQueue
+    from kapall_qt.storage.learning import LearningRecords
+
+JUDGE_AFTER_MS = 20_000
 
 
 class Parts(QObject):
@@ -37,6 +43,7 @@ class Parts(QObject):
         today: DateSource = local_date,
     ) -> None:
         super().__init__()
+        self._is_closed = False
         self.paths, self.today = paths, Today(self, today)
         self.preferences = preferences = Preferences(paths.settings)
         self.database = database = Database(paths.database)
@@ -44,6 +51,8 @@ class Parts(QObject):
         self.controller = controller = Controller(self.store, self.records, preferences)
         controller.setParent(self)
         self.adviser = Adviser(controller, lambda: self.work)
+        self.nudge = Nudge(controller, preferences, lambda: self.work)
+        controller.game_ended.connect(self._judge_soon)
         self.saving = Saving(self.store, instance, controller, preferences)
 
     @cached_property
@@ -67,7 +76,31 @@ class Parts(QObject):
         assistance.consent_wanted.connect(self.consent_wanted)
         return assistance
 
+    @cached_property
+    def judge(self) -> "Judge":
+        from kapall_qt.control.judge import Judge
+
+        return Judge(self.records, self.learning, self.work)
+
+    @cached_property
+    def learning(self) -> "LearningRecords":
+        from kapall_qt.storage.learning import LearningRecords
+
+        return LearningRecords(self.database)
+
+    def _judge_soon(self, rules: Rules) -> None:
+        """It waits, so that neither a deal nor a win's first frames share the cores with it."""
+        QTimer.singleShot(JUDGE_AFTER_MS, self, lambda: self._judge(rules))
+
+    def _judge(self, rules: Rules) -> None:
+        from kapall_qt.control.work import Priority
+        from kapall_qt.learning.judgement import LATEST_GAMES
+
+        if not self._is_closed:
+            self.judge.want(self, rules, LATEST_GAMES, Priority.UNASKED)
+
     def close(self) -> None:
+        self._is_closed = True
         if "work" in vars(self):
             self.work.close()
         self.saving.close()

@@ -43,6 +43,7 @@ class Play(QObject):
     changed = Signal(object)  # a Change
     pause_changed = Signal()
     question_changed = Signal()
+    unknown_reached = Signal(object)  # by this move of a lesson, which is not made
     status_changed = Signal()  # the clock, a mark or the way back, with no card moved
 
     def __init__(self, preferences: Preferences) -> None:
@@ -51,6 +52,7 @@ class Play(QObject):
         self.session = Session(Setup(deal=1))  # until the first real game is laid
         self.is_paused = False
         self.is_locked = False  # shown, but not played
+        self.is_lesson = False  # Nothing is automatic, and no unknown card is asked for.
         self.is_hinted = False  # Advice has been given in this position.
         self.question: CardQuestion | None = None
 
@@ -76,7 +78,7 @@ class Play(QObject):
 
     @property
     def automation(self) -> Automation:
-        return self._preferences.current.automation
+        return Automation() if self.is_lesson else self._preferences.current.automation
 
     @property
     def possible_cards(self) -> Unknown:
@@ -153,7 +155,9 @@ class Play(QObject):
         asks = unknown and Board(apply_all(self.position, earlier), unknown).to_name(last)
         if made := earlier if asks else moves:
             self._make(made, plan=plan)
-        if asks and is_legal(self.position, last):
+        if asks and self.is_lesson:
+            self.unknown_reached.emit(last)
+        elif asks and is_legal(self.position, last):
             self._ask(CardQuestion(last, len(asks)))
         else:
             self._ask_for_turn()

@@ -7,8 +7,11 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from kapall_qt.game.position import StatedRules
+from kapall_qt.game.refusals import Refusal
 from kapall_qt.storage.files import reason_of
 from kapall_qt.storage.settings import Settings, load_settings, save_settings
+
+MOST_SHOWINGS = 3  # of the reason for one kind of refusal
 
 
 class Preferences(QObject):
@@ -29,6 +32,14 @@ class Preferences(QObject):
         self._stored = self._stored._replace(**values)
         self._save()
         self._adopt(self.current._replace(**values))
+
+    def count_refusal(self, refusal: Refusal) -> bool:
+        """Return whether its reason is still worth showing."""
+        shown = self.current.refusals_shown.split()
+        if shown.count(refusal) >= MOST_SHOWINGS:
+            return False
+        self.update(refusals_shown=" ".join(sorted([*shown, refusal])))
+        return True
 
     def catch_up(self) -> None:
         if self.failure or (self._stored != Settings() and not os.path.exists(self._path)):  # noqa: PTH110 (Path's own can raise)

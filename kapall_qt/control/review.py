@@ -6,14 +6,16 @@ from kapall_qt.coach.facts import card_of
 from kapall_qt.control.advice import Adviser
 from kapall_qt.control.parts import Parts
 from kapall_qt.control.play import Change, Event, Play
+from kapall_qt.control.quiz import Quiz, Stage
 from kapall_qt.control.work import Job, Priority, WorkError
 from kapall_qt.game.automatic import finishes_itself
 from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import Move
 from kapall_qt.game.session import Action, ActionKind, Session, Setup
+from kapall_qt.learning.judgement import Judgement
 from kapall_qt.review.findings import Analysis, Hindsight, ReviewedGame
 from kapall_qt.solver.verdict import Verdict
-from kapall_qt.worker.protocol import Analyse, FindPar
+from kapall_qt.worker.protocol import Analyse, FindPar, JudgeGame
 
 STEP_MS, KEY_MOMENT_MS = 550, 2200
 
@@ -40,17 +42,26 @@ class Review(QObject):
         self.play.setParent(self)
         self.play.is_locked = True
         self.adviser = Adviser(self.play, lambda: parts.work)
+        self.quiz = Quiz(self.play, self.adviser, parts.work)
+        self.quiz.changed.connect(self._follow_quiz)
+        self.is_trying = False
+        self.accuracy: float | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._play_next)
         question = Analyse(self.played.game, session.setup.known_kind)
         job = Job(question, Priority.REVIEW, self.take_analysis, self._fail)
         self._jobs = [parts.work.submit(job)]
+        if session.is_played:
+            is_left = session.journal != parts.controller.session.journal
+            judging = JudgeGame(session.setup, tuple(session.journal), is_left)
+            self._jobs.append(parts.work.submit(Job(judging, Priority.SHOWN, self._take_judgement)))
         parts.facts.learned.connect(self._take_facts)
         self._take_facts()
 
     @property
-    def is_trying(self) -> bool:
-        return not self.play.is_locked
+    def is_asking(self) -> bool:
+        """Whether the player is to find a better move than the mistake that shows."""
+        return self.quiz.is_open
 
     @property
     def is_playing(self) -> bool:
@@ -69,8 +80,10 @@ class Review(QObject):
     @property
     def named_cards(self) -> tuple[Card, ...]:
         """Return the cards that the caption names as the reasons against the move that shows."""
-        mistake = self.shown.mistake(self.number)
+        mistake, loss = self.shown.mistake(self.number), self.quiz.loss
         facts = (mistake.harm, *mistake.reasons) if mistake else ()
+        if self.is_asking:
+            facts = (loss and loss.harm,)
         return tuple(card for fact in facts if fact for card in fact.cards)
 
     @property
@@ -83,6 +96,7 @@ class Review(QObject):
 
     def close(self) -> None:
         self._timer.stop()
+        self.quiz.close()
         self.adviser.close()
         self._parts.work.cancel(*self._jobs)
         self._parts.facts.learned.disconnect(self._take_facts)
@@ -92,6 +106,10 @@ class Review(QObject):
 
     def take_analysis(self, analysis: Analysis) -> None:
         self.played.analysis = analysis
+        self.found.emit()
+
+    def _take_judgement(self, judgement: Judgement) -> None:
+        self.accuracy = judgement.accuracy
         self.found.emit()
 
     def take_hindsight(self, hindsight: Hindsight) -> None:
@@ -144,15 +162,21 @@ class Review(QObject):
 
     def follow_findings(self) -> None:
         """Show the move anew, or, if the player has chosen none, the one that mattered most."""
-        if not (self.is_trying or self.shows_better):
+        if not (self.is_trying or self.shows_better or self._has_answered):
             self.show(self.number if self.is_touched else self._turning_point())
 
     def show(self, number: int, event: Event = Event.BROWSED) -> None:
-        self.number, self.play.is_locked, self.shows_better = number, True, False
+        """A mistake is put as a question, until the player has answered it or asked to be shown."""
+        game, self.number = self.shown, number
+        self.is_trying, self.shows_better, self.play.is_locked = False, False, True
+        self.quiz.close()
         self.adviser.keep_odds(False)
-        deal, rules, _ = self.shown.game
-        self.play.lay(Session(Setup(deal, rules), start=self.shown.position_at(number)), event)
-        self.moved.emit()
+        board, mistake = game.as_seen(game.shown_after(number)), game.mistake(number)
+        if mistake and number not in game.answered:
+            self.quiz.ask(board, mistake.played, event)
+        else:
+            self.play.lay(Session(Setup(board, game.game.rules)), event)
+            self.moved.emit()
 
     def play_or_pause(self) -> None:
         was_playing = self.is_playing
@@ -173,6 +197,7 @@ class Review(QObject):
     def show_better_or_game(self) -> None:
         """Play the better line through from before the mistake, or go back to the game."""
         showed_better, mistake = self.shows_better, self.shown.mistake(self.number)
+        self.shown.answered.add(self.number)
         self.go_to(self.number)
         if mistake and not showed_better and (moves := self.better_moves):
             self.shows_better = True
@@ -186,13 +211,28 @@ class Review(QObject):
         if not was_trying:
             deal, rules, line = self.shown.game
             opening = line[: self.shown.shown_after(self.number)]
-            self.play.is_locked = False
+            self.quiz.close()
+            self.is_trying, self.play.is_locked = True, False
             setup = Setup(deal, rules, opening=opening, kind=self.session.setup.known_kind)
             self.play.lay(Session(setup), Event.BROWSED)
             self.adviser.keep_odds(True)
             self.moved.emit()
             if finishes_itself(self.play.position):
                 self.play.finish()
+
+    @property
+    def _has_answered(self) -> bool:
+        """Whether the table holds the player's own try at the mistake."""
+        has_moved = bool(self.play.session.journal or self.adviser.advice)
+        return self.quiz.stage not in (Stage.CLOSED, Stage.ASKING) or (self.is_asking and has_moved)
+
+    def _follow_quiz(self) -> None:
+        if self._has_answered:
+            self.is_touched = True
+            self._pause()
+        if self.quiz.stage is Stage.SOLVED:
+            self.shown.answered.add(self.number)
+        self.moved.emit()
 
     def _turning_point(self) -> int:
         if not self.played.analysis.is_complete:

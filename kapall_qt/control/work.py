@@ -26,6 +26,7 @@ class Priority(IntEnum):
     REVIEW = auto()
     SHOWN = auto()  # A figure on the screen is missing.
     STATISTICS = auto()
+    UNASKED = auto()
 
 
 class WorkError(Enum):

@@ -149,17 +149,14 @@ class Step(NamedTuple):
 
 
 class Session:
-    def __init__(
-        self, setup: Setup, clock: Clock | None = None, start: Position | None = None
-    ) -> None:
-        """`start` stands in for the deal, to play on from a position without its history."""
+    def __init__(self, setup: Setup, clock: Clock | None = None) -> None:
         self.setup = setup
         self.clock = clock or Clock()
         self.count = 0
         self.assisted = False
         self.solution_shown = False
         self.journal: list[Action] = []
-        self.start = start or lay_out(setup.deal, setup.rules)
+        self.start = lay_out(setup.deal, setup.rules)
         # A stock card that a board names counts as seen.
         self.seen_in_stock = set(self.start.stock if isinstance(setup.deal, Board) else ())
         self._done: list[tuple[Step, ...]] = []  # one entry for each action that stands
@@ -220,6 +217,9 @@ class Session:
 
     def steps(self) -> list[Step]:
         return [step for action in self._done for step in action]
+
+    def last_moves(self, count: int) -> list[Move]:
+        return [step.move for action in self._done[-count:] for step in action][-count:]
 
     def standing_actions(self) -> list[tuple[Move, ...]]:
         """Return the line, grouped as undo would take it back."""

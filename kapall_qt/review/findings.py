@@ -4,11 +4,13 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from kapall_qt.coach.facts import Reason
+from kapall_qt.coach.seen import given_in_stock, seen_of
 from kapall_qt.formats.notation import whole_percent
-from kapall_qt.game.board import Unknown
+from kapall_qt.game.board import Board, Unknown, cards_left_over
 from kapall_qt.game.moves import Move
 from kapall_qt.game.position import Position
 from kapall_qt.game.session import Game
+from kapall_qt.review.habits import Habit
 from kapall_qt.review.harm import Harm
 from kapall_qt.solver.verdict import Verdict
 
@@ -20,6 +22,7 @@ class Mistake(NamedTuple):
     cost: float  # the fall in the analysis's odds
     reasons: tuple[Reason, ...] = ()  # for the better plan
     harm: Harm | None = None
+    habit: Habit = Habit.OTHER
 
     @property
     def better(self) -> Move:
@@ -77,6 +80,7 @@ class ReviewedGame:
         self.boards = game.boards()
         self.positions = [board.position for board in self.boards]
         self.analysis, self.hindsight = Analysis(), Hindsight()
+        self.answered: set[int] = set()  # the mistakes whose better move may be told
 
     @property
     def length(self) -> int:
@@ -125,6 +129,12 @@ class ReviewedGame:
 
     def position_at(self, number: int) -> Position:
         return self.positions[self.shown_after(number)]
+
+    def as_seen(self, moves: int) -> Board:
+        """Return the position after so many moves, with every unseen card as unknown."""
+        position, unknown = self.boards[moves]
+        seen = seen_of(position, given_in_stock(self.game), unknown)
+        return Board(position, frozenset(cards_left_over(seen.position)))
 
     def key_moments(self) -> dict[int, KeyMoment]:
         """They come in the order of the game."""

@@ -107,8 +107,8 @@ class WrongKing(Harm):
     kings: tuple[Card, ...]
 
     def holds(self, played: Line, better: Line) -> bool:
-        is_waiting = self.queen in _covering(played) and not places(played.after, self.queen)
-        kings = tuple(king for king in _rivals(played) if self.queen.goes_on(king))
+        is_waiting = self.queen in covering(played) and not places(played.after, self.queen)
+        kings = tuple(king for king in rivals(played) if self.queen.goes_on(king))
         is_left = played.move_of(self.queen) is None
         return (
             is_waiting and is_left and bool(kings) and self.kings == kings and kings[0].rank == KING
@@ -122,8 +122,8 @@ class GamblesOn(Harm):
     unseen: tuple[Card, ...]
 
     def holds(self, played: Line, better: Line) -> bool:
-        rivals = tuple(card for card in _rivals(played) if is_unseen(played.before, card))
-        return bool(rivals) and self.unseen == rivals
+        unseen = tuple(card for card in rivals(played) if is_unseen(played.before, card))
+        return bool(unseen) and self.unseen == unseen
 
 
 @dataclass(frozen=True)
@@ -169,16 +169,16 @@ def _spoiled(played: Line, better: Line) -> Iterator[Harm]:
 
 
 def _given_up(played: Line, better: Line) -> Iterator[Harm]:
-    rivals, lost = _rivals(played), sorted(_out_of_reach(played))
-    yield from (TakesPlace(card) for card in rivals if card in _covering(played))
-    for queen in _covering(played):
-        yield WrongKing(queen, tuple(king for king in rivals if queen.goes_on(king)))
+    robbed, lost = rivals(played), sorted(_out_of_reach(played))
+    yield from (TakesPlace(card) for card in robbed if card in covering(played))
+    for queen in covering(played):
+        yield WrongKing(queen, tuple(king for king in robbed if queen.goes_on(king)))
     yield from map(LeavesOutOfReach, better.stock_cards())
     yield PutsOutOfReach(
         tuple(card for card in lost if is_playable(played.after, card))[:MOST_NAMED]
     )
-    yield GamblesOn(tuple(card for card in rivals if is_unseen(played.before, card)))
-    yield from map(TakesPlace, rivals)
+    yield GamblesOn(tuple(card for card in robbed if is_unseen(played.before, card)))
+    yield from map(TakesPlace, robbed)
     yield LeavesNoTurn()
     yield PutsOutOfReach(tuple(lost[:MOST_NAMED]))
     yield ShiftsUnseenStock(played.before.stock.count(CARD_BACK))
@@ -193,7 +193,7 @@ def _loses_place(played: Line, card: Card) -> bool:
     return is_lost and played.move_of(card) is None
 
 
-def _rivals(played: Line) -> list[Card]:
+def rivals(played: Line) -> list[Card]:
     """Return the cards that need a place, and could have had the one that the move took."""
     if not isinstance(played.first, ToColumn):
         return []
@@ -204,7 +204,7 @@ def _rivals(played: Line) -> list[Card]:
     ]
 
 
-def _covering(played: Line) -> list[Card]:
+def covering(played: Line) -> list[Card]:
     """Return the cards that lie on face-down ones, the deepest pile's first."""
     columns = sorted(played.before.columns, key=lambda column: -len(column.down))
     return [up[0] for down, up in columns if down and up]

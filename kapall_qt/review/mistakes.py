@@ -12,6 +12,7 @@ from kapall_qt.game.automatic import safe_move
 from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import Move, ToColumn, is_legal
 from kapall_qt.review.findings import Doubt, Mistake
+from kapall_qt.review.habits import habit_of
 from kapall_qt.review.harm import TakesPlace, harm_of, harm_to_plan
 from kapall_qt.review.trial import Trial, clearly_leads, least_lead
 from kapall_qt.solver.verdict import Budget
@@ -99,10 +100,10 @@ def explained(number: int, before: Seen, move: Move, cost: float) -> Mistake:
 
     good = [p for p in plans if p.prospects.odds >= good_enough and p.moves[0] != move]
     better = max((Line(before.position, plan.moves) for plan in good or plans[:1]), key=lesson)
-    harm = harm_of(played, better)
+    harm, habit = harm_of(played, better), habit_of(played, better)
     if isinstance(harm, TakesPlace) and isinstance(move, ToColumn):
         better = _rival_line(before, move, harm.card, least_lead(good_enough)) or better
-    return Mistake(number, move, better.moves, cost, reasons_for(better), harm)
+    return Mistake(number, move, better.moves, cost, reasons_for(better), harm, habit)
 
 
 def _rival_line(before: Seen, move: ToColumn, rival: Card, least: float) -> Line | None:

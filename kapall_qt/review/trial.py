@@ -50,6 +50,11 @@ class Trial:
     def is_proven(self) -> bool:
         return self.sure_lead >= self.least
 
+    @property
+    def is_clear_lead(self) -> bool:
+        """This asks for less than proof: one standard error."""
+        return self.lead - self.error >= self.least
+
     def play(self, games: int = BATCH) -> None:
         """The same samples of the hidden cards serve both sides."""
         seed = self._first_seed + self.games
@@ -61,11 +66,16 @@ class Trial:
         self.error = statistics.stdev(self._leads) / math.sqrt(self.games)
 
 
-def clearly_leads(better: Seen, worse: Seen, least: float, most_games: int) -> bool:
+def quick_trial(better: Seen, worse: Seen, least: float, most_games: int) -> Trial:
+    """Play until it is clear on which side of `least` the lead lies, or the effort is spent."""
     trial = Trial(better, worse, least)
     while trial.games < most_games:
         trial.play()
         is_clear = abs(trial.lead - least) >= SURENESS * trial.error
         if trial.has_enough_games and (is_clear or trial.effort >= QUICK_EFFORT):
             break
-    return trial.lead - trial.error >= least
+    return trial
+
+
+def clearly_leads(better: Seen, worse: Seen, least: float, most_games: int) -> bool:
+    return quick_trial(better, worse, least, most_games).is_clear_lead

@@ -159,6 +159,10 @@ class GameStore:
         return self.database.is_unread
 
     @property
+    def is_empty(self) -> bool:
+        return not self.is_unread and self.database.read(last_game_id) is None
+
+    @property
     def unsaved_game(self) -> Session | None:
         """This is the last game played, if the file lacks any of its moves."""
         is_behind = self.database.is_behind and self._moved_while_failing
@@ -232,6 +236,7 @@ class GameStore:
             [
                 ("DELETE FROM games WHERE id IS NOT ? OR cards_home = 52", (self.game_id,)),
                 ("DELETE FROM actions WHERE game NOT IN (SELECT id FROM games)", ()),
+                ("DELETE FROM judgements", ()),
             ]
         )
         self.database.backup.renew()  # Or a recovery would bring the games back.

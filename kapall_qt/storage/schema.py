@@ -106,6 +106,20 @@ MIGRATIONS = [
     ALTER TABLE actions ADD COLUMN hinted INTEGER NOT NULL DEFAULT 0;
     DROP INDEX games_by_rules;
     CREATE INDEX games_by_rules ON games (draw, passes, last_move, won, sitting, board);
+    CREATE TABLE judgements (
+        game INTEGER PRIMARY KEY,
+        moves INTEGER NOT NULL,
+        version INTEGER NOT NULL,
+        decisions INTEGER NOT NULL CHECK (typeof(decisions) = 'integer'),
+        costly TEXT NOT NULL CHECK (json_valid(costly))
+    );
+    CREATE TABLE attempts (
+        id INTEGER PRIMARY KEY,
+        number INTEGER NOT NULL CHECK (typeof(number) = 'integer'),
+        exercise TEXT NOT NULL,
+        day TEXT NOT NULL CHECK (day IS date(day)),
+        is_right INTEGER NOT NULL CHECK (is_right IN (0, 1))
+    );
     """,
 ]
 

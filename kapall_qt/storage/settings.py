@@ -10,7 +10,7 @@ from kapall_qt.game.scoring import Scoring, vegas_rules
 from kapall_qt.game.session import DealKind
 from kapall_qt.storage.files import write_atomically
 
-VERSION = 2
+VERSION = 3
 SIZE_LIMIT = 64 * 1024
 
 
@@ -35,6 +35,9 @@ class Settings(NamedTuple):
     show_odds: bool = False
     peeking_explained: bool = False  # the player knows what assistance costs, and is not asked
     automation_offered: bool = False
+    lesson_offered: bool = False
+    nudge: bool = True
+    refusals_shown: str = ""  # a word for each time that a reason was shown
     geometry: str = ""  # Qt's own record of the window's size and place
 
     @property

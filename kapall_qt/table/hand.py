@@ -22,11 +22,12 @@ from kapall_qt.game.moves import (
     source_of,
 )
 from kapall_qt.game.position import Position
+from kapall_qt.game.refusals import Refusal, why_not_draw, why_not_move
 
 
 class Hand(QObject):
     selection_changed = Signal()
-    refused = Signal(object)  # the cards that could not move
+    refused = Signal(object, object)  # the cards that could not move, and a Refusal
 
     def __init__(self, parent: QObject, play: Play, preferences: Preferences) -> None:
         super().__init__(parent)
@@ -63,9 +64,9 @@ class Hand(QObject):
     def draw_or_turn(self, pile: Pile) -> bool:
         """Draw from the stock or turn a face-down top card. Return False for any other pile."""
         if pile == STOCK:
-            self._attempt(DRAW, self.position.waste[-1:])
+            self._attempt(DRAW, why_not_draw(self.position), self.position.waste[-1:])
         elif pile.area is Area.COLUMN and self.position.columns[pile.number].needs_turn:
-            self._attempt(Turn(pile.number))
+            self._attempt(Turn(pile.number), None)
         else:
             return False
         return True
@@ -77,15 +78,18 @@ class Hand(QObject):
         if free := [each for each in cards_in(self.position, pile) if self.can_pick_up(each)]:
             self.select(card if card in free else free[0])
         else:
-            self.refuse()
+            self.refuse(Refusal.NO_CARD)
 
     def put_down(self, pile: Pile, *, whichever_fits: bool = False) -> None:
         """Move the selected card to `pile`, or with `whichever_fits` any card of its run."""
         if self.card is None or pile == self.source:
             self.select(None)
             return
-        choose = fitting_move if whichever_fits else move_to
-        self._attempt(choose(self.position, self.card, pile), run_from(self.position, self.card))
+        position, card = self.position, self.card
+        move = (fitting_move if whichever_fits else move_to)(position, card, pile)
+        run = run_from(position, card)
+        meant = run[-1] if whichever_fits and pile.area is Area.FOUNDATION else card
+        self._attempt(move, None if move else why_not_move(position, meant, pile), run)
 
     def use(self, pile: Pile, card: Card | None = None) -> None:
         """Put the selected card down, or pick one up if there is none."""
@@ -102,7 +106,7 @@ class Hand(QObject):
             self.select(None)
 
     def drop(self, card: Card, pile: Pile) -> None:
-        self._attempt(move_to(self.position, card, pile))
+        self._attempt(move_to(self.position, card, pile), why_not_move(self.position, card, pile))
 
     def send_up_safe_cards(self) -> None:
         self.select(None)
@@ -110,15 +114,22 @@ class Hand(QObject):
 
     def auto_move(self, card: Card) -> None:
         """Move the card to its foundation or, in one-click play, to a column that takes it."""
-        move = best_move(self.position, card) if self.plays_on_one_click else ToFoundation(card)
-        self._attempt(move, run_from(self.position, card) or (card,))
+        position = self.position
+        move: Move | None = ToFoundation(card)
+        refusal = why_not_move(position, card, FOUNDATIONS[card.suit])
+        if self.plays_on_one_click:
+            move = best_move(position, card)
+            refusal = None if move else Refusal.NO_PLACE
+        self._attempt(move, refusal, run_from(position, card) or (card,))
 
-    def refuse(self, cards: tuple[Card, ...] = ()) -> None:
+    def refuse(self, refusal: Refusal, cards: tuple[Card, ...] = ()) -> None:
         self.select(None)
-        self.refused.emit(cards)
+        self.refused.emit(cards, refusal)
 
-    def _attempt(self, move: Move | None, cards: tuple[Card, ...] = ()) -> None:
+    def _attempt(
+        self, move: Move | None, refusal: Refusal | None, cards: tuple[Card, ...] = ()
+    ) -> None:
         """Make the move, or shake `cards` if it is not allowed."""
         self.select(None)
         if move is None or not self.play.play(move):
-            self.refuse(cards)
+            self.refuse(refusal or Refusal.NOT_ASKED_FOR, cards)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 
 from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE, Area, Pile, cards_in
+from kapall_qt.game.refusals import Refusal
 from kapall_qt.table.hand import Hand
 from kapall_qt.table.scene import TableScene
 
@@ -45,6 +46,11 @@ class Keyboard(QObject):
     def handles(key: int) -> bool:
         return key in (*_ARROWS, *_ACTING_KEYS, *_COLUMN_KEYS)
 
+    @staticmethod
+    def plays_by(key: int) -> bool:
+        """Whether the key names a pile, and so needs no focus on the table."""
+        return key in (Key.Key_D, Key.Key_W, Key.Key_F, *_COLUMN_KEYS)
+
     def press(self, key: int, *, is_repeat: bool) -> None:
         hand = self._hand
         # A held key moves the focus or draws. Turning the waste over takes a press of its own.
@@ -71,7 +77,7 @@ class Keyboard(QObject):
             self.focus_on(self.pile, self._cards_above if hand.card else 0)
         else:
             if not hand.draw_or_turn(self.pile):
-                hand.auto_move(self.card) if self.card else hand.refuse()
+                hand.auto_move(self.card) if self.card else hand.refuse(Refusal.NO_CARD)
             self.focus_on(self.pile)
 
     def focus_on(self, pile: Pile, cards_above: int = 0) -> None:

@@ -65,7 +65,7 @@ class PlayTable(QWidget):
         self.scene.squeezed.connect(self.redraw_marks)
         self.scene.stepped.connect(self._follow_line)
         self.hand.selection_changed.connect(self.redraw_marks)
-        self.hand.refused.connect(self.scene.shake)
+        self.hand.refused.connect(lambda cards, _: self.scene.shake(cards))
         self.keyboard.focus_changed.connect(self.redraw_marks)
 
     @property

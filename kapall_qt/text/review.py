@@ -87,6 +87,14 @@ def caption(game: ReviewedGame, number: int) -> str:
     return " ".join(_sentences(game, number))
 
 
+def solved_caption(game: ReviewedGame, number: int, praise: str) -> str:
+    """Return what is said once the player has found a better move than the mistake."""
+    if not ((mistake := game.mistake(number)) and mistake.harm):
+        return praise
+    text = translate("Review", "{praise} As for your move in the game: {harm}")
+    return text.format(praise=praise, harm=fact_text(mistake.harm))
+
+
 def try_caption(session: Session, odds: float | None) -> str:
     """Return what is said while the player tries a game again, in `session`."""
     if session.is_over:
@@ -135,6 +143,9 @@ def _what_happened(game: ReviewedGame, number: int) -> str:
 def _about_mistake(game: ReviewedGame, mistake: Mistake) -> Iterator[str]:
     text = translate("Review", "A mistake: it cut your chance from {before} to {after}.")
     yield _with_odds(text, game, mistake.move)
+    if mistake.move not in game.answered:
+        yield translate("Review", "Can you find a better move?")
+        return
     if mistake.harm:
         yield fact_text(mistake.harm)
     advice = explained(game.positions[mistake.move - 1], mistake.better, mistake.reasons)

@@ -110,7 +110,7 @@ def _review_keys() -> list[tuple[str, str]]:
         ("Home, End", translate("Help", "The deal, or the last move")),
         ("Page Up, Page Down", translate("Help", "The key moment before or after")),
         (translate("Help", "Space"), translate("Help", "Play the moves, or pause")),
-        ("B", translate("Help", "At a mistake, play the better line")),
+        ("B", translate("Help", "At a mistake, be shown the better line")),
     ]
 
 

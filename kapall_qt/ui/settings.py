@@ -92,6 +92,7 @@ class SettingsDialog(QDialog):
             ("one_click", translate("Settings", "One &click plays a card to its best place")),
             ("show_clock", translate("Settings", "Show the cloc&k")),
             ("show_odds", translate("Settings", "Show the chance of &winning")),
+            ("nudge", translate("Settings", "Tell me when I overlook a wa&y on")),
             ("sound", translate("Settings", "Sou&nd")),
         ):
             form.addRow("", self._switch(name, text))

@@ -13,6 +13,8 @@ from itertools import chain
 from kapall_qt.coach.hints import advise
 from kapall_qt.coach.plans import follow
 from kapall_qt.game.deal import lay_out
+from kapall_qt.learning.checking import check_moves
+from kapall_qt.learning.judging import judge
 from kapall_qt.review.analysis import analyse, look_back
 from kapall_qt.solver.solve import decide, par_line, rewind, solve
 from kapall_qt.solver.verdict import Budget, DealFacts, Verdict
@@ -65,6 +67,10 @@ def answers_to(question: Question, budget: Budget) -> Iterator[object]:
             _, coach_won = follow(position, set())
             verdict = Verdict.WINNABLE if coach_won else decide(position, budget).verdict
             yield DealFacts(verdict, coach_won=coach_won)
+        case protocol.JudgeGame(setup, journal, is_left):
+            yield judge(setup, journal, is_left, budget)
+        case protocol.CheckMoves(seen, moves, mistake):
+            yield check_moves(seen, moves, mistake)
 
 
 def _listen(questions: Questions) -> None:

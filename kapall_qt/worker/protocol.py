@@ -12,7 +12,7 @@ from kapall_qt.coach.seen import Seen
 from kapall_qt.game.automatic import Automation, BroughtDown
 from kapall_qt.game.moves import Move
 from kapall_qt.game.position import Position, Rules
-from kapall_qt.game.session import DealKind, Game
+from kapall_qt.game.session import Action, DealKind, Game, Setup
 
 HEADER_SIZE = 4
 BACKGROUND = "--background"  # A worker that is started with this runs at a low priority.
@@ -77,7 +77,35 @@ class TryDeal:
     rules: Rules
 
 
-Question = FindHint | FindWin | FindRewind | Analyse | LookBack | FindPar | TryDeal
+@dataclass(frozen=True)
+class JudgeGame:
+    """The answer is a Judgement."""
+
+    setup: Setup
+    journal: tuple[Action, ...]
+    is_left: bool
+
+
+@dataclass(frozen=True)
+class CheckMoves:
+    """The answer is Feedback."""
+
+    seen: Seen
+    moves: tuple[Move, ...]
+    mistake: Move | None
+
+
+Question = (
+    FindHint
+    | FindWin
+    | FindRewind
+    | Analyse
+    | LookBack
+    | FindPar
+    | TryDeal
+    | JudgeGame
+    | CheckMoves
+)
 
 
 def packed(number: int, content: object) -> bytes:

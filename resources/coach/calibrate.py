@@ -27,11 +27,11 @@ from kapall_qt.game.session import DealKind, Game
 from kapall_qt.solver.deals import Grade, table
 
 FIRST_DEAL = 100_001  # far from those of the benchmark
-RANDOM_DEALS = 1500
+RANDOM_DEALS = 2000
 HARDLY_EVER_WON = {Rules(3, 1): 10_000}  # These rules need more deals.
-GRADED_DEALS = 500  # of each grade
+GRADED_DEALS = 1000  # of each grade
 SAMPLED_MOVES = 6  # One position in so many is rated.
-UNCHANGED = (1.0, 0.0, 0.0, 0.0)
+UNCHANGED = (1.0, 0.0, 0.0, 0.0, 0.0)
 CAUTION = 10.0  # This holds a weight near UNCHANGED where the games say little.
 NEWTON_STEPS = 12
 

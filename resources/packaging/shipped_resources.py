@@ -11,6 +11,8 @@ _PATTERNS = (
     "desktop/*",
     "faces/*/*.svg",
     "icons/*.svg",
+    "learning/gains.json",
+    "learning/puzzles.jsonl",
     "marks/*.svg",
     "sounds/*.wav",
     "translations/*.qm",

@@ -32,12 +32,53 @@
     </message>
 </context>
 <context>
+    <name>Habit</name>
+    <message numerus="yes">
+        <source>It costs you about %n win(s) in 100 games.</source>
+        <translation>
+            <numerusform>It costs you about %n win in 100 games.</numerusform>
+            <numerusform>It costs you about %n wins in 100 games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You did it %n time(s) in your latest {games} games.</source>
+        <translation>
+            <numerusform>You did it %n time in your latest {games} games.</numerusform>
+            <numerusform>You did it %n times in your latest {games} games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Harm</name>
     <message numerus="yes">
         <source>It changed which stock cards come up, with %n of them unseen.</source>
         <translation>
             <numerusform>It changed which stock cards come up, with %n of them unseen.</numerusform>
             <numerusform>It changed which stock cards come up, with %n of them unseen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Learn</name>
+    <message numerus="yes">
+        <source>%n game(s) to go.</source>
+        <translation>
+            <numerusform>%n game to go.</numerusform>
+            <numerusform>%n games to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Finish %n more game(s) under these rules, and Kapall will name it.</source>
+        <translation>
+            <numerusform>Finish %n more game under these rules, and Kapall will name it.</numerusform>
+            <numerusform>Finish %n more games under these rules, and Kapall will name it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to play right</source>
+        <translation>
+            <numerusform>%n mistake to play right</numerusform>
+            <numerusform>%n mistakes to play right</numerusform>
         </translation>
     </message>
 </context>

@@ -100,6 +100,10 @@
         <translation>&amp;Yfirferð</translation>
     </message>
     <message>
+        <source>L&amp;earn</source>
+        <translation>L&amp;æra</translation>
+    </message>
+    <message>
         <source>This marks the deal as assisted</source>
         <translation>Þetta telst aðstoð við gjöfina</translation>
     </message>
@@ -110,6 +114,10 @@
     <message>
         <source>&amp;Can I still win?</source>
         <translation>&amp;Get ég enn unnið?</translation>
+    </message>
+    <message>
+        <source>&amp;First lesson</source>
+        <translation>&amp;Fyrsta kennslustundin</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
@@ -180,6 +188,10 @@
     <message>
         <source>Not sure: the solver found no earlier way to win.</source>
         <translation>Óvíst: leitin fann enga vinningsleið fyrr í leiknum.</translation>
+    </message>
+    <message>
+        <source>That needs every hidden card, and some are unknown. A hint needs none of them.</source>
+        <translation>Til þess þarf öll földu spilin, en sum eru óþekkt. Vísbending þarf ekkert þeirra.</translation>
     </message>
     <message>
         <source>No answer just now: the solver could not be started.</source>
@@ -297,6 +309,10 @@
 <context>
     <name>Deal</name>
     <message>
+        <source>Position</source>
+        <translation>Staða</translation>
+    </message>
+    <message>
         <source>Own deal</source>
         <translation>Eigin gjöf</translation>
     </message>
@@ -391,10 +407,6 @@
         <translation>Búist var við „lykill: gildi“, ekki „{text}“.</translation>
     </message>
     <message>
-        <source>The key “deal” is missing.</source>
-        <translation>Lykilinn „deal“ vantar.</translation>
-    </message>
-    <message>
         <source>“{text}” is not a card.</source>
         <translation>„{text}“ er ekki spil.</translation>
     </message>
@@ -411,8 +423,56 @@
         <translation>Oftar en einu sinni í gjöfinni: {text}. Vantar: {other}.</translation>
     </message>
     <message>
-        <source>A board needs a stock of 24 cards, after “Stock:”, and 7 columns.</source>
-        <translation>Í uppstillingu þurfa að vera 24 spil á eftir „Stokkur:“ og 7 dálkar.</translation>
+        <source>The key “{text}” is missing.</source>
+        <translation>Lykilinn „{text}“ vantar.</translation>
+    </message>
+    <message>
+        <source>The position is missing.</source>
+        <translation>Stöðuna vantar.</translation>
+    </message>
+    <message>
+        <source>The pass must be a number from 1 up to the limit on passes, not “{text}”.</source>
+        <translation>Umferðin verður að vera tala frá 1 upp í fjölda umferða, ekki „{text}“.</translation>
+    </message>
+    <message>
+        <source>Move {number}, “{text}”, shows an unknown card, which “shown” must name next.</source>
+        <translation>Hreyfing {number}, „{text}“, sýnir óþekkt spil sem þarf að koma næst í „shown“.</translation>
+    </message>
+    <message>
+        <source>No move shows {text}.</source>
+        <translation>Engin hreyfing sýnir {text}.</translation>
+    </message>
+    <message>
+        <source>A position has 52 cards, known and unknown, not {number}.</source>
+        <translation>Í stöðu eru 52 spil, þekkt og óþekkt, en ekki {number}.</translation>
+    </message>
+    <message>
+        <source>It holds {number} deals, and Kapall opens one at a time.</source>
+        <translation>Þar eru margar gjafir ({number}), en Kapall opnar eina í einu.</translation>
+    </message>
+    <message>
+        <source>The stock and the waste hold at most 24 cards, not {number}.</source>
+        <translation>Í stokki og úrgangi eru mest 24 spil, ekki {number}.</translation>
+    </message>
+    <message>
+        <source>The waste is face up, so none of its cards can be unknown.</source>
+        <translation>Úrgangurinn snýr upp og því getur ekkert spil í honum verið óþekkt.</translation>
+    </message>
+    <message>
+        <source>At most 6 cards lie face down in a column, and 21 in all.</source>
+        <translation>Mest 6 spil liggja á grúfu í dálki, og 21 alls.</translation>
+    </message>
+    <message>
+        <source>{text} cannot lie on {other}. A face-down card is written &lt;{other}&gt;.</source>
+        <translation>{text} má ekki liggja á {other}. Spil á grúfu er skrifað &lt;{other}&gt;.</translation>
+    </message>
+    <message>
+        <source>{text} is out of order on its foundation.</source>
+        <translation>{text} er ekki í réttri röð á grunninum.</translation>
+    </message>
+    <message>
+        <source>A board has 7 columns, not {number}. An empty one is written “:”.</source>
+        <translation>Dálkarnir eiga að vera 7, ekki {number}. Auður dálkur er skrifaður „:“.</translation>
     </message>
     <message>
         <source>Column {number} needs a line of its own, with as many cards as its number.</source>
@@ -425,6 +485,18 @@
     <message>
         <source>A deck string has 156 digits, not {number}.</source>
         <translation>Í rununni eiga að vera 156 tölustafir, ekki {number}.</translation>
+    </message>
+    <message>
+        <source>The JSON is not well formed.</source>
+        <translation>JSON-textinn er gallaður.</translation>
+    </message>
+    <message>
+        <source>The JSON is nested more than {number} levels deep.</source>
+        <translation>JSON-textinn er faldaður dýpra en í {number} þrep.</translation>
+    </message>
+    <message>
+        <source>The key “{text}” must hold lists of cards.</source>
+        <translation>Lykillinn „{text}“ á að geyma lista af spilum.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -585,6 +657,150 @@
     <message>
         <source>Another version of Kapall is open. Close its window, and this one opens by itself.</source>
         <translation>Kapall er opinn í annarri útgáfu. Lokaðu þeim glugga og þá opnast þessi sjálfkrafa.</translation>
+    </message>
+</context>
+<context>
+    <name>FirstLesson</name>
+    <message>
+        <source>Columns are built downwards, red and black in turn.</source>
+        <translation>Í dálkana er raðað niður á við, rautt og svart á víxl.</translation>
+    </message>
+    <message>
+        <source>Drag the red nine onto the black ten, or press 2 and then 1.</source>
+        <translation>Dragðu rauðu níuna á svörtu tíuna, eða ýttu á 2 og svo 1.</translation>
+    </message>
+    <message>
+        <source>That freed a face-down card. To win, you must turn them all.</source>
+        <translation>Nú losnaði spil á grúfu. Til að vinna þarftu að snúa þeim öllum upp.</translation>
+    </message>
+    <message>
+        <source>Click the face-down card, or press 2.</source>
+        <translation>Smelltu á spilið á grúfu, eða ýttu á 2.</translation>
+    </message>
+    <message>
+        <source>The stock holds the rest of the cards.</source>
+        <translation>Hin spilin eru í stokknum.</translation>
+    </message>
+    <message>
+        <source>Click the stock to draw one, or press D.</source>
+        <translation>Smelltu á stokkinn til að draga spil, eða ýttu á D.</translation>
+    </message>
+    <message>
+        <source>Each suit has a foundation, built up from ace to king.</source>
+        <translation>Hver sort á sinn grunn, sem er byggður frá ási upp í kóng.</translation>
+    </message>
+    <message>
+        <source>Double-click the ace to send it up, or press W and then F.</source>
+        <translation>Tvísmelltu á ásinn til að senda hann upp, eða ýttu á W og svo F.</translation>
+    </message>
+    <message>
+        <source>Moving a column’s last card leaves it empty.</source>
+        <translation>Dálkur tæmist þegar síðasta spilið fer úr honum.</translation>
+    </message>
+    <message>
+        <source>Put the black eight on the red nine, or press 2 and then 1.</source>
+        <translation>Leggðu svörtu áttuna á rauðu níuna, eða ýttu á 2 og svo 1.</translation>
+    </message>
+    <message>
+        <source>Only a king can start an empty column. Its cards go with it.</source>
+        <translation>Aðeins kóngur má fara í auðan dálk. Spilin á honum fylgja með.</translation>
+    </message>
+    <message>
+        <source>Drag the red king to the empty column, or press 4 and then 2.</source>
+        <translation>Dragðu rauða kónginn í auða dálkinn, eða ýttu á 4 og svo 2.</translation>
+    </message>
+    <message>
+        <source>One card is still face down.</source>
+        <translation>Eitt spil er enn á grúfu.</translation>
+    </message>
+    <message>
+        <source>Click it, or press 4.</source>
+        <translation>Smelltu á það, eða ýttu á 4.</translation>
+    </message>
+    <message>
+        <source>With every card face up, the rest can play itself.</source>
+        <translation>Þegar öll spilin snúa upp gengur afgangurinn af sjálfu sér.</translation>
+    </message>
+    <message>
+        <source>Press Finish, and all the cards go up.</source>
+        <translation>Veldu Klára, og þá fara öll spilin upp.</translation>
+    </message>
+    <message>
+        <source>All four foundations are full. You won!</source>
+        <translation>Allir fjórir grunnarnir eru fullir. Kapallinn gekk upp!</translation>
+    </message>
+    <message>
+        <source>That is the whole game. If you get stuck, ask for a hint.</source>
+        <translation>Þetta er allur galdurinn. Ef þú strandar skaltu biðja um vísbendingu.</translation>
+    </message>
+    <message>
+        <source>First lesson</source>
+        <translation>Fyrsta kennslustundin</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Leggja kapal</translation>
+    </message>
+    <message>
+        <source>Step {number} of {count}</source>
+        <translation>Skref {number} af {count}</translation>
+    </message>
+</context>
+<context>
+    <name>Habit</name>
+    <message>
+        <source>Giving up with a way on</source>
+        <translation>Að gefast upp þótt leið sé til</translation>
+    </message>
+    <message>
+        <source>Putting a needed stock card out of reach</source>
+        <translation>Að loka á spil sem þarf úr stokknum</translation>
+    </message>
+    <message>
+        <source>Playing stock cards that help nothing</source>
+        <translation>Að spila út gagnslausum spilum úr stokknum</translation>
+    </message>
+    <message>
+        <source>Choosing the wrong king or twin</source>
+        <translation>Að velja rangan kóng eða tvíbura</translation>
+    </message>
+    <message>
+        <source>Emptying a column with no king in sight</source>
+        <translation>Að tæma dálk þótt enginn kóngur sjáist</translation>
+    </message>
+    <message>
+        <source>Giving a stock card another card’s place</source>
+        <translation>Að láta spil úr stokknum taka pláss annars</translation>
+    </message>
+    <message>
+        <source>Uncovering the shallower pile</source>
+        <translation>Að losa grynnri bunkann</translation>
+    </message>
+    <message>
+        <source>Drawing past a card that you need</source>
+        <translation>Að draga fram hjá spili sem þig vantar</translation>
+    </message>
+    <message>
+        <source>Sending cards up too early</source>
+        <translation>Að senda spil of snemma upp</translation>
+    </message>
+    <message>
+        <source>Other slips</source>
+        <translation>Önnur glöp</translation>
+    </message>
+    <message numerus="yes">
+        <source>It costs you about %n win(s) in 100 games.</source>
+        <translation>
+            <numerusform>Það kostar þig um %n sigur í 100 leikjum.</numerusform>
+            <numerusform>Það kostar þig um %n sigra í 100 leikjum.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You did it %n time(s) in your latest {games} games.</source>
+        <translation>
+            <numerusform>Þú gerðir það %n sinni í síðustu {games} leikjum.</numerusform>
+            <numerusform>Þú gerðir það %n sinnum í síðustu {games} leikjum.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -752,8 +968,8 @@
         <translation>Spila hreyfingarnar eða gera hlé</translation>
     </message>
     <message>
-        <source>At a mistake, play the better line</source>
-        <translation>Spila betri leiðina þar sem mistök urðu</translation>
+        <source>At a mistake, be shown the better line</source>
+        <translation>Sjá betri leiðina við mistök</translation>
     </message>
     <message>
         <source>Drag</source>
@@ -900,6 +1116,265 @@
     </message>
 </context>
 <context>
+    <name>Learn</name>
+    <message>
+        <source>Done</source>
+        <translation>Lokið</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Læra</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Næst</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Kennslustundir</translation>
+    </message>
+    <message>
+        <source>Your &amp;mistakes</source>
+        <translation>&amp;Mistökin þín</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>Þ&amp;rautir</translation>
+    </message>
+    <message>
+        <source>Do this next</source>
+        <translation>Gerðu þetta næst</translation>
+    </message>
+    <message>
+        <source>Your costliest habit</source>
+        <translation>Dýrasti ávaninn þinn</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) to go.</source>
+        <translation>
+            <numerusform>%n leikur eftir.</numerusform>
+            <numerusform>%n leikir eftir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking through your games…</source>
+        <translation>Fer yfir leikina þína…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finish %n more game(s) under these rules, and Kapall will name it.</source>
+        <translation>
+            <numerusform>Ljúktu %n leik í viðbót með þessum reglum, og þá nefnir Kapall hann.</numerusform>
+            <numerusform>Ljúktu %n leikjum í viðbót með þessum reglum, og þá nefnir Kapall hann.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few games to tell</source>
+        <translation>Of fáir leikir til að dæma um</translation>
+    </message>
+    <message>
+        <source>Your accuracy is {share}: so many of your decisions cost little or nothing.</source>
+        <translation>Nákvæmni þín er {share}: svo margar ákvarðanir þínar kostuðu lítið eða ekkert.</translation>
+    </message>
+    <message>
+        <source>None worth naming</source>
+        <translation>Enginn sem orð er á gerandi</translation>
+    </message>
+    <message>
+        <source>The cure: {rule}</source>
+        <translation>Ráðið: {rule}</translation>
+    </message>
+    <message>
+        <source>Your examples</source>
+        <translation>Dæmin þín</translation>
+    </message>
+    <message>
+        <source>The rules of the game, by playing them.</source>
+        <translation>Reglur kapalsins, lærðar með því að spila.</translation>
+    </message>
+    <message>
+        <source>A position where you went wrong comes back after one, three and seven days, until you have played it right three times.</source>
+        <translation>Staða þar sem þér varð á kemur aftur eftir einn, þrjá og sjö daga, þar til þú hefur leyst hana rétt þrisvar.</translation>
+    </message>
+    <message>
+        <source>No mistake is waiting today</source>
+        <translation>Engin mistök bíða í dag</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to play right</source>
+        <translation>
+            <numerusform>%n staða til að leysa rétt</numerusform>
+            <numerusform>%n stöður til að leysa rétt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cost {share} of a win.</source>
+        <translation>Það kostaði {share} af sigri.</translation>
+    </message>
+    <message>
+        <source>It comes back on {day}.</source>
+        <translation>Staðan kemur aftur {day}.</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Reyna</translation>
+    </message>
+    <message>
+        <source>{right} right of your latest {tried}.</source>
+        <translation>{right} rétt af síðustu {tried}.</translation>
+    </message>
+    <message>
+        <source>Not tried yet.</source>
+        <translation>Ekki reynt enn.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Þrautir</translation>
+    </message>
+    <message>
+        <source>Each comes from your weakest theme. You have solved {solved} of {count}.</source>
+        <translation>Hver þraut er úr þínum veikasta flokki. Þú hefur leyst {solved} af {count}.</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Mistökin þín</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Aftur</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Byrja</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>With this rule, a simulated player won {after} games in 1,000, up from {before}.</source>
+        <translation>Með þessari reglu vann hermdur spilari {after} af 1.000 leikjum, í stað {before}.</translation>
+    </message>
+    <message>
+        <source>Do not give up early</source>
+        <translation>Ekki gefast upp of snemma</translation>
+    </message>
+    <message>
+        <source>Play on until a whole pass through the stock changes nothing.</source>
+        <translation>Haltu áfram þar til heil umferð um stokkinn breytir engu.</translation>
+    </message>
+    <message>
+        <source>Every card that you move changes what the next pass offers. Look at a card that lies on face-down ones, and ask which stock cards would make a place for it.</source>
+        <translation>Hvert spil sem þú færir breytir því sem býðst í næstu umferð. Líttu á spil sem liggur á spilum á grúfu og athugaðu hvaða spil úr stokknum gætu búið til pláss fyrir það.</translation>
+    </message>
+    <message>
+        <source>Split a run</source>
+        <translation>Kljúfðu röð</translation>
+    </message>
+    <message>
+        <source>Move part of a run, to send up the card under it.</source>
+        <translation>Færðu hluta af röð til að senda upp spilið undir honum.</translation>
+    </message>
+    <message>
+        <source>A run need not move whole. Its lower part can go to the other card of the same rank and colour, and leave a card free for its foundation.</source>
+        <translation>Röð þarf ekki að færa í heilu lagi. Neðri hlutinn má fara á hitt spilið með sama gildi og lit, og þá losnar spil sem kemst á grunninn.</translation>
+    </message>
+    <message>
+        <source>Hold a card back</source>
+        <translation>Bíddu með spilið</translation>
+    </message>
+    <message>
+        <source>Send a card up only when it is safe, or frees a face-down one.</source>
+        <translation>Sendu spil aðeins upp ef það er óhætt eða losar spil á grúfu.</translation>
+    </message>
+    <message>
+        <source>A card in a column is a place for another. Aces and twos are always safe to send up; a higher card is safe once no lower one can need it.</source>
+        <translation>Spil í dálki er pláss fyrir annað. Ása og tvista er alltaf óhætt að senda upp, en hærra spil ekki fyrr en ekkert lægra getur þurft á því að halda.</translation>
+    </message>
+    <message>
+        <source>Uncover first</source>
+        <translation>Losaðu fyrst</translation>
+    </message>
+    <message>
+        <source>If a move frees a face-down card, make it before any other.</source>
+        <translation>Ef hreyfing losar spil á grúfu skaltu gera hana á undan öðrum.</translation>
+    </message>
+    <message>
+        <source>Games are lost to the cards that stay face down. A stock card comes round again, so never let it take the place that a card on a pile could have.</source>
+        <translation>Leikir tapast á spilunum sem verða eftir á grúfu. Spil í stokknum kemur aftur, svo láttu það aldrei taka pláss sem spil ofan á bunka gæti fengið.</translation>
+    </message>
+    <message>
+        <source>The deepest pile first</source>
+        <translation>Dýpsti bunkinn fyrst</translation>
+    </message>
+    <message>
+        <source>Given the choice, uncover the pile with most face-down cards.</source>
+        <translation>Ef þú átt val skaltu losa bunkann með flest spil á grúfu.</translation>
+    </message>
+    <message>
+        <source>Two cards often want the same place, and only one gets it. The one that stays should hold as few cards down as it can.</source>
+        <translation>Oft vilja tvö spil sama plássið en aðeins annað fær það. Það sem situr eftir ætti að loka sem fæst spil inni.</translation>
+    </message>
+    <message>
+        <source>A column for a king</source>
+        <translation>Dálkur handa kóngi</translation>
+    </message>
+    <message>
+        <source>Empty a column only when a king is waiting for it.</source>
+        <translation>Tæmdu dálk aðeins þegar kóngur bíður eftir honum.</translation>
+    </message>
+    <message>
+        <source>An empty column is of no use without a king, and the cards that leave it take a place that another card may need. The move can wait.</source>
+        <translation>Auður dálkur er gagnslaus án kóngs, og spilin sem fara úr honum taka pláss sem annað spil gæti þurft. Hreyfingin má bíða.</translation>
+    </message>
+    <message>
+        <source>Bring a card back</source>
+        <translation>Taktu spil til baka</translation>
+    </message>
+    <message>
+        <source>Take a card down from its foundation, to free a face-down one.</source>
+        <translation>Taktu spil niður af grunni til að losa spil á grúfu.</translation>
+    </message>
+    <message>
+        <source>The top card of a foundation is still in play. Back in a column, it can be the place that a card on a pile has been waiting for.</source>
+        <translation>Efsta spil grunns er enn í leik. Í dálki getur það orðið plássið sem spil ofan á bunka hefur beðið eftir.</translation>
+    </message>
+    <message>
+        <source>Kings and twins</source>
+        <translation>Kóngar og tvíburar</translation>
+    </message>
+    <message>
+        <source>Give a stock card the last place of its kind only if that helps a pile.</source>
+        <translation>Láttu spil úr stokknum aðeins taka síðasta plássið sinnar tegundar ef það hjálpar bunka.</translation>
+    </message>
+    <message>
+        <source>Twins have the same rank and colour, and want the same places; all four kings want an empty column. The one that you cannot see may lie on face-down cards.</source>
+        <translation>Tvíburar hafa sama gildi og lit og vilja sömu pláss; allir fjórir kóngarnir vilja auðan dálk. Sá sem þú sérð ekki gæti legið ofan á spilum á grúfu.</translation>
+    </message>
+    <message>
+        <source>Leave it in the stock</source>
+        <translation>Geymdu það í stokknum</translation>
+    </message>
+    <message>
+        <source>Play a stock card only towards a card that lies on a pile.</source>
+        <translation>Spilaðu spili úr stokknum aðeins til að koma spili ofan af bunka.</translation>
+    </message>
+    <message>
+        <source>In draw 1, every stock card is there when you need it. Once it is in a column, it covers a place. This rule is for draw 1 alone.</source>
+        <translation>Þegar eitt er dregið eru öll spil stokksins til taks þegar á þarf að halda. Í dálki tekur spilið pláss. Reglan gildir aðeins þegar eitt er dregið.</translation>
+    </message>
+    <message>
+        <source>The order of the stock</source>
+        <translation>Röðin í stokknum</translation>
+    </message>
+    <message>
+        <source>Look through the stock first. Then take what a pile needs, or else the last card that can be played.</source>
+        <translation>Farðu fyrst í gegnum stokkinn. Taktu svo það sem bunki þarf, en annars aftasta spilið sem gengur út.</translation>
+    </message>
+    <message>
+        <source>In draw 3, taking a card shifts all those after it, and none before it. Point at the waste’s top card, and the strip shows which would go out of reach.</source>
+        <translation>Þegar þrjú eru dregin hliðrast öll spil aftan við það sem þú tekur, en engin framan við. Bentu á efsta spil úrgangsins og yfirlitið sýnir hver hætta að koma upp.</translation>
+    </message>
+</context>
+<context>
     <name>MAC_APPLICATION_MENU</name>
     <message>
         <source>About %1</source>
@@ -1015,6 +1490,14 @@
         <translation>Í næsta leik</translation>
     </message>
     <message>
+        <source>New to Klondike? A first lesson takes a few minutes.</source>
+        <translation>Kanntu ekki kapalinn? Fyrsta kennslustundin tekur fáeinar mínútur.</translation>
+    </message>
+    <message>
+        <source>Teach me</source>
+        <translation>Kenndu mér</translation>
+    </message>
+    <message>
         <source>Go back to it</source>
         <translation>Fara aftur í hann</translation>
     </message>
@@ -1037,6 +1520,18 @@
     <message>
         <source>The clock waits for you.</source>
         <translation>Klukkan bíður eftir þér.</translation>
+    </message>
+    <message>
+        <source>There is still a way on, with the cards that you have seen.</source>
+        <translation>Það er enn til leið áfram með spilunum sem þú hefur séð.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Sýndu mér</translation>
+    </message>
+    <message>
+        <source>Never tell me</source>
+        <translation>Aldrei láta vita</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1213,6 +1708,25 @@
     <message>
         <source>turn a card in column {column}</source>
         <translation>snúðu upp spili í dálki {column}</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>easy</source>
+        <translation>létt</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>miðlungs</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>þung</translation>
+    </message>
+    <message>
+        <source>Puzzle, {difficulty}</source>
+        <translation>Þraut, {difficulty}</translation>
     </message>
 </context>
 <context>
@@ -1590,6 +2104,65 @@ Athugaðu hvort heitið sé rétt.</translation>
     </message>
 </context>
 <context>
+    <name>Quiz</name>
+    <message>
+        <source>You made the move in red here. Can you find a better one?</source>
+        <translation>Hér gerðir þú rauðu hreyfinguna. Finnurðu betri?</translation>
+    </message>
+    <message>
+        <source>Find the best way to free a face-down card.</source>
+        <translation>Finndu bestu leiðina til að losa spil á grúfu.</translation>
+    </message>
+    <message>
+        <source>Try another.</source>
+        <translation>Reyndu aðra.</translation>
+    </message>
+    <message>
+        <source>That move would cut your chance from {before} to {after}.</source>
+        <translation>Við þá hreyfingu féllu líkurnar úr {before} í {after}.</translation>
+    </message>
+    <message>
+        <source>Nothing lost so far. Go on.</source>
+        <translation>Ekkert hefur tapast enn. Haltu áfram.</translation>
+    </message>
+    <message>
+        <source>That is the move that you made in the game.</source>
+        <translation>Þetta er hreyfingin sem þú gerðir í leiknum.</translation>
+    </message>
+    <message>
+        <source>Right! The coach plays it the same way.</source>
+        <translation>Rétt! Þjálfarinn fer eins að.</translation>
+    </message>
+    <message>
+        <source>Right! That is about as good as the coach’s way.</source>
+        <translation>Rétt! Þetta er álíka gott og leið þjálfarans.</translation>
+    </message>
+    <message>
+        <source>Show &amp;me</source>
+        <translation>Sýndu &amp;mér</translation>
+    </message>
+    <message>
+        <source>S&amp;kip</source>
+        <translation>&amp;Sleppa</translation>
+    </message>
+    <message>
+        <source>Position {number} of {count}</source>
+        <translation>Staða {number} af {count}</translation>
+    </message>
+    <message>
+        <source>From one of your own games</source>
+        <translation>Úr einum af leikjunum þínum</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Lokið</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Næsta</translation>
+    </message>
+</context>
+<context>
     <name>Rank</name>
     <message>
         <source>ace</source>
@@ -1805,6 +2378,61 @@ Athugaðu hvort heitið sé rétt.</translation>
     </message>
 </context>
 <context>
+    <name>Refusal</name>
+    <message>
+        <source>Only a king can start an empty column.</source>
+        <translation>Aðeins kóngur má fara í auðan dálk.</translation>
+    </message>
+    <message>
+        <source>A card goes on the next higher one.</source>
+        <translation>Spil fer á spil sem er einu hærra.</translation>
+    </message>
+    <message>
+        <source>Red goes on black, and black on red.</source>
+        <translation>Rautt fer á svart og svart á rautt.</translation>
+    </message>
+    <message>
+        <source>Turn the face-down card first.</source>
+        <translation>Snúðu fyrst spilinu sem er á grúfu.</translation>
+    </message>
+    <message>
+        <source>A foundation starts with its ace.</source>
+        <translation>Grunnur byrjar á ásnum.</translation>
+    </message>
+    <message>
+        <source>A foundation takes its suit in order.</source>
+        <translation>Grunnur tekur sína sort í réttri röð.</translation>
+    </message>
+    <message>
+        <source>The cards on it must move first.</source>
+        <translation>Spilin ofan á því þurfa að fara fyrst.</translation>
+    </message>
+    <message>
+        <source>No card goes back to the stock or the waste.</source>
+        <translation>Spil fer ekki aftur í stokkinn eða úrganginn.</translation>
+    </message>
+    <message>
+        <source>That card has no place just now.</source>
+        <translation>Það er ekkert pláss fyrir þetta spil núna.</translation>
+    </message>
+    <message>
+        <source>There is no card to take there.</source>
+        <translation>Þar er ekkert spil að taka.</translation>
+    </message>
+    <message>
+        <source>That was the last pass through the stock.</source>
+        <translation>Þetta var síðasta umferðin um stokkinn.</translation>
+    </message>
+    <message>
+        <source>The stock is used up.</source>
+        <translation>Stokkurinn er búinn.</translation>
+    </message>
+    <message>
+        <source>That is allowed, but try the marked move.</source>
+        <translation>Þetta má, en prófaðu merktu hreyfinguna.</translation>
+    </message>
+</context>
+<context>
     <name>Review</name>
     <message>
         <source>To the deal</source>
@@ -1827,12 +2455,20 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Fara á enda</translation>
     </message>
     <message>
+        <source>&amp;Learn</source>
+        <translation>L&amp;æra</translation>
+    </message>
+    <message>
         <source>Pause</source>
         <translation>Hlé</translation>
     </message>
     <message>
         <source>&amp;Back to the review</source>
         <translation>&amp;Aftur í yfirferð</translation>
+    </message>
+    <message>
+        <source>Accuracy {share}</source>
+        <translation>Nákvæmni {share}</translation>
     </message>
     <message>
         <source>Look at the &amp;hidden cards (marks the deal as assisted)</source>
@@ -1939,6 +2575,14 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Hér hefst vinningsleiðin.</translation>
     </message>
     <message>
+        <source>Some hidden cards are unknown, so Kapall cannot say if this could be won.</source>
+        <translation>Sum földu spilanna eru óþekkt og því veit Kapall ekki hvort hægt var að vinna.</translation>
+    </message>
+    <message>
+        <source>{praise} As for your move in the game: {harm}</source>
+        <translation>{praise} Um hreyfinguna þína í leiknum: {harm}</translation>
+    </message>
+    <message>
         <source>The game is won.</source>
         <translation>Kapallinn er genginn upp.</translation>
     </message>
@@ -1949,6 +2593,10 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>A mistake: it cut your chance from {before} to {after}.</source>
         <translation>Mistök: líkurnar féllu úr {before} í {after}.</translation>
+    </message>
+    <message>
+        <source>Can you find a better move?</source>
+        <translation>Finnurðu betri hreyfingu?</translation>
     </message>
     <message>
         <source>Good luck: your chance rose from {before} to {after}.</source>
@@ -2017,6 +2665,10 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>Review</source>
         <translation>Yfirferð</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Sýndu mér</translation>
     </message>
     <message>
         <source>As played</source>
@@ -2150,6 +2802,10 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>Show the chance of &amp;winning</source>
         <translation>Sýna &amp;vinningslíkur</translation>
+    </message>
+    <message>
+        <source>Tell me when I overlook a wa&amp;y on</source>
+        <translation>Láta vita ef mér &amp;yfirsést leið áfram</translation>
     </message>
     <message>
         <source>Sou&amp;nd</source>
@@ -2294,10 +2950,6 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Afturkallað: {move}</translation>
     </message>
     <message>
-        <source>That move is not allowed.</source>
-        <translation>Þessi hreyfing er ekki leyfð.</translation>
-    </message>
-    <message>
         <source>Message closed.</source>
         <translation>Skilaboðum lokað.</translation>
     </message>
@@ -2335,6 +2987,10 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>Vegas balance</source>
         <translation>Inneign í Vegas</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Nákvæmni</translation>
     </message>
     <message>
         <source>Time to win</source>
@@ -2403,6 +3059,10 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>C&amp;lear…</source>
         <translation>H&amp;reinsa…</translation>
+    </message>
+    <message>
+        <source>Lear&amp;n</source>
+        <translation>&amp;Læra</translation>
     </message>
     <message>
         <source>Exported to {name}.</source>
@@ -2645,6 +3305,10 @@ Athugaðu hvort heitið sé rétt.</translation>
             <numerusform>Parið er {par} og þú varst %Ln hreyfingu yfir því.</numerusform>
             <numerusform>Parið er {par} og þú varst %Ln hreyfingum yfir því.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A game from a position is not in your statistics.</source>
+        <translation>Leikur úr stöðu telst ekki með í tölfræðinni.</translation>
     </message>
     <message>
         <source>A game opened with moves already made sets no record.</source>

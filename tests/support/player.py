@@ -18,6 +18,7 @@ from kapall_qt.solver.verdict import DealFacts
 from kapall_qt.storage.files import find_paths
 from kapall_qt.storage.settings import load_settings, save_settings
 from kapall_qt.ui.messages.banners import Notice
+from kapall_qt.worker.protocol import JudgeGame
 from tests.support.games import FakeTime, card, winning_moves
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -246,8 +247,8 @@ class Player:
         self.push(next(each for each in box.buttons() if each.text().replace("&", "") == text))
 
     def answer_for_the_solver(self, answer):
-        """Give the latest job this answer in place of its own."""
-        job = self.parts.work.jobs[-1]
+        """Give the latest job this answer in place of its own. Judging is left unanswered."""
+        job = [job for job in self.parts.work.jobs if not isinstance(job.question, JudgeGame)][-1]
         self.parts.work.cancel(job)
         job.on_answer(answer)
 

@@ -10,8 +10,10 @@ from kapall_qt.control import review as review_control
 from kapall_qt.control import work
 from kapall_qt.control.instance import Launch
 from kapall_qt.formats.notation import parse_line, parse_move
+from kapall_qt.game.moves import COLUMNS
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Game
+from kapall_qt.learning.exercises import Feedback, Loss
 from kapall_qt.review.findings import Analysis, Doubt, Hindsight, Luck, Mistake, ReviewedGame
 from kapall_qt.review.harm import GamblesOn, SendsPlaceUp
 from kapall_qt.solver.verdict import DealFacts, Verdict
@@ -21,6 +23,7 @@ from kapall_qt.table.marks import Kind
 from kapall_qt.text.review import caption, hidden_account, story
 from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.ui.review.window import ReviewWindow
+from kapall_qt.worker.protocol import JudgeGame
 from tests.support.games import card, winning_moves, won_game
 from tests.support.player import wait_until
 
@@ -38,7 +41,7 @@ HIDDEN = Hindsight(Verdict.WINNABLE, lost_at=6, winnable_until=5)
 
 def reviewed(**changes):
     game = ReviewedGame(Game(1, Rules(), tuple(parse_line(OPENING))))
-    game.analysis = FOUND._replace(**changes)
+    game.analysis, game.answered = FOUND._replace(**changes), {MISTAKE.move}
     return game
 
 
@@ -92,8 +95,45 @@ def assert_all_in_step(player, review, number):
     player.assert_scene_shows_model()
 
 
-def test_it_opens_at_the_worst_mistake_with_its_cost_and_the_better_move(player, free_review):
+def check(player, **feedback):
+    player.answer_for_the_solver(Feedback(**feedback))
+
+
+def test_a_mistake_asks_before_it_tells(player, free_review):
+    assert free_review.caption.text().endswith("from 60% to 30%. Can you find a better move?")
+    assert (player.table.hinted_move, player.table.mistaken_move) == (None, MISTAKE.played)
+    player.keys("D")
+    assert free_review.caption.text().startswith("That is the move that you made in the game.")
+    assert player.position == after(4)
+
+
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_a_worse_try_is_answered_with_its_cost_and_a_good_one_accepted(
+    player, free_review, by_keys
+):
+    def move(name, keys):
+        player.keys(keys) if by_keys else player.by_dragging(name)
+
+    move("JS-6", "7 6")
+    check(player, good_moves=0, loss=Loss(parse_move("JS-6"), 0.6, 0.4, SendsPlaceUp(card("2S"))))
+    assert free_review.caption.text() == (
+        "That move would cut your chance from 60% to 40%. "
+        "It was needed as a place for the two of spades. Try another."
+    )
+    assert (player.position, str(player.table.mistaken_move)) == (after(4), "JS-6")
+    move("JS-1", "7 1")
+    player.click(COLUMNS[6])
+    check(player, good_moves=1, is_solved=True, is_coachs=False)
+    assert free_review.caption.text() == "Right! That is about as good as the coach’s way."
+    assert player.position.columns[6].needs_turn
+    player.keys("Right Left")
+    assert "Better: Move the jack of spades" in free_review.caption.text()
+
+
+def test_it_opens_at_the_worst_mistake_and_shows_the_better_move_on_request(player, free_review):
     review = free_review
+    player.push(review.caption.button)
+    player.keys("B")
     assert review.heading.story.text() == "Move 5 cost you most."
     assert review.heading.facts.text() == "Deal 1  ·  Draw 1  ·  8 moves"
     assert_all_in_step(player, review, 5)
@@ -111,7 +151,8 @@ def test_it_opens_at_the_worst_mistake_with_its_cost_and_the_better_move(player,
 def test_the_game_under_way_is_reviewed_freely_until_the_player_asks(player, free_review):
     window, look = free_review, free_review.heading.look
     assert (window.windowTitle(), player.controller.session.assisted) == ("Review", False)
-    assert (player.parts.work.jobs, window.controls.solution.isVisible()) == ([], False)
+    assert [type(job.question) for job in player.parts.work.jobs] == [JudgeGame]
+    assert not window.controls.solution.isVisible()
     assert not window.heading.account.isVisible()
     assert look.text().endswith("(marks the deal as assisted)")
     player.push(look)

@@ -40,8 +40,10 @@ class Notice(Enum):
     NOTE = "#1b2027"
     SLIP = "#18232b"
     ADVICE = "#161b21"
+    NUDGE = "#1a222b"
     FINISH = "#123524"
     OFFER = "#1a2a22"
+    WELCOME = "#1a2a23"
     CENTRE = "#12171d"  # a card in the middle of the table
 
 

@@ -34,6 +34,8 @@ class Notices(QObject):
         parts.controller.status_changed.connect(self._drop_void_slip)
         parts.controller.pause_changed.connect(self._follow_pause)
         parts.adviser.advised.connect(self._show_advice)
+        parts.nudge.given.connect(lambda: self.banners.show(Notice.NUDGE, self._nudge_message))
+        parts.nudge.withdrawn.connect(lambda: self.banners.hide(Notice.NUDGE))
         parts.saving.failure_changed.connect(self._follow_saving)
         parts.saving.recovered.connect(self._show_recovery)
         pane.table.game_over_shown.connect(self._show_victory)
@@ -74,6 +76,21 @@ class Notices(QObject):
             ),
         )
 
+    def offer_first_lesson(self) -> None:
+        """The offer is made once, and goes with the first move."""
+
+        def message() -> Message:
+            text = translate("Notice", "New to Klondike? A first lesson takes a few minutes.")
+            return Message(
+                text, [self._button(Command.FIRST_LESSON, translate("Notice", "Teach me"))]
+            )
+
+        self._preferences.update(lesson_offered=True)
+        self._commands[Command.FIRST_LESSON].triggered.connect(
+            lambda: self.banners.hide(Notice.WELCOME)
+        )
+        self.banners.show(Notice.WELCOME, message)
+
     def drop_question(self) -> None:
         self.banners.hide(Notice.QUESTION)
 
@@ -90,7 +107,9 @@ class Notices(QObject):
     # The course of the game
 
     def _on_change(self, change: Change) -> None:
-        self.banners.hide(Notice.CENTRE, Notice.QUESTION, Notice.NOTE, Notice.PROBLEM)
+        self.banners.hide(
+            Notice.CENTRE, Notice.QUESTION, Notice.NOTE, Notice.PROBLEM, Notice.WELCOME
+        )
         if change.event in (Event.DEALT, Event.RESUMED):
             self.banners.hide(Notice.OFFER)
         if self._controller.offers_way_back:
@@ -201,7 +220,22 @@ class Notices(QObject):
             return
         self.banners.show(Notice.ADVICE, lambda: self._advice_message(advice))
         if advice.topic is not Topic.NO_MOVES_LEFT:  # The player has asked, and so moved on.
-            self.banners.hide(Notice.PROBLEM, Notice.QUESTION, Notice.NOTE, Notice.SLIP)
+            self.banners.hide(
+                Notice.PROBLEM, Notice.QUESTION, Notice.NOTE, Notice.SLIP, Notice.NUDGE
+            )
+
+    def _nudge_message(self) -> Message:
+        def switch_off() -> None:
+            self.banners.hide(Notice.NUDGE)
+            self._preferences.update(nudge=False)
+
+        return Message(
+            translate("Notice", "There is still a way on, with the cards that you have seen."),
+            [
+                self._button(Command.SHOW_PLAN, translate("Notice", "Show me")),
+                Button(translate("Notice", "Never tell me"), switch_off),
+            ],
+        )
 
     def _advice_message(self, advice: Advice) -> Message:
         from kapall_qt.text.advice import action_name, advice_text

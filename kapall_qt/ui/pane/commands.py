@@ -39,9 +39,11 @@ class Command(Enum):
     PLAY_PLAN = auto()
     SEEN_STOCK = auto()
     REVIEW = auto()
+    LEARN = auto()
     PEEKING = auto()  # a heading
     WINNING_MOVE = auto()  # a key, in no menu
     CHECK = auto()
+    FIRST_LESSON = auto()
     RULES = auto()
     KEYS = auto()
     ABOUT = auto()
@@ -66,8 +68,11 @@ MENUS = (
         *(C.STATISTICS, C.SETTINGS, C.FULL_SCREEN, C.QUIT),
     ),
     (C.UNDO, C.REDO, None, C.SEND_UP, C.FINISH, None, C.PAUSE),
-    (C.HINT, C.SHOW_PLAN, C.PLAY_PLAN, None, C.SEEN_STOCK, C.REVIEW, None, C.PEEKING, C.CHECK),
-    (C.RULES, C.KEYS, None, C.ABOUT),
+    (
+        *(C.HINT, C.SHOW_PLAN, C.PLAY_PLAN, C.SEEN_STOCK, None),
+        *(C.REVIEW, C.LEARN, None, C.PEEKING, C.CHECK),
+    ),
+    (C.FIRST_LESSON, C.RULES, C.KEYS, None, C.ABOUT),
 )
 TOOLBAR = (C.NEW, None, C.RESTART, C.UNDO, C.REDO, None, C.HINT, C.FINISH)
 TOOLBAR_END = (C.PAUSE, C.CALENDAR, C.STATISTICS, C.SETTINGS)
@@ -118,9 +123,11 @@ def specs() -> dict[Command, Spec]:
         C.PLAY_PLAN: Spec(translate("Action", "&Play the plan"), ("Shift+L",)),
         C.SEEN_STOCK: Spec(translate("Action", "&Stock as seen"), ("S",)),
         C.REVIEW: Spec(translate("Action", "Re&view"), ("Ctrl+E",)),
+        C.LEARN: Spec(translate("Action", "L&earn"), ("Ctrl+J",)),
         C.PEEKING: Spec(translate("Action", "This marks the deal as assisted")),
         C.WINNING_MOVE: Spec(translate("Action", "&Winning move"), ("Shift+H",)),
         C.CHECK: Spec(translate("Action", "&Can I still win?"), ("Ctrl+K",)),
+        C.FIRST_LESSON: Spec(translate("Action", "&First lesson")),
         C.RULES: Spec(translate("Action", "&Rules"), (Standard.HelpContents, "F1")),
         C.KEYS: Spec(translate("Action", "&Keys and mouse"), ("K",)),
         C.ABOUT: Spec(translate("Action", "&About Kapall"), role=role.AboutRole),

@@ -13,6 +13,7 @@ from kapall_qt.control.preferences import Preferences
 from kapall_qt.game.automatic import safe_move
 from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import Draw, Turn
+from kapall_qt.game.refusals import Refusal
 from kapall_qt.table.play_table import PlayTable
 from kapall_qt.text.language import translate
 from kapall_qt.text.wording import card_name, deal_name, report
@@ -20,6 +21,7 @@ from kapall_qt.ui.pane.commands import Actions, Command, create_actions, trigger
 
 if TYPE_CHECKING:
     from kapall_qt.table.stock_tab import StockTab
+    from kapall_qt.ui.pane.remark import Remark
     from kapall_qt.ui.pane.sound import Sounds
     from kapall_qt.ui.pane.stock import SeenStock
 
@@ -39,6 +41,7 @@ class PlayingPane(QObject):
         self._window, self._play, self._preferences = window, play, preferences
         self.adviser = adviser
         self.sounds: Sounds | None = None
+        self.remark: Remark | None = None
         self.stock: SeenStock | None = None
         self.stock_tab: StockTab | None = None
         self.commands: Actions = {}
@@ -173,9 +176,16 @@ class PlayingPane(QObject):
         self.table.announce(" ".join(told))
         self._sound(sound)
 
-    def _tell_refusal(self) -> None:
-        self.table.announce(translate("Spoken", "That move is not allowed."))
+    def _tell_refusal(self, _: object, refusal: Refusal) -> None:
+        """The reason is always spoken, since a screen reader has no shaking card to go by."""
+        from kapall_qt.text.refusals import refusal_text
+        from kapall_qt.ui.pane.remark import Remark
+
+        self.table.announce(refusal_text(refusal))
         self._sound("refuse")
+        if self._play.is_lesson or self._preferences.count_refusal(refusal):
+            self.remark = self.remark or Remark(self.table)
+            self.remark.say(refusal_text(refusal))
 
     def _tell_selection(self) -> None:
         if card := self.table.hand.card:

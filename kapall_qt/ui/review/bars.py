@@ -1,7 +1,7 @@
 """The review's heading, the caption under its table, and its row of buttons."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent, QTextDocument
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from kapall_qt.control.review import Review
@@ -9,16 +9,13 @@ from kapall_qt.text.advice import failure_text
 from kapall_qt.text.language import translate
 from kapall_qt.text.results import par_text
 from kapall_qt.text.review import hidden_account, story
-from kapall_qt.text.wording import deal_name, moves_text, rules_name
+from kapall_qt.text.wording import deal_name, moves_text, percent, rules_name
 from kapall_qt.ui.common.labels import fitting_font, plain_label, scaled_font
 from kapall_qt.ui.common.panels import faded, inks_of
 from kapall_qt.ui.common.theme import IconButton
-from kapall_qt.ui.messages.banners import INK, BannerButton, Button, Message, Notice
 from kapall_qt.ui.pane.commands import Actions, Command, specs
 
 _STORY_SCALE = 1.9
-
-_FLAGS = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 
 
 class Heading(QWidget):
@@ -67,6 +64,9 @@ class Heading(QWidget):
             self.facts.setToolTip(
                 translate("Review", "Par is the shortest win that Kapall can find for this deal.")
             )
+        if review.accuracy is not None:
+            text = translate("Review", "Accuracy {share}")
+            facts.append(text.format(share=percent(review.accuracy)))
         self.facts.setText("  ·  ".join(facts))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -112,64 +112,6 @@ class HiddenAccount(QLabel):
         super().paintEvent(event)
 
 
-class Caption(QLabel):
-    """It keeps its height, so that the cards keep their size."""
-
-    def __init__(self) -> None:
-        super().__init__(textFormat=Qt.TextFormat.PlainText)
-        self._scale = 1.0
-        self._accent: QColor | None = None
-        self._offer: Button | None = None
-        self._markup = ""
-        self.button = BannerButton(self, "", lambda: self._offer and self._offer.act(), leads=True)
-        self.button.hide()
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-
-    def set_scale(self, scale: float) -> None:
-        self._scale = scale
-        self.setFixedHeight(round(3.7 * QFontMetrics(scaled_font(scale)).lineSpacing()))
-        self.button.setFont(scaled_font(0.9 * scale, bold=True))
-        self._place_button()
-
-    def say(self, message: Message, accent: QColor | None = None) -> None:
-        """It has room for one button."""
-        offer = message.buttons[0] if message.buttons else None
-        self._accent, self._offer, self._markup = accent, offer, message.markup
-        self.setText(message.text)
-        self.button.setText(offer.text if offer else "")
-        self.button.setVisible(offer is not None)
-        self._place_button()
-        self.update()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place_button()
-
-    def _place_button(self) -> None:
-        size = self.button.sizeHint()
-        left = self.width() - size.width() - self.height() // 7
-        self.button.setGeometry(left, (self.height() - size.height()) // 2, *size.toTuple())
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        edge = self.height() // 10
-        room = self.rect().adjusted(3 * edge, 2, -2 * edge, -2)
-        if self._offer:
-            room.setRight(self.button.x() - edge)
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(Notice.ADVICE.value))
-            if self._accent:
-                painter.fillRect(0, 0, edge, self.height(), self._accent)
-            painter.setFont(fitting_font(self.text(), room.size(), self._scale))
-            painter.setPen(INK)
-            if self._markup:
-                text = QTextDocument(defaultFont=painter.font(), documentMargin=0)
-                text.setHtml(f'<span style="color: {INK.name()}">{self._markup}</span>')
-                text.setTextWidth(room.width())
-                painter.translate(room.left(), round((self.height() - text.size().height()) / 2))
-                text.drawContents(painter)
-            else:
-                painter.drawText(room, _FLAGS, self.text())
-
-
 class Controls(QWidget):
     def __init__(self, review: Review, commands: Actions) -> None:
         super().__init__()
@@ -185,13 +127,14 @@ class Controls(QWidget):
             for command in (Command.UNDO, Command.HINT, Command.FINISH)
         }
         self.solution, self.attempt = QPushButton(), QPushButton()
+        self.learn = QPushButton(translate("Review", "&Learn"))
         self.close_button = QPushButton(translate("Banner", "Close"))
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 2, 0, 0)
         for button in (*self._for_browsing, *self._for_trying):
             row.addWidget(button)
         row.addStretch()
-        for wide in (self.solution, self.attempt, self.close_button):
+        for wide in (self.solution, self.attempt, self.learn, self.close_button):
             row.addWidget(wide)
             wide.setAutoDefault(False)
             wide.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the arrows to the moves.

@@ -8,21 +8,24 @@ from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from kapall_qt.control.parts import Parts
 from kapall_qt.control.play import Event
+from kapall_qt.control.quiz import Stage
 from kapall_qt.control.review import Review
 from kapall_qt.game.session import Session
+from kapall_qt.table.keyboard import latin_key
 from kapall_qt.table.spoken import announce
-from kapall_qt.text.advice import advice_text
 from kapall_qt.text.language import translate
+from kapall_qt.text.learning import answer_text
 from kapall_qt.text.plan import spoken_plan
-from kapall_qt.text.review import caption, try_caption
+from kapall_qt.text.review import caption, solved_caption, try_caption
 from kapall_qt.ui.common.dialogs import ToolWindow, open_modal
 from kapall_qt.ui.common.labels import scaled_font, text_scale
 from kapall_qt.ui.common.panels import inks_of
+from kapall_qt.ui.learn.window import LearnWindow
 from kapall_qt.ui.messages.banners import Button, Message
-from kapall_qt.ui.messages.plan import plan_message
-from kapall_qt.ui.pane.commands import Command, retranslate
+from kapall_qt.ui.messages.caption import Caption, advice_message
+from kapall_qt.ui.pane.commands import retranslate
 from kapall_qt.ui.pane.pane import PlayingPane
-from kapall_qt.ui.review.bars import Caption, Controls, Heading
+from kapall_qt.ui.review.bars import Controls, Heading
 from kapall_qt.ui.review.move_list import SidePanel
 from kapall_qt.ui.review.odds_graph import OddsGraph, moment_ink
 
@@ -50,7 +53,7 @@ class ReviewWindow(ToolWindow):
         buttons = Qt.WindowType.WindowMaximizeButtonHint | Qt.WindowType.WindowCloseButtonHint
         self.setWindowFlags(Qt.WindowType.Dialog | buttons)
         self.setWindowTitle(translate("Review", "Review"))
-        self.review = review
+        self.review, self._parts = review, parts
         review.setParent(self)
         self.pane = PlayingPane(self, review.play, review.adviser, parts.preferences)
         retranslate(self.pane.commands)
@@ -104,6 +107,8 @@ class ReviewWindow(ToolWindow):
         }
         if event.key() in keys and not review.is_trying:
             keys[event.key()]()
+        elif review.is_asking and self.table.keyboard.plays_by(latin_key(event)):
+            self.table.keyPressEvent(event)
         else:
             super().keyPressEvent(event)
 
@@ -149,9 +154,10 @@ class ReviewWindow(ToolWindow):
         review.line_changed.connect(self._show_line)
         review.moved.connect(self._show_move)
         review.play.changed.connect(self._tell_of_win)
-        review.adviser.advised.connect(self._follow_try)
-        review.adviser.odds_changed.connect(self._follow_try)
-        self.table.escaped.connect(lambda: review.step(0))
+        review.adviser.advised.connect(self._follow_advice)
+        review.adviser.odds_changed.connect(self._follow_advice)
+        self.table.escaped.connect(self._escape)
+        self.controls.learn.clicked.connect(lambda: open_modal(LearnWindow(self, self._parts)))
         QShortcut(QKeySequence("B"), self, self._show_better, autoRepeat=False)
         self.table.view.pressed.connect(self._place_focus)
         self.controls.close_button.clicked.connect(self.reject)
@@ -192,36 +198,59 @@ class ReviewWindow(ToolWindow):
         self.controls.follow()
         self._place_focus()
         if review.is_trying:
-            self._follow_try()
+            self._follow_advice()
             self.graph.point_at(game.shown_after(number))
             self.table.announce(self.caption.text())
             return
-        self.table.let_go()
-        self.table.keyboard.put_aside()
-        if mistake := game.mistake(number):
-            self.table.mark(None if review.shows_better else mistake.better, mistake.played)
-        moment = game.key_moments().get(number)
-        accent = moment and moment_ink(moment, inks_of(self))
-        self.caption.say(Message(caption(game, number), self._mistake_buttons()), accent)
-        self.pane.point_out(review.named_cards)
+        if review.quiz.stage is Stage.CLOSED:
+            self.table.let_go()
+            self.table.keyboard.put_aside()
+            if mistake := game.mistake(number):
+                self.table.mark(None if review.shows_better else mistake.better, mistake.played)
+        said = self.caption.text()
+        self._show_caption()
         if self._updates:
             self._updates.insert(0, self._point)
         else:
             self._point()
+        is_in_list = self.moves.hasFocus() or self.moments.hasFocus()
         if review.shows_better:
             announce(self, spoken_plan(self.table.plan))
-        elif review.is_touched and not self.moves.hasFocus() and not self.moments.hasFocus():
+        elif answer_text(review.quiz):
+            if said != self.caption.text():
+                self.table.announce(self.caption.text())
+        elif review.is_touched and not is_in_list and not review.play.session.journal:
             announce(self, self.caption.text())
 
+    def _show_caption(self) -> None:
+        review, game, number = self.review, self.review.shown, self.review.number
+        if advice := review.is_asking and review.adviser.advice:
+            self.caption.say(advice_message(self.pane, advice))
+            return
+        moment, inks = game.key_moments().get(number), inks_of(self)
+        accent, text = moment and moment_ink(moment, inks), answer_text(review.quiz)
+        if review.quiz.stage is Stage.SOLVED:
+            accent, text = inks.green, solved_caption(game, number, text)
+        if review.quiz.stage is not Stage.CLOSED:
+            self.table.mark(mistake=review.quiz.crossed_move)
+        self.caption.say(Message(text or caption(game, number), self._mistake_buttons()), accent)
+        self.pane.point_out(review.named_cards)
+
     def _mistake_buttons(self) -> list[Button]:
+        if self.review.is_asking:
+            return [Button(translate("Review", "Show me"), self._show_better)]
         if self.review.shows_better:
             return [Button(translate("Review", "As played"), self._show_better)]
         if self.review.better_moves:
             return [Button(translate("Review", "Better"), self._show_better)]
         return []
 
+    def _escape(self) -> None:
+        self.review.step(0)
+        self.moves.setFocus()
+
     def _show_better(self) -> None:
-        if self.review.better_moves and not self.review.is_trying:
+        if self.review.shown.mistake(self.review.number) and not self.review.is_trying:
             self.review.show_better_or_game()
 
     def _point(self) -> None:
@@ -229,30 +258,25 @@ class ReviewWindow(ToolWindow):
             follower.point_at(self.review.number)
 
     def _place_focus(self) -> None:
-        """While the table only shows, the keys are the move list's."""
-        is_trying, focused = self.review.is_trying, self.focusWidget()
+        """The arrows are the move list's, unless the player tries the game or tabs to the table."""
+        review, focused = self.review, self.focusWidget()
         is_on_table = focused is self.table or (focused and self.table.isAncestorOf(focused))
+        is_played_on = review.is_trying or review.quiz.stage is not Stage.CLOSED
         policy = Qt.FocusPolicy
-        self.table.setFocusPolicy(policy.StrongFocus if is_trying else policy.NoFocus)
-        if is_trying != bool(is_on_table):
-            (self.table if is_trying else self.moves).setFocus()
+        self.table.setFocusPolicy(policy.StrongFocus if is_played_on else policy.NoFocus)
+        if review.is_trying and not is_on_table:
+            self.table.setFocus()
+        elif is_on_table and not (review.is_trying or review.is_asking):
+            self.moves.setFocus()
 
-    def _follow_try(self) -> None:
+    def _follow_advice(self) -> None:
         review = self.review
-        if not review.is_trying:
-            return
-        if (advice := review.adviser.advice) is None:
-            message = Message(try_caption(review.play.session, review.adviser.odds))
-        elif advice.shows_plan:
-            message = plan_message(self.table.plan, self._button(Command.PLAY_PLAN))
-        else:
-            buttons = [self._button(Command.SHOW_PLAN)] if advice.offers_plan else []
-            message = Message(advice_text(advice, review.play.position), buttons)
-        self.caption.say(message)
-
-    def _button(self, command: Command) -> Button:
-        action = self.pane.commands[command]
-        return Button(action.iconText(), action.trigger)
+        if review.is_asking:
+            self._show_caption()
+        elif review.is_trying and (advice := review.adviser.advice):
+            self.caption.say(advice_message(self.pane, advice))
+        elif review.is_trying:
+            self.caption.say(Message(try_caption(review.play.session, review.adviser.odds)))
 
     def _tell_of_win(self) -> None:
         if self.review.is_trying and self.review.play.session.is_over:

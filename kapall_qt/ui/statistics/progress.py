@@ -7,13 +7,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QGroupBox, QHBoxLayout, QVBoxLayout, QWidget
 
-from kapall_qt.control.facts import FactFinder
+from kapall_qt.control.parts import Parts
 from kapall_qt.control.work import Priority
 from kapall_qt.formats.notation import format_time
 from kapall_qt.game.position import Rules
+from kapall_qt.learning.trend import has_trend
 from kapall_qt.solver.verdict import DealFacts, Verdict
 from kapall_qt.storage.history import Entry, Listing, Outcome
-from kapall_qt.storage.records import Records
 from kapall_qt.storage.statistics import Best
 from kapall_qt.text.language import translate
 from kapall_qt.text.wording import number, percent
@@ -74,9 +74,10 @@ class BestFigure(Figure):
 class ProgressPage(QWidget):
     game_chosen = Signal(object)
 
-    def __init__(self, records: Records, facts: FactFinder) -> None:
+    def __init__(self, parts: Parts) -> None:
         super().__init__()
-        self._records, self._facts, self._rules = records, facts, Rules()
+        self._parts, self._rules = parts, Rules()
+        self._records, self._facts = parts.records, parts.facts
         self.rate = Figure(translate("Statistics", "Win rate"))
         self.streak = Figure(translate("Statistics", "Winning streak"))
         self.time = BestFigure(translate("Statistics", "Best time"))
@@ -84,6 +85,7 @@ class ProgressPage(QWidget):
         self.score = BestFigure(translate("Statistics", "High score"))
         self.balance = Figure(translate("Statistics", "Vegas balance"))
         self.rate_trend = TrendChart(self.rate.name.text(), percent, is_rate=True)
+        self.accuracy_trend = TrendChart(translate("Statistics", "Accuracy"), percent)
         self.time_trend = TrendChart(
             translate("Statistics", "Time to win"), lambda value: format_time(round(value))
         )
@@ -92,7 +94,7 @@ class ProgressPage(QWidget):
         )
         self.comparison = Comparison()
         figures = (self.rate, self.streak, self.time, self.moves, self.score, self.balance)
-        trends = (self.rate_trend, self.time_trend, self.par_trend)
+        trends = (self.rate_trend, self.accuracy_trend, self.time_trend, self.par_trend)
         column = QVBoxLayout(self)
         column.setSpacing(12)
         column.addWidget(Section(translate("Statistics", "How am I doing?"), *figures))
@@ -100,11 +102,14 @@ class ProgressPage(QWidget):
         column.addWidget(Section(translate("Statistics", "How good is that?"), self.comparison))
         for best in (self.time, self.moves, self.score):
             best.chosen.connect(self.game_chosen)
-        facts.learned.connect(self._show_latest)
+        parts.facts.learned.connect(self._show_latest)
+        parts.judge.judged.connect(self._show_accuracy)
 
     def show_rules(self, rules: Rules) -> None:
         self._rules = rules
         self._show_figures()
+        self._show_accuracy()
+        self._parts.judge.want(self, rules, LATEST_GAMES, Priority.STATISTICS)
         newest_first = self._show_latest()[::-1]
         wins = [game for game in newest_first if game.outcome is Outcome.WON]
         self._facts.want(
@@ -136,6 +141,14 @@ class ProgressPage(QWidget):
         balance = self._records.vegas_balance(self._rules)
         self.balance.present(number(balance or 0), translate("Statistics", "All Vegas games"))
         self.balance.setVisible(balance is not None)
+
+    def _show_accuracy(self) -> None:
+        games = self._parts.learning.games(self._rules, LATEST_GAMES)[::-1]
+        shares = [game.judgement.accuracy for game in games if game.judgement]
+        too_few = translate("Statistics", "Appears after a few games.")
+        if len(games) >= LEAST_FOR_A_TREND > len(shares):
+            too_few = translate("Learn", "Looking through your games…")
+        self.accuracy_trend.plot([each for each in shares if each is not None], too_few)
 
     def _show_latest(self) -> list[Entry]:
         """Return the finished games that it shows, oldest first."""
@@ -176,18 +189,22 @@ class TrendChart(QWidget):
         self.summary = ""
         self._means: list[float] = []
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setMinimumSize(190, 9 * self.fontMetrics().height())
+        self.setMinimumSize(170, 9 * self.fontMetrics().height())
 
     def plot(self, values: Sequence[float], too_few: str) -> None:
-        """The values come oldest first."""
+        """The values come oldest first. A change that chance could explain shows as level."""
         self.values, self._means, self.summary = values, [], too_few
         if len(values) >= LEAST_FOR_A_TREND:
             span = min(max(len(values) // 3, 2), _LONGEST_MEAN)
             self._means = [fmean(values[i : i + span]) for i in range(len(values) - span + 1)]
             first, last = self._label_of(self._means[0]), self._label_of(self._means[-1])
             text = translate("Statistics", "From {first} to {last}")
-            if first == last:
-                text = translate("Statistics", "Steady at {last}")
+            if first == last or not has_trend(values):
+                text, last = (
+                    translate("Statistics", "Steady at {last}"),
+                    self._label_of(fmean(values)),
+                )
+                self._means = [fmean(values)] * 2
             self.summary = text.format(first=first, last=last)
         self.setAccessibleName(f"{self._title}: {self.summary}")
         self.update()

@@ -31,7 +31,7 @@ class StatisticsWindow(ToolWindow):
         super().__init__(parent)
         self._parts = parts
         self.setWindowTitle(translate("Statistics", "Statistics"))
-        self.progress = ProgressPage(parts.records, parts.facts)
+        self.progress = ProgressPage(parts)
         self.history = HistoryPage(parts)
         self.rules = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.rules.setAccessibleName(translate("History", "Rules"))
@@ -45,7 +45,14 @@ class StatisticsWindow(ToolWindow):
         buttons, role = self.close_button(), QDialogButtonBox.ButtonRole.ResetRole
         self.export = buttons.addButton(translate("Statistics", "&Export to CSV…"), role)
         self.clear = buttons.addButton(translate("Statistics", "C&lear…"), role)
-        for button, act in ((self.export, self._ask_to_export), (self.clear, self._ask_to_clear)):
+        self.learn = buttons.addButton(
+            translate("Statistics", "Lear&n"), QDialogButtonBox.ButtonRole.ActionRole
+        )
+        for button, act in (
+            (self.export, self._ask_to_export),
+            (self.clear, self._ask_to_clear),
+            (self.learn, self._learn),
+        ):
             button.setAutoDefault(False)
             button.clicked.connect(act)
         column = QVBoxLayout(self)
@@ -84,6 +91,11 @@ class StatisticsWindow(ToolWindow):
 
         if session := self._parts.records.session(game_id):
             open_review(self, self._parts, session)
+
+    def _learn(self) -> None:
+        from kapall_qt.ui.learn.window import LearnWindow
+
+        open_modal(LearnWindow(self, self._parts))
 
     def _tell(self, text: str) -> None:
         self.note.setText(text)

@@ -51,6 +51,16 @@ class Dialogs:
         session = self._parts.controller.session
         open_review(self._window, self._parts, session, at_solution=at_solution)
 
+    def show_learning(self) -> None:
+        from kapall_qt.ui.learn.window import LearnWindow
+
+        open_modal(LearnWindow(self._window, self._parts))
+
+    def show_first_lesson(self) -> None:
+        from kapall_qt.ui.learn.practice import FirstLessonWindow
+
+        open_modal(FirstLessonWindow(self._window, self._parts))
+
     def ask_consent(self, peek: "Peek", go_on: Callable[[], None]) -> None:
         from kapall_qt.control.assistance import Peek
 

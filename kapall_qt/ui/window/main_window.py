@@ -137,6 +137,8 @@ class MainWindow(QMainWindow):
             Command.FULL_SCREEN: self._toggle_full_screen,
             Command.QUIT: self.close,
             Command.REVIEW: lambda: self.dialogs.show_review(),
+            Command.LEARN: lambda: self.dialogs.show_learning(),
+            Command.FIRST_LESSON: lambda: self.dialogs.show_first_lesson(),
             Command.WINNING_MOVE: lambda: self._parts.assistance.show_winning_move(),
             Command.CHECK: lambda: self._parts.assistance.check(),
             Command.RULES: lambda: self.dialogs.show_rules(),

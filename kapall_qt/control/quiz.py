@@ -1,0 +1,130 @@
+"""A position that asks for good moves: in a review, a lesson or a puzzle."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, Signal
+
+from kapall_qt.coach.seen import seen_in
+from kapall_qt.control.advice import Advice, Adviser
+from kapall_qt.control.play import Change, Event, Play
+from kapall_qt.control.work import Job, Priority, WorkError, WorkQueue
+from kapall_qt.game.automatic import pending_turn
+from kapall_qt.game.board import Board
+from kapall_qt.game.moves import Move
+from kapall_qt.game.session import Session, Setup
+from kapall_qt.learning.exercises import Feedback, Loss
+from kapall_qt.worker.protocol import CheckMoves
+
+
+class Stage(Enum):
+    CLOSED = auto()
+    ASKING = auto()
+    GOING_ON = auto()  # The moves so far are good.
+    REPEATED = auto()  # The player has made the game's mistake again.
+    WORSE = auto()
+    SOLVED = auto()
+    UNCHECKED = auto()  # The worker has failed.
+
+
+class Quiz(QObject):
+    """Each move is checked while the player goes on. A worse one is taken back."""
+
+    changed = Signal()
+    decided = Signal(bool)  # once for each position: whether it was solved at once, with no hint
+
+    def __init__(self, play: Play, adviser: Adviser, work: WorkQueue) -> None:
+        super().__init__(play)
+        self._play, self._work = play, work
+        self.stage = Stage.CLOSED
+        self.loss: Loss | None = None
+        self.error: WorkError | None = None
+        self.mistake: Move | None = None
+        self.is_coachs = self._is_decided = False
+        self._setup = play.session.setup
+        self._job: Job | None = None
+        play.changed.connect(self._follow)
+        play.unknown_reached.connect(self._check)
+        adviser.advised.connect(self._note_advice)
+
+    @property
+    def is_open(self) -> bool:
+        return self.stage not in (Stage.CLOSED, Stage.SOLVED)
+
+    @property
+    def crossed_move(self) -> Move | None:
+        """This is the move to mark in red."""
+        if self.loss:
+            return self.loss.move
+        return self.mistake if self.is_open and not self._play.session.steps() else None
+
+    def ask(self, board: Board, mistake: Move | None, event: Event = Event.BROWSED) -> None:
+        """With a `mistake`, any better choice solves it. Otherwise it goes on to a new card."""
+        self._setup = Setup(board, board.position.rules)
+        self.mistake, self._is_decided, self._play.is_lesson = mistake, False, True
+        self._go_back((), Stage.ASKING, None, event)
+
+    def close(self) -> None:
+        self._cancel()
+        self.stage, self.loss, self._play.is_lesson = Stage.CLOSED, None, False
+
+    def _follow(self, change: Change) -> None:
+        if self.is_open and change.event in (Event.PLAYED, Event.UNDONE, Event.REDONE):
+            self._check()
+
+    def _check(self, *last: Move) -> None:
+        """`last` is a move that would show an unknown card."""
+        self._cancel()
+        moves = (*self._play.session.as_game().line, *last)
+        if moves == (self.mistake,):
+            self._decide(False)
+            self._go_back((), Stage.REPEATED, None)
+            return
+        # A card must not be turned, nor the table played on, before the last move is checked.
+        self._play.is_locked = bool(last or pending_turn(self._play.position))
+        self._play.status_changed.emit()
+        if self.stage is not Stage.GOING_ON:
+            self._enter(Stage.ASKING, None)
+        question = CheckMoves(seen_in(Session(self._setup)), moves, self.mistake)
+        job = Job(question, Priority.HINT, lambda found: self._take(moves, found), self._fail)
+        self._job = self._work.submit(job)
+
+    def _take(self, moves: tuple[Move, ...], feedback: Feedback) -> None:
+        if feedback.loss:
+            self._decide(False)
+            self._go_back(moves[: feedback.good_moves], Stage.WORSE, feedback.loss)
+        elif feedback.is_solved:
+            self.is_coachs, self._play.is_locked = feedback.is_coachs, True
+            self._play.status_changed.emit()
+            self._decide(True)
+            self._enter(Stage.SOLVED, None)
+        else:
+            self._enter(Stage.GOING_ON if moves else Stage.ASKING, None)
+
+    def _fail(self, error: WorkError) -> None:
+        self.error = error
+        self._go_back((), Stage.UNCHECKED, None)
+
+    def _note_advice(self, advice: Advice | None) -> None:
+        if self.is_open and advice and advice.move:
+            self._decide(False)
+
+    def _decide(self, is_right: bool) -> None:
+        if not self._is_decided:
+            self._is_decided = True
+            self.decided.emit(is_right)
+
+    def _go_back(
+        self, moves: tuple[Move, ...], stage: Stage, loss: Loss | None, event: Event = Event.BROWSED
+    ) -> None:
+        self._cancel()
+        self._play.is_locked = False
+        self._play.lay(Session(self._setup._replace(opening=moves)), event)
+        self._enter(stage, loss)
+
+    def _enter(self, stage: Stage, loss: Loss | None) -> None:
+        self.stage, self.loss = stage, loss
+        self.changed.emit()
+
+    def _cancel(self) -> None:
+        self._work.cancel(self._job)
+        self._job = None

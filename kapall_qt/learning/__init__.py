@@ -1,0 +1,1 @@
+"""Teaching: a player's habits, lessons, puzzles, and what to practise next."""

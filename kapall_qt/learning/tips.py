@@ -1,0 +1,68 @@
+"""The rules of thumb that Kapall teaches, what each gains, and the habit that it cures."""
+
+import json
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+from kapall_qt.installation import RESOURCES
+from kapall_qt.review.habits import Habit
+
+GAINS = RESOURCES / "learning" / "gains.json"
+
+
+class Tip(StrEnum):
+    """They are in the order of the lessons."""
+
+    KEEP_GOING = "keep-going"
+    SPLIT_RUN = "split-run"
+    HOLD_BACK = "hold-back"
+    UNCOVER_FIRST = "uncover-first"
+    DEEPEST_FIRST = "deepest-first"
+    KING_FIRST = "king-first"
+    BRING_BACK = "bring-back"
+    RIGHT_TWIN = "right-twin"
+    STOCK_FOR_PILES = "stock-for-piles"
+    STOCK_ORDER = "stock-order"
+
+
+class Gain(NamedTuple):
+    """These are a simulated player's win rates, with the tips before this one and then with it."""
+
+    before: float
+    after: float
+    error: float  # of the difference
+
+
+def tips_for(draw: int) -> list[Tip]:
+    """Each draw has its own rule for the stock. The other's does harm, or has no meaning."""
+    return [
+        tip for tip in Tip if tip is not (Tip.STOCK_ORDER if draw == 1 else Tip.STOCK_FOR_PILES)
+    ]
+
+
+def cures_for(habit: Habit, draw: int) -> list[Tip]:
+    """The plainest comes first."""
+    for_stock = tips_for(draw)[-1]
+    return {
+        Habit.GAVE_UP: [Tip.KEEP_GOING, Tip.SPLIT_RUN, Tip.BRING_BACK],
+        Habit.STOCK_ORDER: [for_stock],
+        Habit.IDLE_CARD: [for_stock],
+        Habit.WRONG_TWIN: [Tip.RIGHT_TWIN],
+        Habit.EMPTY_COLUMN: [Tip.KING_FIRST],
+        Habit.TOOK_PLACE: [Tip.UNCOVER_FIRST],
+        Habit.SHALLOW_PILE: [Tip.DEEPEST_FIRST],
+        Habit.DREW_PAST: [for_stock],
+        Habit.HOME_EARLY: [Tip.HOLD_BACK],
+        Habit.OTHER: [],
+    }[habit]
+
+
+def gain_of(tip: Tip, draw: int) -> Gain:
+    return Gain(*_gains()[str(draw)][tip])
+
+
+@cache
+def _gains() -> dict[str, dict[str, list[float]]]:
+    found: dict[str, dict[str, list[float]]] = json.loads(GAINS.read_bytes())
+    return found

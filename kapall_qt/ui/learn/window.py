@@ -1,0 +1,237 @@
+"""The Learn window: the one thing to do next, the worst habit, and all that can be practised."""
+
+from collections.abc import Callable, Iterator, Sequence
+from datetime import date
+from functools import partial
+
+from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
+
+from kapall_qt.control.parts import Parts
+from kapall_qt.control.practice import Task, in_turn
+from kapall_qt.control.work import Priority
+from kapall_qt.game.position import DRAW_COUNTS, Rules
+from kapall_qt.learning.exercises import Exercise
+from kapall_qt.learning.judgement import (
+    FEWEST_GAMES,
+    LATEST_GAMES,
+    CostlyDecision,
+    Profile,
+    profile_of,
+)
+from kapall_qt.learning.progress import Progress
+from kapall_qt.learning.puzzles import lesson_for, puzzles_for
+from kapall_qt.learning.tips import Tip, cures_for, tips_for
+from kapall_qt.text.language import translate
+from kapall_qt.text.learning import gain_text, habit_name, lesson_text, price_text
+from kapall_qt.text.wording import day_name, percent, rules_name
+from kapall_qt.ui.common.dialogs import ToolWindow, open_modal, scrolling
+from kapall_qt.ui.common.panels import Tabs
+from kapall_qt.ui.learn.pages import Entry, Page
+from kapall_qt.ui.learn.practice import FirstLessonWindow, PracticeWindow
+from kapall_qt.ui.messages.banners import Button
+
+GAMES_FOR_MISTAKES = 100
+MISTAKES_AT_A_TIME = 5
+LISTED_MISTAKES = 12
+
+
+class LearnWindow(ToolWindow):
+    def __init__(self, parent: QWidget, parts: Parts) -> None:
+        super().__init__(parent)
+        self._parts = parts
+        self.setWindowTitle(translate("Learn", "Learn"))
+        present = parts.controller.session.setup.rules
+        offered = {*map(Rules, DRAW_COUNTS), present, *parts.records.played_rules()}
+        self._offered = sorted(offered, key=lambda rules: (rules.draw, rules.passes or 0))
+        self.rules = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.rules.setAccessibleName(translate("History", "Rules"))
+        self.rules.addItems(list(map(rules_name, self._offered)))
+        self.rules.setCurrentIndex(self._offered.index(present))
+        self.tabs = Tabs()
+        self.tabs.setCornerWidget(self.rules)
+        self.pages: dict[Page, Callable[[], Sequence[Entry]]] = {}
+        for name, entries in (
+            (translate("Learn", "&Next"), self._next_entries),
+            (translate("Learn", "&Lessons"), self._lesson_entries),
+            (translate("Learn", "Your &mistakes"), self._mistake_entries),
+            (translate("Learn", "&Puzzles"), self._puzzle_entries),
+        ):
+            self.pages[page := Page()] = entries
+            self.tabs.addTab(scrolling(page), name)
+        column = QVBoxLayout(self)
+        column.addWidget(self.tabs)
+        column.addWidget(self.close_button())
+        self.tabs.currentChanged.connect(self._show_page)
+        self.rules.activated.connect(self._follow_rules)
+        parts.judge.judged.connect(self._load)
+        line = self.fontMetrics().height()
+        self.resize(50 * line, 38 * line)
+        self._follow_rules()
+        self.page.focus_first()
+
+    @property
+    def page(self) -> Page:
+        return list(self.pages)[self.tabs.currentIndex()]
+
+    @property
+    def _rules(self) -> Rules:
+        return self._offered[self.rules.currentIndex()]
+
+    def _follow_rules(self) -> None:
+        self._parts.judge.want(self, self._rules, LATEST_GAMES, Priority.SHOWN)
+        self._load()
+
+    def _load(self) -> None:
+        parts = self._parts
+        self._waiting = len(parts.judge.waiting(self._rules, LATEST_GAMES))
+        judgements = parts.learning.judgements(self._rules, GAMES_FOR_MISTAKES)
+        self._profile: Profile = profile_of(judgements[: LATEST_GAMES - self._waiting])
+        clear = (each for judgement in judgements for each in judgement.costly if each.is_clear)
+        self._mistakes = list({each.exercise.text: each for each in clear}.values())
+        self._progress = Progress(parts.learning.attempts(), parts.today.date())
+        self._show_page()
+
+    def _show_page(self) -> None:
+        self.page.present(self.pages[self.page]())
+
+    # What the pages hold
+
+    def _next_entries(self) -> list[Entry]:
+        return [self._next_step()._replace(is_leading=True), self._habit_entry()]
+
+    def _next_step(self) -> Entry:
+        progress, draw = self._progress, self._rules.draw
+        is_new = not (progress.has_had_first_lesson or self._parts.records.played_rules())
+        if is_new:
+            entry = self._first_lesson_entry()
+        elif tip := progress.lesson_for_habit(self._profile, draw):
+            entry = self._lesson_entry(tip)
+        elif progress.due(self._mistakes):
+            entry = self._due_entry()
+        elif tip := progress.next_lesson(draw):
+            entry = self._lesson_entry(tip)
+        else:
+            entry = self._next_puzzle_entry()
+        return entry._replace(label=translate("Learn", "Do this next"))
+
+    def _habit_entry(self) -> Entry:
+        profile, label = self._profile, translate("Learn", "Your costliest habit")
+        if self._waiting:
+            text = translate("Learn", "%n game(s) to go.", "", self._waiting)
+            return Entry(translate("Learn", "Looking through your games…"), [text], label=label)
+        if profile.games < FEWEST_GAMES:
+            text = translate(
+                "Learn",
+                "Finish %n more game(s) under these rules, and Kapall will name it.",
+                "",
+                FEWEST_GAMES - profile.games,
+            )
+            return Entry(translate("Learn", "Too few games to tell"), [text], label=label)
+        accuracy = translate(
+            "Learn", "Your accuracy is {share}: so many of your decisions cost little or nothing."
+        ).format(share=percent(profile.accuracy or 0))
+        if not (worst := profile.worst_habit):
+            return Entry(translate("Learn", "None worth naming"), [accuracy], label=label)
+        cures = " ".join(lesson_text(tip).rule for tip in cures_for(worst.habit, self._rules.draw))
+        lines = [
+            price_text(worst, profile.games),
+            translate("Learn", "The cure: {rule}").format(rule=cures),
+        ]
+        examples = [each.exercise for each in worst.examples]
+        see = Button(translate("Learn", "Your examples"), partial(self._retry, examples))
+        return Entry(habit_name(worst.habit), [*lines, accuracy], see if examples else None, label)
+
+    def _lesson_entries(self) -> list[Entry]:
+        return [self._first_lesson_entry(), *map(self._lesson_entry, tips_for(self._rules.draw))]
+
+    def _first_lesson_entry(self) -> Entry:
+        is_done = self._progress.has_had_first_lesson
+        return Entry(
+            translate("FirstLesson", "First lesson"),
+            [translate("Learn", "The rules of the game, by playing them.")],
+            _start(is_done, lambda: self._open(FirstLessonWindow(self, self._parts))),
+            is_done=is_done,
+        )
+
+    def _lesson_entry(self, tip: Tip) -> Entry:
+        draw, (title, rule, _) = self._rules.draw, lesson_text(tip)
+        is_done = self._progress.has_finished(tip, draw)
+        start = _start(is_done, lambda: self._practise(title, in_turn(lesson_for(tip, draw), tip)))
+        return Entry(title, [rule], start, note=gain_text(tip, draw), is_done=is_done)
+
+    def _mistake_entries(self) -> list[Entry]:
+        days = [(self._progress.due_on(each), each) for each in self._mistakes]
+        open_ones = sorted(((d, each) for d, each in days if d), key=lambda p: (p[0], -p[1].cost))
+        entries = [self._due_entry()._replace(is_leading=True)]
+        for day, each in open_ones[:LISTED_MISTAKES]:
+            entries.append(self._mistake_entry(each, None if day <= self._today else day))
+        return entries
+
+    @property
+    def _today(self) -> date:
+        return self._parts.today.date()
+
+    def _due_entry(self) -> Entry:
+        how = translate(
+            "Learn",
+            "A position where you went wrong comes back after one, three and seven days, "
+            "until you have played it right three times.",
+        )
+        if not (due := self._progress.due(self._mistakes)):
+            return Entry(translate("Learn", "No mistake is waiting today"), [how])
+        exercises = [each.exercise for each in due[:MISTAKES_AT_A_TIME]]
+        title = translate("Learn", "%n mistake(s) to play right", "", len(due))
+        return Entry(title, [how], _start(False, partial(self._retry, exercises)))
+
+    def _mistake_entry(self, mistake: CostlyDecision, day: date | None) -> Entry:
+        cost = translate("Learn", "It cost {share} of a win.").format(share=percent(mistake.cost))
+        later = translate("Learn", "It comes back on {day}.")
+        return Entry(
+            habit_name(mistake.habit),
+            [],
+            Button(translate("Learn", "Try it"), partial(self._retry, [mistake.exercise])),
+            note=f"{cost} {later.format(day=day_name(day))}" if day else cost,
+        )
+
+    def _puzzle_entries(self) -> list[Entry]:
+        entries = [self._next_puzzle_entry()._replace(is_leading=True)]
+        for theme, right, tried, _ in self._progress.themes(self._profile, self._rules.draw):
+            record = translate("Learn", "{right} right of your latest {tried}.")
+            note = (
+                record.format(right=right, tried=tried)
+                if tried
+                else translate("Learn", "Not tried yet.")
+            )
+            entries.append(Entry(lesson_text(theme).title, [], note=note))
+        return entries
+
+    def _next_puzzle_entry(self) -> Entry:
+        draw, title = self._rules.draw, translate("Learn", "Puzzles")
+        text = translate(
+            "Learn", "Each comes from your weakest theme. You have solved {solved} of {count}."
+        ).format(solved=self._progress.solved_puzzles(draw), count=len(puzzles_for(draw)))
+        return Entry(title, [text], _start(False, lambda: self._practise(title, self._puzzles())))
+
+    # Practising
+
+    def _puzzles(self) -> Iterator[Task]:
+        parts, offered = self._parts, set[str]()
+        while True:
+            progress = Progress(parts.learning.attempts(), parts.today.date())
+            puzzle = progress.next_puzzle(self._profile, self._rules.draw, but=offered)
+            offered.add(puzzle.text)
+            yield Task(puzzle.exercise, puzzle.theme, puzzle.difficulty)
+
+    def _retry(self, exercises: Sequence[Exercise]) -> None:
+        self._practise(translate("Learn", "Your mistakes"), in_turn(exercises))
+
+    def _practise(self, title: str, tasks: Iterator[Task]) -> None:
+        self._open(PracticeWindow(self, self._parts, title, tasks))
+
+    def _open(self, window: ToolWindow) -> None:
+        window.finished.connect(self._load)
+        open_modal(window)
+
+
+def _start(is_done: bool, act: Callable[[], None]) -> Button:
+    return Button(translate("Learn", "Again") if is_done else translate("Learn", "Start"), act)

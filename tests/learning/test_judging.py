@@ -1,0 +1,97 @@
+import pytest
+
+from kapall_qt.commands.habits import as_played, judged
+from kapall_qt.formats.gamefile import load_game
+from kapall_qt.formats.notation import parse_line, parse_move
+from kapall_qt.game.automatic import Automation
+from kapall_qt.game.position import Rules
+from kapall_qt.game.session import Session, Setup
+from kapall_qt.learning.exercises import Exercise
+from kapall_qt.learning.judgement import CostlyDecision, Judgement, profile_of
+from kapall_qt.learning.judging import decisions_in, judge
+from kapall_qt.learning.trend import has_trend
+from kapall_qt.review.habits import Habit
+from kapall_qt.solver.verdict import Budget
+from tests.solver.marks import compiled_only
+from tests.support.games import DATA
+from tests.support.habits import coached_game
+
+ALIVE = load_game(DATA / "cases" / "stuck-but-alive.kapall")
+
+
+def decided(script):
+    """A word is a move, a move after a hint ("?"), or an undo."""
+    session = Session(Setup(1))
+    for word in script.split():
+        if word == "undo":
+            session.undo()
+        else:
+            session.play(parse_line(word.rstrip("?")), Automation(), is_hinted=word.endswith("?"))
+    return " ".join(str(move) for _, move in decisions_in(Session(Setup(1)), session.journal))
+
+
+@pytest.mark.parametrize(
+    ("script", "decisions"),
+    [
+        ("AS-F turn-7 AH-F", "AS-F AH-F"),
+        ("AS-F undo AH-F", "AS-F"),
+        ("AS-F? turn-7 AH-F", "AH-F"),
+        ("AS-F? undo AH-F", ""),
+        ("AS-F turn-7 undo undo draw AH-F turn-6 AS-F turn-7 JS-1", "AS-F JS-1"),
+    ],
+    ids=["a turn", "undone", "hinted", "hinted and undone", "a card known from an undo"],
+)
+def test_a_decision_is_the_first_own_choice_in_a_position(script, decisions):
+    assert decided(script) == decisions
+
+
+@compiled_only
+@pytest.mark.parametrize("draw", [1, 3])
+def test_the_coach_has_no_habit(draw):
+    _, judgement = judged(as_played(coached_game(2, Rules(draw))))
+    assert (judgement.costly, judgement.accuracy) == ((), 1)
+
+
+@compiled_only
+@pytest.mark.parametrize("habit", [Habit.TOOK_PLACE, Habit.DREW_PAST, Habit.HOME_EARLY])
+def test_a_planted_habit_is_the_costliest(habit):
+    games = (coached_game(deal, Rules(3), habit) for deal in range(300_001, 300_005))
+    profile = profile_of([judged(as_played(game))[1] for game in games])
+    assert profile.habits[0].habit is habit
+
+
+@compiled_only
+def test_leaving_a_game_with_a_way_on_costs_its_chance_but_only_once_it_is_left():
+    setup, journal = as_played(ALIVE)
+    *_, leaving = judge(setup, journal, is_left=True).costly
+    assert (leaving.habit, leaving.cost > 0.9, leaving.is_clear) == ("gave-up", True, True)
+    assert Habit.GAVE_UP not in [each.habit for each in judge(setup, journal, False).costly]
+
+
+def test_leaving_before_the_stock_has_been_seen_is_no_habit():
+    setup, journal = as_played(ALIVE._replace(line=ALIVE.line[:2]))
+    assert judge(setup, journal, is_left=True).costly == ()
+
+
+def test_judging_that_is_cancelled_gives_nothing():
+    assert judge(*as_played(ALIVE), True, Budget(is_cancelled=lambda: True)) is None
+
+
+def costly(habit, cost, is_clear=True):
+    return CostlyDecision(Exercise(str(cost), parse_move("draw")), cost, habit, is_clear)
+
+
+def test_a_profile_has_mean_costs_and_names_no_habit_from_few_games():
+    bad = Judgement(10, (costly(Habit.IDLE_CARD, 0.1, False), costly(Habit.IDLE_CARD, 0.3)))
+    worse = Judgement(10, (costly(Habit.OTHER, 0.9),))
+    profile = profile_of([bad, worse, *[Judgement(10)] * 8])
+    assert (profile.accuracy, profile.habits[0].habit) == (0.97, "other")
+    assert profile.worst_habit == ("idle-card", 2, pytest.approx(0.04), bad.costly[1:])
+    assert profile_of([bad] * 9).worst_habit is None
+
+
+def test_a_trend_must_stand_out_from_chance():
+    assert has_trend([0.7 + game / 200 + 0.1 * (game % 3) for game in range(60)])
+    assert not has_trend([0.7 + 0.1 * (game % 3) for game in range(60)])
+    assert not has_trend([False, False, True, True])
+    assert not has_trend([1] * 9)

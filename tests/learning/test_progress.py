@@ -1,0 +1,59 @@
+from datetime import date, timedelta
+
+import pytest
+
+from kapall_qt.learning.exercises import Attempt, Exercise
+from kapall_qt.learning.judgement import CostlyDecision, HabitCost, Profile
+from kapall_qt.learning.progress import Progress
+from kapall_qt.learning.puzzles import puzzles_for
+from kapall_qt.review.habits import Habit
+
+DAY = date(2027, 3, 1)
+MISTAKE = CostlyDecision(Exercise("a position"), 0.2, Habit.IDLE_CARD, True)
+NO_PROFILE = Profile(0, None, ())
+
+
+@pytest.mark.parametrize(
+    ("results", "due"),
+    [
+        ([], 0),
+        ([(0, False)], 1),
+        ([(0, True)], 3),
+        ([(0, True), (0, True), (0, True)], 3),
+        ([(0, True), (3, True)], 10),
+        ([(0, True), (3, True), (10, False)], 11),
+        ([(0, False), (1, True), (4, True), (11, True)], None),
+    ],
+)
+def test_a_mistake_comes_back_at_growing_intervals_until_it_is_played_right(results, due):
+    attempts = [Attempt(MISTAKE.exercise.key, DAY + timedelta(day), ok) for day, ok in results]
+    progress = Progress(attempts, DAY)
+    assert progress.due_on(MISTAKE) == (None if due is None else DAY + timedelta(due))
+    assert progress.due([MISTAKE]) == [MISTAKE] * (due == 0)
+
+
+def solve_puzzles(count, profile, is_right):
+    attempts, puzzles = [], []
+    for _ in range(count):
+        puzzles.append(Progress(attempts, DAY).next_puzzle(profile, 3))
+        attempts.append(Attempt(puzzles[-1].exercise.key, DAY, is_right(puzzles[-1])))
+    return puzzles
+
+
+def test_the_first_puzzle_is_an_easy_one_about_the_worst_habit():
+    profile = Profile(20, 0.8, (HabitCost(Habit.STOCK_ORDER, 9, 0.1, ()),))
+    (first,) = solve_puzzles(1, profile, bool)
+    assert (first.theme, first.difficulty) == ("stock-order", 1)
+
+
+def test_puzzles_gather_on_the_theme_that_is_missed_and_grow_harder_where_it_is_not():
+    puzzles = solve_puzzles(25, NO_PROFILE, lambda each: each.theme != "split-run")
+    assert {each.theme for each in puzzles[-10:]} == {"split-run"}
+    puzzles = solve_puzzles(60, NO_PROFILE, bool)
+    assert (puzzles[0].difficulty, max(each.difficulty for each in puzzles)) == (1, 3)
+    assert len(set(puzzles)) == 60
+
+
+def test_when_all_have_been_tried_the_oldest_comes_again():
+    attempts = [Attempt(each.exercise.key, DAY, True) for each in puzzles_for(1)[::-1]]
+    assert Progress(attempts, DAY).next_puzzle(NO_PROFILE, 1) == puzzles_for(1)[-1]

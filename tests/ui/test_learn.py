@@ -1,0 +1,228 @@
+import shutil
+from datetime import timedelta
+
+import pytest
+
+from kapall_qt.control import parts as parts_module
+from kapall_qt.control.instance import Launch
+from kapall_qt.formats.notation import parse_line, parse_move
+from kapall_qt.game.position import Rules
+from kapall_qt.game.session import Setup
+from kapall_qt.learning.exercises import Exercise
+from kapall_qt.learning.judgement import CostlyDecision, Judgement
+from kapall_qt.learning.puzzles import all_puzzles
+from kapall_qt.learning.tips import Tip
+from kapall_qt.review.habits import Habit
+from kapall_qt.table.marks import Kind
+from kapall_qt.ui.learn.practice import PracticeWindow
+from kapall_qt.ui.learn.window import LearnWindow
+from tests.support.games import DATA
+from tests.support.keys import keys_for
+from tests.support.player import wait_until
+from tests.support.store import record
+
+BY_TEXT = {each.text: each for each in all_puzzles()}
+CHOICE = next(p for p in all_puzzles() if p.is_in_lesson and p.theme is Tip.UNCOVER_FIRST)
+TRAP = parse_move(CHOICE.trap)
+
+
+def add_games(player, count, habit=Habit.TOOK_PLACE):
+    """Each game is stored as judged, with the same mistake."""
+    mistake = CostlyDecision(Exercise(CHOICE.text, TRAP), 0.12, habit, True)
+    for deal in range(2, count + 2):
+        session = record(player.parts.store, setup=Setup(deal))
+        judgement = Judgement(10, (mistake,) if habit else ())
+        player.parts.learning.add_judgement(player.parts.store.game_id, session.count, judgement)
+    player.controller.new_game()
+
+
+def open_learn(player, keys="Ctrl+J"):
+    player.keys(keys)
+    return player.dialog(LearnWindow)
+
+
+def titles(learn):
+    return [panel.entry.title for panel in learn.page.panels]
+
+
+def start(player, learn, row=0):
+    player.push(learn.page.panels[row].button)
+    window = player.dialog(PracticeWindow)
+    player.sit_at(window.table)
+    return window
+
+
+def answer_of(window):
+    return parse_line(BY_TEXT[window.practice.task.exercise.text].answer)[:-1]
+
+
+def solve(player, window, by_keys=False):
+    for move in answer_of(window):
+        player.keys(keys_for(player.position, move)) if by_keys else player.by_dragging([move])
+    wait_until(lambda: window.caption.text().startswith("Right!"))
+
+
+def results(player):
+    return [each.is_right for each in player.parts.learning.attempts()]
+
+
+def test_a_newcomer_is_sent_to_the_first_lesson_and_told_that_there_are_too_few_games(player):
+    learn = open_learn(player)
+    assert titles(learn) == ["First lesson", "Too few games to tell"]
+    assert "Finish 10 more games" in learn.page.panels[1].accessibleName()
+    assert learn.focusWidget() is learn.page.panels[0].button
+
+
+def test_the_worst_habit_has_its_price_its_cure_its_examples_and_its_lesson(player):
+    add_games(player, 12)
+    learn = open_learn(player)
+    assert titles(learn) == ["Uncover first", "Giving a stock card another card’s place"]
+    assert learn.page.panels[1].entry.lines == [
+        "It costs you about 12 wins in 100 games. You did it 12 times in your latest 12 games.",
+        "The cure: If a move frees a face-down card, make it before any other.",
+        "Your accuracy is 90%: so many of your decisions cost little or nothing.",
+    ]
+    start(player, learn, 1)
+    assert player.table.mistaken_move == TRAP
+
+
+def test_a_faultless_player_has_no_habit(player):
+    add_games(player, 10, habit=None)
+    assert titles(open_learn(player)) == ["Do not give up early", "None worth naming"]
+
+
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_a_lesson_is_played_through_and_changes_no_game(launch, by_keys):
+    player = launch(auto_turn=True, auto_safe=True)
+    player.keys("D")
+    game, history = player.session.as_game(), player.history
+    learn = open_learn(player)
+    player.keys("Alt+L")
+    window = start(player, learn, titles(learn).index("Split a run"))
+    assert "a simulated player won" in window.text.text()
+    for _ in range(3):
+        solve(player, window, by_keys)
+        assert any(column.needs_turn for column in player.position.columns)
+        player.keys("Return") if by_keys else player.push(window.caption.button)
+    assert player.dialog(LearnWindow).page.panels[2].entry.is_done
+    assert (player.controller.session.as_game(), player.history) == (game, history)
+    assert results(launch()) == [True] * 3
+
+
+def test_a_worse_move_is_taken_back_and_answered_on_the_table_with_its_cost(player):
+    learn = open_learn(player)
+    player.keys("Alt+L")
+    window = start(player, learn, titles(learn).index("Uncover first"))
+    before = player.position
+    player.by_dragging([TRAP])
+    wait_until(lambda: "would cut your chance from" in window.caption.text())
+    assert (player.position, player.table.mistaken_move) == (before, TRAP)
+    assert player.table.marks.items[Kind.MISTAKE]
+    solve(player, window)
+    assert results(player) == [False]
+
+
+def test_a_puzzle_can_be_shown_or_skipped_and_names_its_theme_only_when_solved(player):
+    learn = open_learn(player)
+    player.keys("Alt+P")
+    window = start(player, learn)
+    first = window.practice.task
+    player.push(window.skip)
+    assert (window.practice.task != first, results(player)) == (True, [])
+    assert window.heading.text() == "Puzzle, easy"
+    player.push(window.reveal)
+    wait_until(lambda: player.table.plan)
+    player.keys("Shift+L")
+    wait_until(lambda: window.caption.text().startswith("Right!"))
+    assert (window.heading.text(), results(player)) == (
+        "Puzzle, easy: Do not give up early",
+        [False],
+    )
+
+
+def test_an_own_mistake_comes_back_until_it_is_played_right(player):
+    add_games(player, 1)
+    for days, is_right in ((0, False), (1, True), (3, True), (7, True)):
+        player.today += timedelta(days)
+        learn = open_learn(player)
+        player.keys("Alt+M")
+        assert titles(learn)[0] == "1 mistake to play right"
+        window = start(player, learn)
+        if not is_right:
+            player.by_dragging([TRAP])
+            assert window.caption.text().startswith("That is the move that you made in the game.")
+        solve(player, window)
+        player.keys("Return")
+        assert titles(player.dialog(LearnWindow))[0] == "No mistake is waiting today"
+        player.keys("Esc")
+        player.back_at_table()
+    player.today += timedelta(100)
+    learn = open_learn(player)
+    player.keys("Alt+M")
+    assert titles(learn) == ["No mistake is waiting today"]
+
+
+@pytest.mark.parametrize("release", ["released-1", "released-2"])
+def test_games_of_earlier_releases_are_judged_in_the_background(launch, tmp_path, release):
+    shutil.copytree(DATA / release, tmp_path / "data")
+    player = launch(Launch(), language="en", sound=False, show_odds=False)
+    learn = open_learn(player)
+    learn.rules.setCurrentIndex(0)
+    learn.rules.activated.emit(0)
+    wait_until(lambda: titles(learn)[1] == "Too few games to tell")
+    assert player.parts.learning.judgements(Rules(), 20)
+
+
+def test_a_game_is_judged_unasked_once_it_is_left_and_again_if_it_was_continued(
+    player, monkeypatch
+):
+    monkeypatch.setattr(parts_module, "JUDGE_AFTER_MS", 0)
+
+    def decisions():
+        return [each.decisions for each in player.parts.learning.judgements(Rules(), 20)]
+
+    player.keys("7 F Ctrl+N")
+    wait_until(lambda: decisions() == [1])
+    player.keys("Ctrl+Z 7 6 F")
+    assert decisions() == []
+    player.keys("Ctrl+N")
+    wait_until(lambda: decisions() == [2])
+
+
+def test_a_hinted_move_an_assisted_game_and_a_second_attempt_are_not_judged(launch):
+    player = launch()
+    player.keys("H")
+    player.await_advice()
+    player.keys("7 F 7 6 F")
+    assert [action.is_hinted for action in launch().session.journal] == [True, False, False]
+    player = launch()
+    player.keys("Ctrl+R D")
+    player.parts.store.mark_assisted(2)
+    record(player.parts.store, setup=Setup(2))
+    player.controller.new_game()
+    assert [each.id for each in player.parts.learning.games(Rules(), 20)] == [player.history[0].id]
+
+
+def test_the_review_and_the_statistics_show_accuracy_and_lead_to_learn(player):
+    add_games(player, 6)
+    player.keys("D Ctrl+I")
+    assert player.dialog().progress.accuracy_trend.summary == "Steady at 90%"
+    open_learn(player, "Alt+N").close()
+    player.dialog().close()
+    player.back_at_table()
+    player.open_deal(1)
+    player.keys("7 F Ctrl+E")
+    review = player.dialog()
+    wait_until(lambda: review.heading.facts.text().endswith("Accuracy 100%"))
+    open_learn(player, "Alt+L")
+
+
+def test_progress_survives_damage_and_clearing_the_history(launch):
+    player = launch()
+    learn = open_learn(player)
+    player.keys("Alt+P")
+    solve(player, start(player, learn))
+    player.controller.clear_history()
+    player.quit()
+    player.paths.database.write_text("rubbish" * 999)
+    assert results(launch()) == [True]
