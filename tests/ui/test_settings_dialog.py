@@ -11,7 +11,7 @@ from kapall_qt.solver import deals
 from kapall_qt.storage.settings import Settings, load_settings
 from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.ui.pane.commands import Command
-from kapall_qt.ui.settings import SettingsDialog
+from kapall_qt.ui.settings.window import SettingsDialog
 from tests.support.games import card
 from tests.support.player import TODAY, wait_until
 

@@ -29,7 +29,7 @@ class Dialogs:
         self._page: QDialog | None = None
 
     def show_settings(self) -> None:
-        from kapall_qt.ui.settings import SettingsDialog
+        from kapall_qt.ui.settings.window import SettingsDialog
 
         dialog = SettingsDialog(self._window, self._parts.preferences.current)
         dialog.accepted.connect(lambda: self.change_settings(dialog.changes))
