@@ -45,7 +45,7 @@ class Parts(QObject):
         super().__init__()
         self._is_closed = False
         self.paths, self.today = paths, Today(self, today)
-        self.preferences = preferences = Preferences(paths.settings)
+        self.preferences = preferences = Preferences(paths)
         self.database = database = Database(paths.database)
         self.store, self.records = GameStore(database, now, today), Records(database)
         self.controller = controller = Controller(self.store, self.records, preferences)

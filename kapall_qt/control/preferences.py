@@ -1,14 +1,13 @@
 """The settings in force: those stored, and over them those of this launch alone."""
 
 import os
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from kapall_qt.game.position import StatedRules
 from kapall_qt.game.refusals import Refusal
-from kapall_qt.storage.files import reason_of
+from kapall_qt.storage.files import Paths, reason_of
 from kapall_qt.storage.settings import Settings, load_settings, save_settings
 
 MOST_SHOWINGS = 3  # of the reason for one kind of refusal
@@ -18,10 +17,10 @@ class Preferences(QObject):
     changed = Signal()
     saved = Signal()  # or tried to be
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, paths: Paths) -> None:
         super().__init__()
-        self._path = path
-        self._stored = self.current = load_settings(path)
+        self._path, self.pictures = paths.settings, paths.pictures
+        self._stored = self.current = load_settings(self._path)
         self.failure: str | None = None  # why the file is behind
 
     def override(self, rules: StatedRules, language: str | None) -> None:

@@ -11,11 +11,8 @@ from kapall_qt.formats.errors import Cause, InputError
 from kapall_qt.formats.notation import UNKNOWN, NumberedLine, card_text, parse_card
 from kapall_qt.game.board import Board, cards_left_over, cards_placed
 from kapall_qt.game.cards import CARD_BACK, DECK, RANK_LETTERS, Card, Suit
-from kapall_qt.game.deal import STOCK_SIZE, Deal, own_deal
+from kapall_qt.game.deal import MOST_FACE_DOWN, MOST_FACE_DOWN_IN_ALL, STOCK_SIZE, Deal, own_deal
 from kapall_qt.game.position import COLUMN_COUNT, Column, Position, Rules
-
-MOST_FACE_DOWN = COLUMN_COUNT - 1  # in a column
-MOST_FACE_DOWN_IN_ALL = sum(range(COLUMN_COUNT))
 
 _COLUMN_LABEL = re.compile(r"(\w+ )?[1-7] ?[:.)]|:")
 _WORD = re.compile(r"[<>]|[^ ,;<>\[\]()|\"]+")

@@ -16,6 +16,8 @@ from kapall_qt.game.position import COLUMN_COUNT, Column, Position, Rules
 MAX_DEAL = 10**20 - 1
 OWN_DEALS = range(10**68, 10**68 + math.factorial(len(DECK)))
 STOCK_SIZE = 24
+MOST_FACE_DOWN = COLUMN_COUNT - 1  # in a column
+MOST_FACE_DOWN_IN_ALL = sum(range(COLUMN_COUNT))
 FIRST_TWISTER_DEAL = 32000
 RANDOM_DEALS = 999_999_999  # short enough to read out to a friend
 

@@ -29,6 +29,10 @@ class Paths(NamedTuple):
         return self.config / "settings.json"
 
     @property
+    def pictures(self) -> Path:
+        return self.data / "pictures"
+
+    @property
     def log(self) -> Path:
         return self.data / "errors.log"
 

@@ -29,6 +29,8 @@ class Settings(NamedTuple):
     four_colours: bool = False
     back: str = "rose"
     felt: str = "moss"
+    back_picture: str = ""  # a file among the data folder's pictures
+    felt_picture: str = ""
     theme: str = "system"
     left_handed: bool = False
     speed: str = "normal"

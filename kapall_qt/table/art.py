@@ -4,21 +4,24 @@ A pixmap of the exact size is sharp, and many times quicker to paint than a scal
 """
 
 import re
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
+from PySide6.QtCore import QByteArray, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
-from kapall_qt.game.cards import DECK, Card, Suit
+from kapall_qt.game.cards import CARD_BACK, DECK, Card, Suit
 from kapall_qt.installation import RESOURCES
 from kapall_qt.table.layout import ASPECT, CORNER
 from kapall_qt.table.look import Deck
+from kapall_qt.table.pictures import covering
+from kapall_qt.text.wording import short_name
 
 # The black suits stay dark and the red ones warm, since play goes by alternating colour.
 FOUR_COLOUR_INKS = {Suit.CLUBS: "#001a8c", Suit.DIAMONDS: "#d96a00"}
 _BLACK_INK, _RED_INK = "#12141a", "#dc1f2b"
+_PAPER, _EDGE = "#fffdf8", "#8b8a86"
 _SHADOW_RINGS = 6
 
 
@@ -38,7 +41,10 @@ class CardArt:
 
     @cached_property
     def back(self) -> QPixmap:
-        return self._over_shadow(back_svg(self.deck))
+        pixmap = self._shadow.copy()
+        with QPainter(pixmap) as painter:
+            paint_back(painter, self.deck, self._card)
+        return self._finished(pixmap)
 
     def face(self, card: Card) -> QPixmap:
         if card not in self._faces:
@@ -149,8 +155,56 @@ def ink_of(card: Card, deck: Deck) -> str:
     return FOUR_COLOUR_INKS.get(card.suit, plain) if deck.four_colours else plain
 
 
-def back_svg(deck: Deck) -> str:
-    return read_svg(RESOURCES / "backs" / f"{deck.back}.svg")
+def paint_back(painter: QPainter, deck: Deck, card: QRectF) -> None:
+    """The player's own picture lies within the same white edge as our backs have."""
+    if not deck.picture:
+        paint_svg(painter, read_svg(RESOURCES / "backs" / f"{deck.back}.svg"), card)
+        return
+    unit, ratio = card.width() / 250, painter.device().devicePixelRatioF()
+    inside = card.adjusted(5 * unit, 5 * unit, -5 * unit, -5 * unit)
+    picture = QBrush(covering(deck.picture, (inside.size() * ratio).toSize() + QSize(1, 1)))
+    picture.setTransform(
+        QTransform.fromTranslate(inside.x(), inside.y()).scale(1 / ratio, 1 / ratio)
+    )
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    for brush, inset in ((QBrush(QColor(_EDGE)), 0), (QBrush(QColor(_PAPER)), 1.5), (picture, 5)):
+        edge, radius = inset * unit, CORNER * card.width() - inset * unit
+        painter.setBrush(brush)
+        painter.drawRoundedRect(card.adjusted(edge, edge, -edge, -edge), radius, radius)
+
+
+@lru_cache(maxsize=2 * len(DECK))
+def small_card(card: Card, deck: Deck, width: int, height: int, ratio: float) -> QPixmap:
+    """A face has only its rank and suit, since a whole one could not be read at this size."""
+    pixmap, box = (
+        clear_pixmap(round(width * ratio), round(height * ratio)),
+        QRectF(0, 0, width, height),
+    )
+    pixmap.setDevicePixelRatio(ratio)
+    with smooth_painter(pixmap) as painter:
+        if card == CARD_BACK:
+            paint_back(painter, deck, box)
+            return pixmap
+        painter.setBrush(QColor(_PAPER))
+        painter.drawRoundedRect(box, width / 8, width / 8)
+        painter.setPen(QColor(ink_of(card, deck)))
+        name, font = short_name(card), QFont()
+        font.setPixelSize(round(0.5 * height))
+        painter.setFont(font)
+        painter.drawText(
+            box.adjusted(0, 0.42 * height, 0, 0), Qt.AlignmentFlag.AlignCenter, name[-1]
+        )
+        font.setBold(True)
+        font.setPixelSize(round(0.44 * height))
+        painter.setFont(font)
+        # A ten is squeezed to fit, as it is on the cards.
+        squeeze = min(0.86 * width / QFontMetricsF(font).horizontalAdvance(name[:-1]), 1)
+        painter.scale(squeeze, 1)
+        painter.drawText(
+            QRectF(0, 0, width / squeeze, 0.54 * height), Qt.AlignmentFlag.AlignCenter, name[:-1]
+        )
+    return pixmap
 
 
 def read_svg(path: Path, ink: str | None = None) -> str:

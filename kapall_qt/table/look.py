@@ -3,14 +3,16 @@
 import math
 import random
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPixmap, QRadialGradient, qRgba
 
 from kapall_qt.installation import RESOURCES
 from kapall_qt.storage.settings import Settings
 from kapall_qt.table.layout import CLASSIC_INDEX, LARGE_INDEX, Index
+from kapall_qt.table.pictures import covering, darkened, stored_picture
 from kapall_qt.text.language import resolve_language
 
 # A pace multiplies the time that a motion takes.
@@ -23,6 +25,7 @@ FELTS = {
     "heather": ("#83394e", "#3d1626"),
     "basalt": ("#4b535c", "#1c2026"),
 }
+OWN = "own"  # in place of a back's or a felt's name
 _GRAIN_SIZE = 192
 
 
@@ -31,6 +34,7 @@ class Deck(NamedTuple):
     back: str
     four_colours: bool
     language: str
+    picture: str = ""  # the path of the player's own, which then stands for `back`
 
 
 class Look(NamedTuple):
@@ -38,6 +42,7 @@ class Look(NamedTuple):
     felt: str
     left_handed: bool
     pace: float
+    felt_picture: str = ""
 
     @property
     def index_size(self) -> Index:
@@ -52,19 +57,24 @@ def installed_backs() -> list[str]:
     return sorted(path.stem for path in (RESOURCES / "backs").glob("*.svg"))
 
 
-def look_of(settings: Settings) -> Look:
+def look_of(settings: Settings, pictures: Path) -> Look:
+    """Whatever is not there falls back to the default."""
     default = Settings()
     deck = Deck(
         settings.face if settings.face in installed_faces() else default.face,
         settings.back if settings.back in installed_backs() else default.back,
         settings.four_colours,
         resolve_language(settings.language),
+        stored_picture(pictures, settings.back_picture) if settings.back == OWN else "",
     )
     felt = settings.felt if settings.felt in FELTS else default.felt
-    return Look(deck, felt, settings.left_handed, _PACES[settings.speed])
+    picture = stored_picture(pictures, settings.felt_picture) if settings.felt == OWN else ""
+    return Look(deck, felt, settings.left_handed, _PACES[settings.speed], picture)
 
 
-def felt_pixmap(name: str, width: int, height: int) -> QPixmap:
+def felt_pixmap(name: str, width: int, height: int, picture: str = "") -> QPixmap:
+    if picture:
+        return QPixmap.fromImage(darkened(covering(picture, QSize(width, height))))
     lit, shaded = FELTS[name]
     light = QRadialGradient(QPointF(width / 2, height * 0.3), math.hypot(width / 2, height * 0.75))
     light.setColorAt(0.08, QColor(lit))

@@ -40,7 +40,7 @@ class PlayTable(QWidget):
         super().__init__()
         self._play, self._preferences = play, preferences
         self.hand = Hand(self, play, preferences)
-        self.view = PlayView(self, self.hand, look_of(preferences.current))
+        self.view = PlayView(self, self.hand, look_of(preferences.current, preferences.pictures))
         self.scene, self.marks, self.pointer = self.view.table, self.view.marks, self.view.pointer
         self.keyboard = Keyboard(self.scene, self.hand)
         self.spoken: SpokenTable | None = None
@@ -282,7 +282,7 @@ class PlayTable(QWidget):
 
     def _follow_settings(self) -> None:
         self.let_go()
-        self.view.set_look(look_of(self._preferences.current))
+        self.view.set_look(look_of(self._preferences.current, self._preferences.pictures))
 
     def _await_last_card(self, now: float) -> bool:
         if self.scene.is_settled and self.scene.position.is_won:

@@ -80,7 +80,7 @@ class SpokenTable(QWidget):
             self._say(text)
         if goes_to_pile or QAccessible.isActive():
             self._refresh()
-        if goes_to_pile and self._hand.play.is_playable:
+        if goes_to_pile and self._hand.play.is_playable and not self._hand.play.question:
             self._focus_on(self._keyboard.pile, self._keyboard.card)
 
     def _say(self, text: str) -> None:

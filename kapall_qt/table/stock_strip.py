@@ -2,27 +2,26 @@
 
 from collections.abc import Mapping
 from enum import Enum, auto
-from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from kapall_qt.coach.seen import Seen
 from kapall_qt.coach.stock import Shift, reach, shift, talon
-from kapall_qt.game.cards import CARD_BACK, Card
+from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import STOCK, WASTE
-from kapall_qt.table.art import back_svg, clear_pixmap, ink_of, paint_svg, smooth_painter
+from kapall_qt.table.art import small_card
 from kapall_qt.table.layout import ASPECT
 from kapall_qt.table.look import Deck
 from kapall_qt.table.marks import GOLD, RED
 from kapall_qt.table.plan_marks import paint_disc
 from kapall_qt.text.language import translate
 from kapall_qt.text.stock import shift_heading, spoken_stock
-from kapall_qt.text.wording import pile_name, short_name
+from kapall_qt.text.wording import pile_name
 
-_GROUND, _PAPER, _LIGHT, _QUIET = "#1f262e", "#fffdf8", "#f4f6f8", "#aab3bd"
+_GROUND, _LIGHT, _QUIET = "#1f262e", "#f4f6f8", "#aab3bd"
 _GREEN = "#1fa85c"
 _DIMMED = 0.66
 _MOST_CARDS = 24
@@ -162,7 +161,7 @@ class StockStrip(QWidget):
             is_taken = bool(change) and place == len(seen.position.waste) - 1
             is_bright = place in bright or card in picked
             painter.setOpacity(0.25 if is_taken else 1 if is_bright else _DIMMED)
-            picture = _picture(card, deck, *self._card_size.toTuple(), self.devicePixelRatioF())
+            picture = small_card(card, deck, *self._card_size.toTuple(), self.devicePixelRatioF())
             painter.drawPixmap(box.topLeft(), picture)
             painter.setOpacity(1)
             if card in picked or is_taken:
@@ -242,32 +241,3 @@ class _Cross(QToolButton):
             painter.setPen(QPen(QColor(_LIGHT if self.underMouse() else _QUIET), arm / 2.8))
             for each in (QPointF(arm, arm), QPointF(arm, -arm)):
                 painter.drawLine(centre - each, centre + each)
-
-
-@lru_cache(maxsize=2 * _MOST_CARDS + 2)
-def _picture(card: Card, deck: Deck, width: int, height: int, ratio: float) -> QPixmap:
-    """A face has only its rank and suit, since a whole one could not be read at this size."""
-    pixmap, box = (
-        clear_pixmap(round(width * ratio), round(height * ratio)),
-        QRectF(0, 0, width, height),
-    )
-    pixmap.setDevicePixelRatio(ratio)
-    with smooth_painter(pixmap) as painter:
-        if card == CARD_BACK:
-            paint_svg(painter, back_svg(deck), box)
-            return pixmap
-        painter.setBrush(QColor(_PAPER))
-        painter.drawRoundedRect(box, width / 8, width / 8)
-        painter.setPen(QColor(ink_of(card, deck)))
-        name, font = short_name(card), QFont()
-        font.setPixelSize(round(0.5 * height))
-        painter.setFont(font)
-        painter.drawText(box.adjusted(0, 0.42 * height, 0, 0), Align.AlignCenter, name[-1])
-        font.setBold(True)
-        font.setPixelSize(round(0.44 * height))
-        painter.setFont(font)
-        # A ten is squeezed to fit, as it is on the cards.
-        squeeze = min(0.86 * width / QFontMetricsF(font).horizontalAdvance(name[:-1]), 1)
-        painter.scale(squeeze, 1)
-        painter.drawText(QRectF(0, 0, width / squeeze, 0.54 * height), Align.AlignCenter, name[:-1])
-    return pixmap

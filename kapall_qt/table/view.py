@@ -27,7 +27,7 @@ class TableView(QGraphicsView):
         self.table = self.scene_type(self, position, look)
         self._felt = QPixmap()
         self._has_painted = False
-        self._felt_key: tuple[str, int, int] | None = None
+        self._felt_key: tuple[str, int, int, str] | None = None
         self._sharpener = QTimer(self, singleShot=True, interval=SHARPEN_AFTER_MS)
         self._sharpener.timeout.connect(self.sharpen)
         # Fetching Qt's own viewport makes PySide set up every widget class, which slows the launch.
@@ -56,7 +56,8 @@ class TableView(QGraphicsView):
         self._sharpener.stop()
         self._arrange(sharp=True)
         pixels = self._canvas.size().toSizeF() * self.devicePixelRatioF()
-        key = (self.table.look.felt, math.ceil(pixels.width()), math.ceil(pixels.height()))
+        look = self.table.look
+        key = (look.felt, math.ceil(pixels.width()), math.ceil(pixels.height()), look.felt_picture)
         if key != self._felt_key:
             self._felt_key, self._felt = key, felt_pixmap(*key)
         self._canvas.update()

@@ -174,6 +174,8 @@ def _teaches(tip: Tip, answer: Line, trap: Move | None) -> bool:
         return _card_moves(answer) == 1
     if not isinstance(trap, ToColumn | ToFoundation):
         return True
+    if tip in (Tip.STOCK_FOR_PILES, Tip.STOCK_ORDER) and not answer.stock_cards():
+        return False
     return not SimplePlayer([tip], 0).allows(answer.before._replace(turnovers=1), trap)
 
 

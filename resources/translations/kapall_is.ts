@@ -24,14 +24,6 @@
         <translation>Da&amp;gatal</translation>
     </message>
     <message>
-        <source>Open &amp;deal…</source>
-        <translation>Opna g&amp;jöf…</translation>
-    </message>
-    <message>
-        <source>&amp;Open file…</source>
-        <translation>&amp;Opna skrá…</translation>
-    </message>
-    <message>
         <source>Save &amp;as…</source>
         <translation>&amp;Vista sem…</translation>
     </message>
@@ -66,6 +58,14 @@
     <message>
         <source>&amp;Undo</source>
         <translation>&amp;Afturkalla</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Opna…</translation>
+    </message>
+    <message>
+        <source>Copy &amp;position</source>
+        <translation>Afrita stöð&amp;u</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
@@ -346,21 +346,6 @@
     </message>
 </context>
 <context>
-    <name>DealDialog</name>
-    <message>
-        <source>Open deal</source>
-        <translation>Opna gjöf</translation>
-    </message>
-    <message>
-        <source>A &amp;deal number, or your own cards:</source>
-        <translation>&amp;Númer gjafar eða þín eigin spil:</translation>
-    </message>
-    <message>
-        <source>For your own deal, type “Stock:” and its 24 cards as they are drawn, such as 4H AC 10D. Then type the seven columns, a line each, with the face-up card last. A deck string of 156 digits will do too.</source>
-        <translation>Fyrir eigin gjöf skrifarðu „Stokkur:“ og spilin 24 í þeirri röð sem þau eru dregin, til dæmis 4H AC 10D (A, J, Q, K; S er spaði, H hjarta, C lauf og D tígull). Svo koma dálkarnir sjö, hver í sinni línu, með spilið sem snýr upp síðast. Runa af 156 tölustöfum dugar líka.</translation>
-    </message>
-</context>
-<context>
     <name>Error</name>
     <message>
         <source>“{text}” is not a deal number: a whole number from 1, of at most 20 digits.</source>
@@ -586,6 +571,10 @@
     <message>
         <source>Open a game</source>
         <translation>Opna leik</translation>
+    </message>
+    <message>
+        <source>The position is copied, with ? for each unseen card.</source>
+        <translation>Staðan var afrituð, með ? fyrir hvert óséð spil.</translation>
     </message>
     <message>
         <source>Copy a game, a deal number or a board first.</source>
@@ -1617,6 +1606,45 @@
     </message>
 </context>
 <context>
+    <name>Open</name>
+    <message>
+        <source>Open</source>
+        <translation>Opna</translation>
+    </message>
+    <message>
+        <source>&amp;Number, text or file</source>
+        <translation>&amp;Númer, texti eða skrá</translation>
+    </message>
+    <message>
+        <source>&amp;Set up a position</source>
+        <translation>&amp;Stilla upp stöðu</translation>
+    </message>
+    <message>
+        <source>A deal number, a game or a position</source>
+        <translation>Númer gjafar, leikur eða staða</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;file…</source>
+        <translation>&amp;Velja skrá…</translation>
+    </message>
+    <message>
+        <source>Type a deal number, or paste a game, a board or another solver’s position. In a board, ? is a card that you do not know.</source>
+        <translation>Sláðu inn númer gjafar, eða límdu inn leik, borð eða stöðu úr öðru forriti. Í borði stendur ? fyrir spil sem þú þekkir ekki.</translation>
+    </message>
+    <message>
+        <source>The present pass</source>
+        <translation>Umferðin sem stendur yfir</translation>
+    </message>
+    <message>
+        <source>There is nothing to open yet.</source>
+        <translation>Það er ekkert að opna enn.</translation>
+    </message>
+    <message>
+        <source>The position is ready to open.</source>
+        <translation>Staðan er tilbúin.</translation>
+    </message>
+</context>
+<context>
     <name>Peeking</name>
     <message>
         <source>Look at the hidden cards?</source>
@@ -1649,6 +1677,72 @@
     <message>
         <source>&amp;Do not ask again</source>
         <translation>&amp;Ekki spyrja aftur</translation>
+    </message>
+</context>
+<context>
+    <name>Picker</name>
+    <message>
+        <source>7h</source>
+        <translation>7h</translation>
+    </message>
+    <message>
+        <source>Type a rank and a suit, such as 7h, 10s or qd.</source>
+        <translation>Sláðu inn gildi og sort, til dæmis 7h, 10s, dt eða gl.</translation>
+    </message>
+    <message>
+        <source>Which card came up in column {column}?</source>
+        <translation>Hvaða spil kom upp í dálki {column}?</translation>
+    </message>
+    <message>
+        <source>Which card did you draw?</source>
+        <translation>Hvaða spil dróstu?</translation>
+    </message>
+    <message>
+        <source>And which card lies on top?</source>
+        <translation>Og hvaða spil liggur efst?</translation>
+    </message>
+    <message>
+        <source>Which card lies on that one?</source>
+        <translation>Hvaða spil liggur ofan á því?</translation>
+    </message>
+    <message>
+        <source>Which of the cards that you drew lies lowest?</source>
+        <translation>Hvert spilanna sem þú dróst liggur neðst?</translation>
+    </message>
+    <message>
+        <source>{card} has been seen already. Which card is it?</source>
+        <translation>{card} hefur þegar sést. Hvaða spil er þetta?</translation>
+    </message>
+</context>
+<context>
+    <name>Picture</name>
+    <message>
+        <source>A picture for the backs</source>
+        <translation>Mynd á bakhliðarnar</translation>
+    </message>
+    <message>
+        <source>A picture for the table</source>
+        <translation>Mynd á borðið</translation>
+    </message>
+    <message>
+        <source>Pictures (*.jpg *.jpeg *.png *.webp)</source>
+        <translation>Myndir (*.jpg *.jpeg *.png *.webp)</translation>
+    </message>
+    <message>
+        <source>{name} is not a JPEG, PNG or WebP picture.</source>
+        <translation>{name} er ekki JPEG-, PNG- eða WebP-mynd.</translation>
+    </message>
+    <message>
+        <source>{name} is past the limit of {size} MB or {pixels} megapixels.</source>
+        <translation>{name} er yfir hámarkinu, sem er {size} MB eða {pixels} megapixlar.</translation>
+    </message>
+    <message>
+        <source>Drag the frame, or move it with the arrow keys.</source>
+        <translation>Dragðu rammann, eða færðu hann með örvalyklunum.</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom:</source>
+        <translation>S&amp;tækkun:</translation>
     </message>
 </context>
 <context>
@@ -2702,6 +2796,65 @@ Athugaðu hvort heitið sé rétt.</translation>
     </message>
 </context>
 <context>
+    <name>SetUp</name>
+    <message>
+        <source>One card fewer face down</source>
+        <translation>Einu spili færra á grúfu</translation>
+    </message>
+    <message>
+        <source>One card more face down</source>
+        <translation>Einu spili fleira á grúfu</translation>
+    </message>
+    <message>
+        <source>Point at a card or type it. Choose another pile on the table, or with ← and →; − and + change its face-down cards.</source>
+        <translation>Bentu á spil eða sláðu það inn. Veldu annan bunka á borðinu, eða með ← og →; − og + breyta fjölda spila á grúfu.</translation>
+    </message>
+    <message>
+        <source>Still without a face-up card: column {columns}.</source>
+        <translation>Enn vantar spil sem snýr upp í dálk {columns}.</translation>
+    </message>
+    <message>
+        <source>That leaves {count} cards for the stock and the waste, which hold at most 24. Some are missing from the columns or the foundations.</source>
+        <translation>Þá verða {count} spil í stokki og úrgangi, sem taka mest 24. Eitthvað vantar í dálkana eða á grunnana.</translation>
+    </message>
+    <message>
+        <source>Foundations: name the top card of each.</source>
+        <translation>Grunnar: nefndu efsta spilið í hverjum.</translation>
+    </message>
+    <message>
+        <source>Waste: name its cards from the bottom up.</source>
+        <translation>Úrgangur: nefndu spilin neðan frá og upp.</translation>
+    </message>
+    <message>
+        <source>Stock: name the cards that you know, in drawing order.</source>
+        <translation>Stokkur: nefndu spilin sem þú þekkir, í þeirri röð sem þau eru dregin.</translation>
+    </message>
+    <message>
+        <source>Column {column}: is there a card that covers {card}?</source>
+        <translation>Dálkur {column}: er eitthvert spil lagt á {card}?</translation>
+    </message>
+    <message>
+        <source>Column {column}: which is its first face-up card?</source>
+        <translation>Dálkur {column}: hvert er fyrsta spilið sem snýr upp?</translation>
+    </message>
+    <message>
+        <source>{card} has been placed already.</source>
+        <translation>{card} er þegar á borðinu.</translation>
+    </message>
+    <message>
+        <source>{card} is one too many: take a face-down card away first.</source>
+        <translation>{card} kemst ekki fyrir: fjarlægðu fyrst spil á grúfu.</translation>
+    </message>
+    <message>
+        <source>{card} cannot be there, since a lower one lies elsewhere.</source>
+        <translation>{card} getur ekki verið þar, því lægra spil liggur annars staðar.</translation>
+    </message>
+    <message>
+        <source>{card} does not go on this column’s last card.</source>
+        <translation>{card} gengur ekki á síðasta spil dálksins.</translation>
+    </message>
+</context>
+<context>
     <name>Settings</name>
     <message>
         <source>Settings</source>
@@ -2902,6 +3055,14 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>Left-&amp;handed</source>
         <translation>Fyrir ör&amp;vhenta</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Myndin þín</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>Mynd…</translation>
     </message>
     <message>
         <source>Vegas has one pass in draw 1 and three in draw 3.</source>

@@ -1,5 +1,6 @@
 """Commits, long games and a long history: python -m tests.benchmarks.storage"""
 
+import json
 import random
 import sqlite3
 import statistics
@@ -15,6 +16,8 @@ from kapall_qt.control.instance import Launch
 from kapall_qt.formats.gamefile import SIZE_LIMIT, read_game
 from kapall_qt.game.automatic import Automation
 from kapall_qt.game.moves import DRAW, STOCK, legal_moves
+from kapall_qt.learning.judgement import JUDGING_VERSION
+from kapall_qt.learning.puzzles import all_puzzles
 from kapall_qt.storage.database import Database
 from kapall_qt.storage.files import find_paths
 from kapall_qt.storage.games import GameStore
@@ -62,8 +65,18 @@ def fill(folder):
             connection.execute(sql, row)
         connection.execute(
             "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
-            " INSERT INTO actions SELECT id, i, 'play', 'draw' FROM games CROSS JOIN n",
+            " INSERT INTO actions (game, number, kind, moves)"
+            " SELECT id, i, 'play', 'draw' FROM games CROSS JOIN n",
             (ACTIONS_EACH,),
+        )
+        costly = [(each.text, each.trap, 0.1, "idle-card", True) for each in all_puzzles()[:4]]
+        connection.execute(
+            "INSERT INTO judgements SELECT id, moves, ?, 30, ? FROM games",
+            (JUDGING_VERSION, json.dumps(costly)),
+        )
+        connection.executemany(
+            "INSERT INTO attempts VALUES (?, ?, ?, '2027-01-01', 1)",
+            ((n, n, each.exercise.key) for n, each in enumerate(all_puzzles())),
         )
 
 
@@ -111,14 +124,14 @@ def in_the_window(folder):
             player.keys("Ctrl+R")
     for name, times in samples.items():
         report(name, times)
-    samples = {"statistics": [], "history": [], "calendar": []}
+    samples = {"statistics": [], "history": [], "calendar": [], "learn": []}
 
     def opened(command):
         player.command(command)
         QApplication.activeModalWidget().grab()
 
     for _ in range(9):
-        for command in (Command.STATISTICS, Command.CALENDAR):
+        for command in (Command.STATISTICS, Command.CALENDAR, Command.LEARN):
             samples[command.name.lower()].append(timed(lambda c=command: opened(c)))
             dialog = player.dialog()
             if command is Command.STATISTICS:

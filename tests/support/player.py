@@ -6,7 +6,7 @@ from datetime import date
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QMessageBox
 
 from kapall_qt.app import Kapall
 from kapall_qt.control.instance import Holder, Instance, Launch
@@ -210,6 +210,11 @@ class Player:
         dialog = QApplication.activeModalWidget()
         wait_until(dialog.isActiveWindow)
         return dialog
+
+    def choose_file(self, path):
+        entry = self.dialog(QFileDialog).findChild(QLineEdit)
+        entry.setText(str(path))
+        QTest.keyClick(entry, Qt.Key.Key_Return)
 
     def back_at_table(self):
         wait_until(lambda: QApplication.activeModalWidget() is None)

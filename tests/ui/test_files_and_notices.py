@@ -9,30 +9,26 @@ from unittest.mock import Mock
 import pytest
 from PySide6.QtCore import QDir, QLocale, QMimeData, QPointF, QSettings, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
 
 from kapall_qt import app
 from kapall_qt.control import faults
 from kapall_qt.control.instance import Launch
 from kapall_qt.formats.errors import Cause, InputError
 from kapall_qt.formats.gamefile import load_game, read_game
-from kapall_qt.game.deal import MAX_DEAL, lay_out
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Game
 from kapall_qt.text.errors import error_text
 from kapall_qt.text.wording import moves_text
 from kapall_qt.ui.messages.banners import Notice
+from kapall_qt.ui.opening.window import OpenWindow
 from tests.support.games import BOARD, DATA, winning_moves
 from tests.support.player import wait_until
 
 
 def type_into_dialog(player, shortcut, text):
     player.keys(shortcut)
-    entry = player.dialog().findChild(QLineEdit) or player.dialog().entry
-    entry.selectAll()
-    QTest.keyClicks(entry, str(text))
-    QTest.keyClick(entry, "\r")
+    player.choose_file(text)
 
 
 def test_a_game_is_saved_and_opened(player, tmp_path):
@@ -41,7 +37,11 @@ def test_a_game_is_saved_and_opened(player, tmp_path):
     player.back_at_table()
     assert load_game(tmp_path / "mine.kapall") == player.session.as_game()
     player.keys("Ctrl+N")
+    player.keys("Ctrl+O")
+    player.dialog()
     type_into_dialog(player, "Ctrl+O", tmp_path / "mine.kapall")
+    assert player.dialog(OpenWindow).status.text() == "Deal 1  ·  3 moves"
+    player.keys("Return")
     assert (player.line, player.session.count) == ("AS-F turn-7 draw", 3)
 
 
@@ -60,8 +60,8 @@ def test_a_game_is_saved_and_opened(player, tmp_path):
 def test_a_bad_file_names_its_cause_and_leaves_the_game_alone(player, tmp_path, content, cause):
     path = tmp_path / "bad.kapall"
     path.mkdir() if content is None else path.write_bytes(content)
-    player.keys("D Ctrl+O")
-    player.dialog(QFileDialog).fileSelected.emit(str(path))
+    player.keys("D")
+    player.window.sharing.load_file(str(path))
     assert cause in player.banner(Notice.PROBLEM)
     label = player.window.notices.banners.shown[Notice.PROBLEM].findChild(QLabel)
     assert label.textFormat().name == "PlainText"
@@ -79,7 +79,7 @@ def test_a_bad_file_from_the_desktop_is_explained_in_the_window(launch, tmp_path
 
 
 def test_no_game_is_offered_a_place_in_the_programs_own_folder(player, tmp_path, monkeypatch):
-    player.keys("Ctrl+O")
+    player.keys("Ctrl+Shift+S")
     player.dialog(QFileDialog).setDirectory(str(tmp_path))  # where the next would start
     player.keys("Esc")
     player.back_at_table()
@@ -92,15 +92,6 @@ def test_a_failed_save_is_told(player, tmp_path):
     player.keys("Ctrl+Shift+S")
     player.dialog(QFileDialog).fileSelected.emit(str(tmp_path / "gone" / "a.kapall"))
     assert player.banner(Notice.PROBLEM).startswith("Cannot save a.kapall")
-
-
-def test_a_deal_number_is_refused_by_name_or_opened(player):
-    type_into_dialog(player, "Ctrl+D", "0")
-    assert "“0” is not a deal number" in player.dialog().problem.text()
-    player.keys("Esc")
-    player.back_at_table()
-    type_into_dialog(player, "Ctrl+D", f"{MAX_DEAL:,}")
-    assert player.window.status.deal.text() == f"Deal {MAX_DEAL}"
 
 
 def test_a_damaged_database_is_told_and_the_game_starts(launch, tmp_path):
@@ -306,17 +297,6 @@ def test_a_bad_paste_names_its_cause(player, text, cause):
     player.keys("D Ctrl+V")
     assert cause in player.banner(Notice.PROBLEM)
     assert player.line == "draw"
-
-
-def test_a_board_is_typed_into_open_deal(player):
-    player.keys("Ctrl+D")
-    entry = player.dialog().entry
-    for line in BOARD.splitlines():
-        QTest.keyClicks(entry, line)
-        player.keys("Return")
-    player.keys("Ctrl+Return")
-    assert player.window.status.deal.text() == "Own deal"
-    assert player.position == lay_out(1, Rules())
 
 
 @pytest.mark.parametrize("name", ["XDG_ACTIVATION_TOKEN", "DESKTOP_STARTUP_ID"])

@@ -76,7 +76,14 @@ def test_no_widget_is_given_a_bare_string():
 
 @pytest.mark.parametrize(
     "command",
-    [Command.SETTINGS, Command.STATISTICS, Command.CALENDAR, Command.OPEN_FILE, Command.SAVE_AS],
+    [
+        Command.SETTINGS,
+        Command.STATISTICS,
+        Command.CALENDAR,
+        Command.OPEN,
+        Command.SAVE_AS,
+        Command.LEARN,
+    ],
 )
 def test_dialogs_share_no_text_between_the_languages(launch, command):
     texts = []

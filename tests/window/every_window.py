@@ -12,8 +12,15 @@ from tests.support.player import Player
 
 PANEL = 40  # device pixels that a desktop keeps for itself
 OPENERS = (
-    *(Command.SETTINGS, Command.STATISTICS, Command.CALENDAR, Command.REVIEW, Command.OPEN_DEAL),
-    *(Command.OPEN_FILE, Command.SAVE_AS, Command.RULES, Command.KEYS, Command.ABOUT),
+    *(Command.SETTINGS, Command.STATISTICS, Command.CALENDAR, Command.REVIEW, Command.OPEN),
+    *(
+        Command.LEARN,
+        Command.FIRST_LESSON,
+        Command.SAVE_AS,
+        Command.RULES,
+        Command.KEYS,
+        Command.ABOUT,
+    ),
 )
 
 

@@ -20,11 +20,11 @@ class Command(Enum):
     RESTART = auto()
     DAILY = auto()
     CALENDAR = auto()
-    OPEN_DEAL = auto()
-    OPEN_FILE = auto()
+    OPEN = auto()
     SAVE_AS = auto()
     COPY = auto()
-    PASTE = auto()
+    COPY_POSITION = auto()
+    PASTE = auto()  # a key, in no menu
     PAUSE = auto()
     STATISTICS = auto()
     SETTINGS = auto()
@@ -64,7 +64,7 @@ C = Command
 MENUS = (
     (
         *(C.NEW, C.NEXT_GAME, C.RESTART, None, C.DAILY, C.CALENDAR, None),
-        *(C.OPEN_DEAL, C.OPEN_FILE, C.SAVE_AS, C.COPY, C.PASTE, None),
+        *(C.OPEN, C.SAVE_AS, C.COPY, C.COPY_POSITION, None),
         *(C.STATISTICS, C.SETTINGS, C.FULL_SCREEN, C.QUIT),
     ),
     (C.UNDO, C.REDO, None, C.SEND_UP, C.FINISH, None, C.PAUSE),
@@ -95,12 +95,12 @@ def specs() -> dict[Command, Spec]:
         C.RESTART: Spec(translate("Action", "&Restart"), ("Ctrl+R",), "restart"),
         C.DAILY: Spec(translate("Action", "Toda&y’s deal"), ("Ctrl+T",)),
         C.CALENDAR: Spec(translate("Action", "Ca&lendar"), ("Ctrl+L",), "calendar"),
-        C.OPEN_DEAL: Spec(translate("Action", "Open &deal…"), ("Ctrl+D",)),
-        C.OPEN_FILE: Spec(translate("Action", "&Open file…"), (Standard.Open,)),
+        C.OPEN: Spec(translate("Action", "&Open…"), (Standard.Open, "Ctrl+D")),
         C.SAVE_AS: Spec(
             translate("Action", "Save &as…"), (Standard.SaveAs, "Ctrl+Shift+S", "Ctrl+S")
         ),
         C.COPY: Spec(translate("Action", "&Copy game"), (Standard.Copy,)),
+        C.COPY_POSITION: Spec(translate("Action", "Copy &position"), ("Ctrl+Shift+C",)),
         C.PASTE: Spec(translate("Action", "&Paste game"), (Standard.Paste,)),
         C.PAUSE: Spec(translate("Action", "&Pause"), ("P",), "pause"),
         C.STATISTICS: Spec(translate("Action", "S&tatistics"), ("Ctrl+I",), "statistics"),

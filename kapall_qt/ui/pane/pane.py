@@ -21,6 +21,7 @@ from kapall_qt.ui.pane.commands import Actions, Command, create_actions, trigger
 
 if TYPE_CHECKING:
     from kapall_qt.table.stock_tab import StockTab
+    from kapall_qt.ui.pane.card_question import CardQuestionPanel
     from kapall_qt.ui.pane.remark import Remark
     from kapall_qt.ui.pane.sound import Sounds
     from kapall_qt.ui.pane.stock import SeenStock
@@ -42,6 +43,7 @@ class PlayingPane(QObject):
         self.adviser = adviser
         self.sounds: Sounds | None = None
         self.remark: Remark | None = None
+        self.card_question: CardQuestionPanel | None = None
         self.stock: SeenStock | None = None
         self.stock_tab: StockTab | None = None
         self.commands: Actions = {}
@@ -63,6 +65,8 @@ class PlayingPane(QObject):
         )
         play.changed.connect(self._tell_change)
         play.changed.connect(adviser.follow_change)
+        play.question_changed.connect(self._follow_question)
+        play.pause_changed.connect(play.drop_question)
         play.pause_changed.connect(adviser.start_afresh)
         adviser.advised.connect(self._show_advice)
         adviser.dismissed.connect(lambda: self.point_out(()))
@@ -112,6 +116,15 @@ class PlayingPane(QObject):
         if self.stock is None:
             self.stock = SeenStock(self.table, self._play, self.commands[Command.SEEN_STOCK])
         return self.stock
+
+    def _follow_question(self) -> None:
+        from kapall_qt.ui.pane.card_question import CardQuestionPanel
+
+        if self._play.question and self.adviser.advice:
+            self.adviser.say(None)
+        self.card_question = self.card_question or CardQuestionPanel(self.table, self._play)
+        self.card_question.follow()
+        self._enable_commands()
 
     def _add_stock_tab(self) -> None:
         from kapall_qt.table.stock_tab import StockTab

@@ -1,5 +1,6 @@
 """The settings: a plain page for the game, and one for its appearance with a live preview."""
 
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QEvent, QLocale, QSignalBlocker, QSize
@@ -9,6 +10,8 @@ from PySide6.QtWidgets import (
     QDialog,
     QFormLayout,
     QHBoxLayout,
+    QLabel,
+    QPushButton,
     QVBoxLayout,
     QWidget,
 )
@@ -18,22 +21,29 @@ from kapall_qt.game.scoring import Scoring
 from kapall_qt.game.session import DealKind
 from kapall_qt.installation import languages
 from kapall_qt.storage.settings import Settings
-from kapall_qt.table.look import installed_backs, installed_faces, look_of
+from kapall_qt.table.look import OWN, installed_backs, installed_faces, look_of
+from kapall_qt.table.pictures import remove_unused, stored_picture
+from kapall_qt.table.spoken import announce
 from kapall_qt.table.view import TableView, sample_position
 from kapall_qt.text.language import SOURCE_LANGUAGE, translate
 from kapall_qt.ui.common.dialogs import ok_and_cancel, scrolling
 from kapall_qt.ui.common.labels import plain_label
 from kapall_qt.ui.common.panels import Tabs
 from kapall_qt.ui.common.theme import changes_look, check_box_palette, palette_for
+from kapall_qt.ui.settings.crop import ask_for_picture, picture_title
 
 
 class SettingsDialog(QDialog):
-    def __init__(self, parent: QWidget, settings: Settings) -> None:
+    def __init__(self, parent: QWidget, settings: Settings, pictures: Path) -> None:
         super().__init__(parent)
+        self._pictures = pictures
         self.setWindowTitle(translate("Settings", "Settings"))
         self._original = self.draft = settings
         self.fields: dict[str, QWidget] = {}
-        self.preview = TableView(None, sample_position(), look_of(settings))
+        self.picture_buttons: dict[str, QPushButton] = {}
+        self.problem = plain_label(wrap=True)
+        self.problem.hide()
+        self.preview = TableView(None, sample_position(), look_of(settings, pictures))
         self.preview.setMinimumSize(340, 230)
         self.preview.setAccessibleName(translate("Settings", "Preview"))
         self._note = plain_label(wrap=True, quiet=True)
@@ -43,6 +53,7 @@ class SettingsDialog(QDialog):
         self.tabs.addTab(scrolling(appearance), translate("Settings", "&Appearance"))
         column = QVBoxLayout(self)
         column.addWidget(self.tabs)
+        column.addWidget(self.problem)
         column.addWidget(ok_and_cancel(self))
         self._change()
         self.fields["draw"].setFocus()
@@ -57,6 +68,11 @@ class SettingsDialog(QDialog):
         return {
             name: value for name, value in self.draft._asdict().items() if value != before[name]
         }
+
+    def done(self, result: int) -> None:
+        kept = self.draft if result == QDialog.DialogCode.Accepted else self._original
+        remove_unused(self._pictures, (kept.back_picture, kept.felt_picture))
+        super().done(result)
 
     def changeEvent(self, event: QEvent) -> None:
         if changes_look(event):
@@ -129,8 +145,13 @@ class SettingsDialog(QDialog):
             "fast": translate("Settings", "Fast"),
         }
         form.addRow(translate("Settings", "&Faces:"), self._choice("face", faces))
-        form.addRow(translate("Settings", "&Back:"), self._choice("back", backs))
-        form.addRow(translate("Settings", "F&elt:"), self._choice("felt", felts))
+        for text, name, options in (
+            (translate("Settings", "&Back:"), "back", backs),
+            (translate("Settings", "F&elt:"), "felt", felts),
+        ):
+            label = QLabel(text)
+            form.addRow(label, self._with_picture(name, options))
+            label.setBuddy(self.fields[name])
         form.addRow(translate("Settings", "&Window:"), self._choice("theme", themes))
         form.addRow(translate("Settings", "&Motion:"), self._choice("speed", speeds))
         form.addRow("", self._switch("four_colours", translate("Settings", "Four &colours")))
@@ -149,6 +170,40 @@ class SettingsDialog(QDialog):
         self.fields[name] = box
         return box
 
+    def _with_picture(self, name: str, options: dict[Any, str]) -> QWidget:
+        """The player's own picture is among the choices once there is one."""
+        box = self._choice(name, options | {OWN: translate("Settings", "Your picture")})
+        if not stored_picture(self._pictures, getattr(self.draft, f"{name}_picture")):
+            with QSignalBlocker(box):
+                if box.currentIndex() == len(options):
+                    box.setCurrentIndex(list(options).index(getattr(Settings(), name)))
+                box.removeItem(len(options))
+        button = self.picture_buttons[name] = QPushButton(translate("Settings", "Picture…"))
+        button.setAutoDefault(False)
+        button.setAccessibleName(picture_title(name))
+        button.clicked.connect(lambda: self._ask_for_picture(name, box, len(options)))
+        holder = QWidget()
+        row = QHBoxLayout(holder)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(box, 1)
+        row.addWidget(button)
+        return holder
+
+    def _ask_for_picture(self, name: str, box: QComboBox, own_index: int) -> None:
+        def adopt(file_name: str) -> None:
+            if box.count() == own_index:
+                box.addItem(translate("Settings", "Your picture"))
+            box.setCurrentIndex(own_index)
+            self._change(**{name: OWN, f"{name}_picture": file_name})
+
+        self.problem.hide()
+        ask_for_picture(self, name, self._pictures, adopt, self._tell)
+
+    def _tell(self, text: str) -> None:
+        self.problem.setText(text)
+        self.problem.show()
+        announce(self, text)
+
     def _switch(self, name: str, text: str) -> QCheckBox:
         box = QCheckBox(text)
         box.setChecked(getattr(self.draft, name))
@@ -158,7 +213,7 @@ class SettingsDialog(QDialog):
 
     def _change(self, **values: Any) -> None:
         self.draft = draft = self.draft._replace(**values)
-        self.preview.set_look(look_of(draft))
+        self.preview.set_look(look_of(draft, self._pictures))
         if "theme" in values:
             self.setPalette(palette_for(draft.theme))
         self._light_switches()

@@ -31,7 +31,8 @@ class Dialogs:
     def show_settings(self) -> None:
         from kapall_qt.ui.settings.window import SettingsDialog
 
-        dialog = SettingsDialog(self._window, self._parts.preferences.current)
+        preferences = self._parts.preferences
+        dialog = SettingsDialog(self._window, preferences.current, preferences.pictures)
         dialog.accepted.connect(lambda: self.change_settings(dialog.changes))
         open_modal(dialog)
 
@@ -91,7 +92,10 @@ class Dialogs:
     def show_rules(self) -> None:
         from kapall_qt.ui.help import rules_page
 
-        self._show_page(rules_page(self._window, look_of(self._parts.preferences.current)))
+        preferences = self._parts.preferences
+        self._show_page(
+            rules_page(self._window, look_of(preferences.current, preferences.pictures))
+        )
 
     def show_keys(self, actions: Actions) -> None:
         from kapall_qt.ui.help import keys_page

@@ -29,6 +29,7 @@ _USED_PLUGINS = re.compile(
     r"|platformthemes/libqxdgdesktopportal"
     r"|wayland-shell-integration/libxdg-shell"
     r"|wayland-decoration-client/"
+    r"|imageformats/(lib)?q(jpeg|webp)\."
     r"|styles/"
 )
 
