@@ -158,7 +158,9 @@ class Session:
         self.journal: list[Action] = []
         self.start = lay_out(setup.deal, setup.rules)
         # A stock card that a board names counts as seen.
-        self.seen_in_stock = set(self.start.stock if isinstance(setup.deal, Board) else ())
+        self.seen_in_stock = (
+            set(self.start.stock) - setup.deal.unknown if isinstance(setup.deal, Board) else set()
+        )
         self._done: list[tuple[Step, ...]] = []  # one entry for each action that stands
         self._undone: list[tuple[Step, ...]] = []
         for move in setup.opening:

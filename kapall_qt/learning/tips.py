@@ -21,13 +21,13 @@ class Tip(StrEnum):
     DEEPEST_FIRST = "deepest-first"
     KING_FIRST = "king-first"
     BRING_BACK = "bring-back"
-    RIGHT_TWIN = "right-twin"
     STOCK_FOR_PILES = "stock-for-piles"
     STOCK_ORDER = "stock-order"
+    RIGHT_TWIN = "right-twin"
 
 
 class Gain(NamedTuple):
-    """These are a simulated player's win rates, with the tips before this one and then with it."""
+    """These are a simulated player's win rates, with the earlier tips and then with this too."""
 
     before: float
     after: float
@@ -43,7 +43,7 @@ def tips_for(draw: int) -> list[Tip]:
 
 def cures_for(habit: Habit, draw: int) -> list[Tip]:
     """The plainest comes first."""
-    for_stock = tips_for(draw)[-1]
+    for_stock = Tip.STOCK_FOR_PILES if draw == 1 else Tip.STOCK_ORDER
     return {
         Habit.GAVE_UP: [Tip.KEEP_GOING, Tip.SPLIT_RUN, Tip.BRING_BACK],
         Habit.STOCK_ORDER: [for_stock],

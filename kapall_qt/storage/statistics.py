@@ -78,8 +78,7 @@ def win_figures(connection: sqlite3.Connection, rules: Rules) -> WinFigures:
         best("min(moves)"),
         best("min(milliseconds)"),
         best("max(score)", "AND scoring IN ('standard', 'timed')"),
-        moves and round(moves),
-        milliseconds and round(milliseconds),
+        *(None if mean is None else round(mean) for mean in (moves, milliseconds)),
     )
 
 

@@ -39,7 +39,8 @@ class StockTab(QToolButton):
         play, layout = self._table.hand.play, self._table.scene.layout
         position, stock = play.position, layout.slot(STOCK)
         has_drawn = position.waste or position.turnovers or play.session.seen_in_stock
-        self.setVisible(bool(has_drawn and position.stock + position.waste) and not play.is_paused)
+        has_cards = bool(has_drawn and position.stock + position.waste)
+        self.setVisible(has_cards and self.defaultAction().isEnabled())
         top = stock.y + stock.height
         area = QRectF(stock.x, top, stock.width, layout.slot(COLUMNS[0]).y - top)
         self.setGeometry(area.toRect())

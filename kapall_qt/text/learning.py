@@ -141,14 +141,13 @@ def lesson_text(tip: Tip) -> LessonText:
         Tip.STOCK_ORDER: (
             translate("Lesson", "The order of the stock"),
             translate(
-                "Lesson",
-                "Look through the stock first. Then take what a pile needs, or else the last card "
-                "that can be played.",
+                "Lesson", "Look through the stock first, and keep playable cards within reach."
             ),
             translate(
                 "Lesson",
-                "In draw 3, taking a card shifts all those after it, and none before it. Point at "
-                "the waste’s top card, and the strip shows which would go out of reach.",
+                "In draw 3, taking a card shifts all those after it. Point at the waste’s top card, "
+                "and the strip shows which would go out of reach. If one of those could be played, "
+                "leave the card, unless a pile needs it.",
             ),
         ),
     }

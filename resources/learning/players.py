@@ -7,7 +7,7 @@ import random
 from collections.abc import Collection, Iterator
 from itertools import pairwise
 
-from kapall_qt.coach.facts import is_playable, needs_place, twin_of
+from kapall_qt.coach.facts import coming_up, is_playable, needs_place, twin_of
 from kapall_qt.game.automatic import finishing_line, is_due, is_safe, pending_turn
 from kapall_qt.game.cards import KING, Card, Suit
 from kapall_qt.game.deal import lay_out
@@ -80,9 +80,10 @@ class SimplePlayer:
         return next(_fetches(position), ()) if Tip.BRING_BACK in tips else ()
 
     def allows(self, position: Position, move: ToColumn | ToFoundation) -> bool:
+        """Whether no tip holds the move back."""
         tips, card = self._tips, move.card
         is_from_waste = position.waste[-1:] == (card,)
-        if Tip.STOCK_ORDER in tips and is_from_waste and not _is_in_order(position, card):
+        if Tip.STOCK_ORDER in tips and is_from_waste and not _keeps_order(position, card):
             return False
         if isinstance(move, ToFoundation):
             return Tip.HOLD_BACK not in tips or is_safe(position, card) or _frees(position, card)
@@ -169,14 +170,14 @@ def _may_rob_twin(position: Position, card: Card) -> bool:
     return card.rank == KING or (is_last and is_out and not is_due(position, twin))
 
 
-def _is_in_order(position: Position, card: Card) -> bool:
-    """The player looks through the stock first, and then takes the last card that can be played."""
-    is_needed = any(each.goes_on(card) for each in covering_cards(position))
-    if (is_needed and places(position, card)) or (
+def _keeps_order(position: Position, card: Card) -> bool:
+    """A pile needs `card`, or the stock has been seen and taking it loses no playable card."""
+    makes_place = any(each.goes_on(card) for each in covering_cards(position))
+    if (makes_place and places(position, card)) or (
         is_due(position, card) and _frees(position, card)
     ):
         return True
     if not position.turnovers:
         return False
-    later = {*position.stock[2::3], *position.stock[-1:]}
-    return not any(is_playable(position, each) for each in later)
+    lost = coming_up(position) - coming_up(position._replace(waste=position.waste[:-1])) - {card}
+    return not any(is_playable(position, each) for each in lost)

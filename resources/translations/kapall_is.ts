@@ -1131,6 +1131,10 @@
         <translation>Þ&amp;rautir</translation>
     </message>
     <message>
+        <source>An example from your games</source>
+        <translation>Dæmi úr leikjunum þínum</translation>
+    </message>
+    <message>
         <source>Do this next</source>
         <translation>Gerðu þetta næst</translation>
     </message>
@@ -1171,10 +1175,6 @@
     <message>
         <source>The cure: {rule}</source>
         <translation>Ráðið: {rule}</translation>
-    </message>
-    <message>
-        <source>Your examples</source>
-        <translation>Dæmin þín</translation>
     </message>
     <message>
         <source>The rules of the game, by playing them.</source>
@@ -1355,12 +1355,12 @@
         <translation>Röðin í stokknum</translation>
     </message>
     <message>
-        <source>Look through the stock first. Then take what a pile needs, or else the last card that can be played.</source>
-        <translation>Farðu fyrst í gegnum stokkinn. Taktu svo það sem bunki þarf, en annars aftasta spilið sem gengur út.</translation>
+        <source>Look through the stock first, and keep playable cards within reach.</source>
+        <translation>Farðu fyrst í gegnum stokkinn, og lokaðu ekki á spil sem ganga út.</translation>
     </message>
     <message>
-        <source>In draw 3, taking a card shifts all those after it, and none before it. Point at the waste’s top card, and the strip shows which would go out of reach.</source>
-        <translation>Þegar þrjú eru dregin hliðrast öll spil aftan við það sem þú tekur, en engin framan við. Bentu á efsta spil úrgangsins og yfirlitið sýnir hver hætta að koma upp.</translation>
+        <source>In draw 3, taking a card shifts all those after it. Point at the waste’s top card, and the strip shows which would go out of reach. If one of those could be played, leave the card, unless a pile needs it.</source>
+        <translation>Þegar þrjú eru dregin hliðrast öll spil aftan við það sem þú tekur. Bentu á efsta spil úrgangsins og yfirlitið sýnir hver hætta að koma upp. Ef eitthvert þeirra gengur út skaltu láta spilið vera, nema bunki þurfi á því að halda.</translation>
     </message>
 </context>
 <context>
@@ -1682,8 +1682,8 @@
 <context>
     <name>Picker</name>
     <message>
-        <source>7h</source>
-        <translation>7h</translation>
+        <source>Or type: 7h</source>
+        <translation>Eða ritaðu: 7h</translation>
     </message>
     <message>
         <source>Type a rank and a suit, such as 7h, 10s or qd.</source>
@@ -2810,8 +2810,8 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Bentu á spil eða sláðu það inn. Veldu annan bunka á borðinu, eða með ← og →; − og + breyta fjölda spila á grúfu.</translation>
     </message>
     <message>
-        <source>Still without a face-up card: column {columns}.</source>
-        <translation>Enn vantar spil sem snýr upp í dálk {columns}.</translation>
+        <source>Columns still without a face-up card: {columns}.</source>
+        <translation>Dálkar sem enn vantar spil sem snýr upp: {columns}.</translation>
     </message>
     <message>
         <source>That leaves {count} cards for the stock and the waste, which hold at most 24. Some are missing from the columns or the foundations.</source>

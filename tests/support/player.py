@@ -208,6 +208,7 @@ class Player:
     def dialog(self, kind=QDialog):
         wait_until(lambda: isinstance(QApplication.activeModalWidget(), kind), 10)
         dialog = QApplication.activeModalWidget()
+        dialog.activateWindow()  # With no window manager, none is active once its child closes.
         wait_until(dialog.isActiveWindow)
         return dialog
 

@@ -12,7 +12,8 @@ def record(store, moves=(DRAW,), setup=Setup(2), milliseconds=0):  # noqa: B008
     session = Session(setup, Clock(milliseconds=milliseconds))
     store.begin(session)
     for move in moves:
-        session.play([move], Automation())
+        if not session.is_over:  # It may have finished by itself.
+            session.play([move], Automation())
     store.save(session)
     return session
 

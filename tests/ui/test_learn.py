@@ -76,13 +76,13 @@ def test_a_newcomer_is_sent_to_the_first_lesson_and_told_that_there_are_too_few_
 def test_the_worst_habit_has_its_price_its_cure_its_examples_and_its_lesson(player):
     add_games(player, 12)
     learn = open_learn(player)
-    assert titles(learn) == ["Uncover first", "Giving a stock card another card’s place"]
+    assert titles(learn)[:2] == ["Uncover first", "Giving a stock card another card’s place"]
     assert learn.page.panels[1].entry.lines == [
         "It costs you about 12 wins in 100 games. You did it 12 times in your latest 12 games.",
         "The cure: If a move frees a face-down card, make it before any other.",
         "Your accuracy is 90%: so many of your decisions cost little or nothing.",
     ]
-    start(player, learn, 1)
+    start(player, learn, 2)
     assert player.table.mistaken_move == TRAP
 
 
@@ -198,8 +198,8 @@ def test_a_hinted_move_an_assisted_game_and_a_second_attempt_are_not_judged(laun
     player = launch()
     player.keys("Ctrl+R D")
     player.parts.store.mark_assisted(2)
-    record(player.parts.store, setup=Setup(2))
-    player.controller.new_game()
+    player.open_deal(2)
+    player.keys("D Ctrl+N")
     assert [each.id for each in player.parts.learning.games(Rules(), 20)] == [player.history[0].id]
 
 
@@ -226,3 +226,11 @@ def test_progress_survives_damage_and_clearing_the_history(launch):
     player.quit()
     player.paths.database.write_text("rubbish" * 999)
     assert results(launch()) == [True]
+
+
+def test_a_theme_can_be_chosen(player):
+    learn = open_learn(player)
+    player.keys("Alt+P")
+    window = start(player, learn, titles(learn).index("Kings and twins"))
+    player.keys("Alt+K")
+    assert window.practice.task.theme is Tip.RIGHT_TWIN

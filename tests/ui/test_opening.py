@@ -103,7 +103,7 @@ def test_the_preview_keeps_anothers_moves_in_the_deal_under_way_back(player):
 
 @pytest.mark.parametrize("by_mouse", [False, True])
 def test_a_fresh_deal_takes_seven_entries(player, window, by_mouse):
-    assert window.status.text().endswith("column 1, 2, 3, 4, 5, 6, and 7.")
+    assert window.status.text().endswith("card: 1, 2, 3, 4, 5, 6, and 7.")
     if by_mouse:
         point_at(window, "QH", "TS", "5C", "4C", "3C", "AH", "AS")
     else:

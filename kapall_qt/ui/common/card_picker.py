@@ -99,8 +99,8 @@ class CardPicker(QWidget):
         super().__init__()
         self._why_not = why_not
         self.prompt, self.entry, self.grid = plain_label(wrap=True), _Entry(), CardGrid(deck)
-        self.entry.setPlaceholderText(translate("Picker", "7h"))
-        self.entry.setFixedWidth(4 * self.fontMetrics().height())
+        self.entry.setPlaceholderText(translate("Picker", "Or type: 7h"))
+        self.entry.setFixedWidth(7 * self.fontMetrics().height())
         self.setFocusProxy(self.entry)
         self.top_row, column = QHBoxLayout(), QVBoxLayout(self)
         self.top_row.addWidget(self.prompt, 1)

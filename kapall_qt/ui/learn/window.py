@@ -65,7 +65,7 @@ class LearnWindow(ToolWindow):
         self.rules.activated.connect(self._follow_rules)
         parts.judge.judged.connect(self._load)
         line = self.fontMetrics().height()
-        self.resize(50 * line, 38 * line)
+        self.resize(52 * line, 42 * line)
         self._follow_rules()
         self.page.focus_first()
 
@@ -97,7 +97,13 @@ class LearnWindow(ToolWindow):
     # What the pages hold
 
     def _next_entries(self) -> list[Entry]:
-        return [self._next_step()._replace(is_leading=True), self._habit_entry()]
+        worst = None if self._waiting else self._profile.worst_habit
+        examples = [self._example_entry(each) for each in worst.examples] if worst else []
+        return [self._next_step()._replace(is_leading=True), self._habit_entry(), *examples]
+
+    def _example_entry(self, mistake: CostlyDecision) -> Entry:
+        title = translate("Learn", "An example from your games")
+        return self._mistake_entry(mistake, None)._replace(title=title)
 
     def _next_step(self) -> Entry:
         progress, draw = self._progress, self._rules.draw
@@ -137,9 +143,7 @@ class LearnWindow(ToolWindow):
             price_text(worst, profile.games),
             translate("Learn", "The cure: {rule}").format(rule=cures),
         ]
-        examples = [each.exercise for each in worst.examples]
-        see = Button(translate("Learn", "Your examples"), partial(self._retry, examples))
-        return Entry(habit_name(worst.habit), [*lines, accuracy], see if examples else None, label)
+        return Entry(habit_name(worst.habit), [*lines, accuracy], label=label)
 
     def _lesson_entries(self) -> list[Entry]:
         return [self._first_lesson_entry(), *map(self._lesson_entry, tips_for(self._rules.draw))]
@@ -202,7 +206,8 @@ class LearnWindow(ToolWindow):
                 if tried
                 else translate("Learn", "Not tried yet.")
             )
-            entries.append(Entry(lesson_text(theme).title, [], note=note))
+            start = _start(False, partial(self._solve_puzzles, theme))
+            entries.append(Entry(lesson_text(theme).title, [], start, note=note))
         return entries
 
     def _next_puzzle_entry(self) -> Entry:
@@ -210,16 +215,20 @@ class LearnWindow(ToolWindow):
         text = translate(
             "Learn", "Each comes from your weakest theme. You have solved {solved} of {count}."
         ).format(solved=self._progress.solved_puzzles(draw), count=len(puzzles_for(draw)))
-        return Entry(title, [text], _start(False, lambda: self._practise(title, self._puzzles())))
+        return Entry(title, [text], _start(False, self._solve_puzzles))
 
     # Practising
 
-    def _puzzles(self) -> Iterator[Task]:
-        parts, offered = self._parts, set[str]()
+    def _solve_puzzles(self, theme: Tip | None = None) -> None:
+        self._practise(translate("Learn", "Puzzles"), self._puzzles(theme))
+
+    def _puzzles(self, theme: Tip | None) -> Iterator[Task]:
+        parts, draw = self._parts, self._rules.draw
+        left_out = {each.text for each in puzzles_for(draw) if theme not in (None, each.theme)}
         while True:
             progress = Progress(parts.learning.attempts(), parts.today.date())
-            puzzle = progress.next_puzzle(self._profile, self._rules.draw, but=offered)
-            offered.add(puzzle.text)
+            puzzle = progress.next_puzzle(self._profile, draw, but=left_out)
+            left_out.add(puzzle.text)
             yield Task(puzzle.exercise, puzzle.theme, puzzle.difficulty)
 
     def _retry(self, exercises: Sequence[Exercise]) -> None:

@@ -68,7 +68,7 @@ class SettingUpPage(QWidget):
         match draft.fault():
             case Fault.NO_TOP_CARD:
                 numbers = [str(pile.number + 1) for pile in draft.unfinished_columns()]
-                text = translate("SetUp", "Still without a face-up card: column {columns}.")
+                text = translate("SetUp", "Columns still without a face-up card: {columns}.")
                 return text.format(columns=language_locale().createSeparatedList(numbers))
             case Fault.STOCK_TOO_LARGE:
                 return translate(

@@ -123,6 +123,7 @@ class OpenWindow(QDialog):
     def resizeEvent(self, event: QResizeEvent) -> None:
         pitch = min(self.height() // 24, self.width() // 24)
         self.setting_up.picker.grid.set_pitch(min(max(pitch, _PITCHES[0]), _PITCHES[1]))
+        self.entry.setMinimumHeight(self.setting_up.picker.grid.height())
         self.setting_up.how.setVisible(pitch > _PITCHES[0] + 6)
 
     def accept(self) -> None:
@@ -143,7 +144,6 @@ class OpenWindow(QDialog):
         self.entry.selectAll()
         self.entry.installEventFilter(self)
         self.entry.setAccessibleName(translate("Open", "A deal number, a game or a position"))
-        self.entry.setMinimumHeight(1)
         self.entry.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.file_button = QPushButton(translate("Open", "Choose a &file…"), autoDefault=False)
         self.file_button.clicked.connect(self._ask_for_file)
