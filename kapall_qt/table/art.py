@@ -36,6 +36,7 @@ class CardArt:
         self.lifted_offset = QPointF(-2 * self.margin, -0.5 * self.margin)
         self._card = QRectF(self._margin, self._margin, pixels, round(pixels * ASPECT))
         self._faces: dict[Card, QPixmap] = {}
+        self._tops: dict[tuple[int, float], QPixmap] = {}
         self._slots: dict[str | None, QPixmap] = {}
         self._labels = {"": QPixmap()}
 
@@ -54,6 +55,14 @@ class CardArt:
                 svg = svg.replace('"#rank-en"', f'"#rank-{self.deck.language}"')
             self._faces[card] = self._over_shadow(svg)
         return self._faces[card]
+
+    def top_of(self, pixmap: QPixmap, share: float) -> QPixmap:
+        """Return the top of a face or the back, down to this share of the card's height."""
+        key = pixmap.cacheKey(), share
+        if key not in self._tops:
+            height = self._margin + round(share * self._card.height())
+            self._tops[key] = pixmap.copy(0, 0, pixmap.width(), height)
+        return self._tops[key]
 
     def prepare_one(self) -> bool:
         """Render one pixmap ahead of need, and return whether more remain."""

@@ -1,4 +1,7 @@
-"""After a win night falls, the northern lights come out, and the cards dance in a ring."""
+"""After a win night falls, the northern lights come out, and the cards dance in a ring.
+
+Nothing is scaled, turned or faded while it moves, since a frame at 4K has time only to copy pixels.
+"""
 
 import math
 import random
@@ -12,15 +15,15 @@ from kapall_qt.game.cards import DECK, KING, Card
 from kapall_qt.game.moves import FOUNDATIONS
 from kapall_qt.table.art import clear_pixmap, smooth_painter
 from kapall_qt.table.scene import TableScene
-from kapall_qt.table.sprites import HELD_Z
+from kapall_qt.table.sprites import HELD_Z, Sprite
 
 SECONDS = 14.0
-_FADE_SECONDS = 1.2
+_FALL_SECONDS, _DUSK = 1.2, 0.2  # The sky is drawn before night begins to fall.
+_EDGE, _EDGE_STRIPS = 0.1, 16  # The edge of the night is soft, over this share of the height.
 _FLIGHT_SECONDS, _STAGGER = 0.8, 0.05
 _DANCER_SCALE = 0.42
-_FINE_PIXELS = 130  # cards this wide look good enough without smoothing
-_PETAL = 0.05
-_LAYERS_PER_SECOND, _DUSK = 30, 0.2  # the sky is drawn before dusk begins
+_PETAL, _PETALS = 0.06, 6
+_LAYERS_PER_SECOND = 30
 
 _RAYS = 240
 _RAY_HEIGHT, _FOLD = 0.42, 0.1  # of the sky's height
@@ -28,32 +31,43 @@ _MOUNTAIN_HEIGHT = 0.2
 
 
 class Celebration(QGraphicsItem):
+    """It paints the sky. The cards are its children."""
+
     def __init__(self, scene: TableScene) -> None:
         super().__init__()
         self._table, self._layout = scene, scene.layout
         self._bounds, self._art = scene.sceneRect(), scene.art
-        self._full_width = self._layout.card_width * (1 + 2 * self._art.margin / self._art.width)
-        self._dancers: dict[Card, QPixmap] = {}
-        ratio, width = self._layout.pixel_ratio, self._layout.card_width * _DANCER_SCALE
-        self._is_coarse = width * ratio < _FINE_PIXELS
-        size = self._bounds.size() * ratio
+        size = self._bounds.size() * self._layout.pixel_ratio
         self._sky = NightSky(math.ceil(size.width()), math.ceil(size.height()))
-        self._homes = [self._layout.slot(pile).centre for pile in FOUNDATIONS]
-        across, down = self._layout.width / 2 - 0.8 * width, self._layout.height / 2 - 0.8 * width
+        margin = 0.8 * self._layout.card_width * _DANCER_SCALE
+        across, down = self._layout.width / 2 - margin, self._layout.height / 2 - margin
         self._radii = min(across, 1.5 * down) / (1 + _PETAL), down / (1 + _PETAL)
-        self._start = scene.ticker.now()
-        self._time = 0.0
+        self._start, self._night = scene.ticker.now(), 0.0
+        self._homes = [self._layout.slot(pile) for pile in FOUNDATIONS]
+        self._piles = [self._new_sprite() for _ in FOUNDATIONS]
+        self._dancers: dict[Card, Sprite] = {}
+        for pile, home in zip(self._piles, self._homes, strict=True):
+            pile.fit(self._art, home.width)
+            pile.setPos(home.x, home.y)
         self.setZValue(HELD_Z)
+        self.advance_to(self._start)
 
     def advance_to(self, now: float) -> bool:
-        self._time = now - self._start
-        self._table.felt_is_covered = self._night == 1
-        self.update()
-        return self._time < SECONDS
-
-    @property
-    def _night(self) -> float:
-        return _smooth(min(self._time - _DUSK, SECONDS - self._time) / _FADE_SECONDS)
+        time = now - self._start
+        self._sky.prepare(int(time * _LAYERS_PER_SECOND))
+        self._let_night_fall(_smooth(min(time - _DUSK, SECONDS - time) / _FALL_SECONDS))
+        since_still = min(time, SECONDS - time) - _FALL_SECONDS / 2
+        tops = [QPixmap()] * len(FOUNDATIONS)
+        for index, card in enumerate(DECK):
+            if share := _away(card, since_still):
+                self._move_dancer(index, share, time)
+            else:
+                tops[card.suit] = self._art.face(card)
+                if card in self._dancers:
+                    self._dancers[card].hide()
+        for pile, top in zip(self._piles, tops, strict=True):
+            pile.set_picture(top)
+        return time < SECONDS
 
     def boundingRect(self) -> QRectF:
         return self._bounds
@@ -61,63 +75,65 @@ class Celebration(QGraphicsItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        self._sky.prepare(int(self._time * _LAYERS_PER_SECOND))
-        if night := self._night:
-            painter.save()
-            painter.setOpacity(night)
-            painter.scale(1 / self._layout.pixel_ratio, 1 / self._layout.pixel_ratio)
-            self._sky.paint(painter, self._time)
-            painter.restore()
-        self._paint_cards(painter)
-
-    def _paint_cards(self, painter: QPainter) -> None:
-        since_still = min(self._time, SECONDS - self._time)
-        all_out = _away(DECK[-KING], since_still) == 1  # the last ace leaves last
-        away = [1.0] * len(DECK) if all_out else [_away(card, since_still) for card in DECK]
-        # Smoothing is slow, and a rough edge does not show while the cards fly out.
-        is_smooth = self._is_coarse and all_out
+        if not self._night:
+            return
+        sky = self._sky.picture
+        edge = round(_EDGE * sky.height() / _EDGE_STRIPS)
+        solid = round(self._night * (1 + _EDGE) * sky.height()) - edge * _EDGE_STRIPS
         painter.save()
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, is_smooth)
-        for index in sorted(range(len(DECK)), key=lambda index: away[index] > 0):
-            card, share = DECK[index], away[index]
-            if card.rank == KING or away[index + 1] > 0:  # else still under the next card
-                pixmap = self._dancer(card) if share > 0.3 else self._art.face(card)
-                painter.setTransform(self._placing(index, share, pixmap))
-                painter.drawPixmap(0, 0, pixmap)
+        painter.scale(1 / self._layout.pixel_ratio, 1 / self._layout.pixel_ratio)
+        if solid > 0:
+            painter.drawPixmap(0, 0, sky, 0, 0, sky.width(), solid)
+        for strip in range(_EDGE_STRIPS):
+            if 0 <= (top := solid + strip * edge) < sky.height():
+                painter.setOpacity(1 - (strip + 0.5) / _EDGE_STRIPS)
+                painter.drawPixmap(0, top, sky, 0, top, sky.width(), edge)
         painter.restore()
 
-    def _dancer(self, card: Card) -> QPixmap:
-        """Return a small copy. Turning 52 full-size cards, or rendering them anew, is too slow."""
-        if card not in self._dancers:
-            face, smooth = self._art.face(card), Qt.TransformationMode.SmoothTransformation
-            self._dancers[card] = face.scaledToWidth(round(face.width() * _DANCER_SCALE), smooth)
-        return self._dancers[card]
+    def _let_night_fall(self, night: float) -> None:
+        if night != self._night:
+            low, high = (each * (1 + _EDGE) for each in sorted((night, self._night)))
+            height = self._bounds.height()
+            self.update(
+                0,
+                (low - 1.1 * _EDGE) * height,
+                self._bounds.width(),
+                (high - low + 1.2 * _EDGE) * height,
+            )
+            self._night, self._table.felt_is_covered = night, night == 1
 
-    def _placing(self, index: int, share: float, pixmap: QPixmap) -> QTransform:
-        """The matrix is computed by hand, since calls into Qt are slower than the arithmetic."""
-        home_x, home_y = self._homes[index // KING]
-        ring_x, ring_y, angle = self._in_ring(index)
-        x, y = home_x + (ring_x - home_x) * share, home_y + (ring_y - home_y) * share
-        size = _DANCER_SCALE + (1 - _DANCER_SCALE) * (1 - share) ** 4
-        middle = pixmap.deviceIndependentSize() / 2
-        across, down = middle.width(), middle.height()
-        scale = size * self._full_width / (2 * across)
-        cos, sin = scale * math.cos(angle * share), scale * math.sin(angle * share)
-        left, top = x - across * cos + down * sin, y - across * sin - down * cos
-        return QTransform(cos, sin, -sin, cos, left, top)
+    def _new_sprite(self) -> Sprite:
+        sprite = Sprite()
+        sprite.setParentItem(self)
+        return sprite
 
-    def _in_ring(self, index: int) -> tuple[float, float, float]:
-        """Return a card's centre and angle in a turning wreath that swells into eight petals."""
-        across, down = self._radii
+    def _move_dancer(self, index: int, share: float, time: float) -> None:
+        """The ring swells into petals, which travel round it."""
+        card, (across, down), ratio = DECK[index], self._radii, self._layout.pixel_ratio
         flatness = (across - down) / (across + down)
-        share = math.tau * (index / len(DECK) - 0.75) + 0.3 * self._time
-        around = share - flatness / 4 * math.sin(2 * share)  # evenly spaced on an ellipse
-        petals = 1 + _PETAL * math.sin(0.5 * self._time) * math.sin(8 * share - 1.2 * self._time)
-        return (
-            self._layout.width / 2 + across * petals * math.sin(around),
-            self._layout.height / 2 - down * petals * math.cos(around),
-            around - flatness * math.sin(2 * around),
+        along = math.tau * (index / len(DECK) - 0.75)
+        around = along - flatness / 4 * math.sin(2 * along)  # evenly spaced on an ellipse
+        if card not in self._dancers:
+            self._dancers[card] = self._new_dancer(index, around - flatness * math.sin(2 * around))
+        swell = 1 + _PETAL * math.sin(_PETALS * along - 2.4 * time)
+        x = self._layout.width / 2 + across * swell * math.sin(around)
+        y = self._layout.height / 2 - down * swell * math.cos(around)
+        home_x, home_y = self._homes[card.suit].centre
+        x, y = home_x + (x - home_x) * share, home_y + (y - home_y) * share
+        self._dancers[card].setPos(round(x * ratio) / ratio, round(y * ratio) / ratio)
+        self._dancers[card].show()
+
+    def _new_dancer(self, index: int, angle: float) -> Sprite:
+        face, smooth = self._art.face(DECK[index]), Qt.TransformationMode.SmoothTransformation
+        small = face.scaledToWidth(round(face.width() * _DANCER_SCALE), smooth)
+        turned, dancer = (
+            small.transformed(QTransform().rotateRadians(angle), smooth),
+            self._new_sprite(),
         )
+        dancer.setPixmap(turned)
+        dancer.setOffset(-turned.rect().center().toPointF() / self._layout.pixel_ratio)
+        dancer.setZValue(1 + index)
+        return dancer
 
 
 def _away(card: Card, seconds: float) -> float:
@@ -139,15 +155,13 @@ class NightSky:
 
     def prepare(self, layers: int) -> None:
         """Draw the first few layers, so that no one frame has to draw them all."""
-        for name in ("_stars", "_mountains", "_backdrop", "_curtain")[:layers]:
+        for name in ("_stars", "_mountains", "_backdrop", "picture")[:layers]:
             getattr(self, name)
 
-    def paint(self, painter: QPainter, time: float) -> None:
-        painter.drawPixmap(0, 0, self._backdrop)
-        seam = round(0.035 * time % 1 * self._width)  # its left edge continues its right
-        top = round((0.14 + 0.025 * math.sin(0.8 * time)) * self._height)
-        for left in (seam - self._width, seam):
-            painter.drawPixmap(left, top, self._curtain)
+    @cached_property
+    def picture(self) -> QPixmap:
+        self._hang_curtain(self._backdrop, QColor("#35f2a0"), top=0.14, phase=0)
+        return self._backdrop
 
     @cached_property
     def _stars(self) -> QPixmap:
@@ -167,12 +181,6 @@ class NightSky:
         with QPainter(self._stars) as painter:
             painter.drawPixmap(0, self._height - self._mountains.height(), self._mountains)
         return self._stars
-
-    @cached_property
-    def _curtain(self) -> QPixmap:
-        layer = clear_pixmap(self._width, round((_RAY_HEIGHT + 2 * _FOLD) * self._height))
-        self._hang_curtain(layer, QColor("#35f2a0"), top=0, phase=0)
-        return layer
 
     @cached_property
     def _mountains(self) -> QPixmap:

@@ -248,6 +248,7 @@ class Pointer(QObject):
         if in_front := self._in_front:
             self._in_front = None
             in_front.setZValue(in_front.place.depth)
+            self._scene.refresh()
 
 
 def _double_click_ms() -> int:

@@ -15,7 +15,7 @@ from kapall_qt.game.position import Position
 from kapall_qt.table.art import CardArt
 from kapall_qt.table.layout import Box, Layout, Place
 from kapall_qt.table.look import Look
-from kapall_qt.table.sprites import CardSprite, SlotSprite, StockLabels
+from kapall_qt.table.sprites import HELD_Z, CardSprite, SlotSprite, StockLabels
 
 # These times are in seconds, at the normal speed.
 _GLIDE, _GLIDE_PER_ROOT_WIDTH = 0.13, 0.05
@@ -331,16 +331,21 @@ class TableScene(QGraphicsScene):
         """Hide whatever lies exactly under a card, so that shadows do not pile up."""
         bottom_cards: dict[Pile, CardSprite] = {}
         shown, above = self._is_arranged and not self._cards_hidden, None
+        covered_pile = None
         for item in reversed(self._stack):
-            pose = (item.pos(), item.facing)
-            item.set_shown(shown and (pose != above or item is self._kept_visible))
+            pose, pile, is_at_rest = (item.pos(), item.facing), item.place.pile, item.is_at_rest
+            is_covered = is_at_rest and pile == covered_pile and item.zValue() < HELD_Z
+            item.set_shown(
+                shown and (pose != above or item is self._kept_visible), is_covered=is_covered
+            )
+            covered_pile = pile if is_at_rest and pile.area is Area.COLUMN else None
             above = None if item.is_held else pose
             if item.place.depth == 0:
                 bottom_cards[item.place.pile] = item
         for pile, slot in self.slots.items():
             bottom = bottom_cards.get(pile)
-            is_covered = shown and bottom and bottom.rests_at(slot.pos())
-            slot.setVisible(not is_covered or slot is self._kept_visible)
+            is_hidden = shown and bottom and bottom.rests_at(slot.pos())
+            slot.setVisible(not is_hidden or slot is self._kept_visible)
         self.stock_labels.set_visible(shown)
 
 

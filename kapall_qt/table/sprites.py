@@ -18,6 +18,7 @@ from kapall_qt.text.wording import pass_name
 LABEL_Z, FLYING_Z, MARKS_Z, HELD_Z = 60, 100, 200, 300
 _FINE_PIXELS = 220
 _SHAKE_SECONDS = 0.3
+_TOP_OF_FACE, _TOP_OF_BACK = 0.34, 0.17  # the widest steps in a column, and a rounded corner
 
 
 class Glide(NamedTuple):
@@ -58,7 +59,7 @@ class CardSprite(Sprite):
         self.facing = 0.0  # from 0, face down, to 1, face up
         self.is_held = False
         self._art = art
-        self._shows_face: bool | None = None
+        self._pictured: tuple[bool, bool] | None = None
         self._glide: Glide | None = None
         self._is_shown = True
         self._is_flying = False
@@ -68,24 +69,30 @@ class CardSprite(Sprite):
     def is_moving(self) -> bool:
         return self._glide is not None or self._shake_start is not None
 
+    @property
+    def is_at_rest(self) -> bool:
+        return not (self.is_moving or self.is_held)
+
     def rests_at(self, point: QPointF) -> bool:
-        return not (self.is_moving or self.is_held) and self.pos() == point
+        return self.is_at_rest and self.pos() == point
 
     def fit(self, art: CardArt, width: float) -> None:
         super().fit(art, width)
         if art is not self._art:
-            self._art, self._shows_face = art, None
+            self._art, self._pictured = art, None
             self.setPixmap(QPixmap())  # or a hidden card would keep the old one in memory
 
-    def set_shown(self, visible: bool) -> None:
-        """A hidden card gets no pixmap, so that the first frame renders fewer."""
+    def set_shown(self, visible: bool, *, is_covered: bool = False) -> None:
+        """A hidden card gets no pixmap, and a covered one only its top, so that less is painted."""
         if visible != self._is_shown:  # asked of every card in every frame
             self._is_shown = visible
             self.setVisible(visible)
         shows_face = self.facing > 0.5
-        if visible and shows_face != self._shows_face:
-            self._shows_face = shows_face
-            self.setPixmap(self._art.face(self.card) if shows_face else self._art.back)
+        if visible and (shows_face, is_covered) != self._pictured:
+            self._pictured = shows_face, is_covered
+            whole = self._art.face(self.card) if shows_face else self._art.back
+            share = _TOP_OF_FACE if shows_face else _TOP_OF_BACK
+            self.setPixmap(self._art.top_of(whole, share) if is_covered else whole)
 
     def jump_to(self, place: Place) -> None:
         self.place = place

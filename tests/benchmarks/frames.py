@@ -101,7 +101,7 @@ def selecting(player):
 def hinting(player):
     """From the coach's answer to its arrow and its banner. `coach` times the wait before it."""
     samples = []
-    for deal in range(1, 301):
+    for deal in range(1, 201):
         player.open_deal(deal)
         player.keys("D H")
         player.await_advice()

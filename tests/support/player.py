@@ -13,7 +13,16 @@ from kapall_qt.control.instance import Holder, Instance, Launch
 from kapall_qt.control.play import Change, Event
 from kapall_qt.formats.notation import format_line, parse_line
 from kapall_qt.game.automatic import Automation
-from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK, Draw, Pile, ToFoundation, Turn
+from kapall_qt.game.moves import (
+    COLUMNS,
+    FOUNDATIONS,
+    STOCK,
+    Draw,
+    Pile,
+    ToFoundation,
+    Turn,
+    cards_in,
+)
 from kapall_qt.solver.verdict import DealFacts
 from kapall_qt.storage.files import find_paths
 from kapall_qt.storage.settings import load_settings, save_settings
@@ -280,7 +289,9 @@ class Player:
             assert item.transform().isIdentity()
             if item.isVisible():
                 art = self.scene.art.face(each) if place.face_up else self.scene.art.back
-                assert item.pixmap().cacheKey() == art.cacheKey()
+                pixmap, last = item.pixmap(), cards_in(self.position, place.pile)[-1]
+                assert pixmap.toImage() == art.copy(pixmap.rect()).toImage()
+                assert pixmap.size() == art.size() or (place.pile in COLUMNS and each != last)
         marks = sum(map(len, self.table.marks.items.values()))
         assert len(self.scene.items()) == 52 + 13 + len(self.scene.stock_labels.texts) + marks
         self.assert_nothing_stale()
