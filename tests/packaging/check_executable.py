@@ -8,10 +8,11 @@ from pathlib import Path
 import pytest
 
 from resources.packaging.shipped_resources import ROOT
-from tests.packaging.programs import started, stored_game
+from tests.packaging.programs import RELEASED_GAMES, games_in, output_of, started, stored_game
 from tests.packaging.screen import Screen
 from tests.solver.processes import children_of
 from tests.support.desktop import wait_for
+from tests.support.games import DATA
 
 PROGRAM = ROOT / "dist" / "kapall" / "kapall"
 
@@ -54,6 +55,17 @@ def test_it_deals_takes_a_move_and_resumes_after_a_kill(desktop):
         desktop.draw(2)
     game = stored_game(PROGRAM, desktop.data)
     assert (game["deal"], game["waste"]) == (1, ["4H", "AC"])
+
+
+@pytest.mark.parametrize("release", RELEASED_GAMES)
+def test_an_earlier_release_s_data_folder_opens_whole(desktop, release):
+    shutil.copytree(DATA / release, desktop.data)
+    *earlier, (_, moves) = RELEASED_GAMES[release]
+    with desktop.playing():
+        desktop.xdotool("key", "d")
+        wait_for(lambda: stored_game(PROGRAM, desktop.data)["moves"] > moves)
+    table = output_of(PROGRAM, "stats", "--csv", "--data-dir", desktop.data)
+    assert games_in(table)[:-1] == earlier
 
 
 def test_a_hint_comes_from_the_compiled_solver_in_its_own_process(desktop):

@@ -1,6 +1,5 @@
 """The installed Kapall under Wine, played in a real window and asked from its command line."""
 
-import csv
 import json
 import shutil
 
@@ -10,6 +9,7 @@ from kapall_qt.formats.notation import parse_move
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import FOUNDATIONS
 from kapall_qt.game.position import Rules
+from tests.packaging.programs import RELEASED_GAMES, games_in
 from tests.support.desktop import wait_for
 from tests.support.games import DATA
 
@@ -78,22 +78,18 @@ def test_opening_a_game_file_brings_the_open_window_back_with_that_game(windows)
     game.unlink()
 
 
-def test_the_data_folder_of_release_1_opens_whole(windows):
-    shutil.copytree(DATA / "released-1", windows.data)
+@pytest.mark.parametrize(
+    ("release", "title"), [("released-1", "Stillingar"), ("released-2", "Settings")]
+)
+def test_an_earlier_release_s_data_folder_opens_whole(windows, release, title):
+    shutil.copytree(DATA / release, windows.data)
+    *earlier, (_, moves) = RELEASED_GAMES[release]
     with windows.playing():
         windows.xdotool("key", "d")
-        wait_for(lambda: windows.ask("show")["moves"] > 7)
+        wait_for(lambda: windows.ask("show")["moves"] > moves)
         windows.xdotool("key", "ctrl+comma")
-        windows.await_title("Stillingar")  # the language in its settings
-    games = csv.DictReader(windows.command_line("stats", "--csv").stdout.decode().splitlines())
-    assert sorted((int(game["deal"]), game["outcome"]) for game in games) == [
-        (1, "under way"),
-        (1, "won"),
-        (1, "won"),
-        (5, "lost"),
-        (10**20 - 1, "lost"),
-    ]
-    assert windows.ask("stats")["vegas_balance"] == -52
+        windows.await_title(title)  # in the language of its settings
+    assert games_in(windows.command_line("stats", "--csv").stdout.decode())[:-1] == earlier
 
 
 def test_a_data_folder_on_a_network_share_keeps_its_game(windows):

@@ -1,5 +1,6 @@
 """Running an installed Kapall from outside. The `check_` files here are slow, and run by name."""
 
+import csv
 import json
 import os
 import signal
@@ -9,6 +10,11 @@ from contextlib import contextmanager, suppress
 from resources.packaging.shipped_resources import ROOT
 
 SECONDS = 600
+# Each earlier release's data folder has these games. The last is under way.
+RELEASED_GAMES = {
+    "released-1": [("won", 137), ("won", 132), ("lost", 2), ("lost", 1), ("under way", 7)],
+    "released-2": [("won", 139), ("lost", 1), ("lost", 2), ("under way", 4)],
+}
 
 
 def output_of(*command, **options):
@@ -31,6 +37,11 @@ def stored_game(program, data):
     """What `show` says of the game on the table; empty until there is one."""
     command = [program, "show", "--json", "--data-dir", data]
     return json.loads(subprocess.run(command, capture_output=True, timeout=SECONDS).stdout or "{}")
+
+
+def games_in(table):
+    """Read what `stats --csv` prints."""
+    return [(row["outcome"], int(row["moves"])) for row in csv.DictReader(table.splitlines())]
 
 
 def verdicts(program, **options):

@@ -8,16 +8,20 @@ from datetime import date
 import pytest
 
 from kapall_qt.control.instance import Launch
-from kapall_qt.formats.gamefile import load_game
+from kapall_qt.formats.gamefile import load_game, write_game
 from kapall_qt.game.deal import OWN_DEALS, lay_out
 from kapall_qt.game.position import Rules
+from kapall_qt.game.refusals import Refusal
+from kapall_qt.learning.judgement import JUDGING_VERSION
+from kapall_qt.learning.progress import FIRST_LESSON
 from kapall_qt.storage.settings import load_settings
 from kapall_qt.storage.statistics import tallies, vegas_balance
+from kapall_qt.table.look import look_of
 from kapall_qt.ui.messages.banners import Notice
 from tests.support.games import DATA
 from tests.support.store import history
 
-FIRST, SECOND = DATA / "released-1", DATA / "released-2"
+FIRST, SECOND, THIRD = (DATA / f"released-{number}" for number in (1, 2, 3))
 
 
 def test_settings_of_format_1():
@@ -116,3 +120,25 @@ def test_a_slip_made_in_format_2_can_be_taken_back(launch, tmp_path, deal, back)
     player.keys("Ctrl+N Ctrl+Z")
     assert (player.session.setup.deal == deal, player.line) == (not back, back)
     assert player.session.setup.kind is None
+
+
+def test_settings_of_format_3(qapp):
+    settings = load_settings(THIRD / "settings.json")
+    assert (settings.felt, settings.nudge, settings.lesson_offered) == ("own", False, True)
+    assert settings.refusals_shown.split() == [Refusal.NOT_KING]
+    assert look_of(settings, THIRD / "pictures").felt_picture == str(
+        THIRD / "pictures" / settings.felt_picture
+    )
+
+
+def test_games_and_progress_of_format_3(launch, tmp_path):
+    shutil.copytree(THIRD, tmp_path / "data")
+    player = launch(Launch())
+    session, learning = player.session, player.parts.learning
+    assert write_game(session.as_game()) == write_game(load_game(THIRD / "game.kapall"))
+    assert (player.line, len(session.unknown), session.can_redo) == ("AS-F turn-7", 44, True)
+    assert [action.is_hinted for action in session.journal[:2]] == [True, False]
+    assert [(game.deal, game.outcome) for game in player.history] == [(1, "won"), (11, "lost")]
+    assert learning.attempts() == [(FIRST_LESSON, date(2027, 3, 10), True)]
+    assert len(learning.judgements(Rules(3), 9)) == (JUDGING_VERSION == 1)
+    assert not player.parts.database.recoveries

@@ -41,4 +41,4 @@ def test_saving_raises_an_older_version(tmp_path):
     path = tmp_path / "settings.json"
     path.write_text('{"version": 1, "draw": 3}')
     save_settings(path, load_settings(path))
-    assert json.loads(path.read_text()).items() >= {"version": 2, "draw": 3}.items()
+    assert json.loads(path.read_text()).items() >= {"version": 3, "draw": 3}.items()
