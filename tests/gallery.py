@@ -10,15 +10,20 @@ from PySide6.QtTest import QTest
 
 from kapall_qt.game.cards import DECK, KING
 from kapall_qt.game.moves import COLUMNS
+from kapall_qt.game.position import Rules
+from kapall_qt.game.session import Setup
+from kapall_qt.learning.judgement import FEWEST_GAMES
 from kapall_qt.table.art import CardArt
 from kapall_qt.table.look import Deck, felt_pixmap, installed_backs
 from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.ui.window.main_window import SMALLEST
+from resources.learning.players import NAIVE, simple_game
 from tests.support.careless import careless_game
 from tests.support.desktop import application_on_x
 from tests.support.games import tallest_column, winning_moves
 from tests.support.made_up_history import make_up_history
 from tests.support.player import Player, wait_until
+from tests.support.store import record
 
 REVIEWED_DEAL = 11
 PLANNED_AFTER = 50  # moves
@@ -110,6 +115,27 @@ def review():
         shoot(dialog, "review")
 
 
+def learning():
+    with window(draw=3) as player:
+        for deal in range(1, FEWEST_GAMES + 1):
+            record(
+                player.parts.store, simple_game(deal, Rules(3), NAIVE).line, Setup(deal, Rules(3))
+            )
+        player.controller.new_game()
+        player.keys("Ctrl+J")
+        wait_until(lambda: not player.parts.judge.waiting(Rules(3), FEWEST_GAMES), 200)
+        shoot(player.dialog(), "learn")
+
+
+def setting_up():
+    with window(language="is", theme="dark") as player:
+        player.keys("Ctrl+O")
+        dialog = player.dialog()
+        dialog.tabs.setCurrentWidget(dialog.setting_up)
+        QTest.keyClicks(dialog.focusWidget(), "qh10s5c4c")
+        shoot(dialog, "set-up")
+
+
 def dialogs():
     with window() as player:
         make_up_history(player)
@@ -133,4 +159,6 @@ if __name__ == "__main__":
         deck("deck-large", "large", "en", four_colours=True)
         tables()
         review()
+        learning()
+        setting_up()
         dialogs()

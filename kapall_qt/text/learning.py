@@ -145,9 +145,9 @@ def lesson_text(tip: Tip) -> LessonText:
             ),
             translate(
                 "Lesson",
-                "In draw 3, taking a card shifts all those after it. Point at the waste’s top card, "
-                "and the strip shows which would go out of reach. If one of those could be played, "
-                "leave the card, unless a pile needs it.",
+                "In draw 3, taking a card shifts all those after it. Point at the waste’s top "
+                "card, and the strip shows which would go out of reach. If one of those could be "
+                "played, leave the card, unless a pile needs it.",
             ),
         ),
     }

@@ -109,7 +109,8 @@ def test_a_move_that_may_be_regretted_waits_for_a_look_through_the_stock():
 def test_only_what_is_certain_has_odds_of_0_or_1():
     assert hint_in(written(home="KS KH KC KD")).odds == 1
     assert hint_in(ending(home="8S 8H 8C 8D", hidden="JS")).odds == 0
-    assert 0 < corrected(0, 9, (2, 0, 0, 0)) < corrected(1, 9, (2, 0, 0, 0)) < 1
+    steep = (2, 0, 0, 0, 0)
+    assert 0 < corrected(0, 9, steep) < corrected(1, 9, steep) < 1
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)

@@ -81,7 +81,13 @@ def test_review_prints_the_documented_json(output, saved, monkeypatch):
     assert (len(shown["odds"]), shown["verdict"], shown["lost_at"]) == (41, "winnable", 39)
     assert shown["par"] == len(solving.par_line(Game(4).position()).line)
     assert shown["mistakes"] == [
-        {"move": 39, "played": "QD-1", "better": "QH-1", "cost": pytest.approx(0.25, abs=0.1)}
+        {
+            "move": 39,
+            "played": "QD-1",
+            "better": "QH-1",
+            "cost": pytest.approx(0.25, abs=0.1),
+            "habit": "took-place",
+        }
     ]
 
 

@@ -42,7 +42,7 @@ def paste(player, game):
 
 def test_one_command_peeks_and_it_stands_under_its_cost(player):
     texts = [action.iconText() for action in player.window.menus[2].actions() if action.text()]
-    assert texts[-3:] == ["Review", "This marks the deal as assisted", "Can I still win?"]
+    assert texts[-3:] == ["Learn", "This marks the deal as assisted", "Can I still win?"]
 
 
 @pytest.mark.parametrize("key", ["Shift+H", "Ctrl+K"])

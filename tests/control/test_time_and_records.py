@@ -157,6 +157,7 @@ AFTER_A_RESUME = {
     Command.SEEN_STOCK: lambda p: p.window.pane.stock.strip.isVisible(),
     Command.WINNING_MOVE: lambda p: p.await_advice() and p.table.hinted_move,
     Command.COPY: lambda p: "moves: draw" in QApplication.clipboard().text(),
+    Command.COPY_POSITION: lambda p: "Waste: 4H" in QApplication.clipboard().text(),
     Command.PASTE: lambda p: p.session.setup.deal == 77,
     Command.CHECK: lambda p: "can still be won" in p.await_advice(),
 }

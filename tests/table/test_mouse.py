@@ -118,7 +118,7 @@ def test_half_a_card_width_is_a_drop_towards_a_legal_pile_and_otherwise_a_click(
 
 def test_a_drop_is_refused_on_a_wrong_pile_but_not_on_the_felt(player):
     refusals, gap = [], player.scene.layout.slot(COLUMNS[2])
-    player.table.hand.refused.connect(refusals.append)
+    player.table.hand.refused.connect(lambda *refused: refusals.append(refused))
     player.drag("AS", QPoint(round(gap.x + 0.12 * gap.width), 20))
     assert not refusals
     player.drag("AS", COLUMNS[0])

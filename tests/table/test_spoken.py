@@ -58,7 +58,7 @@ def test_moves_refusals_hints_and_notices_are_announced(player, monkeypatch):
         ("7", "ace of spades, picked up"),
         ("F", "Ace of spades to its foundation."),
         ("7", "Turned up the jack of spades in column 7."),
-        ("7 2", "That move is not allowed."),
+        ("7 2", "A card goes on the next higher one."),
         ("7 Esc", "Put back."),
         ("D", "Drew the four of hearts."),
         ("Ctrl+Z", "Undone: Drew the four of hearts."),

@@ -157,14 +157,15 @@ def reviewing(player, line):
 def test_better_plays_the_line_beside_the_mistake_and_shows_no_new_card(launch, last):
     player = launch()
     window = reviewing(player, f"JS-1 {last}")
-    before, caption = player.position, window.caption.text()
+    before = player.position
     player.push(window.caption.button)
     assert (player.scene.showing, len(player.table.plan)) == (before, 2)
     player.assert_scene_shows_model()
     assert player.position == apply_all(before, parse_line("JS-1"))
     marks = player.table.marks.items
     assert all(marks[kind] for kind in (Kind.MISTAKE_TAG, Kind.HINT, Kind.PLAN_TAGS))
-    assert (window.caption.text(), window.caption.button.text()) == (caption, "As played")
+    assert window.caption.text().endswith("Move the jack of spades onto the queen of hearts.")
+    assert window.caption.button.text() == "As played"
     player.keys("B")
     assert (player.position, player.table.plan, marks[Kind.MISTAKE_TAG]) == (before, (), [])
     player.keys("B Right")

@@ -89,7 +89,7 @@ def test_a_launchs_options_are_not_stored(launch):
     dialog = open_settings(player)
     player.push(dialog.fields["auto_turn"])
     close(player, dialog)
-    assert load_settings(player.paths.settings) == Settings(auto_turn=True)
+    assert load_settings(player.paths.settings) == Settings(auto_turn=True, lesson_offered=True)
     assert player.position.rules.draw == 3
 
 
@@ -130,7 +130,7 @@ def test_the_theme_follows_the_system(player, monkeypatch):
 
 def test_unknown_art_and_languages_fall_back(launch):
     look = launch(face="../x", back="none", felt="tartan", language="xx").scene.look
-    assert (look.deck, look.felt) == (("classic", "rose", False, "en"), "moss")
+    assert (look.deck, look.felt) == (("classic", "rose", False, "en", ""), "moss")
 
 
 def test_winnable_deals_are_for_unlimited_passes(player, monkeypatch):

@@ -77,9 +77,9 @@ def test_a_best_leads_to_its_game(player, window):
 
 def test_am_i_getting_better(player):
     player.parts.records.add_facts(1, Rules(), DealFacts(par=PAR))
-    for _ in range(3):
+    for _ in range(6):
         record(player.parts.store)
-    for minutes in (6, 6, 5, 4, 3, 3):
+    for minutes in (6, 6, 6, 6, 5, 4, 3, 3, 3, 3):
         record_win(player.parts.store, milliseconds=minutes * 60_000)
     player.controller.new_game()
     page = open_statistics(player).progress
@@ -98,6 +98,7 @@ def test_how_good_is_that_is_worked_out_once_and_kept(player, window):
     counts = bars.counts
     assert counts == (1, coach_wins, 1)
     assert player.parts.records.facts(3, Rules()) == DealFacts()  # nothing on the game under way
+    wait_until(lambda: not player.parts.work.jobs)
     window.reject()
     player.back_at_table()
     wait_until(lambda: not player.window.findChild(StatisticsWindow))

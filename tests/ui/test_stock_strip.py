@@ -168,6 +168,8 @@ def test_in_a_review_it_has_what_had_been_drawn_by_then(player):
     window = player.dialog(ReviewWindow)
     player.sit_at(window.table)
     wait_until(lambda: window.is_complete)
+    assert strip_of(player, window) is None  # It would give the answer away.
+    player.keys("B B")
     contents = strip_of(player, window).contents
     assert talon(contents.seen) == cards("4H AC 4D") + (CARD_BACK,) * 21
     assert list(contents.picked) == [card("AC")]

@@ -59,3 +59,36 @@ def test_orca_speaks_a_game_and_its_review(desktop):
     assert re.search("How am I doing.*Win rate: 50%.*Am I getting better.*How good is that", heard)
     orca.press("Escape", "Kapall frame")
     orca.press("ctrl+l", "Draw 1: Not played.")
+
+
+def test_orca_speaks_the_first_lesson_and_the_learn_window(desktop):
+    orca = Orca(desktop)
+    desktop.open_kapall()
+    orca.hear("first lesson")
+    orca.press("1 1 w", "There is no card")
+    orca.press("ctrl+j", "Do this next")
+    orca.press("space", "Columns are built downwards")
+    for keys, sentence in (
+        ("2 1", "That freed a face-down card."),
+        ("2", "The stock holds the rest of the cards."),
+        ("d", "Each suit has a foundation"),
+        ("w f 2 1 4 2 4", "Press Finish"),
+        ("space", "You won!"),
+        ("space", "Do not give up early"),
+        ("space", "Find the best way to free a face-down card."),
+    ):
+        orca.press(keys, sentence)
+
+
+def test_orca_speaks_setting_up_and_the_question_about_a_card(desktop):
+    orca = Orca(desktop)
+    desktop.open_kapall("--deal", "2")
+    orca.press("ctrl+o", "A deal number, a game or a position")
+    orca.press("alt+s", "Column 1: which is its first face-up card?")
+    orca.press("q h", "Queen of hearts. Column 2")
+    orca.press("q h", "Queen of hearts has been placed already.")
+    orca.press("t s 5 c 4 c 3 c a h a s", "Ace of spades.")
+    orca.press("Return", "Kapall frame")
+    orca.press("7 f 7", "Which card came up in column 7?")
+    orca.press("j s", "jack of spades")
+    assert desktop.ask("show")["tableau"][6] == {"down": ["?"] * 5, "up": ["JS"]}
