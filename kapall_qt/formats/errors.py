@@ -43,6 +43,7 @@ class Cause(Enum):
     EMPTY = "the file is empty"
     BINARY = "a binary file, not a Kapall game"
     TOO_LARGE = "the file is larger than the limit of 1 MB"
+    LONG_BOARD = "too long for one deal or position: the limit is {number} characters"
     FOLDER = "a folder, not a file"
     MISSING = "no such file"
     UNREADABLE = "cannot be read: {text}"

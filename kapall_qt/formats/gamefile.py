@@ -5,6 +5,7 @@ import re
 import textwrap
 import unicodedata
 from collections.abc import Iterator
+from itertools import compress
 from pathlib import Path
 
 from kapall_qt.formats.board import read_board, write_board
@@ -20,6 +21,7 @@ from kapall_qt.game.session import Game, Replay
 
 DEAL_VERSION, BOARD_VERSION = "1", "3"  # A game is written in the lowest that can hold it.
 SIZE_LIMIT = 1024 * 1024
+LONGEST_BOARD = 50_000  # characters, without comments
 SUFFIX = ".kapall"
 DRAWS = {"1": 1, "3": 3}
 PASSES = {"1": 1, "3": 3, "unlimited": None}
@@ -37,6 +39,8 @@ _SETTING = re.compile(r"(deal|draw|passes) ?: ?([0-9][0-9., ]*|unlimited)", re.I
 _RULE = re.compile(r"(draw|passes|pass)(?: ?[:=] ?| ?(?=(?:[0-9]+|unlimited)$))(.*)", re.IGNORECASE)
 # In "deal: #37547" the sign starts no comment.
 _NUMBER_SIGN = re.compile(r"^(\s*deal\s*:\s*)#(?=[0-9])", re.IGNORECASE)
+# Pasted text may bring a terminal's colour codes, or a forum's fences around code.
+_MARKUP = re.compile(r"\x1b\[[0-9;]*m|```[a-z]*")
 # The surrogates stand for the dashes, the hard space and the soft hyphen of Windows-1252.
 _ODD_CHARACTERS = str.maketrans(
     dict.fromkeys("‐‑‒–—―−﹘﹣⁃\udc96\udc97", "-")
@@ -118,6 +122,8 @@ def read_game(data: bytes, usual: Rules = _PLAIN_RULES) -> Game:
 
 
 def _read_cards(lines: list[NumberedLine], fields: Fields, usual: Rules) -> Game | None:
+    if sum(len(text) for _, text in lines) > LONGEST_BOARD:
+        raise InputError(Cause.LONG_BOARD, number=LONGEST_BOARD)
     rules = usual.under(_stated_rules(fields))
     turnovers = _stated_turnovers(fields, rules)
     for read in (read_json, read_deck_string, read_printout, read_board):
@@ -145,7 +151,8 @@ def _clean_lines(data: bytes) -> Iterator[NumberedLine]:
         raise InputError(Cause.BINARY) from None
     if re.search("[\0-\x08]", text):
         raise InputError(Cause.BINARY)
-    for number, line in enumerate(text.translate(_ODD_CHARACTERS).splitlines(), 1):
+    lines = _MARKUP.sub("", text).translate(_ODD_CHARACTERS).splitlines()
+    for number, line in compress(enumerate(lines, 1), lines):
         # Normalising a long run of accents at once is quadratic, so it goes by characters.
         if not line.isascii():
             line = "".join(unicodedata.normalize("NFKC", character) for character in line)

@@ -75,6 +75,9 @@ def error_text(error: InputError) -> str:
         Cause.EMPTY: translate("Error", "The file is empty."),
         Cause.BINARY: translate("Error", "It is a binary file, not a Kapall game."),
         Cause.TOO_LARGE: translate("Error", "The file is larger than the limit of 1 MB."),
+        Cause.LONG_BOARD: translate(
+            "Error", "It is too long for one deal or position: the limit is {number} characters."
+        ),
         Cause.FOLDER: translate("Error", "It is a folder, not a file."),
         Cause.MISSING: translate("Error", "There is no such file."),
         Cause.UNREADABLE: translate("Error", "The file cannot be read: {text}."),

@@ -496,6 +496,10 @@
         <translation>Skráin er stærri en hámarkið, 1 MB.</translation>
     </message>
     <message>
+        <source>It is too long for one deal or position: the limit is {number} characters.</source>
+        <translation>Þetta er of langt fyrir eina gjöf eða stöðu: hámarkið er {number} stafir.</translation>
+    </message>
+    <message>
         <source>It is a folder, not a file.</source>
         <translation>Þetta er mappa, ekki skrá.</translation>
     </message>

@@ -34,6 +34,8 @@ FORMS = {
     "json": JSON,
     "json, indented, with a title": f"From a solver\n{json.dumps(json.loads(JSON), indent=2)}",
     "json, as a word processor has it": JSON.replace('["', "[“").replace('"]', "”]"),
+    "json, from a forum": f"```json\n{JSON}\n```",
+    "coloured by a terminal": TEXT.replace("QH", "\x1b[1;31mQH\x1b[0m"),
     "lonelybot": JSON.replace("foundations", "foundation"),
     "lower case": TEXT.lower(),
     "no colons": TEXT.replace("\n: ", "\n"),
@@ -92,14 +94,15 @@ def test_named_stock_cards_count_as_seen_and_face_down_ones_never():
         (JSON.replace('["QH"]', "5"), "'tableau piles' must hold lists of cards"),
         (JSON.replace('"QH"', "9" * 9000), "is not a card"),
         ('{"stock": []}', "'tableau piles' is missing"),
-        ('{"stock": ' + "[" * 500_000, "nested more than 10 levels"),
-        ("[" * 500_000, "nested more than 10 levels"),
+        ('{"stock": ' + "[" * 40_000, "nested more than 10 levels"),
+        ("[" * 40_000, "nested more than 10 levels"),
+        ("AS\n" * 30_000, "the limit is 50000 characters"),
         ("kapall 3\nmoves: draw", "the position is missing"),
         (f"kapall 3\n{UNKNOWN}moves: AS-F turn-7", "move 2: 'turn-7' shows an unknown card"),
         (f"kapall 3\n{UNKNOWN}shown: QH\nmoves: AS-F turn-7", "move 2: 'turn-7' shows an unknown"),
         (f"kapall 3\n{UNKNOWN}shown: JS\nmoves: AS-F", "no move shows JS"),
     ],
-    ids=range(27),
+    ids=range(28),
 )
 def test_a_fault_is_named(text, cause):
     with pytest.raises(InputError, match=cause):

@@ -113,18 +113,20 @@ def _draws_to(position, card, column):
 
 
 def _picks_other_twin(seen, plan):
-    """Where the coach takes a king or a twin from the stock, it takes the other one."""
+    """Where the coach takes a king or a twin from the stock, it takes a nearer one."""
     position = seen.position
     move = next((each for each in plan if each != DRAW), None)
     if not seen.knows_stock or card_of(move) not in position.stock + position.waste:
         return []
-    return [
+    slips = [
         _draws_to(position, rival, move.column)
         if rival in coming_up(position)
         else (ToColumn(rival, move.column),)
         for rival in _rivals_of(position, move)
         if rival in coming_up(position) or rival in covering_cards(position)
     ]
+    # Drawing past the coach's card would be another habit.
+    return [moves for moves in slips if len(moves) <= plan.index(move) + 1]
 
 
 def _empties_columns(seen, plan):
