@@ -76,8 +76,10 @@ def print_calibration(name, games, column):
             bins[min(int(forecast * 10), 9)].append((number, game.won - forecast))
     full = [each for each in bins if len(dict(each)) >= LEAST_GAMES]
     errors = [100 * statistics.fmean(miss for _, miss in each) for each in full]
+    sizes = [abs(error) for error in errors]
     print(
-        f"  {name}, {len(games)} games: mean error {statistics.fmean(map(abs, errors)):.1f} points;"
+        f"  {name}, {len(games)} games: mean error {statistics.fmean(sizes):.1f} points,"
+        f" {statistics.fmean(sizes, list(map(len, full))):.1f} weighted by the bins' sizes;"
         f" outcome less odds by bin: {' '.join(f'{error:+.1f}' for error in errors)}"
     )
 

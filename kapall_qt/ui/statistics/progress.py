@@ -189,7 +189,7 @@ class TrendChart(QWidget):
         self.summary = ""
         self._means: list[float] = []
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setMinimumSize(170, 9 * self.fontMetrics().height())
+        self.setMinimumSize(120, 9 * self.fontMetrics().height())
 
     def plot(self, values: Sequence[float], too_few: str) -> None:
         """The values come oldest first. A change that chance could explain shows as level."""
