@@ -181,12 +181,20 @@ class Marks:
         return QRectF(*box).adjusted(-grow, top, grow, grow)
 
     def _arrow(self, kind: Kind, source: Box, target: Box, colour: str) -> None:
+        """It comes with the next frame, since a long one takes much of a frame to draw."""
         unit, start, tip = self._unit, self._anchor(source), QPointF(*target.centre)
         # It bows downwards, where it crosses the fewest indices, and leaves a run sideways.
         rise = start.y() - tip.y() if source.height > target.height + 1 else 0
         bend = (start + tip) / 2 + QPointF(0, max(0.18 * abs(tip.x() - start.x()), 0.75 * rise))
-        for strip in arrow(start, bend, tip, unit, self._scene.layout.pixel_ratio, colour):
-            self.place(kind, strip)
+        wanted_for = self._drawn_for[kind]
+
+        def draw(now: float) -> bool:
+            if self._drawn_for.get(kind) is wanted_for:
+                for strip in arrow(start, bend, tip, unit, self._scene.layout.pixel_ratio, colour):
+                    self.place(kind, strip)
+            return False
+
+        self._scene.ticker.run(draw)
 
     def _ring(self, kind: Kind, box: Box, gap: float, pen: Pen) -> None:
         layout, unit, corner = self._scene.layout, self._unit, QPointF(box.x, box.y)

@@ -5,18 +5,28 @@ A frame is all the work of one tick: input, moving the cards, painting, and hand
 
 import gc
 import math
+import random
 import time
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QEventLoop, QPoint, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, QSize, QTimer
+from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from kapall_qt.control.work import Priority
 from kapall_qt.game.moves import STOCK
+from kapall_qt.game.position import Rules
+from kapall_qt.game.session import Setup
+from kapall_qt.learning.judgement import LATEST_GAMES
+from kapall_qt.table.look import OWN
+from kapall_qt.table.pictures import store_picture
+from resources.learning.players import NAIVE, simple_game
 from tests.benchmarks.common import report, timed
 from tests.support.desktop import application_on_x
 from tests.support.games import tallest_column
-from tests.support.player import Player
+from tests.support.player import Player, wait_until
+from tests.support.store import record
 
 
 def frame(player, act=lambda: None):
@@ -24,8 +34,8 @@ def frame(player, act=lambda: None):
 
     def whole():
         player.frame_time.seconds += 1 / 60
-        act()
         player.scene.ticker.tick()
+        act()
         QApplication.processEvents()
 
     time.sleep(0.008)  # as between real frames, X gets time to take the last one
@@ -36,11 +46,20 @@ def resize(player, width, height):
     player.window.setGeometry(0, 30, width, height)
     QTest.qWait(1500)
     assert player.window.size().toTuple() == (width, height)
+    come_to_rest(player)
 
 
-def dragging(player):
+def come_to_rest(player):
+    """An idle table renders its faces ahead of need, within a second of a change in their size."""
+    player.settle()
+    player.scene.art.prepare_all()
+    QTest.qWait(200)
+
+
+def dragging(player, frames=1000):
     player.open_deal(1)
     player.face(tallest_column())
+    come_to_rest(player)
     player.press("KS")
     width, height = player.table.width(), player.table.height()
     path = (
@@ -48,7 +67,7 @@ def dragging(player):
             round(width * (0.48 + 0.35 * math.cos(i / 50))),
             round(height * (0.2 + 0.1 * math.sin(i / 30))),
         )
-        for i in range(1000)
+        for i in range(frames)
     )
     samples = [frame(player, lambda point=point: player.move(point)) for point in path]
     player.release(player.felt)
@@ -88,8 +107,7 @@ def selecting(player):
     player.open_deal(1)
     player.keys("Esc")  # the banner that offers the last game back
     player.face(tallest_column())
-    player.settle()
-    QTest.qWait(500)
+    come_to_rest(player)
     samples = []
     for _ in range(100):
         samples.append(frame(player, lambda: player.click("KS")))
@@ -108,8 +126,28 @@ def hinting(player):
         player.keys("Esc")
         player.settle()
         QApplication.processEvents()
-        samples.append(frame(player, lambda: player.keys("H")))
+        samples += [frame(player, lambda: player.keys("H")), frame(player)]
     return samples
+
+
+def dragging_while_judging(player):
+    for deal in range(1, LATEST_GAMES + 1):
+        record(player.parts.store, simple_game(deal, Rules(3), NAIVE).line, Setup(deal, Rules(3)))
+    player.controller.new_game()
+    player.parts.judge.want(player.window, Rules(3), LATEST_GAMES, Priority.STATISTICS)
+    samples = dragging(player, 200)
+    assert 0 < len(player.parts.judge.waiting(Rules(3), LATEST_GAMES)) < LATEST_GAMES
+    wait_until(lambda: not player.parts.work.jobs)
+    return samples
+
+
+def use_own_picture(player):
+    """Noise is the hardest picture to store and to scale."""
+    size = QSize(3840, 2160)
+    pixels = random.Random(0).randbytes(4 * size.width() * size.height())
+    noise = QImage(pixels, *size.toTuple(), QImage.Format.Format_RGBX8888)
+    name = store_picture(noise, size, player.paths.pictures)
+    player.parts.preferences.update(back=OWN, felt=OWN, back_picture=name, felt_picture=name)
 
 
 def resizing(player):
@@ -151,19 +189,30 @@ def memory_over_games(player):
             print(f"resident after {game} games: {resident_mib():.1f} MiB", flush=True)
 
 
+def measure_all(player, width, height):
+    resize(player, width, height)
+    every = []
+    for measure in (dragging, dealing, clicking, selecting, hinting, celebrating):
+        every += (samples := measure(player))
+        report(f"{measure.__name__} at {width}x{height}", samples)
+    report("all of these", every)
+
+
 def main():
     with application_on_x("3900x2240") as folder:
         player = Player(folder)
-        for size in ((3840, 2160), (1920, 1080)):
-            resize(player, *size)
-            for measure in (dragging, dealing, clicking, selecting, hinting, celebrating):
-                report(f"{measure.__name__} at {size[0]}x{size[1]}", measure(player))
+        measure_all(player, 3840, 2160)
+        measure_all(player, 1920, 1080)
+        report("dragging while games are judged", dragging_while_judging(player))
         player.open_deal(1)
         player.settle()
         report("live resize from 1200x800 to 1914x1038", resizing(player))
         resize(player, 1120, 820)
         print(f"idle in mid-game: {idle_share(player):.2%} of a core")
         memory_over_games(player)
+        print("With the player's own picture on the table and the backs:")
+        use_own_picture(player)
+        measure_all(player, 3840, 2160)
         player.quit()
 
 

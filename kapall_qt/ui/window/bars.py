@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QFont, QFontMetrics, QResizeEvent
-from PySide6.QtWidgets import QMenu, QSizePolicy, QStatusBar, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import QLabel, QMenu, QSizePolicy, QStatusBar, QToolBar, QToolButton, QWidget
 
 from kapall_qt.control.parts import Parts
 from kapall_qt.control.preferences import Preferences
@@ -143,20 +143,22 @@ class StatusBar(QStatusBar):
     def set_scale(self, scale: float) -> None:
         for label in self._labels:
             label.setFont(scaled_font(scale))
-        self._refresh_notes()
+        self.refresh()
 
     def refresh(self) -> None:
         controller, session = self._controller, self._controller.session
-        self.deal.setText(deal_name(session.setup.deal))
-        self.moves.setText(translate("Status", "Moves {count}").format(count=number(session.count)))
+        _set_text(self.deal, deal_name(session.setup.deal))
+        _set_text(
+            self.moves, translate("Status", "Moves {count}").format(count=number(session.count))
+        )
         time = format_time(session.clock.milliseconds())
-        self.time.setText(translate("Status", "Time {time}").format(time=time))
+        _set_text(self.time, translate("Status", "Time {time}").format(time=time))
         self.time.setVisible(self._preferences.current.show_clock)
         score = translate("Status", "Score {score}")
         if controller.balance is not None:
             score = translate("Status", "Score {score}, balance {balance}")
         balance = number(controller.balance or 0)
-        self.score.setText(score.format(score=number(session.score or 0), balance=balance))
+        _set_text(self.score, score.format(score=number(session.score or 0), balance=balance))
         self.score.setVisible(session.score is not None)
         self._refresh_odds()
         self._refresh_notes()
@@ -168,7 +170,7 @@ class StatusBar(QStatusBar):
     def _refresh_odds(self) -> None:
         odds = self._adviser.odds if self._preferences.current.show_odds else None
         if odds is not None:
-            self.odds.setText(translate("Status", "Chance {odds}").format(odds=percent(odds)))
+            _set_text(self.odds, translate("Status", "Chance {odds}").format(odds=percent(odds)))
         self.odds.setVisible(odds is not None)
 
     def _refresh_notes(self) -> None:
@@ -189,3 +191,9 @@ class StatusBar(QStatusBar):
         metrics = self.notes.fontMetrics()
         self.notes.setText(metrics.elidedText(text, Qt.TextElideMode.ElideLeft, room))
         self.notes.setToolTip(text)
+
+
+def _set_text(label: QLabel, text: str) -> None:
+    """Unless a label's size is fixed, each new text has the whole bar laid out and painted."""
+    label.setText(text)
+    label.setFixedSize(label.fontMetrics().size(0, text).grownBy(label.contentsMargins()))
