@@ -91,4 +91,7 @@ def test_orca_speaks_setting_up_and_the_question_about_a_card(desktop):
     orca.press("Return", "Kapall frame")
     orca.press("7 f 7", "Which card came up in column 7?")
     orca.press("j s", "jack of spades")
+    for keys, name in (("4 h", "four of hearts"), ("a c", "ace of clubs")):
+        orca.press("d", "Which card did you draw?")
+        orca.press(keys, f"Drew the {name}.")
     assert desktop.ask("show")["tableau"][6] == {"down": ["?"] * 5, "up": ["JS"]}

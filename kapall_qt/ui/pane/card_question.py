@@ -36,6 +36,8 @@ class CardQuestionPanel(QWidget):
 
     def follow(self) -> None:
         if not (question := self._play.question):
+            # Orca would take a later clearing for the focus's arrival, and not read the question.
+            self.picker.entry.clear()
             if self.picker.entry.hasFocus():
                 self._table.setFocus()
             self.hide()
