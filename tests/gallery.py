@@ -12,7 +12,6 @@ from kapall_qt.game.cards import DECK, KING
 from kapall_qt.game.moves import COLUMNS
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Setup
-from kapall_qt.learning.judgement import FEWEST_GAMES
 from kapall_qt.table.art import CardArt
 from kapall_qt.table.look import Deck, felt_pixmap, installed_backs
 from kapall_qt.ui.messages.banners import Notice
@@ -26,6 +25,7 @@ from tests.support.player import Player, wait_until
 from tests.support.store import record
 
 REVIEWED_DEAL = 11
+NAIVE_DEALS = range(2, 14)
 PLANNED_AFTER = 50  # moves
 FOLDER = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parents[1] / "docs" / "gallery"
 
@@ -110,20 +110,20 @@ def review():
         player.keys("Ctrl+E")
         dialog = player.dialog()
         player.sit_at(dialog.table)
-        wait_until(lambda: dialog.is_complete)
+        wait_until(lambda: dialog.is_complete and dialog.review.accuracy)
         player.settle()
         shoot(dialog, "review")
 
 
 def learning():
     with window(draw=3) as player:
-        for deal in range(1, FEWEST_GAMES + 1):
+        for deal in NAIVE_DEALS:
             record(
                 player.parts.store, simple_game(deal, Rules(3), NAIVE).line, Setup(deal, Rules(3))
             )
         player.controller.new_game()
         player.keys("Ctrl+J")
-        wait_until(lambda: not player.parts.judge.waiting(Rules(3), FEWEST_GAMES), 200)
+        wait_until(lambda: not player.parts.judge.waiting(Rules(3), len(NAIVE_DEALS)), 200)
         shoot(player.dialog(), "learn")
 
 

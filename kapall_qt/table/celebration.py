@@ -22,7 +22,7 @@ _FALL_SECONDS, _DUSK = 1.2, 0.2  # The sky is drawn before night begins to fall.
 _EDGE, _EDGE_STRIPS = 0.1, 16  # The edge of the night is soft, over this share of the height.
 _FLIGHT_SECONDS, _STAGGER = 0.8, 0.05
 _DANCER_SCALE = 0.36
-_PETAL, _PETALS = 0.06, 6
+_PETAL, _PETALS = 0.04, 6
 _LAYERS_PER_SECOND = 30
 
 _RAYS = 240

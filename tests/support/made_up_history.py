@@ -8,12 +8,16 @@ from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import DRAW
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Setup
+from kapall_qt.learning.exercises import Exercise
+from kapall_qt.learning.judgement import CostlyDecision, Judgement
+from kapall_qt.review.habits import Habit
 from kapall_qt.solver.deals import daily_deal
 from kapall_qt.solver.solve import solve
 from kapall_qt.solver.verdict import DealFacts
 from tests.support.store import record
 
 GAMES, GAMES_A_DAY = 66, 3
+SLIP = CostlyDecision(Exercise(""), 0.03, Habit.OTHER, False)
 
 
 def make_up_history(player):
@@ -37,4 +41,7 @@ def make_up_history(player):
         player.parts.store.save(session)
         facts = DealFacts(verdict, len(line), bool(line) and chance.random() < 0.84)
         player.parts.records.add_facts(deal, Rules(), facts)
+        costly = (SLIP,) * chance.randint(5 - game // 16, 10 - game // 12)
+        game_id = player.parts.store.game_id
+        player.parts.learning.add_judgement(game_id, session.count, Judgement(40, costly))
     player.controller.new_game()
