@@ -16,6 +16,7 @@ from kapall_qt.storage.database import Database
 from kapall_qt.storage.games import COUNTED, LAST_SITTING
 
 SEARCHED_GAMES = 300  # Those that are fit to be judged are sought among so many.
+MOST_MOVES = 1000  # A longer game would hold the window up while it is read.
 
 # The player knew hidden cards in an assisted game, and in a second attempt at a deal.
 _FIT_GAMES = f"""
@@ -27,6 +28,7 @@ _FIT_GAMES = f"""
     LEFT JOIN judgements
         ON game = id AND judgements.moves = latest.moves AND version = {JUDGING_VERSION}
     WHERE NOT assisted AND (won OR sitting < {LAST_SITTING}) AND decisions IS NOT 0
+        AND latest.moves <= {MOST_MOVES}
         AND NOT EXISTS (
             SELECT 1 FROM games INDEXED BY games_by_deal WHERE deal = latest.deal AND last_move > 0
             AND (started, last_move) < (latest.started, latest.last_move))

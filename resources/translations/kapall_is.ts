@@ -1169,8 +1169,8 @@
         <translation>Of fáir leikir til að dæma um</translation>
     </message>
     <message>
-        <source>Your accuracy is {share}: so many of your decisions cost little or nothing.</source>
-        <translation>Nákvæmni þín er {share}: svo margar ákvarðanir þínar kostuðu lítið eða ekkert.</translation>
+        <source>Your accuracy: {share} of your decisions cost little or nothing.</source>
+        <translation>Nákvæmni þín: {share} ákvarðana þinna kostuðu lítið eða ekkert.</translation>
     </message>
     <message>
         <source>None worth naming</source>

@@ -6,6 +6,7 @@ import pytest
 from kapall_qt.control import parts as parts_module
 from kapall_qt.control.instance import Launch
 from kapall_qt.formats.notation import parse_line, parse_move
+from kapall_qt.game.moves import DRAW
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Setup
 from kapall_qt.learning.exercises import Exercise
@@ -13,6 +14,7 @@ from kapall_qt.learning.judgement import CostlyDecision, Judgement
 from kapall_qt.learning.puzzles import all_puzzles
 from kapall_qt.learning.tips import Tip
 from kapall_qt.review.habits import Habit
+from kapall_qt.storage.learning import MOST_MOVES
 from kapall_qt.table.marks import Kind
 from kapall_qt.ui.learn.practice import PracticeWindow
 from kapall_qt.ui.learn.window import LearnWindow
@@ -80,7 +82,7 @@ def test_the_worst_habit_has_its_price_its_cure_its_examples_and_its_lesson(play
     assert learn.page.panels[1].entry.lines == [
         "It costs you about 12 wins in 100 games. You did it 12 times in your latest 12 games.",
         "The cure: If a move frees a face-down card, make it before any other.",
-        "Your accuracy is 90%: so many of your decisions cost little or nothing.",
+        "Your accuracy: 90% of your decisions cost little or nothing.",
     ]
     start(player, learn, 2)
     assert player.table.mistaken_move == TRAP
@@ -200,6 +202,13 @@ def test_a_hinted_move_an_assisted_game_and_a_second_attempt_are_not_judged(laun
     player.parts.store.mark_assisted(2)
     player.open_deal(2)
     player.keys("D Ctrl+N")
+    assert [each.id for each in player.parts.learning.games(Rules(), 20)] == [player.history[0].id]
+
+
+def test_a_very_long_game_is_not_judged(player):
+    for deal, moves in ((2, MOST_MOVES), (3, MOST_MOVES + 1)):
+        record(player.parts.store, [DRAW] * moves, Setup(deal))
+    player.controller.new_game()
     assert [each.id for each in player.parts.learning.games(Rules(), 20)] == [player.history[0].id]
 
 

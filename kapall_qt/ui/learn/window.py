@@ -134,7 +134,7 @@ class LearnWindow(ToolWindow):
             )
             return Entry(translate("Learn", "Too few games to tell"), [text], label=label)
         accuracy = translate(
-            "Learn", "Your accuracy is {share}: so many of your decisions cost little or nothing."
+            "Learn", "Your accuracy: {share} of your decisions cost little or nothing."
         ).format(share=percent(profile.accuracy or 0))
         if not (worst := profile.worst_habit):
             return Entry(translate("Learn", "None worth naming"), [accuracy], label=label)
