@@ -131,7 +131,7 @@ def hinting(player):
 
 
 def dragging_while_judging(player):
-    for deal in range(1, LATEST_GAMES + 1):
+    for deal in range(1001, 1001 + LATEST_GAMES):
         record(player.parts.store, simple_game(deal, Rules(3), NAIVE).line, Setup(deal, Rules(3)))
     player.controller.new_game()
     player.parts.judge.want(player.window, Rules(3), LATEST_GAMES, Priority.STATISTICS)
