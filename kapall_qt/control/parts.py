@@ -43,7 +43,6 @@ class Parts(QObject):
         today: DateSource = local_date,
     ) -> None:
         super().__init__()
-        self._is_closed = False
         self.paths, self.today = paths, Today(self, today)
         self.preferences = preferences = Preferences(paths)
         self.database = database = Database(paths.database)
@@ -52,6 +51,8 @@ class Parts(QObject):
         controller.setParent(self)
         self.adviser = Adviser(controller, lambda: self.work)
         self.nudge = Nudge(controller, preferences, lambda: self.work)
+        self._rules_to_judge, self._judge_timer = Rules(), QTimer(self, singleShot=True)
+        self._judge_timer.timeout.connect(self._judge)
         controller.game_ended.connect(self._judge_soon)
         self.saving = Saving(self.store, instance, controller, preferences)
 
@@ -90,17 +91,17 @@ class Parts(QObject):
 
     def _judge_soon(self, rules: Rules) -> None:
         """It waits, so that neither a deal nor a win's first frames share the cores with it."""
-        QTimer.singleShot(JUDGE_AFTER_MS, self, lambda: self._judge(rules))
+        self._rules_to_judge = rules
+        self._judge_timer.start(JUDGE_AFTER_MS)
 
-    def _judge(self, rules: Rules) -> None:
+    def _judge(self) -> None:
         from kapall_qt.control.work import Priority
         from kapall_qt.learning.judgement import LATEST_GAMES
 
-        if not self._is_closed:
-            self.judge.want(self, rules, LATEST_GAMES, Priority.UNASKED)
+        self.judge.want(self, self._rules_to_judge, LATEST_GAMES, Priority.UNASKED)
 
     def close(self) -> None:
-        self._is_closed = True
+        self._judge_timer.stop()
         if "work" in vars(self):
             self.work.close()
         self.saving.close()

@@ -210,8 +210,9 @@ def main():
         resize(player, 1120, 820)
         print(f"idle in mid-game: {idle_share(player):.2%} of a core")
         memory_over_games(player)
+        player.quit()
         print("With the player's own picture on the table and the backs:")
-        use_own_picture(player)
+        use_own_picture(player := Player(folder / "own"))
         measure_all(player, 3840, 2160)
         player.quit()
 
