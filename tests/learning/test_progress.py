@@ -47,8 +47,8 @@ def test_the_first_puzzle_is_an_easy_one_about_the_worst_habit():
 
 
 def test_puzzles_gather_on_the_theme_that_is_missed_and_grow_harder_where_it_is_not():
-    puzzles = solve_puzzles(25, NO_PROFILE, lambda each: each.theme != "split-run")
-    assert {each.theme for each in puzzles[-10:]} == {"split-run"}
+    puzzles = solve_puzzles(25, NO_PROFILE, lambda each: each.theme != "king-first")
+    assert {each.theme for each in puzzles[-10:]} == {"king-first"}
     puzzles = solve_puzzles(60, NO_PROFILE, bool)
     assert (puzzles[0].difficulty, max(each.difficulty for each in puzzles)) == (1, 3)
     assert len(set(puzzles)) == 60

@@ -2,7 +2,12 @@
 
 import re
 import subprocess
+import tempfile
 import time
+from contextlib import suppress
+from pathlib import Path
+
+from zc.lockfile import LockError, SimpleLockFile
 
 from tests.support.desktop import require, wait_for
 
@@ -30,9 +35,16 @@ def start_accessibility_bus(desktop):
     wait_for(lambda: "org.a11y.Bus" in desktop.run("dbus-send", "--print-reply", *names).stdout)
 
 
+def _turn():
+    """Orca will not start beside another of the same user's, so parallel tests take turns."""
+    with suppress(LockError):
+        return SimpleLockFile(Path(tempfile.gettempdir()) / "kapall-tests-orca.lock")
+
+
 class Orca:
     def __init__(self, desktop):
         require("orca")
+        desktop.callback(wait_for(_turn, 300).close)
         self._desktop, self._read = desktop, 0
         folder = desktop.data.parent / "orca"
         folder.mkdir()
