@@ -731,10 +731,6 @@
         <translation>Fyrsta kennslustundin</translation>
     </message>
     <message>
-        <source>Play a game</source>
-        <translation>Leggja kapal</translation>
-    </message>
-    <message>
         <source>Step {number} of {count}</source>
         <translation>Skref {number} af {count}</translation>
     </message>

@@ -151,7 +151,7 @@ def test_the_first_lesson_is_played_to_a_win_and_leaves_the_game_alone(launch, b
         rules.append(window.heading.text())
         player.keys(keys_for(player.position, move)) if by_keys else player.by_dragging([move])
     assert (len(set(rules)), window.note.text()) == (len(FIRST_MOVES), "Step 8 of 8")
-    for _ in ("Finish", "Play a game"):
+    for _ in ("Finish", "Done"):
         player.keys("Return") if by_keys else player.push(window.caption.button)
     player.back_at_table()
     assert (player.controller.session.as_game(), player.history) == (game, history)

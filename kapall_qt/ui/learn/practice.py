@@ -105,7 +105,7 @@ class FirstLessonWindow(TableWindow):
         rule, task = first_lesson_text(lesson.step)
         buttons = []
         if lesson.session.is_over:
-            buttons = [Button(translate("FirstLesson", "Play a game"), self.accept)]
+            buttons = [Button(translate("Quiz", "Done"), self.accept)]
         elif not lesson.wanted:
             finish = self.pane.commands[Command.FINISH]
             buttons = [Button(finish.iconText(), finish.trigger)]

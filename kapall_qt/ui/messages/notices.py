@@ -86,9 +86,8 @@ class Notices(QObject):
             )
 
         self._preferences.update(lesson_offered=True)
-        self._commands[Command.FIRST_LESSON].triggered.connect(
-            lambda: self.banners.hide(Notice.WELCOME)
-        )
+        for command in (Command.FIRST_LESSON, Command.LEARN):
+            self._commands[command].triggered.connect(lambda: self.banners.hide(Notice.WELCOME))
         self.banners.show(Notice.WELCOME, message)
 
     def drop_question(self) -> None:
