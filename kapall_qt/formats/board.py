@@ -62,7 +62,7 @@ def read_board(lines: list[NumberedLine], rules: Rules, turnovers: int) -> Deal 
     rows = [_row(*line) for line in lines]
     first = next((i for i, row in enumerate(rows) if _begins_board(row)), len(rows))
     rows = rows[first:]  # Above them is a title.
-    cards = sum(parse_card_or_unknown(w) is not None for row in rows for w in _words(row.text))
+    cards = sum(_card_or_unknown(w) is not None for row in rows for w in _words(row.text))
     if cards < _CARDS_FOR_A_BOARD and not any(row.label for row in rows):
         return None
     if (count := sum(row.label is _Label.STOCK for row in rows)) > 1 and cards > len(DECK):
@@ -79,7 +79,14 @@ def read_board(lines: list[NumberedLine], rules: Rules, turnovers: int) -> Deal 
     return deal_of(position, [_column(row) for row in column_rows])
 
 
-def parse_card_or_unknown(word: str) -> Card | None:
+def read_card(word: str, line: int = 0) -> Card:
+    """Return CARD_BACK for an unknown card."""
+    if (card := _card_or_unknown(word.strip())) is None:
+        raise InputError(Cause.NOT_A_CARD, word, line=line)
+    return card
+
+
+def _card_or_unknown(word: str) -> Card | None:
     return CARD_BACK if word in (UNKNOWN, 2 * UNKNOWN) else parse_card(word)
 
 
@@ -103,7 +110,7 @@ def _begins_board(row: _Row) -> bool:
     words = _words(row.text)
     if row.label is _Label.FOUNDATIONS or not words:
         return row.label is not None or row.is_column
-    return 2 * sum(parse_card_or_unknown(word) is not None for word in words) > len(words)
+    return 2 * sum(_card_or_unknown(word) is not None for word in words) > len(words)
 
 
 def _sorted_rows(rows: list[_Row]) -> tuple[dict[_Label, list[_Row]], list[_Row]]:
@@ -133,12 +140,7 @@ def _is_full(pile: list[_Row]) -> bool:
 
 
 def _cards(row: _Row) -> list[Card]:
-    cards = []
-    for word in _words(row.text):
-        if (card := parse_card_or_unknown(word)) is None:
-            raise InputError(Cause.NOT_A_CARD, word, line=row.number)
-        cards.append(card)
-    return cards
+    return [read_card(word, row.number) for word in _words(row.text)]
 
 
 def _column(row: _Row) -> WrittenColumn:

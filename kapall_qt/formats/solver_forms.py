@@ -4,9 +4,9 @@ import json
 import re
 from itertools import accumulate
 
-from kapall_qt.formats.board import WrittenColumn, deal_of, parse_card_or_unknown
+from kapall_qt.formats.board import WrittenColumn, deal_of, read_card
 from kapall_qt.formats.errors import Cause, InputError
-from kapall_qt.formats.notation import NumberedLine
+from kapall_qt.formats.notation import NumberedLine, card_text
 from kapall_qt.game.cards import ACE, CARD_BACK, DECK, KING, Card, Suit
 from kapall_qt.game.deal import Deal
 from kapall_qt.game.position import COLUMN_COUNT, Position, Rules
@@ -45,16 +45,14 @@ def read_deck_string(lines: list[NumberedLine], rules: Rules, turnovers: int) ->
 
 def _deck_digits(lines: list[NumberedLine]) -> str:
     """Return the string's digits, however they are spaced or wrapped."""
-    pieces: list[str] = []
-    length = 0
+    digits = ""
     for _, text in lines:
         bare = re.sub(r"[ ,;\"']", "", text.rpartition(":")[2])
-        if bare.isascii() and bare.isdigit() and (length or len(bare) % 3 == 0 or len(bare) > 20):
-            pieces.append(bare)
-            length += len(bare)
-        elif length < _DECK_DIGITS // 2:
-            pieces, length = [], 0
-    return "".join(pieces) if length >= _DECK_DIGITS // 2 else ""
+        if bare.isascii() and bare.isdigit() and (digits or len(bare) % 3 == 0 or len(bare) > 20):
+            digits += bare
+        elif len(digits) < _DECK_DIGITS // 2:
+            digits = ""
+    return digits if len(digits) >= _DECK_DIGITS // 2 else ""
 
 
 def read_printout(lines: list[NumberedLine], rules: Rules, turnovers: int) -> Deal | None:
@@ -68,7 +66,7 @@ def read_printout(lines: list[NumberedLine], rules: Rules, turnovers: int) -> De
     piles = {}
     for number, text, line in rows:
         words = re.findall(r"(-? ?)([^ -]+)", text)[::-1]
-        cards = [_card(word, line) for _, word in words]
+        cards = [read_card(word, line) for _, word in words]
         piles[number] = WrittenColumn(cards, ["-" in mark for mark, _ in words], line)
     stock, waste = piles[_PRINTED_STOCK].cards[::-1], piles[0].cards
     home = _heights([pile.cards for number, pile in piles.items() if number > _PRINTED_STOCK])
@@ -84,12 +82,12 @@ def read_json(lines: list[NumberedLine], rules: Rules, turnovers: int) -> Deal |
     piles = _json_object(lines[first:])
     tableau = _lists(piles, "tableau piles")
     columns = [
-        WrittenColumn([_card(w) for w in words], [w[-1:].islower() for w in map(str, words)])
+        WrittenColumn(_cards(words), [w[-1:].islower() for w in map(str, words)])
         for words in tableau
     ]
-    stock, waste = ([_card(word) for word in _list(piles, key)] for key in ("stock", "waste"))
+    stock, waste = (_cards(_list(piles, key)) for key in ("stock", "waste"))
     foundations = [*_lists(piles, "foundations"), *_lists(piles, "foundation")]
-    home = _heights([[_card(word) for word in words] for words in foundations])
+    home = _heights([_cards(words) for words in foundations])
     return _deal(Position(rules, tuple(stock[::-1]), tuple(waste), home, (), turnovers), columns)
 
 
@@ -131,10 +129,8 @@ def _lists(piles: dict[str, object], key: str) -> list[list[object]]:
     return [_list({key: each}, key) for each in _list(piles, key)]
 
 
-def _card(word: object, line: int = 0) -> Card:
-    if (card := parse_card_or_unknown(str(word).strip())) is None:
-        raise InputError(Cause.NOT_A_CARD, str(word), line=line)
-    return card
+def _cards(words: list[object]) -> list[Card]:
+    return [read_card(str(word)) for word in words]
 
 
 def _heights(foundations: list[list[Card]]) -> tuple[int, ...]:
@@ -143,7 +139,7 @@ def _heights(foundations: list[list[Card]]) -> tuple[int, ...]:
         suit = cards[0].suit
         for rank, card in enumerate(cards, heights[suit] + 1):
             if card != (rank, suit):
-                raise InputError(Cause.FOUNDATION_ORDER, str(card) if card.rank else "?")
+                raise InputError(Cause.FOUNDATION_ORDER, card_text(card))
         heights[suit] += len(cards)
     return tuple(heights)
 
