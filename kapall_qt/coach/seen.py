@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from kapall_qt.game.board import Board, Unknown
+from kapall_qt.game.board import Unknown
 from kapall_qt.game.cards import CARD_BACK, Card
 from kapall_qt.game.moves import Move, apply_all
 from kapall_qt.game.position import Column, Position, Rules
-from kapall_qt.game.session import Game, Session
+from kapall_qt.game.session import Game, Session, given_in_stock
 
 
 class Seen(NamedTuple):
@@ -37,12 +37,9 @@ def seen_in(session: Session) -> Seen:
 
 def seens_of(game: Game) -> list[Seen]:
     """Return what is seen at the start and after each move."""
-    return [seen_of(board.position, given_in_stock(game), board.unknown) for board in game.boards()]
-
-
-def given_in_stock(game: Game) -> set[Card]:
-    """A line has no undo, so only a board names a stock card before it is drawn."""
-    return set(game.deal.position.stock) if isinstance(game.deal, Board) else set()
+    # A line has no undo, so it shows no other card of the stock without drawing it.
+    given = given_in_stock(game.deal)
+    return [seen_of(position, given, unknown) for position, unknown in game.boards()]
 
 
 def seen_of(position: Position, seen_in_stock: set[Card], unknown: Unknown = frozenset()) -> Seen:

@@ -7,12 +7,12 @@ from functools import partial
 from typing import NamedTuple
 
 from kapall_qt.coach.plans import best_plan, follow
-from kapall_qt.coach.seen import given_in_stock, seen_of
+from kapall_qt.coach.seen import seen_of
 from kapall_qt.commands import deal_number, title_of
 from kapall_qt.commands.batch import on_all_cores, print_each, usable_cores
 from kapall_qt.formats.notation import format_line, whole_percent
 from kapall_qt.game.moves import Move, apply_all
-from kapall_qt.game.session import Game
+from kapall_qt.game.session import Game, given_in_stock
 
 
 class Advice(NamedTuple):
@@ -33,7 +33,7 @@ def run(games: Iterable[Game], count: int, follows: bool, as_json: bool) -> None
 
 
 def advice_for(game: Game, follows: bool) -> Advice:
-    (position, unknown), given = game.boards()[-1], given_in_stock(game)
+    (position, unknown), given = game.boards()[-1], given_in_stock(game.deal)
     started = time.process_time()
     plan = best_plan(seen_of(position, given, unknown))
     line = follow(position, given, unknown)[0] if follows else list(plan.moves[:1])

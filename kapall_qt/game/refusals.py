@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from kapall_qt.game.cards import ACE, Card
-from kapall_qt.game.moves import Area, Pile, cards_in, move_to, run_from
+from kapall_qt.game.moves import DRAW, Area, Pile, cards_in, is_legal, move_to, run_from
 from kapall_qt.game.position import Position
 
 
@@ -44,6 +44,6 @@ def why_not_move(position: Position, card: Card, target: Pile) -> Refusal | None
 
 
 def why_not_draw(position: Position) -> Refusal | None:
-    if position.stock or (position.waste and position.may_turn_over):
+    if is_legal(position, DRAW):
         return None
     return Refusal.NO_PASS if position.waste else Refusal.STOCK_USED_UP

@@ -157,10 +157,7 @@ class Session:
         self.solution_shown = False
         self.journal: list[Action] = []
         self.start = lay_out(setup.deal, setup.rules)
-        # A stock card that a board names counts as seen.
-        self.seen_in_stock = (
-            set(self.start.stock) - setup.deal.unknown if isinstance(setup.deal, Board) else set()
-        )
+        self.seen_in_stock = given_in_stock(setup.deal)
         self._done: list[tuple[Step, ...]] = []  # one entry for each action that stands
         self._undone: list[tuple[Step, ...]] = []
         for move in setup.opening:
@@ -318,6 +315,11 @@ class Session:
         for step in steps:
             if isinstance(step.move, Draw):
                 self.seen_in_stock.update(step.position.waste[-self.setup.rules.draw :])
+
+
+def given_in_stock(deal: Deal) -> set[Card]:
+    """A stock card that a board names counts as seen."""
+    return set(deal.position.stock) - deal.unknown if isinstance(deal, Board) else set()
 
 
 def _unknown_in(deal: Deal) -> Unknown:

@@ -4,12 +4,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from kapall_qt.coach.facts import Reason
-from kapall_qt.coach.seen import given_in_stock, seen_of
+from kapall_qt.coach.seen import seen_of
 from kapall_qt.formats.notation import whole_percent
 from kapall_qt.game.board import Board, Unknown, cards_left_over
 from kapall_qt.game.moves import Move
 from kapall_qt.game.position import Position
-from kapall_qt.game.session import Game
+from kapall_qt.game.session import Game, given_in_stock
 from kapall_qt.review.habits import Habit
 from kapall_qt.review.harm import Harm
 from kapall_qt.solver.verdict import Verdict
@@ -133,7 +133,7 @@ class ReviewedGame:
     def as_seen(self, moves: int) -> Board:
         """Return the position after so many moves, with every unseen card as unknown."""
         position, unknown = self.boards[moves]
-        seen = seen_of(position, given_in_stock(self.game), unknown)
+        seen = seen_of(position, given_in_stock(self.game.deal), unknown)
         return Board(position, frozenset(cards_left_over(seen.position)))
 
     def key_moments(self) -> dict[int, KeyMoment]:
