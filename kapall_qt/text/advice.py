@@ -55,15 +55,12 @@ def advice_text(advice: Advice, position: Position) -> str:
         case Topic.NOWHERE_TO_REWIND:
             return translate("Advice", "Not sure: the solver found no earlier way to win.")
         case Topic.CARDS_UNKNOWN:
-            return unknown_cards_text()
+            return translate(
+                "Advice",
+                "That needs every hidden card, and some are unknown. A hint needs none of them.",
+            )
         case _:
             assert_never(advice.topic)
-
-
-def unknown_cards_text() -> str:
-    return translate(
-        "Advice", "That needs every hidden card, and some are unknown. A hint needs none of them."
-    )
 
 
 def failure_text(error: WorkError | None) -> str:

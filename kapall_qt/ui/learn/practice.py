@@ -107,8 +107,7 @@ class FirstLessonWindow(TableWindow):
         if lesson.session.is_over:
             buttons = [Button(translate("Quiz", "Done"), self.accept)]
         elif not lesson.wanted:
-            finish = self.pane.commands[Command.FINISH]
-            buttons = [Button(finish.iconText(), finish.trigger)]
+            buttons = [Button.of(self.pane.commands[Command.FINISH])]
         self.heading.setText(rule)
         self.caption.say(Message(task, buttons))
         place = translate("FirstLesson", "Step {number} of {count}")

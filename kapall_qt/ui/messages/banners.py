@@ -6,7 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent, QPalette, QPen
+from PySide6.QtGui import QAction, QColor, QFont, QKeyEvent, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import (
     QBoxLayout,
     QGroupBox,
@@ -50,6 +50,10 @@ class Notice(Enum):
 class Button(NamedTuple):
     text: str
     act: Callable[[], object]
+
+    @classmethod
+    def of(cls, action: QAction, text: str = "") -> "Button":
+        return cls(text or action.iconText(), action.trigger)
 
 
 class Message(NamedTuple):

@@ -16,13 +16,11 @@ _FLAGS = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 
 
 def advice_message(pane: PlayingPane, advice: Advice) -> Message:
-    def button(command: Command) -> Button:
-        return Button(pane.commands[command].iconText(), pane.commands[command].trigger)
-
     if advice.shows_plan:
-        return plan_message(pane.table.plan, button(Command.PLAY_PLAN))
+        return plan_message(pane.table.plan, Button.of(pane.commands[Command.PLAY_PLAN]))
     text = advice_text(advice, pane.table.hand.position)
-    return Message(text, [button(Command.SHOW_PLAN)] if advice.offers_plan else [])
+    buttons = [Button.of(pane.commands[Command.SHOW_PLAN])] if advice.offers_plan else []
+    return Message(text, buttons)
 
 
 class Caption(QLabel):

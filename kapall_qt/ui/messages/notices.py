@@ -94,8 +94,7 @@ class Notices(QObject):
         self.banners.hide(Notice.QUESTION)
 
     def _button(self, command: Command, text: str = "") -> Button:
-        action = self._commands[command]
-        return Button(text or action.iconText(), action.trigger)
+        return Button.of(self._commands[command], text)
 
     def _on_hidden(self, kind: Notice) -> None:
         if kind is Notice.SLIP:

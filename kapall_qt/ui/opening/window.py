@@ -240,10 +240,9 @@ class OpenWindow(QDialog):
         turnovers = self.pass_number.currentIndex() * (self._rules.passes == 3)
         board = page.draft.board(self._rules, turnovers)
         self.preview.present(board.position, page.pile)
-        self.status.setText(
-            page.fault_text() or translate("Open", "The position is ready to open.")
-        )
-        if not page.fault_text():
+        fault = page.fault_text()
+        self.status.setText(fault or translate("Open", "The position is ready to open."))
+        if not fault:
             self.game = Game(board, self._rules)
 
     def _follow_text(self) -> None:
