@@ -2,15 +2,28 @@
 
 from collections.abc import Iterable
 from functools import partial
+from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
 
 from kapall_qt.control.work import Job, Priority, WorkQueue
+from kapall_qt.game.deal import Deal
+from kapall_qt.game.position import Rules
 from kapall_qt.solver.verdict import DealFacts
 from kapall_qt.storage.records import Records
 from kapall_qt.worker.protocol import FindPar, TryDeal
 
 FactQuestion = FindPar | TryDeal
+
+
+class Dealt(Protocol):
+    """A game, a game's setup and a row of the history all have a deal and its rules."""
+
+    @property
+    def deal(self) -> Deal | None: ...
+
+    @property
+    def rules(self) -> Rules: ...
 
 
 class FactFinder(QObject):
@@ -23,9 +36,23 @@ class FactFinder(QObject):
         self._jobs: dict[FactQuestion, Job] = {}
 
     def want(
-        self, asker: QObject, questions: Iterable[FactQuestion], priority: Priority = Priority.SHOWN
+        self,
+        asker: QObject,
+        *,
+        coach_won: Iterable[Dealt] = (),
+        par: Iterable[Dealt] = (),
+        priority: Priority = Priority.SHOWN,
     ) -> None:
-        """These replace all that `asker` wanted before, and are dropped when it is destroyed."""
+        """These replace all that `asker` wanted before, and are dropped when it is destroyed.
+
+        Facts are stored by the deal's number, so a game from a position has none.
+        """
+        questions = [
+            ask(game.deal, game.rules)
+            for ask, games in ((TryDeal, coach_won), (FindPar, par))
+            for game in games
+            if isinstance(game.deal, int)
+        ]
         if asker not in self._wanted:
             asker.destroyed.connect(lambda: self._forget(asker))
         self._wanted[asker] = priority, [each for each in questions if not self._is_known(each)]

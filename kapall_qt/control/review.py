@@ -15,7 +15,7 @@ from kapall_qt.game.session import Action, ActionKind, Session, Setup
 from kapall_qt.learning.judgement import Judgement
 from kapall_qt.review.findings import Analysis, Hindsight, ReviewedGame
 from kapall_qt.solver.verdict import Verdict
-from kapall_qt.worker.protocol import Analyse, FindPar, JudgeGame
+from kapall_qt.worker.protocol import Analyse, JudgeGame
 
 STEP_MS, KEY_MOMENT_MS = 550, 2200
 
@@ -100,7 +100,7 @@ class Review(QObject):
         self.adviser.close()
         self._parts.work.cancel(*self._jobs)
         self._parts.facts.learned.disconnect(self._take_facts)
-        self._parts.facts.want(self, [])
+        self._parts.facts.want(self)
 
     # Findings
 
@@ -129,11 +129,10 @@ class Review(QObject):
         self.found.emit()
 
     def _take_facts(self) -> None:
-        deal, rules, _ = self.played.game
-        may_tell = self.has_looked_back or self._parts.assistance.may_tell_facts(self.session)
-        if may_tell and isinstance(deal, int):
-            self._parts.facts.want(self, [FindPar(deal, rules)])
-            facts = self._parts.records.facts(deal, rules)
+        game = self.played.game
+        if self.has_looked_back or self._parts.assistance.may_tell_facts(self.session):
+            self._parts.facts.want(self, par=[game])
+            facts = self._parts.records.facts(game.deal, game.rules)
             self.par = facts.par
             if facts.verdict is not Verdict.UNKNOWN and not self.played.hindsight.verdict:
                 self.played.hindsight = Hindsight(facts.verdict)

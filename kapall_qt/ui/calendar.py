@@ -17,7 +17,6 @@ from kapall_qt.ui.common.dialogs import ToolWindow, scrolling
 from kapall_qt.ui.common.labels import enlarge, plain_label, scaled_font
 from kapall_qt.ui.common.panels import Figure, Inks, Panel, faded, inks_of
 from kapall_qt.ui.common.theme import IconButton, changes_look
-from kapall_qt.worker.protocol import FindPar
 
 Align = Qt.AlignmentFlag
 
@@ -260,9 +259,7 @@ class CalendarWindow(ToolWindow):
         how = translate("Calendar", "Win each day’s deal on its day.")
         self.streak.present(number(streak.current), f"{longest}. {how}")
         self._show_day()
-        self._parts.facts.want(
-            self, [FindPar(game.deal, game.rules) for game in games if game.deal and game.lacks_par]
-        )
+        self._parts.facts.want(self, par=[game for game in games if game.lacks_par])
 
     def _games(self, draw: int) -> list[Entry]:
         return [

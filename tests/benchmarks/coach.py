@@ -11,7 +11,6 @@ from kapall_qt.control.work import Priority
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Game, Session, Setup
 from kapall_qt.ui.review.window import open_review
-from kapall_qt.worker.protocol import FindPar, TryDeal
 from tests.benchmarks.common import report, timed
 from tests.solver.casual import casual_game
 from tests.support.desktop import application_on_x
@@ -98,9 +97,10 @@ def main():
                 review(player, game, samples)
                 review(player, casual_game(deal + len(DEALS), rules), samples)
         player.parts.preferences.update(draw=3, passes=None)
-        deals = range(DEALS.stop, DEALS.stop + 200)
-        wishes = [ask(deal, Rules(3)) for deal in deals for ask in (FindPar, TryDeal)]
-        player.parts.facts.want(player.window, wishes, Priority.STATISTICS)
+        games = [Game(deal, Rules(3)) for deal in range(DEALS.stop, DEALS.stop + 200)]
+        player.parts.facts.want(
+            player.window, coach_won=games, par=games, priority=Priority.STATISTICS
+        )
         for deal in DEALS:
             follow_hints(player, deal, samples.setdefault("from H to the hint, the queue full", []))
         print(f"jobs still waiting: {len(player.parts.work.jobs)}")

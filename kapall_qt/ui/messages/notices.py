@@ -181,11 +181,8 @@ class Notices(QObject):
     # The win
 
     def _ask_for_par(self) -> None:
-        from kapall_qt.worker.protocol import FindPar
-
-        deal, rules = self._controller.session.setup[:2]
         self._parts.facts.learned.connect(self._add_par, Qt.ConnectionType.UniqueConnection)
-        self._parts.facts.want(self, [FindPar(deal, rules)] if isinstance(deal, int) else [])
+        self._parts.facts.want(self, par=[self._controller.session.setup])
 
     def _par(self) -> int | None:
         session = self._controller.session

@@ -36,7 +36,6 @@ from kapall_qt.storage.records import Records
 from kapall_qt.text.language import language_locale, translate
 from kapall_qt.text.wording import daily_name, deal_name, number, rules_name
 from kapall_qt.ui.common.dialogs import ask_to_save_game, copied_text, copy_game
-from kapall_qt.worker.protocol import FindPar
 
 PAGE = 200
 _ROWS_IN_SIGHT = 60  # at most, on a tall screen
@@ -256,8 +255,7 @@ class HistoryPage(QWidget):
         first, games = self.view.verticalScrollBar().value(), self.model.games
         rows = range(len(games))[first : first + _ROWS_IN_SIGHT]
         self.model.fill_in_par(rows)
-        wins = (games[row] for row in rows if games[row].lacks_par)
-        self._facts.want(self, [FindPar(game.deal, game.rules) for game in wins if game.deal])
+        self._facts.want(self, par=[games[row] for row in rows if games[row].lacks_par])
 
     def _follow_selection(self) -> None:
         game = self._selected

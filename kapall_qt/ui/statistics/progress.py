@@ -20,7 +20,6 @@ from kapall_qt.text.wording import number, percent
 from kapall_qt.ui.common.labels import enlarge, plain_label, scaled_font
 from kapall_qt.ui.common.panels import Figure, faded, inks_of, paint_panel
 from kapall_qt.ui.common.theme import IconButton
-from kapall_qt.worker.protocol import FindPar, TryDeal
 
 LATEST_GAMES = 100
 
@@ -112,14 +111,7 @@ class ProgressPage(QWidget):
         self._parts.judge.want(self, rules, LATEST_GAMES, Priority.STATISTICS)
         newest_first = self._show_latest()[::-1]
         wins = [game for game in newest_first if game.outcome is Outcome.WON]
-        self._facts.want(
-            self,
-            [
-                *(TryDeal(game.deal, rules) for game in newest_first if game.deal),
-                *(FindPar(game.deal, rules) for game in wins if game.deal),
-            ],
-            Priority.STATISTICS,
-        )
+        self._facts.want(self, coach_won=newest_first, par=wins, priority=Priority.STATISTICS)
 
     def _show_figures(self) -> None:
         tally, wins = self._records.tally(self._rules), self._records.win_figures(self._rules)
