@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.game.automatic import Automation, all_safe_moves, can_finish, pending_turn
-from kapall_qt.game.board import Board, Unknown, exchange_for
+from kapall_qt.game.board import Board, Unknown
 from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import IllegalMoveError, Move, Turn, apply_all, is_legal
 from kapall_qt.game.position import Position
@@ -185,7 +185,7 @@ class Play(QObject):
         session, automation, is_hinted = self.session, self.automation, self.is_hinted
         board, renamed = session.board, None
         if named:
-            renamed = board.renamed(exchange_for(board.to_name(moves[0]), named)).position
+            renamed = board.renamed(board.exchange_for(moves[0], named)).position
         steps = session.play(moves, automation, named, is_hinted=is_hinted)
         self._show(Change(Event.PLAYED, steps, plan, renamed))
 

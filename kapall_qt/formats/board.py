@@ -11,7 +11,7 @@ from kapall_qt.formats.errors import Cause, InputError
 from kapall_qt.formats.notation import UNKNOWN, NumberedLine, card_text, parse_card
 from kapall_qt.game.board import Board, cards_left_over, cards_placed
 from kapall_qt.game.cards import CARD_BACK, DECK, RANK_LETTERS, Card, Suit
-from kapall_qt.game.deal import MOST_FACE_DOWN, MOST_FACE_DOWN_IN_ALL, STOCK_SIZE, Deal, own_deal
+from kapall_qt.game.deal import STOCK_SIZE, Deal, has_too_many_face_down, own_deal
 from kapall_qt.game.position import COLUMN_COUNT, Column, Position, Rules
 
 _COLUMN_LABEL = re.compile(r"(\w+ )?[1-7] ?[:.)]|:")
@@ -251,8 +251,7 @@ def _check_limits(position: Position) -> None:
         raise InputError(Cause.UNKNOWN_IN_WASTE)
     if (size := len(position.stock + position.waste)) > STOCK_SIZE:
         raise InputError(Cause.STOCK_SIZE, number=size)
-    depths = [len(down) for down, _ in position.columns]
-    if max(depths) > MOST_FACE_DOWN or sum(depths) > MOST_FACE_DOWN_IN_ALL:
+    if has_too_many_face_down(position):
         raise InputError(Cause.TOO_MANY_FACE_DOWN)
 
 

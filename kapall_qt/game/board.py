@@ -42,16 +42,18 @@ class Board(NamedTuple):
         """Return the stand-ins that `move` would show."""
         return tuple(card for card in shown_by(self.position, move) if card in self.unknown)
 
+    def exchange_for(self, move: Move, named: Sequence[Card]) -> dict[Card, Card]:
+        """Map the stand-ins that `move` shows to the `named` cards, and those to their places."""
+        stand_ins = self.to_name(move)
+        if not len(stand_ins) == len(named) == len(self.unknown.intersection(named)):
+            raise UnnamedCardError(str(move))
+        displaced = [card for card in named if card not in stand_ins]
+        spare = [card for card in stand_ins if card not in named]
+        return dict(zip((*stand_ins, *displaced), (*named, *spare), strict=True))
+
     def renamed(self, exchange: dict[Card, Card]) -> "Board":
         """Unknown cards change places, so the set of them stays the same."""
         return Board(_replaced(self.position, exchange), self.unknown)
-
-
-def exchange_for(stand_ins: Sequence[Card], named: Sequence[Card]) -> dict[Card, Card]:
-    """Map each stand-in to the card that it proves to be, and those cards to the places left."""
-    displaced = [card for card in named if card not in stand_ins]
-    spare = [card for card in stand_ins if card not in named]
-    return dict(zip((*stand_ins, *displaced), (*named, *spare), strict=True))
 
 
 def shown_by(position: Position, move: Move) -> tuple[Card, ...]:

@@ -17,7 +17,6 @@ MAX_DEAL = 10**20 - 1
 OWN_DEALS = range(10**68, 10**68 + math.factorial(len(DECK)))
 STOCK_SIZE = 24
 MOST_FACE_DOWN = COLUMN_COUNT - 1  # in a column
-MOST_FACE_DOWN_IN_ALL = sum(range(COLUMN_COUNT))
 FIRST_TWISTER_DEAL = 32000
 RANDOM_DEALS = 999_999_999  # short enough to read out to a friend
 
@@ -33,6 +32,12 @@ def random_deal() -> int:
 def is_numbered(deal: Deal | None) -> bool:
     """Whether it has a number that is short enough to be its name."""
     return isinstance(deal, int) and deal not in OWN_DEALS
+
+
+def has_too_many_face_down(position: Position) -> bool:
+    """No game can have more than were dealt, in a column or in all."""
+    depths = [len(column.down) for column in position.columns]
+    return max(depths) > MOST_FACE_DOWN or sum(depths) > sum(range(COLUMN_COUNT))
 
 
 def own_deal(order: Sequence[Card]) -> int:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kapall_qt.game.board import Board, cards_left_over
 from kapall_qt.game.cards import CARD_BACK, DECK, Card
-from kapall_qt.game.deal import MOST_FACE_DOWN, MOST_FACE_DOWN_IN_ALL, STOCK_SIZE
+from kapall_qt.game.deal import MOST_FACE_DOWN, STOCK_SIZE, has_too_many_face_down
 from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE, Area, Pile
 from kapall_qt.game.position import Column, Position, Rules
 
@@ -84,8 +84,7 @@ class Draft(NamedTuple):
             return Fault.NO_TOP_CARD
         if self.talon_size > STOCK_SIZE:
             return Fault.STOCK_TOO_LARGE
-        is_too_deep = sum(len(down) for down, _ in self.columns) > MOST_FACE_DOWN_IN_ALL
-        return Fault.TOO_MANY_FACE_DOWN if is_too_deep else None
+        return Fault.TOO_MANY_FACE_DOWN if has_too_many_face_down(self.masked(Rules())) else None
 
     def _fits(self, card: Card, pile: Pile, free: list[Card]) -> bool:
         if pile.area is Area.FOUNDATION:

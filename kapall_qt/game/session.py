@@ -13,7 +13,7 @@ from kapall_qt.game.automatic import (
     brought_down_after,
     finishes_itself,
 )
-from kapall_qt.game.board import Board, Unknown, UnnamedCardError, exchange_for, shown_by
+from kapall_qt.game.board import Board, Unknown, shown_by
 from kapall_qt.game.cards import Card
 from kapall_qt.game.deal import Deal, lay_out
 from kapall_qt.game.moves import Draw, IllegalMoveError, Move, apply, apply_all, is_legal
@@ -243,7 +243,7 @@ class Session:
         Only the first move may show unknown cards, which are then the `named` ones.
         """
         action = Action(ActionKind.PLAY, tuple(moves), tuple(named), is_hinted)
-        last = self._steps(moves, self._exchange(action))[-1]
+        last = self._steps(moves, self.board.exchange_for(moves[0], named))[-1]
         if last.unknown:  # A turn may need an answer.
             automation = automation._replace(turn=False)
         automatic = automatic_steps(last.position, automation, last.brought_down)
@@ -258,7 +258,7 @@ class Session:
     def perform(self, action: Action) -> tuple[Step, ...]:
         """Return the steps made or taken back. A refused action changes nothing."""
         if action.kind is ActionKind.PLAY and action.moves:
-            exchange = self._exchange(action)
+            exchange = self.board.exchange_for(action.moves[0], action.named)
             steps = self._steps(action.moves, exchange)
             self._undone.clear()
             self._rename(exchange)
@@ -279,12 +279,6 @@ class Session:
     @property
     def _points(self) -> int:
         return self._done[-1][-1].points if self._done else 0
-
-    def _exchange(self, action: Action) -> dict[Card, Card]:
-        stand_ins = self.board.to_name(action.moves[0]) if self.unknown else ()
-        if not len(stand_ins) == len(action.named) == len(self.unknown & set(action.named)):
-            raise UnnamedCardError(str(action.moves[0]))
-        return exchange_for(stand_ins, action.named)
 
     def _rename(self, exchange: dict[Card, Card]) -> None:
         """The exchange goes back to the start, so that no undo moves a card that lies face down."""
@@ -346,13 +340,10 @@ class Replay:
 
     def make(self, move: Move) -> None:
         board, deal = self._board, self._deal
-        if isinstance(deal, Board) and is_legal(board.position, move) and board.to_name(move):
-            stand_ins = board.to_name(move)
-            named = self.named_left[: len(stand_ins)]
-            if len(board.unknown.intersection(named)) != len(stand_ins):
-                raise UnnamedCardError(str(move))
-            del self.named_left[: len(named)]
-            exchange = exchange_for(stand_ins, named)
+        if isinstance(deal, Board) and is_legal(board.position, move):
+            count = len(board.to_name(move))
+            exchange = board.exchange_for(move, self.named_left[:count])
+            del self.named_left[:count]
             self._deal, board = deal.renamed(exchange), board.renamed(exchange)
         self._board = _board_after(board, move)
         self._line.append(move)
