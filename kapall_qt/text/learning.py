@@ -1,16 +1,18 @@
 """Habits, lessons and the answers to an exercise, in words."""
 
+from datetime import date
 from typing import NamedTuple
 
+from kapall_qt.coach.facts import card_of
 from kapall_qt.control.quiz import Quiz, Stage
 from kapall_qt.formats.notation import whole_percent
-from kapall_qt.learning.judgement import HabitCost
+from kapall_qt.learning.judgement import CostlyDecision, HabitCost
 from kapall_qt.learning.tips import Tip, gain_of
 from kapall_qt.review.habits import Habit
 from kapall_qt.text.advice import failure_text
 from kapall_qt.text.facts import fact_text
 from kapall_qt.text.language import translate
-from kapall_qt.text.wording import percent
+from kapall_qt.text.wording import day_name, percent, the_card
 
 _GAMES_FOR_A_GAIN = 1000
 
@@ -162,6 +164,20 @@ def difficulty_name(difficulty: int) -> str:
     )[difficulty - 1]
 
 
+def mistake_note(mistake: CostlyDecision, comes_back: date | None) -> str:
+    """The card tells one mistake from another of the same habit."""
+    move, sentences = mistake.exercise.mistake, []
+    if card := move and card_of(move):
+        sentences.append(translate("Learn", "You moved {card}.").format(card=the_card(card)))
+    sentences.append(
+        translate("Learn", "It cost {share} of a win.").format(share=percent(mistake.cost))
+    )
+    if comes_back:
+        text = translate("Learn", "It comes back on {day}.")
+        sentences.append(text.format(day=day_name(comes_back)))
+    return " ".join(sentences)
+
+
 def question_text(quiz: Quiz) -> str:
     if quiz.mistake:
         return translate("Quiz", "You made the move in red here. Can you find a better one?")
@@ -172,7 +188,7 @@ def answer_text(quiz: Quiz) -> str:
     """Return what the quiz says of the player's latest move, or nothing before there is one."""
     again = translate("Quiz", "Try another.")
     if loss := quiz.loss:
-        text = translate("Quiz", "That move would cut your chance from {before} to {after}.")
+        text = translate("Quiz", "That move cut your chance from {before} to {after}.")
         cost = text.format(before=percent(loss.before), after=percent(loss.after))
         return " ".join([cost, *([fact_text(loss.harm)] if loss.harm else []), again])
     match quiz.stage:

@@ -1196,6 +1196,10 @@
         </translation>
     </message>
     <message>
+        <source>You moved {card}.</source>
+        <translation>Þú færðir {card}.</translation>
+    </message>
+    <message>
         <source>It cost {share} of a win.</source>
         <translation>Það kostaði {share} af sigri.</translation>
     </message>
@@ -2212,7 +2216,7 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Reyndu aðra.</translation>
     </message>
     <message>
-        <source>That move would cut your chance from {before} to {after}.</source>
+        <source>That move cut your chance from {before} to {after}.</source>
         <translation>Við þá hreyfingu féllu líkurnar úr {before} í {after}.</translation>
     </message>
     <message>

@@ -16,6 +16,7 @@ from kapall_qt.learning.tips import Tip
 from kapall_qt.review.habits import Habit
 from kapall_qt.storage.learning import MOST_MOVES
 from kapall_qt.table.marks import Kind
+from kapall_qt.text.wording import the_card
 from kapall_qt.ui.learn.practice import PracticeWindow
 from kapall_qt.ui.learn.window import LearnWindow
 from tests.support.games import DATA
@@ -84,6 +85,8 @@ def test_the_worst_habit_has_its_price_its_cure_its_examples_and_its_lesson(play
         "The cure: If a move frees a face-down card, make it before any other.",
         "Your accuracy: 90% of your decisions cost little or nothing.",
     ]
+    example = f"You moved {the_card(TRAP.card)}. It cost 12% of a win."
+    assert learn.page.panels[2].entry.note == example
     start(player, learn, 2)
     assert player.table.mistaken_move == TRAP
 
@@ -117,7 +120,7 @@ def test_a_worse_move_is_taken_back_and_answered_on_the_table_with_its_cost(play
     window = start(player, learn, titles(learn).index("Uncover first"))
     before = player.position
     player.by_dragging([TRAP])
-    wait_until(lambda: "would cut your chance from" in window.caption.text())
+    wait_until(lambda: "cut your chance from" in window.caption.text())
     assert (player.position, player.table.mistaken_move) == (before, TRAP)
     assert player.table.marks.items[Kind.MISTAKE]
     solve(player, window)

@@ -117,7 +117,7 @@ def test_a_worse_try_is_answered_with_its_cost_and_a_good_one_accepted(
     move("JS-6", "7 6")
     check(player, good_moves=0, loss=Loss(parse_move("JS-6"), 0.6, 0.4, SendsPlaceUp(card("2S"))))
     assert free_review.caption.text() == (
-        "That move would cut your chance from 60% to 40%. "
+        "That move cut your chance from 60% to 40%. "
         "It was needed as a place for the two of spades. Try another."
     )
     assert (player.position, str(player.table.mistaken_move)) == (after(4), "JS-6")

@@ -22,8 +22,8 @@ from kapall_qt.learning.progress import Progress
 from kapall_qt.learning.puzzles import lesson_for, puzzles_for
 from kapall_qt.learning.tips import Tip, cures_for, tips_for
 from kapall_qt.text.language import translate
-from kapall_qt.text.learning import gain_text, habit_name, lesson_text, price_text
-from kapall_qt.text.wording import day_name, percent, rules_name
+from kapall_qt.text.learning import gain_text, habit_name, lesson_text, mistake_note, price_text
+from kapall_qt.text.wording import percent, rules_name
 from kapall_qt.ui.common.dialogs import ToolWindow, open_modal, scrolling
 from kapall_qt.ui.common.panels import Tabs
 from kapall_qt.ui.learn.pages import Entry, Page
@@ -188,13 +188,11 @@ class LearnWindow(ToolWindow):
         return Entry(title, [how], _start(False, partial(self._retry, exercises)))
 
     def _mistake_entry(self, mistake: CostlyDecision, day: date | None) -> Entry:
-        cost = translate("Learn", "It cost {share} of a win.").format(share=percent(mistake.cost))
-        later = translate("Learn", "It comes back on {day}.")
         return Entry(
             habit_name(mistake.habit),
             [],
             Button(translate("Learn", "Try it"), partial(self._retry, [mistake.exercise])),
-            note=f"{cost} {later.format(day=day_name(day))}" if day else cost,
+            note=mistake_note(mistake, day),
         )
 
     def _puzzle_entries(self) -> list[Entry]:
