@@ -6,7 +6,6 @@ training, or after any change in how the coach plays.
 """
 
 import json
-import random
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -29,7 +28,6 @@ from kapall_qt.solver.deals import Grade, table
 FIRST_DEAL = 100_001  # far from those of the benchmark
 RANDOM_DEALS = 2000
 HARDLY_EVER_WON = {Rules(3, 1): 10_000}  # These rules need more deals.
-GRADED_DEALS = 1000  # of each grade
 SAMPLED_MOVES = 6  # One position in so many is rated.
 UNCHANGED = (1.0, 0.0, 0.0, 0.0, 0.0)
 CAUTION = 10.0  # This holds a weight near UNCHANGED where the games say little.
@@ -44,7 +42,7 @@ class Forecast(NamedTuple):
     more_cards: float  # expected to get home
     won: bool
     more_cards_got: int
-    weight: float
+    weight: int  # the number of sampled positions that have this forecast
 
 
 def forecasts_in(deal: int, rules: Rules) -> list[Forecast]:
@@ -115,11 +113,9 @@ def corrections_for(rules: Rules) -> dict[str, list[float]]:
 
     winnable = []
     for grade in Grade:
-        deals = table(rules.draw, grade)
-        graded = list(map(as_shown, played(random.Random(0).sample(deals, GRADED_DEALS), rules)))
+        graded = list(map(as_shown, played(table(rules.draw, grade), rules)))
         found[odds.kind_correction(rules, DealKind(grade))] = fitted(graded)
-        share = len(deals) / sum(len(table(rules.draw, each)) for each in Grade)
-        winnable += [each._replace(weight=each.weight * share * len(Grade)) for each in graded]
+        winnable += graded
     return found | {odds.kind_correction(rules, DealKind.WINNABLE): fitted(winnable)}
 
 
