@@ -75,8 +75,12 @@ def dragging(player, frames=1000):
 
 
 def dealing(player):
+    """Each deal replaces a game under way, and so brings up the banner that offers it back."""
     samples = []
     for _ in range(15):
+        player.keys("D")
+        player.settle()
+        QTest.qWait(50)
         samples.append(frame(player, lambda: player.keys("Ctrl+N")))
         while not player.scene.is_settled:
             samples.append(frame(player))

@@ -20,7 +20,7 @@ from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Game
 from kapall_qt.text.errors import error_text
 from kapall_qt.text.wording import moves_text
-from kapall_qt.ui.messages.banners import Notice
+from kapall_qt.ui.messages.banners import Banner, Notice
 from kapall_qt.ui.opening.window import OpenWindow
 from tests.support.games import BOARD, DATA, winning_moves
 from tests.support.player import wait_until
@@ -188,6 +188,18 @@ def test_an_address_that_no_file_can_have_is_named(player, by):
         for event in (QDragEnterEvent(*how), QDropEvent(*how)):
             QApplication.sendEvent(player.window.windowHandle(), event)
     assert player.banner(Notice.PROBLEM) == "Cannot open a?b.kapall. No file can have that name."
+
+
+def test_a_new_banner_is_painted_once(player, monkeypatch):
+    painted = []
+    monkeypatch.setattr(Banner, "paintEvent", lambda banner, _: painted.append(banner))
+    player.keys("D")
+    player.settle()
+    QApplication.processEvents()
+    player.keys("Ctrl+N")
+    for _ in range(3):
+        QApplication.processEvents()
+    assert painted == [player.window.notices.banners.shown[Notice.SLIP]]
 
 
 def test_messages_show_one_at_a_time_and_the_most_urgent_first(player):

@@ -264,7 +264,6 @@ class Banners(QObject):
             card.move((width - card.width()) // 2, (height - foot - card.height()) // 2)
         for banner in self.shown.values():
             banner.show()
-            banner.update()  # Qt alone would paint it a frame later.
         self._table.keep_clear(banner=foot)
 
 
