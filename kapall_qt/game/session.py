@@ -340,7 +340,7 @@ class Replay:
 
     def make(self, move: Move) -> None:
         board, deal = self._board, self._deal
-        if isinstance(deal, Board) and is_legal(board.position, move):
+        if isinstance(deal, Board) and is_legal(board.position, move) and board.to_name(move):
             count = len(board.to_name(move))
             exchange = board.exchange_for(move, self.named_left[:count])
             del self.named_left[:count]

@@ -120,7 +120,7 @@ def test_a_worse_move_is_taken_back_and_answered_on_the_table_with_its_cost(play
     window = start(player, learn, titles(learn).index("Uncover first"))
     before = player.position
     player.by_dragging([TRAP])
-    wait_until(lambda: "cut your chance from" in window.caption.text())
+    wait_until(lambda: "That move cut your chance from" in window.caption.text())
     assert (player.position, player.table.mistaken_move) == (before, TRAP)
     assert player.table.marks.items[Kind.MISTAKE]
     solve(player, window)
