@@ -344,7 +344,8 @@ class TableScene(QGraphicsScene):
                 bottom_cards[item.place.pile] = item
         for pile, slot in self.slots.items():
             bottom = bottom_cards.get(pile)
-            is_hidden = shown and bottom and bottom.rests_at(slot.pos())
+            # Cards are dealt onto bare felt, or seven slots would flash by.
+            is_hidden = shown and bottom and (bottom.is_being_dealt or bottom.rests_at(slot.pos()))
             slot.setVisible(not is_hidden or slot is self._kept_visible)
         self.stock_labels.set_visible(shown)
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from kapall_qt.game.cards import Card
-from kapall_qt.game.moves import STOCK, Pile
+from kapall_qt.game.moves import STOCK, Area, Pile
 from kapall_qt.game.position import Position
 from kapall_qt.table.art import CardArt
 from kapall_qt.table.layout import ASPECT, Box, Place
@@ -26,6 +26,7 @@ class Glide(NamedTuple):
     facing: float
     start: float
     seconds: float
+    is_deal: bool
 
 
 class Sprite(QGraphicsPixmapItem):
@@ -73,6 +74,10 @@ class CardSprite(Sprite):
     def is_at_rest(self) -> bool:
         return not (self.is_moving or self.is_held)
 
+    @property
+    def is_being_dealt(self) -> bool:
+        return self._glide is not None and self._glide.is_deal
+
     def rests_at(self, point: QPointF) -> bool:
         return self.is_at_rest and self.pos() == point
 
@@ -103,8 +108,9 @@ class CardSprite(Sprite):
 
     def glide_to(self, place: Place, start: float, seconds: float) -> None:
         self._is_flying |= place.pile != self.place.pile or self.zValue() >= HELD_Z
+        is_deal = self.place.pile == STOCK and place.pile.area is Area.COLUMN
         self.place, self._shake_start = place, None
-        self._glide = Glide(self.pos(), self.facing, start, seconds)
+        self._glide = Glide(self.pos(), self.facing, start, seconds, is_deal)
 
     def follow_resize(self, place: Place) -> None:
         if self._glide or self.is_held:

@@ -110,6 +110,19 @@ def test_each_mark_looks_different_and_none_dims_the_card(player):
         assert sum(abs(qGray(a) - qGray(b)) > 30 for a, b in zip(one, other, strict=True)) > 300
 
 
+def test_cards_are_dealt_onto_bare_felt_and_a_lifted_card_shows_its_slot(player):
+    slots = [player.scene.slots[pile] for pile in COLUMNS]
+    player.keys("Ctrl+R")
+    while not player.scene.is_settled:
+        assert not any(slot.isVisible() for slot in slots)
+        player.frames()
+    player.keys("Ctrl+R")
+    player.frames(3)
+    player.carry(str(player.position.columns[0].up[0]), player.felt)
+    player.frames()
+    assert [slot.isVisible() for slot in slots] == [True] + [False] * 6
+
+
 def test_an_exhausted_stock_looks_different(player):
     looks = []
     for passes in (3, 1):
