@@ -18,6 +18,7 @@ from tests.support.games import ALL_RULES
 from tests.support.player import Player
 
 DEALS = range(900_001, 900_004)
+FRESH_DEALS = range(899_001, 899_011)  # The worker remembers its hints for the others.
 FRAME_MS = 16
 GAPS = "between frames during a review"
 
@@ -101,7 +102,7 @@ def main():
         player.parts.facts.want(
             player.window, coach_won=games, par=games, priority=Priority.STATISTICS
         )
-        for deal in DEALS:
+        for deal in FRESH_DEALS:
             follow_hints(player, deal, samples.setdefault("from H to the hint, the queue full", []))
         print(f"jobs still waiting: {len(player.parts.work.jobs)}")
         for name, times in samples.items():
