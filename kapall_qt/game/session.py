@@ -340,8 +340,11 @@ class Replay:
 
     def make(self, move: Move) -> None:
         board, deal = self._board, self._deal
-        if isinstance(deal, Board) and is_legal(board.position, move) and board.to_name(move):
-            count = len(board.to_name(move))
+        if (
+            isinstance(deal, Board)
+            and is_legal(board.position, move)
+            and (count := len(board.to_name(move)))
+        ):
             exchange = board.exchange_for(move, self.named_left[:count])
             del self.named_left[:count]
             self._deal, board = deal.renamed(exchange), board.renamed(exchange)
