@@ -25,9 +25,9 @@ from kapall_qt.game.deal import is_numbered
 from kapall_qt.game.session import Game, Session
 from kapall_qt.storage.files import reason_of, write_atomically
 from kapall_qt.storage.records import Records
-from kapall_qt.text.errors import reason_text
 from kapall_qt.text.language import translate
 from kapall_qt.text.results import result_line
+from kapall_qt.text.storage import reason_text
 from kapall_qt.text.wording import deal_name
 
 _FRAME = QSize(16, 48)  # room for the title bar and the borders

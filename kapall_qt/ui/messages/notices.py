@@ -10,9 +10,9 @@ from kapall_qt.control.parts import Parts
 from kapall_qt.control.play import Change, Event
 from kapall_qt.game.moves import Turn
 from kapall_qt.storage.files import Recovery
-from kapall_qt.text.errors import recovery_text, saving_failure_text
 from kapall_qt.text.language import translate
 from kapall_qt.text.results import par_text, victory_text
+from kapall_qt.text.storage import recovery_text, saving_failure_text
 from kapall_qt.ui.messages.banners import Banners, Button, Message, Notice
 from kapall_qt.ui.pane.commands import Command
 from kapall_qt.ui.pane.pane import PlayingPane

@@ -9,8 +9,8 @@ from kapall_qt.control.parts import Parts
 from kapall_qt.storage.files import reason_of, write_atomically
 from kapall_qt.storage.history import as_csv
 from kapall_qt.table.spoken import announce
-from kapall_qt.text.errors import reason_text
 from kapall_qt.text.language import translate
+from kapall_qt.text.storage import reason_text
 from kapall_qt.text.wording import rules_name
 from kapall_qt.ui.common.dialogs import (
     ToolWindow,

@@ -11,8 +11,9 @@ from kapall_qt.formats.errors import InputError
 from kapall_qt.formats.gamefile import load_game, read_typed
 from kapall_qt.game.automatic import finishing_line
 from kapall_qt.game.session import Game, Session, Setup
-from kapall_qt.text.errors import error_text, reason_text
+from kapall_qt.text.errors import error_text
 from kapall_qt.text.language import translate
+from kapall_qt.text.storage import reason_text
 from kapall_qt.ui.common.dialogs import (
     ask_to_save_game,
     copied_text,
