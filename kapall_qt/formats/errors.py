@@ -1,58 +1,98 @@
-"""Bad input, as a cause and its particulars, so that each front end can word it."""
+"""Bad input, as a cause and its particulars, with the one sentence that explains each cause."""
 
 from enum import Enum
 
+QUOTE_LIMIT = 40
+
+_PLAIN_QUOTES = str.maketrans("“”", "''")
+
+
+def QT_TRANSLATE_NOOP(context: str, sentence: str) -> str:
+    """Mark a sentence for the catalogues, as Qt's function of this name does, without Qt."""
+    return sentence
+
 
 class Cause(Enum):
-    """The values are the command line's sentences. The window translates its own."""
+    """The window translates these sentences, and the command line prints them in English."""
 
-    BAD_DEAL = "'{text}' is not a deal number from 1 to 99999999999999999999"
-    BAD_DRAW = "draw must be 1 or 3, not '{text}'"
-    BAD_PASSES = "passes must be 1, 3 or unlimited, not '{text}'"
-    UNKNOWN_CARD = "move {number}: unknown card in '{text}'"
-    MALFORMED_MOVE = "move {number}: '{text}' is not a move"
-    ILLEGAL_MOVE = "move {number}: '{text}' is illegal in that position"
-    NO_HEADER = "not a Kapall game, board or deck string: the line 'kapall 1' is missing"
-    UNKNOWN_VERSION = "format version {text} is not one that this Kapall reads; it reads 1 and 3"
-    UNKNOWN_KEY = "unknown key '{text}'"
-    REPEATED_KEY = "the key '{text}' is given twice"
-    STRAY_LINE = "expected 'key: value', not '{text}'"
-    MISSING_KEY = "the key '{text}' is missing"
-    NO_BOARD = "the position is missing"
-    BAD_PASS = "pass must be a number from 1 up to the limit on passes, not '{text}'"
-    UNNAMED_CARD = "move {number}: '{text}' shows an unknown card, which 'shown' must name next"
-    NEVER_SHOWN = "no move shows {text}"
-    NOT_A_CARD = "'{text}' is not a card"
-    MISSING_CARD = "missing from the deal: {text}"
-    DOUBLED_CARD = "more than once in the deal: {text}"
-    DOUBLED_AND_MISSING = "more than once in the deal: {text}; missing: {other}"
-    CARD_COUNT = "a position has 52 cards, known and unknown, not {number}"
-    SEVERAL_DEALS = "the file holds {number} deals; Kapall opens one at a time"
-    STOCK_SIZE = "the stock and the waste hold at most 24 cards, not {number}"
-    UNKNOWN_IN_WASTE = "the waste is face up, so none of its cards can be unknown"
-    TOO_MANY_FACE_DOWN = "at most 6 cards lie face down in a column, and 21 in all"
-    RUN_ORDER = "{text} cannot lie on {other}; a face-down card is written <{other}>"
-    FOUNDATION_ORDER = "{text} is out of order on its foundation"
-    COLUMN_COUNT = "a board has 7 columns, not {number}; an empty one is written ':'"
-    COLUMN_SIZE = "column {number} must have a line of its own, with as many cards as its number"
-    COLUMN_ORDER = "column {number} must end with its face-up card"
-    DECK_LENGTH = "a deck string has 156 digits, not {number}"
-    BAD_JSON = "not well-formed JSON"
-    JSON_TOO_DEEP = "the JSON is nested more than {number} levels deep"
-    NOT_A_PILE = "the key '{text}' must hold lists of cards"
-    EMPTY = "the file is empty"
-    BINARY = "a binary file, not a Kapall game"
-    TOO_LARGE = "the file is larger than the limit of 1 MB"
-    LONG_BOARD = "too long for one deal or position: the limit is {number} characters"
-    FOLDER = "a folder, not a file"
-    MISSING = "no such file"
-    UNREADABLE = "cannot be read: {text}"
-    BAD_NAME = "not a name that a file can have"
-    OTHER_PASSES = "the game in the file has passes {other}, but --passes {text} was given"
-    OTHER_DRAW = "the game in the file is draw {other}, but --draw {text} was given"
-
-
-QUOTE_LIMIT = 40
+    BAD_DEAL = QT_TRANSLATE_NOOP(
+        "Error", "“{text}” is not a deal number: a whole number from 1, of at most 20 digits."
+    )
+    BAD_DRAW = QT_TRANSLATE_NOOP("Error", "The draw must be 1 or 3, not “{text}”.")
+    BAD_PASSES = QT_TRANSLATE_NOOP("Error", "The passes must be 1, 3 or unlimited, not “{text}”.")
+    UNKNOWN_CARD = QT_TRANSLATE_NOOP("Error", "Move {number}, “{text}”, has an unknown card.")
+    MALFORMED_MOVE = QT_TRANSLATE_NOOP("Error", "Move {number}, “{text}”, is not a move.")
+    ILLEGAL_MOVE = QT_TRANSLATE_NOOP("Error", "Move {number}, “{text}”, is illegal there.")
+    NO_HEADER = QT_TRANSLATE_NOOP(
+        "Error", "It is neither a board nor a Kapall game, which begins with the line “kapall 1”."
+    )
+    UNKNOWN_VERSION = QT_TRANSLATE_NOOP(
+        "Error", "Format version {text} is not one that this Kapall reads; it reads 1 and 3."
+    )
+    UNKNOWN_KEY = QT_TRANSLATE_NOOP("Error", "The key “{text}” is unknown.")
+    REPEATED_KEY = QT_TRANSLATE_NOOP("Error", "The key “{text}” is given twice.")
+    STRAY_LINE = QT_TRANSLATE_NOOP("Error", "Expected “key: value”, not “{text}”.")
+    MISSING_KEY = QT_TRANSLATE_NOOP("Error", "The key “{text}” is missing.")
+    NO_BOARD = QT_TRANSLATE_NOOP("Error", "The position is missing.")
+    BAD_PASS = QT_TRANSLATE_NOOP(
+        "Error", "The pass must be a number from 1 up to the limit on passes, not “{text}”."
+    )
+    UNNAMED_CARD = QT_TRANSLATE_NOOP(
+        "Error", "Move {number}, “{text}”, shows an unknown card, which “shown” must name next."
+    )
+    NEVER_SHOWN = QT_TRANSLATE_NOOP("Error", "No move shows {text}.")
+    NOT_A_CARD = QT_TRANSLATE_NOOP("Error", "“{text}” is not a card.")
+    MISSING_CARD = QT_TRANSLATE_NOOP("Error", "Missing from the deal: {text}.")
+    DOUBLED_CARD = QT_TRANSLATE_NOOP("Error", "More than once in the deal: {text}.")
+    DOUBLED_AND_MISSING = QT_TRANSLATE_NOOP(
+        "Error", "More than once in the deal: {text}. Missing: {other}."
+    )
+    CARD_COUNT = QT_TRANSLATE_NOOP(
+        "Error", "A position has 52 cards, known and unknown, not {number}."
+    )
+    SEVERAL_DEALS = QT_TRANSLATE_NOOP(
+        "Error", "It holds {number} deals, and Kapall opens one at a time."
+    )
+    STOCK_SIZE = QT_TRANSLATE_NOOP(
+        "Error", "The stock and the waste hold at most 24 cards, not {number}."
+    )
+    UNKNOWN_IN_WASTE = QT_TRANSLATE_NOOP(
+        "Error", "The waste is face up, so none of its cards can be unknown."
+    )
+    TOO_MANY_FACE_DOWN = QT_TRANSLATE_NOOP(
+        "Error", "At most 6 cards lie face down in a column, and 21 in all."
+    )
+    RUN_ORDER = QT_TRANSLATE_NOOP(
+        "Error", "{text} cannot lie on {other}. A face-down card is written <{other}>."
+    )
+    FOUNDATION_ORDER = QT_TRANSLATE_NOOP("Error", "{text} is out of order on its foundation.")
+    COLUMN_COUNT = QT_TRANSLATE_NOOP(
+        "Error", "A board has 7 columns, not {number}. An empty one is written “:”."
+    )
+    COLUMN_SIZE = QT_TRANSLATE_NOOP(
+        "Error", "Column {number} needs a line of its own, with as many cards as its number."
+    )
+    COLUMN_ORDER = QT_TRANSLATE_NOOP("Error", "Column {number} must end with its face-up card.")
+    DECK_LENGTH = QT_TRANSLATE_NOOP("Error", "A deck string has 156 digits, not {number}.")
+    BAD_JSON = QT_TRANSLATE_NOOP("Error", "The JSON is not well formed.")
+    JSON_TOO_DEEP = QT_TRANSLATE_NOOP("Error", "The JSON is nested more than {number} levels deep.")
+    NOT_A_PILE = QT_TRANSLATE_NOOP("Error", "The key “{text}” must hold lists of cards.")
+    EMPTY = QT_TRANSLATE_NOOP("Error", "The file is empty.")
+    BINARY = QT_TRANSLATE_NOOP("Error", "It is a binary file, not a Kapall game.")
+    TOO_LARGE = QT_TRANSLATE_NOOP("Error", "The file is larger than the limit of 1 MB.")
+    LONG_BOARD = QT_TRANSLATE_NOOP(
+        "Error", "It is too long for one deal or position: the limit is {number} characters."
+    )
+    FOLDER = QT_TRANSLATE_NOOP("Error", "It is a folder, not a file.")
+    MISSING = QT_TRANSLATE_NOOP("Error", "There is no such file.")
+    UNREADABLE = QT_TRANSLATE_NOOP("Error", "The file cannot be read: {text}.")
+    BAD_NAME = QT_TRANSLATE_NOOP("Error", "No file can have that name.")
+    OTHER_DRAW = QT_TRANSLATE_NOOP(
+        "Error", "The game in the file is draw {other}, but --draw {text} was given."
+    )
+    OTHER_PASSES = QT_TRANSLATE_NOOP(
+        "Error", "The game in the file has passes {other}, but --passes {text} was given."
+    )
 
 
 class InputError(Exception):
@@ -66,7 +106,11 @@ class InputError(Exception):
         self.line = line
 
     def __str__(self) -> str:
-        sentence = self.cause.value.format(text=self.text, other=self.other, number=self.number)
+        """A terminal's message has plain quotes, and neither a capital nor a full stop."""
+        words = self.cause.value.translate(_PLAIN_QUOTES).removesuffix(".")
+        sentence = (words[0].lower() + words[1:]).format(
+            text=self.text, other=self.other, number=self.number
+        )
         return f"line {self.line}: {sentence}" if self.line else sentence
 
 

@@ -376,10 +376,6 @@
         <translation>Þetta er hvorki uppstilling né leikur úr Kapli, sem hefst á línunni „kapall 1“.</translation>
     </message>
     <message>
-        <source>This Kapall cannot read format version {text}.</source>
-        <translation>Þessi útgáfa Kapals getur ekki lesið útgáfu {text} af sniðinu.</translation>
-    </message>
-    <message>
         <source>The key “{text}” is unknown.</source>
         <translation>Lykillinn „{text}“ er óþekktur.</translation>
     </message>
@@ -410,6 +406,10 @@
     <message>
         <source>The key “{text}” is missing.</source>
         <translation>Lykilinn „{text}“ vantar.</translation>
+    </message>
+    <message>
+        <source>Format version {text} is not one that this Kapall reads; it reads 1 and 3.</source>
+        <translation>Þessi útgáfa Kapals les ekki útgáfu {text} af sniðinu, aðeins 1 og 3.</translation>
     </message>
     <message>
         <source>The position is missing.</source>
@@ -516,12 +516,12 @@
         <translation>Engin skrá getur heitið þessu nafni.</translation>
     </message>
     <message>
-        <source>The game in the file is draw {other}, not {text}.</source>
-        <translation>Í leiknum í skránni á að draga {other}, ekki {text}.</translation>
+        <source>The game in the file is draw {other}, but --draw {text} was given.</source>
+        <translation>Í leiknum í skránni á að draga {other}, en beðið var um --draw {text}.</translation>
     </message>
     <message>
-        <source>The game in the file has other passes.</source>
-        <translation>Leikurinn í skránni hefur annan fjölda umferða.</translation>
+        <source>The game in the file has passes {other}, but --passes {text} was given.</source>
+        <translation>Umferðir í leiknum í skránni eru {other}, en beðið var um --passes {text}.</translation>
     </message>
     <message>
         <source>Line {line}: {sentence}</source>

@@ -106,7 +106,7 @@ def test_solve_takes_a_range(kapall):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("bad.kapall", "bad.kapall: line 3: move 2: 'AS-F' is illegal"),
+        ("bad.kapall", "bad.kapall: line 3: move 2, 'AS-F', is illegal"),
         ("show .", "a folder"),
         ("solve gone.kapall", "no such file"),
         ("--deal 0", "'0' is not a deal number"),

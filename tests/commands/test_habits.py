@@ -29,8 +29,8 @@ def test_every_bad_file_among_good_ones_is_named_with_its_cause(capsys, tmp_path
     assert main(["habits", *map(str, files)]) == 2
     out, err = capsys.readouterr()
     first, second = err.splitlines()
-    assert first.endswith("bad.kapall: line 3: move 2: 'QH-F' is illegal in that position")
-    assert (out, second.endswith("none.kapall: no such file")) == ("", True)
+    assert first.endswith("bad.kapall: line 3: move 2, 'QH-F', is illegal there")
+    assert (out, second.endswith("none.kapall: there is no such file")) == ("", True)
 
 
 @compiled_only

@@ -84,11 +84,11 @@ def test_every_form_reads_as_the_same_deal(form, encoding):
     [
         (BOARD.replace(" 7S", ""), "missing from the deal: 7S"),
         (BOARD.replace("7S", "7S 7S"), "more than once in the deal: 7S"),
-        (BOARD.replace("7S", "7H"), "more than once in the deal: 7H; missing: 7S"),
+        (BOARD.replace("7S", "7H"), "more than once in the deal: 7H. Missing: 7S"),
         (BOARD.replace("<9S>", "<9X>"), "line 4: '9X' is not a card"),
-        (BOARD.replace("QH\n<7H> TS", "QH <7H>\nTS"), "line 2: column 1 must have a line"),
+        (BOARD.replace("QH\n<7H> TS", "QH <7H>\nTS"), "line 2: column 1 needs a line"),
         (BOARD.replace("<7H> TS", "TS <7H>"), "line 3: column 2 must end with its face-up card"),
-        ("\n".join([STOCK, *TYPED.splitlines()[:0:-1]]), "line 2: column 1 must have a line"),
+        ("\n".join([STOCK, *TYPED.splitlines()[:0:-1]]), "line 2: column 1 needs a line"),
         (DIGITS[:-1], "156 digits, not 155"),
         (DIGITS[:-3], "missing from the deal: 6H"),
         ("143" + DIGITS[3:], "'143' is not a card"),
@@ -131,8 +131,8 @@ def test_rules_beside_a_board_are_used_before_the_usual_ones(text, rules):
     ("above", "below", "message"),
     [
         ("draw: 3", "draw: 1", "line 10: the key 'draw' is given twice"),
-        ("draw: two", "", "line 1: draw must be 1 or 3, not 'two'"),
-        ("", "passes 2", "line 10: passes must be 1, 3 or unlimited, not '2'"),
+        ("draw: two", "", "line 1: the draw must be 1 or 3, not 'two'"),
+        ("", "passes 2", "line 10: the passes must be 1, 3 or unlimited, not '2'"),
     ],
 )
 def test_rules_beside_a_board_that_cannot_be_used_are_refused(above, below, message):
