@@ -12,10 +12,11 @@ from PySide6.QtWidgets import QApplication
 
 from kapall_qt import __version__
 from kapall_qt.control.faults import FaultReporter
-from kapall_qt.control.instance import Holder, Inbox, Instance, Launch
+from kapall_qt.control.inbox import Inbox
 from kapall_qt.control.parts import Parts
 from kapall_qt.game.session import Game, TimeSource
 from kapall_qt.storage.files import DateSource, Paths, local_date
+from kapall_qt.storage.instance import Holder, Instance, Launch
 from kapall_qt.text.language import Language
 from kapall_qt.ui.common.theme import Theme, application_icon
 from kapall_qt.ui.window.main_window import MainWindow

@@ -196,7 +196,7 @@ def _play(options: argparse.Namespace) -> int:
     from kapall_qt.storage.settings import load_settings
 
     play.load_qt()
-    from kapall_qt.control.instance import Launch
+    from kapall_qt.storage.instance import Launch
 
     paths, rules, game, unread_file = (
         find_paths(options.data_dir),

@@ -10,7 +10,7 @@ from kapall_qt.commands import CommandError, check_data_folder
 from kapall_qt.storage.files import Paths
 
 if TYPE_CHECKING:
-    from kapall_qt.control.instance import Launch
+    from kapall_qt.storage.instance import Launch
 
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
@@ -28,7 +28,7 @@ def load_qt() -> None:
 
 
 def run(launch: "Launch", paths: Paths) -> int:
-    from kapall_qt.control.instance import Holder, Instance
+    from kapall_qt.storage.instance import Holder, Instance
 
     check_data_folder(paths)
     instance = Instance(paths)

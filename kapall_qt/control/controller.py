@@ -7,13 +7,13 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 
 from kapall_qt.control import dealer
-from kapall_qt.control.instance import Launch
 from kapall_qt.control.play import Event, Play
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.control.timing import Hold, Timekeeper
 from kapall_qt.game.scoring import Scoring
 from kapall_qt.game.session import Clock, Game, Session, Setup
 from kapall_qt.storage.games import GameStore, StoredGame
+from kapall_qt.storage.instance import Launch
 from kapall_qt.storage.records import Records
 from kapall_qt.storage.settings import Settings
 from kapall_qt.storage.statistics import Bests

@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from kapall_qt.control.advice import Adviser
 from kapall_qt.control.controller import Controller
-from kapall_qt.control.instance import Instance
 from kapall_qt.control.nudge import Nudge
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.control.saving import Saving
@@ -18,6 +17,7 @@ from kapall_qt.game.session import TimeSource
 from kapall_qt.storage.database import Database
 from kapall_qt.storage.files import DateSource, Paths, local_date
 from kapall_qt.storage.games import GameStore
+from kapall_qt.storage.instance import Instance
 from kapall_qt.storage.records import Records
 
 if TYPE_CHECKING:

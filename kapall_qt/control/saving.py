@@ -3,11 +3,11 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from kapall_qt.control.controller import Controller
-from kapall_qt.control.instance import Holder, Instance
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.game.session import Game
 from kapall_qt.storage.files import Failure, Trouble
 from kapall_qt.storage.games import GameStore
+from kapall_qt.storage.instance import Holder, Instance
 
 RETRY_MS = 2000
 

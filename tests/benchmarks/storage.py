@@ -12,7 +12,6 @@ from datetime import date, timedelta
 
 from PySide6.QtWidgets import QApplication
 
-from kapall_qt.control.instance import Launch
 from kapall_qt.formats.gamefile import SIZE_LIMIT, read_game
 from kapall_qt.game.automatic import Automation
 from kapall_qt.game.moves import DRAW, STOCK, legal_moves
@@ -21,6 +20,7 @@ from kapall_qt.learning.puzzles import all_puzzles
 from kapall_qt.storage.database import Database
 from kapall_qt.storage.files import find_paths
 from kapall_qt.storage.games import GameStore
+from kapall_qt.storage.instance import Launch
 from kapall_qt.ui.pane.commands import Command
 from tests.benchmarks.common import report, timed
 from tests.support.desktop import application_on_x

@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from kapall_qt.control.instance import Launch
 from kapall_qt.game.cards import CARD_BACK
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.position import Rules
+from kapall_qt.storage.instance import Launch
 from tests.support.games import STUCK
 from tests.support.hints import follow_hints
 from tests.support.plans import hint_of

@@ -6,13 +6,13 @@ import pytest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from kapall_qt.control import assistance, work
-from kapall_qt.control.instance import Launch
 from kapall_qt.formats.gamefile import write_game
 from kapall_qt.formats.notation import parse_line
 from kapall_qt.game.moves import COLUMNS, DRAW
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Game
 from kapall_qt.solver.verdict import RewindPoint, Solution, Verdict
+from kapall_qt.storage.instance import Launch
 from kapall_qt.table.marks import Kind
 from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.ui.review.window import ReviewWindow

@@ -9,11 +9,11 @@ from contextlib import closing
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
-from kapall_qt.control.instance import Holder, Instance, Launch
 from kapall_qt.formats.gamefile import load_game
 from kapall_qt.storage import schema
 from kapall_qt.storage.connections import open_for_reading
 from kapall_qt.storage.history import entries
+from kapall_qt.storage.instance import Holder, Instance, Launch
 from kapall_qt.storage.settings import load_settings
 from kapall_qt.ui.messages.banners import Notice
 from tests.solver.processes import linux_only

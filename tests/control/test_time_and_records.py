@@ -4,12 +4,12 @@ from datetime import date
 import pytest
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
-from kapall_qt.control.instance import Launch
 from kapall_qt.game.moves import DRAW, STOCK
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Game
 from kapall_qt.solver.deals import daily_deal
 from kapall_qt.solver.verdict import DealFacts, Solution, Verdict
+from kapall_qt.storage.instance import Launch
 from kapall_qt.storage.settings import load_settings
 from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.ui.pane.commands import Command

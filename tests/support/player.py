@@ -9,7 +9,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QMessageBox
 
 from kapall_qt.app import Kapall
-from kapall_qt.control.instance import Holder, Instance, Launch
 from kapall_qt.control.play import Change, Event
 from kapall_qt.formats.notation import format_line, parse_line
 from kapall_qt.game.automatic import Automation
@@ -25,6 +24,7 @@ from kapall_qt.game.moves import (
 )
 from kapall_qt.solver.verdict import DealFacts
 from kapall_qt.storage.files import find_paths
+from kapall_qt.storage.instance import Holder, Instance, Launch
 from kapall_qt.storage.settings import load_settings, save_settings
 from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.worker.protocol import JudgeGame

@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPolygonF, qGray
 
-from kapall_qt.control.instance import Launch
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import COLUMNS, DRAW, STOCK, ToColumn, apply_all
 from kapall_qt.game.position import Rules
+from kapall_qt.storage.instance import Launch
 from kapall_qt.table.art import CardArt
 from kapall_qt.table.layout import CLASSIC_INDEX, LARGE_INDEX, Box, Layout
 from kapall_qt.table.look import Deck

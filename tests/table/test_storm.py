@@ -3,9 +3,9 @@ import random
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
-from kapall_qt.control.instance import Launch
 from kapall_qt.game.moves import PILES, cards_in, legal_moves
 from kapall_qt.game.session import Game
+from kapall_qt.storage.instance import Launch
 from tests.support.games import winning_moves, won_game
 from tests.support.player import LEFT, RIGHT
 

@@ -5,8 +5,8 @@ from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from kapall_qt.control.instance import Launch
 from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK
+from kapall_qt.storage.instance import Launch
 from kapall_qt.table.items import CardItem, PileItem
 from kapall_qt.ui.pane.commands import Command
 from tests.support.games import card, position_of

@@ -7,12 +7,12 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTableView
 
-from kapall_qt.control.instance import Launch
 from kapall_qt.game.position import Rules
 from kapall_qt.solver import deals
 from kapall_qt.solver.deals import daily_deal
 from kapall_qt.solver.verdict import DealFacts
 from kapall_qt.storage.files import local_date
+from kapall_qt.storage.instance import Launch
 from kapall_qt.ui.calendar import CalendarWindow, DayState
 from kapall_qt.ui.pane.commands import Command
 from tests.support.games import DATA

@@ -13,11 +13,11 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
 
 from kapall_qt import app
 from kapall_qt.control import faults
-from kapall_qt.control.instance import Launch
 from kapall_qt.formats.errors import Cause, InputError
 from kapall_qt.formats.gamefile import load_game, read_game
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Game
+from kapall_qt.storage.instance import Launch
 from kapall_qt.text.errors import error_text
 from kapall_qt.text.wording import moves_text
 from kapall_qt.ui.messages.banners import Banner, Notice

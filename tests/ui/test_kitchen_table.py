@@ -6,11 +6,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from kapall_qt.coach.seen import seen_in, seen_of
-from kapall_qt.control.instance import Launch
 from kapall_qt.formats.gamefile import read_game, write_game
 from kapall_qt.game.automatic import finishes_itself
 from kapall_qt.game.moves import COLUMNS, STOCK
 from kapall_qt.game.position import Rules
+from kapall_qt.storage.instance import Launch
 from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.ui.review.window import ReviewWindow
 from tests.support.games import card, cards, winning_moves

@@ -4,7 +4,6 @@ from datetime import timedelta
 import pytest
 
 from kapall_qt.control import parts as parts_module
-from kapall_qt.control.instance import Launch
 from kapall_qt.formats.notation import parse_line, parse_move
 from kapall_qt.game.moves import DRAW
 from kapall_qt.game.position import Rules
@@ -14,6 +13,7 @@ from kapall_qt.learning.judgement import CostlyDecision, Judgement
 from kapall_qt.learning.puzzles import all_puzzles
 from kapall_qt.learning.tips import Tip
 from kapall_qt.review.habits import Habit
+from kapall_qt.storage.instance import Launch
 from kapall_qt.storage.learning import MOST_MOVES
 from kapall_qt.table.marks import Kind
 from kapall_qt.text.wording import the_card

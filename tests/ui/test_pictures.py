@@ -8,8 +8,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 
-from kapall_qt.control.instance import Launch
 from kapall_qt.game.moves import STOCK
+from kapall_qt.storage.instance import Launch
 from kapall_qt.table.art import CardArt
 from kapall_qt.table.look import felt_pixmap
 from kapall_qt.table.pictures import BRIGHTEST_TABLE, read_picture

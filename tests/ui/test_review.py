@@ -8,7 +8,6 @@ from kapall_qt.coach.hints import advise
 from kapall_qt.coach.seen import seen_of
 from kapall_qt.control import review as review_control
 from kapall_qt.control import work
-from kapall_qt.control.instance import Launch
 from kapall_qt.formats.notation import parse_line, parse_move
 from kapall_qt.game.moves import COLUMNS
 from kapall_qt.game.position import Rules
@@ -17,6 +16,7 @@ from kapall_qt.learning.exercises import Feedback, Loss
 from kapall_qt.review.findings import Analysis, Doubt, Hindsight, Luck, Mistake, ReviewedGame
 from kapall_qt.review.harm import GamblesOn, SendsPlaceUp
 from kapall_qt.solver.verdict import DealFacts, Verdict
+from kapall_qt.storage.instance import Launch
 from kapall_qt.table import scene
 from kapall_qt.table.art import CardArt
 from kapall_qt.table.marks import Kind

@@ -5,9 +5,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QToolButton
 
 from kapall_qt.control import dealer
-from kapall_qt.control.instance import Launch
 from kapall_qt.game.position import Rules
 from kapall_qt.solver import deals
+from kapall_qt.storage.instance import Launch
 from kapall_qt.storage.settings import Settings, load_settings
 from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.ui.pane.commands import Command

@@ -5,12 +5,12 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from kapall_qt.control.instance import Launch
 from kapall_qt.control.work import Priority
 from kapall_qt.formats.gamefile import load_game, read_game
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Setup
 from kapall_qt.solver.verdict import DealFacts
+from kapall_qt.storage.instance import Launch
 from kapall_qt.ui.review.window import ReviewWindow
 from kapall_qt.ui.statistics import history
 from kapall_qt.ui.statistics.window import StatisticsWindow

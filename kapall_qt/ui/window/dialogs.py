@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QWidget
 
-from kapall_qt.control.instance import Holder, Instance, Launch
 from kapall_qt.control.parts import Parts
 from kapall_qt.storage.files import Paths
+from kapall_qt.storage.instance import Holder, Instance, Launch
 from kapall_qt.storage.settings import load_settings
 from kapall_qt.table.look import look_of
 from kapall_qt.text.language import Language, translate

@@ -1,6 +1,5 @@
 """Later launches, of this version and of others."""
 
-import json
 import os
 import subprocess
 import sys
@@ -10,9 +9,9 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from kapall_qt.control.instance import Holder, Instance, Launch
 from kapall_qt.game.position import Rules
 from kapall_qt.storage.files import find_paths
+from kapall_qt.storage.instance import Holder, Instance, Launch
 from kapall_qt.storage.settings import load_settings
 from kapall_qt.ui.window.dialogs import wait_for_other_version
 from tests.solver.processes import linux_only
@@ -70,23 +69,8 @@ def test_a_folder_whose_name_is_not_unicode_is_locked_too(tmp_path):
 
 
 def test_the_window_of_a_later_version_is_not_handed_a_request(player, monkeypatch):
-    monkeypatch.setattr("kapall_qt.control.instance.__version__", "99.0.0")
+    monkeypatch.setattr("kapall_qt.storage.instance.__version__", "99.0.0")
     assert Instance(player.paths).claim_or_hand_over(Launch(deal=5)) is Holder.OTHER_VERSION
-
-
-@pytest.mark.parametrize(
-    ("fields", "rules"),
-    [
-        ({"draw": 3, "language": None, "unread_file": None}, Rules(3)),
-        ({"rules": {"passes": 1}, "of_a_later_version": 1}, Rules(1, 1)),
-    ],
-    ids=["earlier", "later"],
-)
-def test_a_request_with_other_fields_is_not_lost(player, fields, rules):
-    draft = player.paths.inbox / "1.draft"
-    draft.write_text(json.dumps({"game": None, "deal": 5} | fields))
-    draft.rename(draft.with_suffix(".json"))
-    wait_until(lambda: player.session.setup[:2] == (5, rules))
 
 
 def test_a_second_launch_hands_over_its_rules(player):

@@ -9,7 +9,6 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 from zc.lockfile import LockError, SimpleLockFile
 
 from kapall_qt import __version__
@@ -20,8 +19,6 @@ from kapall_qt.game.session import Game
 from kapall_qt.storage.files import Paths, identity_of
 
 HANDOVER_SECONDS = 10
-SETTLE_MS = 400  # long enough for a folder's removal to end before the folder is made again
-POLL_MS = 1000
 
 
 class Launch(NamedTuple):
@@ -113,54 +110,15 @@ class Instance:
         return holder
 
 
-class Inbox(QObject):
-    """It hears of later launches, and of files deleted from the data folder."""
-
-    launched = Signal(object)  # a Launch
-    folder_changed = Signal()
-
-    def __init__(self, parent: QObject, paths: Paths) -> None:
-        super().__init__(parent)
-        self._paths = paths
-        self._watcher = QFileSystemWatcher(self)
-        self._watcher.directoryChanged.connect(self._on_change)
-        self._later = QTimer(self, singleShot=True)
-        self._later.timeout.connect(self.folder_changed)
-
-    def watch(self) -> None:
-        """Call this after every change, since a folder that was deleted is watched no longer."""
-        if watched := self._watcher.directories():
-            self._watcher.removePaths(watched)
-        # Qt cannot watch a folder that is not there, or whose name is not Unicode.
-        if self._watcher.addPaths([str(self._paths.data), str(self._paths.inbox)]):
-            self._later.start(POLL_MS)
-        self._collect()
-
-    def close(self) -> None:
-        self._watcher.blockSignals(True)
-        self._later.stop()
-
-    def _on_change(self) -> None:
-        self._later.start(SETTLE_MS)
-        self._collect()
-
-    def _collect(self) -> None:
-        for request in sorted(self._paths.inbox.glob("*.json")):
-            if launch := _take(request):
-                self.launched.emit(launch)
-
-
-def _take(request: Path) -> Launch | None:
+def take_request(request: Path) -> Launch | None:
     """Return None for a request that is damaged, or was left by a launch that was killed."""
     with suppress(OSError, ValueError, TypeError, KeyError, InputError):
         text, age = request.read_bytes(), time.time() - request.stat().st_mtime
         request.unlink()
         fields = json.loads(text)
         fields["game"] = fields["game"] and read_game(fields["game"].encode())
-        if fields.get("draw"):  # Earlier versions send the draw alone.
-            fields["rules"] = StatedRules(draw=fields["draw"])
         if age <= 2 * HANDOVER_SECONDS:
-            return Launch(**{name: fields[name] for name in Launch._fields if name in fields})
+            return Launch(**fields)
     return None
 
 
