@@ -135,10 +135,16 @@ def _optional(value: Any) -> int | None:
     return None if value is None else int(value)
 
 
+SPREADSHEET_DIGITS = 15
 CSV_FIELDS = (
     *("started", "deal", "draw", "passes", "outcome", "moves", "seconds"),
     *("scoring", "score", "cards_home", "assisted", "from_file", "daily"),
 )
+
+
+def _csv_deal(deal: int | None) -> str | int | None:
+    """A spreadsheet would round a longer number to another deal. After "#" it stays text."""
+    return f"#{deal}" if len(str(deal)) > SPREADSHEET_DIGITS else deal
 
 
 def as_csv(games: Iterable[Entry]) -> str:
@@ -149,7 +155,12 @@ def as_csv(games: Iterable[Entry]) -> str:
     writer.writerow(CSV_FIELDS)
     writer.writerows(
         (
-            *(game.started.isoformat(), game.deal, game.rules.draw, game.rules.passes_label),
+            *(
+                game.started.isoformat(),
+                _csv_deal(game.deal),
+                game.rules.draw,
+                game.rules.passes_label,
+            ),
             *(game.outcome, game.moves, game.milliseconds / 1000, game.scoring, game.score),
             *(game.cards_home, int(game.assisted), int(game.from_file), game.daily),
         )

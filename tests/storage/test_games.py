@@ -87,7 +87,7 @@ def test_history_sorts_deals_as_numbers_and_exports_a_row_each(reopen):
         ["deal", "draw", "passes", "outcome", "moves"],
         ["9", "1", "unlimited", "lost", "1"],
         ["10", "1", "unlimited", "under way", "1"],
-        [str(MAX_DEAL), "1", "unlimited", "lost", "1"],
+        [f"#{MAX_DEAL}", "1", "unlimited", "lost", "1"],
     ]
 
 
