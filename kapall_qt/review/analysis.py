@@ -1,5 +1,6 @@
 """The analysis of a game from the seen cards, and apart from it, what the hidden ones say."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from kapall_qt.coach.odds import informed
@@ -13,9 +14,9 @@ from kapall_qt.solver.solve import is_dead_end, rewind, solve
 from kapall_qt.solver.verdict import Budget, Verdict
 
 FIRST_SNAPSHOT = 32  # moves
-VERDICT_SECONDS = 1.0
-LINE_SECONDS = 1.5  # more than the search that proved the win had
-TRIAL_SECONDS = 15.0  # only plain Python comes near this; compiled, a fixed effort ends it
+# Every limit is an effort and none is a time, so that any machine and engine find the same.
+HINDSIGHT_STATES = 1_000_000  # about a second, compiled
+LINE_WIDTHS = (48,)
 NEARLY_SURE = 0.999
 MOST_MOMENTS = 4  # of luck
 MOST_GAMES = 960  # played out for each of those, if they are quick
@@ -51,7 +52,7 @@ def _analyse(game: Game, seens: Sequence[Seen], budget: Budget) -> Iterator[Anal
 
     mistakes, doubts = [], []
     fullest = analysis
-    for found in find_mistakes(game.line, seens, odds, budget.at_most(TRIAL_SECONDS)):
+    for found in find_mistakes(game.line, seens, odds, budget):
         if isinstance(found, Doubt):
             doubts.append(found)
         else:
@@ -59,7 +60,7 @@ def _analyse(game: Game, seens: Sequence[Seen], budget: Budget) -> Iterator[Anal
             fullest = with_mistakes(analysis, mistakes, seens)
             yield fullest
     # Luck comes last, since the mistakes correct the odds.
-    luck = find_luck(fullest, seens, budget.at_most(TRIAL_SECONDS))
+    luck = find_luck(fullest, seens, budget)
     if budget.has_time():
         yield fullest._replace(luck=luck, doubts=tuple(doubts), is_complete=True)
 
@@ -89,10 +90,10 @@ def look_back(game: Game, budget: Budget = Budget()) -> Hindsight:  # noqa: B008
     if positions[-1].is_won:
         return Hindsight(Verdict.WINNABLE, winnable_until=len(game.line))
     actions = [(move,) for move in game.line]
-    kept, next_is_lost = rewind(positions[0], actions, budget.at_most(VERDICT_SECONDS))
+    kept, next_is_lost = rewind(positions[0], actions, budget, HINDSIGHT_STATES)
     if kept is None:
         return Hindsight(Verdict.UNWINNABLE if next_is_lost else Verdict.UNKNOWN)
-    line = solve(positions[kept], LINE_SECONDS, budget).line
+    line = solve(positions[kept], math.inf, budget, widths=LINE_WIDTHS).line
     if not next_is_lost:
         return Hindsight(Verdict.WINNABLE, None, kept, line)
     was_coachs = is_coachs_move(seens_of(game)[kept], game.line[kept])

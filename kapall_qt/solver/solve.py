@@ -25,7 +25,7 @@ RUN_STATES = 120  # twice what a direct win takes; a longer search does better t
 # The narrow beams give the wide one a line to beat, and `kapall solve` one to fall back on.
 PAR_WIDTHS = (48, 1000, 12_000)
 
-FIRST_PROBE_SECONDS = 0.1
+FIRST_PROBE_STATES = 10_000
 DEAD_END_STATES = 200  # a few milliseconds in plain Python
 
 
@@ -116,29 +116,38 @@ def par_line(position: Position, budget: Budget = Budget()) -> Solution:  # noqa
     return solution if budget.has_time() else Solution(Verdict.UNKNOWN)
 
 
-def rewind(start: Position, actions: Sequence[Sequence[Move]], budget: Budget) -> RewindPoint:
-    """Every position before a winnable one is winnable, and every one after a lost one is lost."""
+def rewind(
+    start: Position, actions: Sequence[Sequence[Move]], budget: Budget, effort: float = math.inf
+) -> RewindPoint:
+    """Every position before a winnable one is winnable, and every one after a lost one is lost.
+
+    The search is given up once it has spent `effort` states on positions that it cannot decide.
+    """
     positions = list(accumulate(actions, apply_all, initial=start))
     won, lost = -1, len(positions)
-    seconds = FIRST_PROBE_SECONDS
+    states = FIRST_PROBE_STATES
     undecided: set[int] = set()
-    while lost - won > 1 and budget.has_time():
+    while lost - won > 1 and effort > 0 and budget.has_time():
         # Bisect, but when the middle is too hard, try elsewhere before trying harder.
         probes = [won + 1 + (lost - won - 2) * eighth // 8 for eighth in (4, 8, 0, 2, 6, 1, 3)]
         if lost == len(positions):
             probes.insert(0, lost - 1)
         probe = next((index for index in probes if index not in undecided), None)
         if probe is None:
-            seconds *= 3
+            if states >= budget.states:
+                break
+            states *= 3
             undecided.clear()
             continue
-        verdict = solve(positions[probe], seconds, budget, shorten=False).verdict
+        allowed = budget._replace(states=min(states, budget.states))
+        verdict = solve(positions[probe], math.inf, allowed, shorten=False).verdict
         if verdict is Verdict.WINNABLE:
             won = probe
         elif verdict is Verdict.UNWINNABLE:
             lost = probe
         else:
             undecided.add(probe)
+            effort -= allowed.states
     return RewindPoint(None if won < 0 else won, lost == won + 1 < len(positions))
 
 

@@ -1,6 +1,8 @@
 """`kapall hint` and `kapall review`."""
 
+import itertools
 import json
+import time
 
 import pytest
 
@@ -11,7 +13,6 @@ from kapall_qt.formats.notation import parse_line
 from kapall_qt.game.moves import apply_all
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Game
-from kapall_qt.review import analysis as review
 from kapall_qt.solver import solve as solving
 from tests.solver.casual import casual_game
 from tests.support.games import DATA
@@ -73,8 +74,6 @@ def test_there_is_no_hint_after_a_win(output):
 
 def test_review_prints_the_documented_json(output, saved, monkeypatch):
     monkeypatch.setattr(solving, "PAR_WIDTHS", (4,))
-    for limit in ("VERDICT_SECONDS", "TRIAL_SECONDS"):
-        monkeypatch.setattr(review, limit, 600)
     game = casual_game(4, Rules(1))
     shown = json.loads(output("review", saved(game._replace(line=game.line[:40])), "--json"))
     assert list(shown) == ["deal", "draw", "odds", "verdict", "par", "lost_at", "mistakes", "luck"]
@@ -89,6 +88,18 @@ def test_review_prints_the_documented_json(output, saved, monkeypatch):
             "habit": "took-place",
         }
     ]
+
+
+@pytest.mark.parametrize("command", ["review", "habits"])
+def test_a_slow_machine_gives_the_same_result(output, saved, monkeypatch, command):
+    monkeypatch.setattr(solving, "PAR_WIDTHS", (4,))
+    game = casual_game(4, Rules(1))
+    file = saved(game._replace(line=game.line[:40]))
+    with monkeypatch.context() as slow:
+        slow.setattr(time, "process_time", itertools.count(step=3600.0).__next__)
+        slowly = output(command, file, "--json")
+    assert "took-place" in slowly
+    assert slowly == output(command, file, "--json")
 
 
 def test_a_deal_that_cannot_be_won_has_no_par(output, saved):

@@ -32,12 +32,6 @@ BLUNDER = 39
 EVENTFUL = Game(3, Rules(1), casual_game(3, Rules(1)).line[:90])
 
 
-@pytest.fixture(autouse=True)
-def no_hurry(monkeypatch):
-    for limit in ("VERDICT_SECONDS", "LINE_SECONDS", "TRIAL_SECONDS"):
-        monkeypatch.setattr(review, limit, 600)
-
-
 @cache
 def snapshots(game):
     return list(analyse(game))

@@ -50,13 +50,21 @@ def test_it_finds_the_move_that_lost_the_game() -> None:
 def test_it_blames_a_move_only_with_proof(
     monkeypatch: pytest.MonkeyPatch, verdicts: str, kept: int | None, next_is_lost: bool
 ) -> None:
-    probes = []
-
     def scripted(position: Position, *_: object, **__: object) -> Solution:
-        probes.append(position)
         return Solution(VERDICTS[verdicts[len(position.waste)]])
 
     monkeypatch.setattr(solving, "solve", scripted)
     actions = [(DRAW,)] * (len(verdicts) - 1)
-    budget = Budget(is_cancelled=lambda: len(probes) > 40)
-    assert rewind(lay_out(1, Rules()), actions, budget) == RewindPoint(kept, next_is_lost)
+    assert rewind(lay_out(1, Rules()), actions, Budget()) == RewindPoint(kept, next_is_lost)
+
+
+def test_it_gives_up_when_its_effort_is_spent(monkeypatch: pytest.MonkeyPatch) -> None:
+    spent = []
+
+    def undecided(_: Position, seconds: float, budget: Budget, **__: object) -> Solution:
+        spent.append(budget.states)
+        return Solution(Verdict.UNKNOWN)
+
+    monkeypatch.setattr(solving, "solve", undecided)
+    assert rewind(lay_out(1, Rules()), [(DRAW,)] * 9, Budget(), 200_000) == (None, False)
+    assert sum(spent[:-1]) < 200_000 <= sum(spent)
