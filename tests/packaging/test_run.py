@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from kapall_qt.cli import COMMANDS
 from resources.packaging.checkout import environment, launch, libraries, stamps, system_packages
 from resources.packaging.compile_solver import reason_for_failure
 from resources.packaging.shipped_resources import ROOT
@@ -30,11 +31,12 @@ def commands(monkeypatch):
     return started
 
 
-def test_an_old_python_is_told_so():
-    as_old = "import runpy, sys; sys.hexversion = 0x030A0000; runpy.run_path(sys.argv[1])"
-    result = subprocess.run([sys.executable, "-c", as_old, ROOT / "run"], capture_output=True)
+@pytest.mark.parametrize("version", [0x030A0000, 0x031000A1])
+def test_a_python_that_is_too_old_or_too_new_is_told_so(version):
+    pretend = f"import runpy, sys; sys.hexversion = {version}; runpy.run_path(sys.argv[1])"
+    result = subprocess.run([sys.executable, "-c", pretend, ROOT / "run"], capture_output=True)
     assert (result.returncode, result.stdout) == (1, b"")
-    assert b"needs Python 3.11 or later" in result.stderr
+    assert b"needs Python 3.11 to 3.15" in result.stderr
 
 
 def test_a_later_launch_imports_nothing_slow():
@@ -56,6 +58,11 @@ def test_a_later_launch_imports_nothing_slow():
 def test_only_the_libraries_in_use_are_needed(variables, arguments, expected, monkeypatch):
     monkeypatch.setattr(os, "environ", variables)
     assert launch.needed_libraries(None, arguments) == expected
+
+
+def test_no_command_but_play_needs_a_display_s_libraries(monkeypatch):
+    monkeypatch.setattr(os, "environ", {"DISPLAY": ":1"})
+    assert [name for name in COMMANDS if launch.needed_libraries(None, [name])] == ["play"]
 
 
 def test_only_what_is_absent_is_missing(tmp_path, monkeypatch):

@@ -69,7 +69,10 @@ def _install(extra: str | None) -> None:
     is_installed = _pip(*build_tools) and _pip("--no-build-isolation", "--editable", target)
     stamps.environment().write()
     if not is_installed:
-        sys.exit("run: pip could not install what Kapall needs; its reason is above.")
+        sys.exit(
+            "run: pip could not install what Kapall needs; its reason is above."
+            " docs/installing.md lists the systems that have Qt."
+        )
     # pip does this for installed packages; it spares the first launch, and every one where
     # Python is told to write no bytecode.
     _python(stamps.PYTHON, "-m", "compileall", "-q", "kapall_qt")

@@ -12,17 +12,7 @@ _TOOLS = {"test": ["-m", "pytest"], "bundle": ["-m", "resources.packaging.bundle
 _EVERY_CORE = ["--numprocesses=logical", "--dist=worksteal"]
 # With several processes, these would lose their output or be refused.
 _IN_ONE_PROCESS = {"-s", "--capture=no", "--trace", "no:xdist"}
-_WITHOUT_WINDOW = {
-    "show",
-    "solve",
-    "hint",
-    "review",
-    "stats",
-    "desktop",
-    "--version",
-    "--help",
-    "-h",
-}
+_ONLY_PRINTING = {"--version", "--help", "-h"}
 
 
 def main(arguments: list[str]) -> int:
@@ -59,7 +49,15 @@ def needed_libraries(tool: str | None, arguments: list[str]) -> dict[str, str]:
     if tool == "test":
         # The tests in a real window run wherever there is a virtual screen for them.
         return libraries.OFFSCREEN | (libraries.X11 if stamps.is_on_path("Xvfb") else {})
-    return libraries.for_this_display() if _WITHOUT_WINDOW.isdisjoint(arguments) else {}
+    without_window = (commands() - {"play"}) | _ONLY_PRINTING
+    return libraries.for_this_display() if without_window.isdisjoint(arguments) else {}
+
+
+def commands() -> set[str]:
+    """Read `COMMANDS` in the source, since importing it is slow and needs the installed packages."""
+    with open(os.path.join(stamps.ROOT, "kapall_qt", "cli.py"), encoding="utf-8") as file:
+        listed = file.read().partition("\nCOMMANDS = (")[2].partition(")")[0]
+    return set(listed.split('"')[1::2])
 
 
 def _prepare(tool: str | None, arguments: list[str]) -> None:
