@@ -40,6 +40,7 @@ def print_game(game: Game, count: int, as_json: bool, *, may_win: bool = True) -
         "deal": deal_number(game),
         "draw": game.rules.draw,
         "passes": game.rules.passes_label,
+        **({"pass": position.turnovers + 1} if position.turnovers else {}),
         "stock": _names(position.stock),
         "waste": _names(position.waste),
         "foundations": {suit.letter: position.foundations[suit] for suit in by_letter},
@@ -56,8 +57,9 @@ def _names(cards: Iterable[Card]) -> list[str]:
 
 def _position_text(title: str, facts: dict[str, Any]) -> str:
     heights = ((suit, facts["foundations"][suit.letter]) for suit in Suit)
+    rules = (f"{key} {facts[key]}" for key in ("passes", "pass", "moves") if key in facts)
     lines = [
-        f"{title}, passes {facts['passes']}, moves {facts['moves']}" + ", won" * facts["won"],
+        ", ".join([title, *rules]) + ", won" * facts["won"],
         f"Stock:       {' '.join(facts['stock']) or '-'}",
         f"Waste:       {' '.join(facts['waste']) or '-'}",
         "Foundations: " + " ".join(str(Card(r, suit)) if r else "--" for suit, r in heights),

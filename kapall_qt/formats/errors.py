@@ -20,6 +20,18 @@ class Cause(Enum):
     )
     BAD_DRAW = QT_TRANSLATE_NOOP("Error", "The draw must be 1 or 3, not “{text}”.")
     BAD_PASSES = QT_TRANSLATE_NOOP("Error", "The passes must be 1, 3 or unlimited, not “{text}”.")
+    BAD_REDEALS = QT_TRANSLATE_NOOP("Error", "The redeals must be 0, 2 or unlimited, not “{text}”.")
+    UNCLEAR_DRAW = QT_TRANSLATE_NOOP(
+        "Error", "The draw in “{text}” is not clear. Write “draw: 1” or “draw: 3”."
+    )
+    UNCLEAR_PASSES = QT_TRANSLATE_NOOP(
+        "Error",
+        "The passes in “{text}” are not clear. Write, for example, “passes: 3” or “pass 2 of 3”.",
+    )
+    RULES_DISAGREE = QT_TRANSLATE_NOOP("Error", "“{text}” disagrees with line {number}, “{other}”.")
+    PASS_OF_DEAL = QT_TRANSLATE_NOOP(
+        "Error", "A numbered deal starts in the first pass, not in pass {text}."
+    )
     UNKNOWN_CARD = QT_TRANSLATE_NOOP("Error", "Move {number}, “{text}”, has an unknown card.")
     MALFORMED_MOVE = QT_TRANSLATE_NOOP("Error", "Move {number}, “{text}”, is not a move.")
     ILLEGAL_MOVE = QT_TRANSLATE_NOOP("Error", "Move {number}, “{text}”, is illegal there.")
@@ -68,6 +80,10 @@ class Cause(Enum):
     FOUNDATION_ORDER = QT_TRANSLATE_NOOP("Error", "{text} is out of order on its foundation.")
     COLUMN_COUNT = QT_TRANSLATE_NOOP(
         "Error", "A board has 7 columns, not {number}. An empty one is written “:”."
+    )
+    REPEATED_COLUMN = QT_TRANSLATE_NOOP("Error", "Column {number} is given twice.")
+    NO_SUCH_COLUMN = QT_TRANSLATE_NOOP(
+        "Error", "The columns are numbered from 1 to 7, so there is no column {number}."
     )
     COLUMN_SIZE = QT_TRANSLATE_NOOP(
         "Error", "Column {number} needs a line of its own, with as many cards as its number."

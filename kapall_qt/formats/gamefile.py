@@ -1,6 +1,7 @@
 """The `.kapall` game file: written one way, and read as people really save and type it."""
 
 import json
+import math
 import re
 import textwrap
 import unicodedata
@@ -8,13 +9,15 @@ from collections.abc import Iterator
 from itertools import compress
 from pathlib import Path
 
-from kapall_qt.formats.board import read_board, write_board
+from kapall_qt.formats.board import is_all_cards, names_cards, read_board, write_board
 from kapall_qt.formats.errors import Cause, InputError
+from kapall_qt.formats.json_forms import read_json
 from kapall_qt.formats.notation import NumberedLine, format_line, parse_card, parse_deal, parse_move
-from kapall_qt.formats.solver_forms import read_deck_string, read_json, read_printout
+from kapall_qt.formats.solver_forms import read_deck_string, read_printout
+from kapall_qt.formats.stated_rules import Stated, is_rule_key, read_rules, speaks_of_rules
 from kapall_qt.game.board import Board, UnnamedCardError
 from kapall_qt.game.cards import Card
-from kapall_qt.game.deal import Deal
+from kapall_qt.game.deal import Deal, lay_out
 from kapall_qt.game.moves import IllegalMoveError
 from kapall_qt.game.position import Rules, StatedRules
 from kapall_qt.game.session import Game, Replay
@@ -23,22 +26,17 @@ DEAL_VERSION, BOARD_VERSION = "1", "3"  # A game is written in the lowest that c
 SIZE_LIMIT = 1024 * 1024
 LONGEST_BOARD = 50_000  # characters, without comments
 SUFFIX = ".kapall"
-DRAWS = {"1": 1, "3": 3}
 PASSES = {"1": 1, "3": 3, "unlimited": None}
 
 _PLAIN_RULES = Rules()
 _LONGEST_NUMBER = 100  # an own deal's, grouped in thousands
-_RULE_KEYS = ("draw", "passes", "pass")
-_DEAL_KEYS = ("deal", "draw", "passes", "moves")
-_BOARD_KEYS = (*_RULE_KEYS, "shown", "moves")
 _LIST_KEYS = ("shown", "moves")  # These may go on over several lines.
-_LAST_PASS = 999_999
 _HEADER = re.compile(r"kapall ?:? ?v?([0-9][0-9.]*)", re.IGNORECASE)
-_SETTING = re.compile(r"(deal|draw|passes) ?: ?([0-9][0-9., ]*|unlimited)", re.IGNORECASE)
-# Beside a board, people also write "Draw 3" and "passes = 3".
-_RULE = re.compile(r"(draw|passes|pass)(?: ?[:=] ?| ?(?=(?:[0-9]+|unlimited)$))(.*)", re.IGNORECASE)
-# In "deal: #37547" the sign starts no comment.
+_DEAL = re.compile(r"deal ?: ?[0-9][0-9., ]*", re.IGNORECASE)
+_MOVES = re.compile(r"shown ?:|moves ?:(?! ?[0-9]+\b)", re.IGNORECASE)  # not a solver's count
+# In "deal: #37547" and within quotes, the sign starts no comment.
 _NUMBER_SIGN = re.compile(r"^(\s*deal\s*:\s*)#(?=[0-9])", re.IGNORECASE)
+_BEFORE_COMMENT = re.compile(r'(?:[^#"“„]++|["“„][^"“”]*+["“”]|[^#])*+')
 # Pasted text may bring a terminal's colour codes, or a forum's fences around code.
 _MARKUP = re.compile(r"\x1b\[[0-9;]*m|```[a-z]*")
 # The surrogates stand for the dashes, the hard space and the soft hyphen of Windows-1252.
@@ -102,83 +100,138 @@ def read_game(data: bytes, usual: Rules = _PLAIN_RULES) -> Game:
     """
     if len(data) > SIZE_LIMIT:
         raise InputError(Cause.TOO_LARGE)
-    lines = list(_clean_lines(data))
+    lines, comments = _clean_lines(data)
     # A title such as "Kapall 2026" looks like a header, but only a game file has these keys.
-    if not any(_key_of(text) in ("deal", *_LIST_KEYS) for _, text in lines):
-        rules = {n: f"{rule[1]}: {rule[2]}" for n, text in lines if (rule := _RULE.fullmatch(text))}
-        cards = [line for line in lines if line[0] not in rules]
-        if game := _read_cards(cards, _fields(list(rules.items()), _RULE_KEYS), usual):
-            return game
-    version, lines = _after_header(lines)
+    has_header = any(_HEADER.fullmatch(text) for _, text in lines)
+    is_game_file = any(
+        _MOVES.match(text) or (has_header and _key_of(text) in ("deal", "moves"))
+        for _, text in lines
+    )
+    if not is_game_file:
+        deal, remarks = _read_cards(lines)
+        if deal:
+            return _under(deal, read_rules(remarks, comments=comments), usual)
+    return _read_game_file(lines, comments)
+
+
+def _read_game_file(lines: list[NumberedLine], comments: list[NumberedLine]) -> Game:
+    version, titles, body = _split_at_header(lines)
+    others, listed = _split_off_lists(body)
+    _check_length([*titles, *others])
+    fields = _fields(listed, _LIST_KEYS if version == BOARD_VERSION else ("moves",))
+    # A comment on a move may well speak of a draw, and "# draw: 3" is a key that is switched off.
+    first_move = listed[0][0] if listed else math.inf
+    comments = [line for line in comments if line[0] < first_move and not is_rule_key(line[1])]
     if version == BOARD_VERSION:
-        cards = _board_lines(lines)
-        fields = _fields(sorted(set(lines) - set(cards)), _BOARD_KEYS)
-        if (game := _read_cards(cards, fields, _PLAIN_RULES)) is None:
+        deal, remarks = _read_cards(others)
+        if deal is None:
             raise InputError(Cause.NO_BOARD)
+        stated = read_rules(remarks, titles, comments)
     else:
-        fields = _fields(lines, _DEAL_KEYS)
-        game = Game(_stated_deal(fields), _PLAIN_RULES.under(_stated_rules(fields)))
-    return _with_moves(game.deal, game.rules, fields)
+        remarks = [line for line in others if _is_remark(line[1])]
+        deal = _stated_deal(_fields(sorted(set(others) - set(remarks)), ("deal",)))
+        stated = read_rules(remarks, titles, comments)
+        if stated.present_pass > 1:
+            raise InputError(Cause.PASS_OF_DEAL, str(stated.present_pass), line=stated.pass_line)
+    return _with_moves(_under(deal, stated, _PLAIN_RULES), fields)
 
 
-def _read_cards(lines: list[NumberedLine], fields: Fields, usual: Rules) -> Game | None:
+def _read_cards(lines: list[NumberedLine]) -> tuple[Deal | None, list[NumberedLine]]:
+    """Return the cards in whichever form they are, and the lines that may state their rules."""
+    _check_length(lines)
+    if found := read_json(lines):
+        return found
+    cards = [line for line in lines if not _is_remark(line[1])]
+    return read_deck_string(cards) or read_printout(cards) or read_board(cards), lines
+
+
+def _is_remark(text: str) -> bool:
+    """Whether the line speaks of the rules, and holds neither a deal nor a pile."""
+    is_deal = _key_of(text) == "deal" or sum(map(str.isdigit, text)) > _LONGEST_NUMBER
+    return speaks_of_rules(text) and not is_deal and not names_cards(text)
+
+
+def _check_length(lines: list[NumberedLine]) -> None:
     if sum(len(text) for _, text in lines) > LONGEST_BOARD:
         raise InputError(Cause.LONG_BOARD, number=LONGEST_BOARD)
-    rules = usual.under(_stated_rules(fields))
-    turnovers = _stated_turnovers(fields, rules)
-    for read in (read_json, read_deck_string, read_printout, read_board):
-        if deal := read(lines, rules, turnovers):
-            return Game(deal, rules)
-    return None
 
 
-def _board_lines(lines: list[NumberedLine]) -> list[NumberedLine]:
-    """Return those that are neither a setting nor the rest of one."""
-    found, is_in_list = [], False
+def _under(deal: Deal, stated: Stated, usual: Rules) -> Game:
+    """In a later pass, even the cards of a fresh deal are a position."""
+    rules = usual.under(stated.rules)
+    turnovers = stated.turnovers(rules)
+    if isinstance(deal, int) and not turnovers:
+        return Game(deal, rules)
+    position = lay_out(deal, rules)._replace(turnovers=turnovers)
+    return Game(
+        Board(position) if isinstance(deal, int) else deal._replace(position=position), rules
+    )
+
+
+def _split_off_lists(lines: list[NumberedLine]) -> tuple[list[NumberedLine], list[NumberedLine]]:
+    """Return the other lines, and those of the moves and the shown cards."""
+    others: list[NumberedLine] = []
+    listed: list[NumberedLine] = []
+    is_in_list = False
     for line in lines:
         if (key := _key_of(line[1])) is not None:
             is_in_list = key in _LIST_KEYS
-        if key not in _BOARD_KEYS and not is_in_list:
-            found.append(line)
-    return found
+        (listed if is_in_list else others).append(line)
+    return others, listed
 
 
-def _clean_lines(data: bytes) -> Iterator[NumberedLine]:
-    """Yield the lines without comments, odd spaces and odd dashes, and skip the empty ones."""
+def _clean_lines(data: bytes) -> tuple[list[NumberedLine], list[NumberedLine]]:
+    """Return the lines that are not empty, without odd spaces and dashes, and their comments."""
     try:
         text = data.decode(json.detect_encoding(data), "surrogateescape").rstrip("\0")
     except UnicodeDecodeError:
         raise InputError(Cause.BINARY) from None
     if re.search("[\0-\x08]", text):
         raise InputError(Cause.BINARY)
-    lines = _MARKUP.sub("", text).translate(_ODD_CHARACTERS).splitlines()
-    for number, line in compress(enumerate(lines, 1), lines):
+    written = _MARKUP.sub("", text).translate(_ODD_CHARACTERS).splitlines()
+    lines, comments = [], []
+    for number, line in compress(enumerate(written, 1), written):
         # Normalising a long run of accents at once is quadratic, so it goes by characters.
         if not line.isascii():
             line = "".join(unicodedata.normalize("NFKC", character) for character in line)
-        if content := " ".join(_NUMBER_SIGN.sub(r"\1", line).partition("#")[0].split()):
-            yield number, content
+        content, comment = _split_off_comment(" ".join(line.split()))
+        if content:
+            lines.append((number, content))
+        if comment:
+            comments.append((number, comment))
+    return lines, comments
 
 
-def _after_header(lines: list[NumberedLine]) -> tuple[str, list[NumberedLine]]:
-    """Return the version, and the lines without the header and any title above it."""
+def _split_off_comment(line: str) -> tuple[str, str]:
+    """In a row of cards, "##" is an unknown one."""
+    if "#" not in line or ("##" in line and line.strip("# ") and is_all_cards(line)):
+        return line, ""
+    line = _NUMBER_SIGN.sub(r"\1", line)
+    end = found.end() if (found := _BEFORE_COMMENT.match(line)) else 0
+    return line[:end].strip(), line[end:].strip("# ")
+
+
+def _split_at_header(
+    lines: list[NumberedLine],
+) -> tuple[str, list[NumberedLine], list[NumberedLine]]:
+    """Return the version, the title above the header, and the rest."""
     if not lines:
         raise InputError(Cause.EMPTY)
     headers = [(i, m[1]) for i, (_, text) in enumerate(lines) if (m := _HEADER.fullmatch(text))]
     if not headers:
         raise InputError(Cause.NO_HEADER)
-    # A title such as "Kapall 2026" looks like a header; the real one is the last before a setting.
-    settings = (i for i in range(headers[0][0], len(lines)) if _SETTING.fullmatch(lines[i][1]))
-    first_setting = next(settings, len(lines))
-    index, version = [header for header in headers if header[0] < first_setting][-1]
+    # A title such as "Kapall 2026" looks like a header; the real one is the last before the deal.
+    deal_lines = (i for i in range(headers[0][0], len(lines)) if _DEAL.fullmatch(lines[i][1]))
+    first_deal = next(deal_lines, len(lines))
+    index, version = [header for header in headers if header[0] < first_deal][-1]
     if version not in (DEAL_VERSION, BOARD_VERSION):
         raise InputError(Cause.UNKNOWN_VERSION, version, line=lines[index][0])
-    body = lines[index + 1 :]
-    # A setting above the header counts, unless it only repeats one below, as a title may.
+    titles, body = lines[:index], lines[index + 1 :]
+    # A deal above the header counts, unless it only repeats the one below, as a title may.
     below = {text.replace(" ", "").lower() for _, text in body}
-    above = [(number, text) for number, text in lines[:index] if _SETTING.fullmatch(text)]
-    kept = [line for line in above if line[1].replace(" ", "").lower() not in below]
-    return version, kept + body
+    deals = [line for line in titles if _DEAL.fullmatch(line[1])]
+    kept = [line for line in deals if line[1].replace(" ", "").lower() not in below]
+    return version, titles, kept + body
 
 
 def _key_of(text: str) -> str | None:
@@ -205,19 +258,6 @@ def _fields(lines: list[NumberedLine], keys: tuple[str, ...]) -> Fields:
     return fields
 
 
-def _stated_rules(fields: Fields) -> StatedRules:
-    stated = StatedRules()
-    for number, text in fields.get("draw", ()):
-        if text not in DRAWS:
-            raise InputError(Cause.BAD_DRAW, text, line=number)
-        stated["draw"] = DRAWS[text]
-    for number, text in fields.get("passes", ()):
-        if text.lower() not in PASSES:
-            raise InputError(Cause.BAD_PASSES, text, line=number)
-        stated["passes"] = PASSES[text.lower()]
-    return stated
-
-
 def _stated_deal(fields: Fields) -> int:
     if "deal" not in fields:
         raise InputError(Cause.MISSING_KEY, "deal")
@@ -229,14 +269,6 @@ def _stated_deal(fields: Fields) -> int:
         raise
 
 
-def _stated_turnovers(fields: Fields, rules: Rules) -> int:
-    for number, text in fields.get("pass", ()):
-        if not (re.fullmatch("[0-9]{1,6}", text) and 0 < int(text) <= (rules.passes or _LAST_PASS)):
-            raise InputError(Cause.BAD_PASS, text, line=number)
-        return int(text) - 1
-    return 0
-
-
 def _shown_cards(fields: Fields) -> Iterator[Card]:
     for number, text in fields.get("shown", ()):
         for word in text.replace(",", " ").split():
@@ -245,8 +277,8 @@ def _shown_cards(fields: Fields) -> Iterator[Card]:
             yield card
 
 
-def _with_moves(deal: Deal, rules: Rules, fields: Fields) -> Game:
-    replay, count = Replay(deal, rules, list(_shown_cards(fields))), 0
+def _with_moves(start: Game, fields: Fields) -> Game:
+    replay, count = Replay(start.deal, start.rules, list(_shown_cards(fields))), 0
     for number, text in fields.get("moves", ()):
         for word in re.sub(r" ?-+ ?", "-", text).replace(",", " ").split():
             count += 1

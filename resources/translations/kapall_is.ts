@@ -408,6 +408,26 @@
         <translation>Lykilinn „{text}“ vantar.</translation>
     </message>
     <message>
+        <source>The redeals must be 0, 2 or unlimited, not “{text}”.</source>
+        <translation>Stokknum má snúa 0 sinnum, 2 sinnum eða ótakmarkað, ekki „{text}“.</translation>
+    </message>
+    <message>
+        <source>The draw in “{text}” is not clear. Write “draw: 1” or “draw: 3”.</source>
+        <translation>Óljóst er af „{text}“ hve mörg spil á að draga. Skrifaðu „draga: 1“ eða „draga: 3“.</translation>
+    </message>
+    <message>
+        <source>The passes in “{text}” are not clear. Write, for example, “passes: 3” or “pass 2 of 3”.</source>
+        <translation>Umferðirnar í „{text}“ eru óljósar. Skrifaðu til dæmis „umferðir: 3“ eða „umferð 2 af 3“.</translation>
+    </message>
+    <message>
+        <source>“{text}” disagrees with line {number}, “{other}”.</source>
+        <translation>„{text}“ stangast á við línu {number}, „{other}“.</translation>
+    </message>
+    <message>
+        <source>A numbered deal starts in the first pass, not in pass {text}.</source>
+        <translation>Númeruð gjöf hefst í fyrstu umferð, ekki í umferð {text}.</translation>
+    </message>
+    <message>
         <source>Format version {text} is not one that this Kapall reads; it reads 1 and 3.</source>
         <translation>Þessi útgáfa Kapals les ekki útgáfu {text} af sniðinu, aðeins 1 og 3.</translation>
     </message>
@@ -458,6 +478,14 @@
     <message>
         <source>A board has 7 columns, not {number}. An empty one is written “:”.</source>
         <translation>Dálkarnir eiga að vera 7, ekki {number}. Auður dálkur er skrifaður „:“.</translation>
+    </message>
+    <message>
+        <source>Column {number} is given twice.</source>
+        <translation>Dálkur {number} kemur tvisvar fyrir.</translation>
+    </message>
+    <message>
+        <source>The columns are numbered from 1 to 7, so there is no column {number}.</source>
+        <translation>Dálkarnir eru númeraðir frá 1 til 7 og því er enginn dálkur {number}.</translation>
     </message>
     <message>
         <source>Column {number} needs a line of its own, with as many cards as its number.</source>

@@ -69,7 +69,7 @@ def test_defaults():
         ("kapall 1\ndeal: 1\npasses: 2", "line 3: the passes must be"),
         ("kapall 1\ndeal: 1\ncolour: red", "line 3: the key 'colour' is unknown"),
         ("kapall 1\ndeal: 1\ndeal: 2", "line 3: the key 'deal' is given twice"),
-        ("draw: 1\nkapall 1\ndeal: 1\ndraw: 3", "line 4: the key 'draw' is given twice"),
+        ("draw: 1\nkapall 1\ndeal: 1\ndraw: 3", "line 4: 'draw: 3' disagrees with line 1"),
         ("kapall 1\ndeal: 1\nAS-F", "line 3: expected 'key: value'"),
         ("kapall 1\ndeal: 1\nmoves: draw\nZS-F", "line 4: move 2, 'ZS-F', has an unknown card"),
         ("kapall 1\ndeal: 1\nmoves: turn-8", "move 1, 'turn-8', is not a move"),

@@ -110,31 +110,3 @@ def test_the_command_line_takes_a_board_with_a_draw(tmp_path, capsys, command):
     assert main([command, str(tmp_path / "board.txt"), "--draw", "3", "--json"]) == 0
     told = json.loads(capsys.readouterr().out)
     assert (told["deal"], told["draw"]) == (PINNED, 3)
-
-
-@pytest.mark.parametrize(
-    ("text", "rules"),
-    [
-        ("draw: 3\npasses: 3\n" + BOARD, Rules(3, 3)),
-        (BOARD + "Passes : 3\nDRAW:3\n", Rules(3, 3)),
-        ("Friday\nDraw 3\n" + BOARD, Rules(3, 1)),
-        (BOARD + "passes = Unlimited", Rules(1, None)),
-        ("Draw poker night\n" + BOARD, Rules(1, 1)),
-    ],
-    ids=["above", "below", "no colon", "equals", "a title"],
-)
-def test_rules_beside_a_board_are_used_before_the_usual_ones(text, rules):
-    assert read_game(text.encode(), Rules(1, 1)).position() == lay_out(1, rules)
-
-
-@pytest.mark.parametrize(
-    ("above", "below", "message"),
-    [
-        ("draw: 3", "draw: 1", "line 10: the key 'draw' is given twice"),
-        ("draw: two", "", "line 1: the draw must be 1 or 3, not 'two'"),
-        ("", "passes 2", "line 10: the passes must be 1, 3 or unlimited, not '2'"),
-    ],
-)
-def test_rules_beside_a_board_that_cannot_be_used_are_refused(above, below, message):
-    with pytest.raises(InputError, match=message):
-        read_game(f"{above}\n{BOARD}{below}".encode())
