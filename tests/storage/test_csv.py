@@ -15,7 +15,8 @@ from tests.support.store import record
 @pytest.mark.parametrize(
     ("deal", "mark"), [(10**15 - 1, ""), (10**15, "#"), (MAX_DEAL, "#"), (OWN_DEALS[-1], "#")]
 )
-def test_a_deal_in_the_csv_stays_text_and_is_read_wherever_a_deal_is(store, capsys, deal, mark):
+def test_a_deal_in_the_csv_stays_text_and_is_read_wherever_a_deal_is(reopen, capsys, deal, mark):
+    store = reopen()
     record(store, setup=Setup(deal))
     (row,) = csv.DictReader(as_csv(store.database.read(entries)).splitlines())
     cell = row["deal"]

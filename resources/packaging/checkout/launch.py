@@ -54,7 +54,7 @@ def needed_libraries(tool: str | None, arguments: list[str]) -> dict[str, str]:
 
 
 def commands() -> set[str]:
-    """Read `COMMANDS` in the source, since importing it is slow and needs the installed packages."""
+    """Read `COMMANDS` in the source: importing it is slow, and needs the installed packages."""
     with open(os.path.join(stamps.ROOT, "kapall_qt", "cli.py"), encoding="utf-8") as file:
         listed = file.read().partition("\nCOMMANDS = (")[2].partition(")")[0]
     return set(listed.split('"')[1::2])
