@@ -36,7 +36,7 @@ _DEAL = re.compile(r"deal ?: ?[0-9][0-9., ]*", re.IGNORECASE)
 _MOVES = re.compile(r"shown ?:|moves ?:(?! ?[0-9]+\b)", re.IGNORECASE)  # not a solver's count
 # In "deal: #37547" and within quotes, the sign starts no comment.
 _NUMBER_SIGN = re.compile(r"^(\s*deal\s*:\s*)#(?=[0-9])", re.IGNORECASE)
-_BEFORE_COMMENT = re.compile(r'(?:[^#"“„]++|["“„][^"“”]*+["“”]|[^#])*+')
+_BEFORE_COMMENT = re.compile(r'(?:[^#"“„]++|["“„][^"“”„]*+["“”]|[^#])*+')
 # Pasted text may bring a terminal's colour codes, or a forum's fences around code.
 _MARKUP = re.compile(r"\x1b\[[0-9;]*m|```[a-z]*")
 # The surrogates stand for the dashes, the hard space and the soft hyphen of Windows-1252.

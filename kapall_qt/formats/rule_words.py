@@ -27,7 +27,7 @@ _WORDS = {
         "robar, roba, robo, robando, robadas, sacar, saca, a la vez",
     ),
     "d": (
-        "turn, turning, flip, flipping",
+        "turn, turn over, turning, turned, flip, flipping, flipped",
         "fletta, flett",
         "odkrywanie, odkrywaj, odkryj",
         "aufdecken, umdrehen",
@@ -44,10 +44,11 @@ _WORDS = {
         "de tres en tres",
     ),
     "P": (
-        "passes",
-        "umferðir, umferða, umferðum, umferðirnar",
-        "przejścia, przejść, przejściami, przebiegi, przebiegów",
-        "durchgänge, durchgaenge, durchgängen, durchläufe, durchlaeufe, durchläufen",
+        "passes, through the deck, through the stock, through the pack, through the talon",
+        "umferðir, umferða, umferðum, umferðirnar, gegnum stokkinn",
+        "przejścia, przejść, przejściami, przebiegi, przebiegów, przez talię",
+        "durchgänge, durchgaenge, durchgängen, durchläufe, durchlaeufe, durchläufen, "
+        "durch den stapel",
         "passages",
         "pasadas, pases",
     ),
@@ -69,7 +70,8 @@ _WORDS = {
     ),
     "q": ("round, cycle", "hringur", "runda", "runde", "tour", "vuelta, ronda"),
     "R": (
-        "redeal, redeals, re deal, re deals, redealing, recycle, recycles, reshuffles, turnovers",
+        "redeal, redeals, re deal, re deals, redealing, redealt, recycle, recycles, recycled, "
+        "recycling, reshuffle, reshuffles, reshuffled, turnovers",
         "endurgjöf, endurgjafir, endurgjafa, endurgjöfum",
         "ponowne rozdanie, ponowne rozdania, ponownego rozdania, ponownych rozdań, przełożenia, "
         "przełożeń",
@@ -119,10 +121,10 @@ _WORDS = {
         "dos",
     ),
     "3": (
-        "three, thrice, triple, threes",
+        "three, thrice, triple, threes, iii",
         "þrír, þrjár, þrjú, þrjá, þremur, þrisvar",
         "trzy, trzech, trzema",
-        "drei, dreimal, 3er",
+        "drei, dreimal, dreifach, dreier, 3er",
         "trois",
         "tres",
     ),
@@ -179,12 +181,13 @@ _LONGEST_PHRASE = 4  # words
 _TOKEN = re.compile(
     r"[1-3](?:st|nd|rd|er)\b|(?<![\w-])-\d+|\d+(?:[.:-]\d+)*|[^\W\d_]+|(?<= )[-/](?= ) |[^\s_\"'-]"
 )
-_CARD_AS_DRAW = re.compile(r"\b(1|3|one|single|three)-card\b")  # "three-card Klondike"
+# "Three-card Klondike" names its draw.
+_CARD_AS_DRAW = re.compile(r"\b(?:(1|one|single)-card|(3|three|drei)(?:[ -]card|-karten))\b")
 _PUNCTUATION = dict.fromkeys(",;.!|()[]{}·•+&", ",") | {"/ ": ",", "- ": ":", ":": ":", "=": ":"}
 
 
 def signs_of(text: str) -> str:
-    tokens, signs, index = _TOKEN.findall(_CARD_AS_DRAW.sub(r"\1 draw", _folded(text))), [], 0
+    tokens, signs, index = _TOKEN.findall(_CARD_AS_DRAW.sub(r"\1\2 draw", _folded(text))), [], 0
     phrases = _phrases()
     while index < len(tokens):
         length = _LONGEST_PHRASE

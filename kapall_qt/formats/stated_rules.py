@@ -18,36 +18,47 @@ _UNLIMITED = "U"
 _SIMPLER = [
     (re.compile(pattern), plain)
     for pattern, plain in (
-        (r"(?<=[DdPpQqR])([CLO]*):", r"\1"),  # "draw: 3"
+        (r"(?<=[DdPpQqRGM])([CLO]*):", r"\1"),  # "draw: 3"
         (":", ","),
         (r"G([13])C", r"D\1"),  # "deal 3 cards"
-        (r"[GM],?[0-9Y]|(?<![DdPpR])[0-9Y]M|G", ""),  # "deal 5", "128 moves"
+        (r"[GM][0-9Y]|(?<![DdPpR])[0-9Y]M|G", ""),  # "deal 5", "128 moves"
         (r"(?<![0-9])(?<!o[pq])O|O(?![0-9U])", ""),  # but for "pass 2 of 3"
-        (r"(?<=[0-9U])T(?=[QR])", ""),  # "3 times through"
+        (r"(?<=[0-9U])T(?=[PQR])", ""),  # "3 times through"
         (r"0([PpR]?)L", r"U\1"),  # "no limit"
         (r"L[pq]|[pq]L", "P"),  # "pass limit"
         (r"(?<![^,])([13])C(?![^,])", r"D\1"),  # "3 cards", and nothing else
     )
 ]
+# A group's name begins with what it states.
 _PHRASE = re.compile(
-    r"""[Dd]+(?P<draw>[0-9U])(?:[Dd]+(?![0-9U]))?
-    | (?P<draw_>[0-9U])[Dd]+
-    | (?:[pq](?=[0-9]O)|p)(?P<present>[0-9])(?:O(?P<passes>[0-9U]))?
-    | (?P<present_>[0-9])o[pq]Q?(?:O(?P<passes_>[0-9U]))?
-    | (?:[Pp]?[PQ]|[pq](?=U))(?P<passes__>[0-9U])
-    | (?P<passes___>[0-9U])[PpQq]Q?
-    | R(?P<redeals>[0-9U]) | (?P<redeals_>[0-9U])R""",
+    r"""[Dd]{1,3} (?P<draw_after>[0-9U]) (?:[Dd](?![0-9U]))?                        # draw 3
+    | (?P<draw_before>[0-9U]) [Dd]{1,3}                                             # 3 at a time
+    | (?:q(?=.O)|p) (?P<present_after>[0-9]) (?:O (?P<passes_of>[0-9U]))?           # pass 2 of 3
+    | (?P<present_before>[0-9]) o[pq][PQ]? (?:O (?P<passes_of_all>[0-9U]))?         # second pass
+    | (?:[Pp]?[PQ]|[pq](?=U)) (?P<passes_after>[0-9U])                              # passes 3
+    | (?P<passes_before>[0-9U]) [PpQq] (?:[PQ](?![0-9U]))?                          # 3 passes
+    | R (?P<redeals_after>[0-9U])                                                   # redeals 2
+    | (?P<redeals_before>[0-9U]) R                                                  # no redeal""",
     re.VERBOSE,
 )
 _KEY = re.compile(r"[CLO]*([DPpR])[CLOQ]*:")
 # Kapall writes a late pass so. The signs have no number above 9.
-_LATE_PASS = re.compile(r"(?:^|, )pass:? ([0-9]{2,6})(?=,|$)", re.IGNORECASE)
+_LATE_PASS = re.compile(r"(?:^|, )pass ?[:=]? ?([0-9]{2,6})(?=,|$)", re.IGNORECASE)
 
 
 class _Rule(Enum):
     DRAW = auto()
     PASSES = auto()
     PRESENT_PASS = auto()
+
+
+_UNCLEAR = {_Rule.DRAW: Cause.UNCLEAR_DRAW, _Rule.PASSES: Cause.UNCLEAR_PASSES}
+_BAD_VALUE = {
+    "D": (_Rule.DRAW, Cause.BAD_DRAW),
+    "P": (_Rule.PASSES, Cause.BAD_PASSES),
+    "p": (_Rule.PRESENT_PASS, Cause.BAD_PASS),
+    "R": (_Rule.PASSES, Cause.BAD_REDEALS),
+}
 
 
 class _Standing(IntEnum):
@@ -123,15 +134,6 @@ def read_rules(
     return Stated(rules)
 
 
-_UNCLEAR = {_Rule.DRAW: Cause.UNCLEAR_DRAW, _Rule.PASSES: Cause.UNCLEAR_PASSES}
-_BAD_VALUE = {
-    "D": (_Rule.DRAW, Cause.BAD_DRAW),
-    "P": (_Rule.PASSES, Cause.BAD_PASSES),
-    "p": (_Rule.PRESENT_PASS, Cause.BAD_PASS),
-    "R": (_Rule.PASSES, Cause.BAD_REDEALS),
-}
-
-
 @lru_cache(maxsize=256)  # A line is asked about more than once.
 def _statements(text: str) -> tuple[_Statement, ...]:
     signs = signs_of(_LATE_PASS.sub("", text))
@@ -165,7 +167,7 @@ def _understood(clause: str) -> list[_Statement]:
     if re.search("[^wYM]" if is_sure_anywhere else "[^Y]", rest):
         return []
     return [
-        _statement(name.rstrip("_"), value)
+        _statement(name.partition("_")[0], value)
         for phrase in _PHRASE.finditer(clause)
         for name, value in phrase.groupdict().items()
         if value
@@ -188,14 +190,19 @@ def _statement(name: str, value: str) -> _Statement:
 
 
 def _spoken_of(clauses: list[str]) -> Iterator[_Rule]:
-    """Words such as "draw" and "pass" have other senses, so they count only beside an amount."""
+    """The words "draw" and "pass" have other senses, and count only alone or by an amount."""
     signs = ",".join(clauses)
     has_amount = re.search("[0-9YUCLTH]", signs) is not None
-    if has_amount and re.search("[Dd]", signs):
+    if re.search("(?<![^,])D+w?(?![^,])", signs) or (has_amount and re.search("[Dd]", signs)):
         yield _Rule.DRAW
     is_about_rounds = any(
         re.search("[0-9U]T?[Qq]", each) or ("w" not in each and re.search("[Qq][0-9Y]", each))
         for each in clauses
     )
-    if re.search("[PR]", signs) or (has_amount and "p" in signs) or is_about_rounds:
+    if (
+        re.search("[PR]", signs)
+        or "p" in clauses
+        or (has_amount and "p" in signs)
+        or is_about_rounds
+    ):
         yield _Rule.PASSES

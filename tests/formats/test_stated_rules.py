@@ -3,10 +3,15 @@ import json
 import pytest
 
 from kapall_qt.formats.errors import InputError
-from kapall_qt.formats.gamefile import read_game
+from kapall_qt.formats.gamefile import read_game, write_game
 from kapall_qt.game.position import Rules
+from kapall_qt.game.session import Session, Setup
+from kapall_qt.installation import languages
+from kapall_qt.text.language import Language
+from kapall_qt.text.results import result_line
+from kapall_qt.text.wording import pass_name, rules_name
 from tests.formats.test_own_deals import DIGITS
-from tests.support.games import DATA
+from tests.support.games import ALL_RULES, DATA
 
 CASES = DATA / "cases"
 TEXT, JSON, PRINTOUT = (
@@ -34,7 +39,13 @@ UNDERSTOOD = {
         *("Klondike (draw 3)", "3-card draw", "Three-card Klondike", "Turn 3", "Flip three cards"),
         *("3 cards at a time", "Draw 3 cards at a time", "Deal 3 cards", "Klondike by threes"),
         *("Deal 12 · Draw 3 · 128 moves · 2:05", "Cards drawn: 3", "draw_count=3", "3 cards"),
-        *("Draw 3, no limit on redeals", "Draw 3; passes: ∞", "Klondike 2026 draw 3"),
+        *(
+            "Draw 3, no limit on redeals",
+            "Draw 3; passes: ∞",
+            "Klondike 2026 draw 3",
+            "3-Karten-Klondike",
+            "Turn over 3 cards",
+        ),
         *("Draga 3", "þrjú spil í einu", "Dobieranie po 3", "Dobieraj 3 karty", "Ziehe 3"),
         *("3 Karten ziehen", "Pioche : 3", "Tirage par trois", "Robar 3", "Roba de tres en tres"),
         *("Draga 3, ótakmarkaðar umferðir", "Dobierz 3, przejścia bez limitu"),
@@ -49,7 +60,15 @@ UNDERSTOOD = {
         *("Pioche de 3 cartes, 3 passages", "Tirer 3, deux redonnes", "Robo de 3, tres pasadas"),
     ),
     Rules(1, 3): (
-        *("Passes : 3", "3 passes", "redeals: 2", "Two re-deals", "Pass limit 3", "max. 3 passes"),
+        *(
+            "Passes : 3",
+            "3 passes",
+            "redeals: 2",
+            "Two re-deals",
+            "Pass limit 3",
+            "My game, 3 passes",
+            "max. 3 passes",
+        ),
         *("Passes through the stock: 3", "Umferðir: 3", "Liczba przejść: 3", "Durchgaenge: 3"),
     ),
     Rules(1, 1): (
@@ -69,7 +88,13 @@ REFUSED = {
     **dict.fromkeys(
         (
             *("Draw 1 or 3", "Not draw 3", "Draw 13", "Draw 1/3", "Draw several cards"),
-            *("Stuck at turn 3", "Draw 3 times", "Ziehe viele Karten"),
+            *(
+                "Stuck at turn 3",
+                "Draw 3 times",
+                "Ziehe viele Karten",
+                "Draw thre",
+                "Draw a couple",
+            ),
         ),
         "the draw in '{}' is not clear",
     ),
@@ -77,7 +102,14 @@ REFUSED = {
         (
             *("Redeals allowed", "2 passes left", "Won in 3 passes", "Last pass", "10 passes"),
             *("Limited passes", "Draw 3, Vegas rules", "Tvær umferðir eftir", "Noch 1 Durchgang"),
-            *("Dernier passage", "Quedan 2 pasadas", "Ostatnie przejście", "Runde 3"),
+            *(
+                "Dernier passage",
+                "Quedan 2 pasadas",
+                "Ostatnie przejście",
+                "Runde 3",
+                "Go through the deck 3 times",
+                "The deck is recycled",
+            ),
         ),
         "the passes in '{}' are not clear",
     ),
@@ -176,3 +208,20 @@ def test_rules_as_keys_in_json(keys, rules):
 def test_a_bad_rule_in_json_is_named_with_its_line():
     with pytest.raises(InputError, match="line 2: the draw must be 1 or 3, not '2'"):
         read_game(json.dumps({"draw": 2} | json.loads(JSON), indent=1).encode())
+
+
+@pytest.mark.parametrize("code", languages())
+def test_the_window_s_own_words_for_the_rules_are_understood(qapp, code):
+    language = Language(qapp)
+    language.switch_to(code)
+    try:
+        for rules in ALL_RULES:
+            assert read("above a board", rules_name(rules), Rules(4 - rules.draw)).rules == rules
+            for daily in (None, "2026-05-03"):
+                session = Session(Setup(3, rules, daily=daily))
+                copied = f"{result_line(session, par=3)}\n{write_game(session.as_game())}"
+                assert read_game(copied.encode()) == session.as_game()
+        second = read("above a board", "passes: 3\npass: 2").position()
+        assert read("above a board", pass_name(second)).position() == second
+    finally:
+        language.switch_to("en")
