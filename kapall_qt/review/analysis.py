@@ -15,7 +15,7 @@ from kapall_qt.solver.verdict import Budget, Verdict
 
 FIRST_SNAPSHOT = 32  # moves
 # Every limit is an effort and none is a time, so that any machine and engine find the same.
-HINDSIGHT_STATES = 1_000_000  # about a second, compiled
+HINDSIGHT_STATES = 500_000  # about a second, compiled
 LINE_WIDTHS = (48,)
 NEARLY_SURE = 0.999
 MOST_MOMENTS = 4  # of luck
