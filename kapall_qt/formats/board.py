@@ -30,6 +30,7 @@ _UNKNOWN_RUN = re.compile(
     r"\?+|(?<!\w)x+(?=(?![\w-])|(?:10|[2-9tjqka])[shcd♠♥♣♦]\b)", re.IGNORECASE
 )
 _UNKNOWN_CARD = re.compile(r"\?+|x+|##", re.IGNORECASE)
+_MOVE = re.compile(r"\b(?:10|[2-9tjqka])[shcd♠♥♣♦] ?- ?[1-7f]\b", re.IGNORECASE)
 _BRACKETED = re.compile(r"[\[(]([^][()]*)[])]")
 _CARDS_FOR_A_BOARD = 3  # With fewer, and no pile's label, the text is something else.
 _MOST_FACE_DOWN = sum(range(COLUMN_COUNT))
@@ -145,7 +146,11 @@ def _without_remarks(rows: list[_Row]) -> list[_Row]:
     """Leave out a title above the board, and what a solver or a person says below it."""
     if not (piles := [index for index, row in enumerate(rows) if _holds_pile(row)]):
         return []
-    return [*rows[piles[0] : piles[-1] + 1], *takewhile(_is_mistyped, rows[piles[-1] + 1 :])]
+    below = rows[piles[-1] + 1 :]
+    # Moves are no remark: without them, this would be another position than the one meant.
+    if moves := next((row for row in below if _MOVE.search(row.text)), None):
+        raise InputError(Cause.STRAY_MOVES, moves.text, line=moves.number)
+    return [*rows[piles[0] : piles[-1] + 1], *takewhile(_is_mistyped, below)]
 
 
 def _holds_pile(row: _Row) -> bool:

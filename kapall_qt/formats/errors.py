@@ -52,6 +52,9 @@ class Cause(Enum):
     UNNAMED_CARD = QT_TRANSLATE_NOOP(
         "Error", "Move {number}, “{text}”, shows an unknown card, which “shown” must name next."
     )
+    STRAY_MOVES = QT_TRANSLATE_NOOP(
+        "Error", "Moves such as “{text}” belong after “moves:”, in a file that begins “kapall 3”."
+    )
     NEVER_SHOWN = QT_TRANSLATE_NOOP("Error", "No move shows {text}.")
     NOT_A_CARD = QT_TRANSLATE_NOOP("Error", "“{text}” is not a card.")
     MISSING_CARD = QT_TRANSLATE_NOOP("Error", "Missing from the deal: {text}.")

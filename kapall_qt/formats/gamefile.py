@@ -126,13 +126,12 @@ def _read_game_file(lines: list[NumberedLine], comments: list[NumberedLine]) -> 
         deal, remarks = _read_cards(others)
         if deal is None:
             raise InputError(Cause.NO_BOARD)
-        stated = read_rules(remarks, titles, comments)
     else:
         remarks = [line for line in others if _is_remark(line[1])]
         deal = _stated_deal(_fields(sorted(set(others) - set(remarks)), ("deal",)))
-        stated = read_rules(remarks, titles, comments)
-        if stated.present_pass > 1:
-            raise InputError(Cause.PASS_OF_DEAL, str(stated.present_pass), line=stated.pass_line)
+    stated = read_rules(remarks, titles, comments)
+    if version == DEAL_VERSION and stated.present_pass > 1:
+        raise InputError(Cause.PASS_OF_DEAL, str(stated.present_pass), line=stated.pass_line)
     return _with_moves(_under(deal, stated, _PLAIN_RULES), fields)
 
 

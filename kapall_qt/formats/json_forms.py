@@ -120,8 +120,11 @@ def _decoded(lines: list[NumberedLine]) -> tuple[Object, list[NumberedLine]]:
     brackets = re.findall(r"[][{}]", _STRING.sub("", text))
     if max(accumulate(1 if each in "[{" else -1 for each in brackets)) > DEEPEST_JSON:
         raise InputError(Cause.JSON_TOO_DEEP, number=DEEPEST_JSON)
+    decoder = json.JSONDecoder(
+        object_pairs_hook=_object, parse_int=str, parse_float=lambda text: text.removesuffix(".0")
+    )
     try:
-        found, end = json.JSONDecoder(object_pairs_hook=_object, parse_int=str).raw_decode(text)
+        found, end = decoder.raw_decode(text)
     except json.JSONDecodeError as error:
         raise InputError(Cause.BAD_JSON, line=lines[error.lineno - 1][0]) from None
     if more := text[end:].lower().count(f'"{_OWN_COLUMNS}'):

@@ -444,6 +444,10 @@
         <translation>Hreyfing {number}, „{text}“, sýnir óþekkt spil sem þarf að koma næst í „shown“.</translation>
     </message>
     <message>
+        <source>Moves such as “{text}” belong after “moves:”, in a file that begins “kapall 3”.</source>
+        <translation>Hreyfingar eins og „{text}“ eiga að koma á eftir „moves:“, í skrá sem hefst á „kapall 3“.</translation>
+    </message>
+    <message>
         <source>No move shows {text}.</source>
         <translation>Engin hreyfing sýnir {text}.</translation>
     </message>

@@ -118,10 +118,12 @@ def test_solvitaire_s_foundations_and_ranks():
         (NUMBERED.replace("1:", "8:"), "line 11: the columns are numbered from 1 to 7"),
         (FLAT.replace('"5C",', ""), "6C is out of order on its foundation"),
         (BOARD + "moves: AS-F", "begins with the line 'kapall 1'"),
+        (BOARD + "AS-F JS-1", "line 9: moves such as 'AS-F JS-1' belong after 'moves:'"),
+        (f"kapall 3\n{BOARD}move: AS-F", "line 10: moves such as 'move: AS-F'"),
         ('{"tableau": [["QH"]]}', "'tableau' must hold lists of cards"),
         ('{"tableau": [], "foundations": {"C": 14}}', "'14C' is not a card"),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_the_board_s_first_fault_is_named(text, message):
     with pytest.raises(InputError, match=message):

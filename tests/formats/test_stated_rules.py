@@ -198,6 +198,7 @@ def test_a_comment_or_a_title_gives_way_to_a_key(text, rules):
     [
         ({"draw": 3, "passes": "3"}, Rules(3, 3)),
         ({"stock deal count": 3, "stock redeal": False}, Rules(3, 1)),
+        ({"draw": 3.0}, Rules(3)),
         ({"Durchgänge": 1}, Rules(1, 1)),
     ],
 )
