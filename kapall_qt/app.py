@@ -80,6 +80,7 @@ class Kapall(QObject):
         QApplication.setWindowIcon(application_icon())
         self.window.table.start_speaking()
         self.window.follow_settings()
+        self.parts.preferences.catch_up()
         if self._is_newcomer and not self.parts.preferences.current.lesson_offered:
             self.window.notices.offer_first_lesson()
         self._follow_up(self._launch)

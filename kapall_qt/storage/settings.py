@@ -1,6 +1,8 @@
 """The player's settings, as one JSON object."""
 
 import json
+import shutil
+from enum import Enum, auto
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -8,10 +10,12 @@ from kapall_qt.game.automatic import Automation
 from kapall_qt.game.position import DRAW_COUNTS, PASS_LIMITS, Rules, StatedRules
 from kapall_qt.game.scoring import Scoring, vegas_rules
 from kapall_qt.game.session import DealKind
-from kapall_qt.storage.files import write_atomically
+from kapall_qt.installation import RESOURCES, languages
+from kapall_qt.storage.files import dated_sibling, write_atomically
 
-VERSION = 3
+VERSION = 4
 SIZE_LIMIT = 64 * 1024
+OWN = "own"  # in place of a back's or a felt's name
 
 
 class Settings(NamedTuple):
@@ -59,56 +63,141 @@ class Settings(NamedTuple):
         return Automation(self.auto_turn, self.auto_safe)
 
 
-# Names of art and languages depend on what is installed; their users fall back by themselves.
+class Flaw(Enum):
+    SYNTAX = auto()
+    TOO_LARGE = auto()
+    NO_OBJECT = auto()
+    VALUES = auto()  # The rest of the file is used.
+
+
+class SettingsFault(NamedTuple):
+    flaw: Flaw
+    line: int = 0
+    keys: tuple[str, ...] = ()  # whose values are not understood
+    kept_as: Path | None = None
+
+
+class SettingsFile(NamedTuple):
+    values: dict[str, Any]  # those understood, and those of keys that Kapall does not know
+    fault: SettingsFault | None = None
+
+    def over(self, settings: Settings) -> Settings:
+        return settings._replace(**{k: v for k, v in self.values.items() if k in Settings._fields})
+
+
 _CHOICES: dict[str, tuple[object, ...]] = {
     "draw": DRAW_COUNTS,
     "passes": PASS_LIMITS,
     "scoring": tuple(scoring.value for scoring in Scoring),
     "deals": tuple(kind.value for kind in DealKind),
+    "felt": ("moss", "ocean", "heather", "basalt", OWN),
     "theme": ("system", "light", "dark"),
     "speed": ("off", "slow", "normal", "fast"),
 }
+_SYNONYMS = {
+    "true": ("yes", "on", "1"),
+    "false": ("no", "off", "0"),
+    "none": ("null", "unlimited", "0"),
+}
+
+
+def installed_faces() -> list[str]:
+    return sorted(path.name for path in (RESOURCES / "faces").iterdir() if path.is_dir())
+
+
+def installed_backs() -> list[str]:
+    return sorted(path.stem for path in (RESOURCES / "backs").glob("*.svg"))
 
 
 def load_settings(path: Path) -> Settings:
-    """Each missing or bad value falls back to its default alone."""
+    """Each missing or bad value falls back to its default alone. The file is left as it is."""
     try:
-        stored = _stored_values(path)
+        return read_settings_file(path).over(Settings())
     except OSError:
-        stored = {}
-    return Settings(
-        **{name: _checked(name, stored[name]) for name in Settings._fields if name in stored}
+        return Settings()
+
+
+def save_settings(path: Path, settings: Settings) -> SettingsFault | None:
+    """Write the settings. A file with a fault is first kept aside, and the fault returned."""
+    stored, fault = read_settings_file(path)
+    version = stored.get("version")
+    newest = max(version, VERSION) if isinstance(version, int) else VERSION
+    # Keys that a newer version wrote are kept for it.
+    values = {"version": newest} | stored | settings._asdict() | {"version": newest}
+    content = (json.dumps(values, indent=2) + "\n").encode()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if fault is None:
+        write_atomically(path, content)
+        return None
+    kept = dated_sibling(path, "damaged")
+    try:
+        shutil.copyfile(path, kept)
+        write_atomically(path, content)
+    except OSError:
+        kept.unlink(missing_ok=True)  # The original is in place, and each retry would add a copy.
+        raise
+    return fault._replace(kept_as=kept)
+
+
+def read_settings_file(path: Path) -> SettingsFile:
+    try:
+        with path.open("rb") as file:
+            data = file.read(SIZE_LIMIT + 1)
+    except FileNotFoundError:
+        return SettingsFile({})
+    if len(data) > SIZE_LIMIT:
+        return SettingsFile({}, SettingsFault(Flaw.TOO_LARGE))
+    text = data.decode(json.detect_encoding(data), errors="replace")
+    try:
+        stored = json.loads(text.rstrip() or "{}")
+    except json.JSONDecodeError as error:
+        return SettingsFile({}, SettingsFault(Flaw.SYNTAX, _line_of(error)))
+    except (ValueError, RecursionError):
+        stored = None
+    if not isinstance(stored, dict):
+        return SettingsFile({}, SettingsFault(Flaw.NO_OBJECT))
+    values, refused = {}, []
+    for key, value in stored.items():
+        name = "_".join(key.lower().replace("-", " ").split())
+        if name not in Settings._fields:
+            values[key] = value
+        elif meanings := _meanings(name, value):
+            values[name] = meanings[0]
+        else:
+            refused.append(name)
+    return SettingsFile(
+        values, SettingsFault(Flaw.VALUES, keys=tuple(refused)) if refused else None
     )
 
 
-def save_settings(path: Path, settings: Settings) -> None:
-    # Keys that a newer version wrote are kept for it, and an unreadable file is not replaced.
-    stored = _stored_values(path)
-    version = stored.get("version")
-    newest = max(version, VERSION) if isinstance(version, int) else VERSION
-    values = {"version": newest} | stored | settings._asdict() | {"version": newest}
-    path.parent.mkdir(parents=True, exist_ok=True)
-    write_atomically(path, (json.dumps(values, indent=2) + "\n").encode())
+def _line_of(error: json.JSONDecodeError) -> int:
+    """A comma that is stray or missing is only noticed at what follows it, a line later."""
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    is_stray = before.endswith(",") and rest.startswith(("}", "]"))
+    return before.count("\n") + 1 if is_stray or "','" in error.msg else error.lineno
 
 
-def _checked(name: str, value: object) -> Any:
-    default = Settings._field_defaults[name]
-    choices = (True, False) if isinstance(default, bool) else _CHOICES.get(name)
-    if choices:
-        # By spelling, so that a typed "3" or "Vegas" counts, and true is not taken for 1.
-        spelling = str(value).strip().lower().removesuffix(".0")
-        return next((choice for choice in choices if str(choice).lower() == spelling), default)
-    return value if isinstance(value, str) and value.isascii() and value.isprintable() else default
+def _meanings(name: str, value: object) -> list[object]:
+    """Match by spelling, so that a typed "3" or "Vegas" counts, and true is not taken for 1."""
+    if not (choices := _choices(name)):
+        is_text = isinstance(value, str) and value.isascii() and value.isprintable()
+        return [str(value).strip()] if is_text else []
+    spelling = str(value).strip().lower().removesuffix(".0")
+    return [
+        choice
+        for choice in choices
+        if spelling in (word := str(choice).lower(), *_SYNONYMS.get(word, ()))
+    ]
 
 
-def _stored_values(path: Path) -> dict[str, Any]:
-    try:
-        with path.open("rb") as file:
-            data = file.read(SIZE_LIMIT)
-    except FileNotFoundError:
-        return {}
-    try:
-        values = json.loads(data)
-    except (ValueError, RecursionError):
-        return {}
-    return values if isinstance(values, dict) else {}
+def _choices(name: str) -> tuple[object, ...]:
+    """Return the values that a setting can have, or none if it is free text."""
+    match name:
+        case "face":
+            return tuple(installed_faces())
+        case "back":
+            return (*installed_backs(), OWN)
+        case "language":
+            return ("system", *languages())
+    is_switch = isinstance(Settings._field_defaults[name], bool)
+    return (True, False) if is_switch else _CHOICES.get(name, ())

@@ -9,8 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPixmap, QRadialGradient, qRgba
 
-from kapall_qt.installation import RESOURCES
-from kapall_qt.storage.settings import Settings
+from kapall_qt.storage.settings import OWN, Settings, installed_backs, installed_faces
 from kapall_qt.table.layout import CLASSIC_INDEX, LARGE_INDEX, Index
 from kapall_qt.table.pictures import covering, darkened, stored_picture
 from kapall_qt.text.language import resolve_language
@@ -25,7 +24,6 @@ FELTS = {
     "heather": ("#83394e", "#3d1626"),
     "basalt": ("#4b535c", "#1c2026"),
 }
-OWN = "own"  # in place of a back's or a felt's name
 _GRAIN_SIZE = 192
 
 
@@ -47,14 +45,6 @@ class Look(NamedTuple):
     @property
     def index_size(self) -> Index:
         return LARGE_INDEX if self.deck.face == "large" else CLASSIC_INDEX
-
-
-def installed_faces() -> list[str]:
-    return sorted(path.name for path in (RESOURCES / "faces").iterdir() if path.is_dir())
-
-
-def installed_backs() -> list[str]:
-    return sorted(path.stem for path in (RESOURCES / "backs").glob("*.svg"))
 
 
 def look_of(settings: Settings, pictures: Path) -> Look:

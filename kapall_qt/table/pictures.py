@@ -1,8 +1,6 @@
 """The player's own pictures: taking one in, keeping it, and fitting it to a card or the table."""
 
 import hashlib
-from collections.abc import Collection
-from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 
@@ -59,13 +57,6 @@ def store_picture(image: QImage, largest: QSize, folder: Path) -> str:
     folder.mkdir(parents=True, exist_ok=True)
     write_atomically(folder / name, content)
     return name
-
-
-def remove_unused(folder: Path, used: Collection[str]) -> None:
-    for path in folder.glob("?" * 16 + ".jpg"):
-        with suppress(OSError):
-            if path.name not in used:
-                path.unlink()
 
 
 def stored_picture(folder: Path, name: str) -> str:

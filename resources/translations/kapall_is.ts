@@ -3108,6 +3108,26 @@ Athugaðu hvort heitið sé rétt.</translation>
         <source>With limited passes, deals are random.</source>
         <translation>Þegar umferðir eru takmarkaðar er gefið af handahófi.</translation>
     </message>
+    <message>
+        <source>The settings file has a mistake in line {line}, and is not used.</source>
+        <translation>Villa er í línu {line} í stillingaskránni og hún er ekki notuð.</translation>
+    </message>
+    <message>
+        <source>The settings file is past the limit of {size} KB, and is not used.</source>
+        <translation>Stillingaskráin er stærri en {size} KB og er ekki notuð.</translation>
+    </message>
+    <message>
+        <source>The settings file holds no settings.</source>
+        <translation>Í stillingaskránni eru engar stillingar.</translation>
+    </message>
+    <message>
+        <source>Kapall does not understand what the settings file gives for {keys}.</source>
+        <translation>Kapall skilur ekki það sem stillingaskráin segir um {keys}.</translation>
+    </message>
+    <message>
+        <source>The file is kept as {path}.</source>
+        <translation>Skráin er geymd sem {path}.</translation>
+    </message>
 </context>
 <context>
     <name>Spoken</name>

@@ -19,7 +19,7 @@ from kapall_qt.game.moves import STOCK
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Setup
 from kapall_qt.learning.judgement import LATEST_GAMES
-from kapall_qt.table.look import OWN
+from kapall_qt.storage.settings import OWN
 from kapall_qt.table.pictures import store_picture
 from resources.learning.players import NAIVE, simple_game
 from tests.benchmarks.common import report, timed

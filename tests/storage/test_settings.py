@@ -2,13 +2,13 @@ import json
 
 import pytest
 
-from kapall_qt.storage.settings import Settings, load_settings, save_settings
+from kapall_qt.storage.settings import Flaw, Settings, load_settings, save_settings
 
 
 @pytest.mark.parametrize(
     ("content", "expected"),
     [
-        (b'{"draw": 3, "passes": 2, "sound": "yes", "felt": "ocean"}', Settings(3, felt="ocean")),
+        (b'{"draw": 3, "passes": 2, "sound": "loud", "felt": "ocean"}', Settings(3, felt="ocean")),
         (
             b'{"draw": true, "passes": 1.5, "speed": [], "auto_turn": true}',
             Settings(auto_turn=True),
@@ -41,4 +41,32 @@ def test_saving_raises_an_older_version(tmp_path):
     path = tmp_path / "settings.json"
     path.write_text('{"version": 1, "draw": 3}')
     save_settings(path, load_settings(path))
-    assert json.loads(path.read_text()).items() >= {"version": 3, "draw": 3}.items()
+    assert json.loads(path.read_text()).items() >= {"version": 4, "draw": 3}.items()
+
+
+@pytest.mark.parametrize(
+    ("content", "fault"),
+    [
+        (b'{\r\n"draw": 3,\r\n"sound": true,\r\n}', (Flaw.SYNTAX, 3, ())),
+        (b'{\n"draw": 3\n"sound": true\n}', (Flaw.SYNTAX, 2, ())),
+        (b'{\n"draw": 3,\n"felt": ocean\n}', (Flaw.SYNTAX, 3, ())),
+        (b'{"draw": 3}' + b" " * 70_000, (Flaw.TOO_LARGE, 0, ())),
+        (b"[3]", (Flaw.NO_OBJECT, 0, ())),
+        (b'{"draw": 2, "felt": "pink", "sound": true}', (Flaw.VALUES, 0, ("draw", "felt"))),
+    ],
+    ids=range(6),
+)
+def test_a_file_with_a_fault_is_kept_aside_once(tmp_path, content, fault):
+    (path := tmp_path / "settings.json").write_bytes(content)
+    found = save_settings(path, load_settings(path))
+    assert (found[:3], found.kept_as.read_bytes()) == (fault, content)
+    assert save_settings(path, Settings(3)) is None
+    assert set(tmp_path.iterdir()) == {path, found.kept_as}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_settings_as_people_type_them_read_like_clean_ones(tmp_path, encoding):
+    text = '{"Draw": "3", "passes": "unlimited", "auto turn": "Yes", "felt": "Ocean ", "þ": 1}\r\n'
+    (path := tmp_path / "settings.json").write_bytes(text.encode(encoding))
+    assert load_settings(path) == Settings(3, auto_turn=True, felt="ocean")
+    assert save_settings(path, Settings()) is None

@@ -92,6 +92,36 @@ def test_a_picture_that_is_cancelled_leaves_no_copy(player, photo):
     )
 
 
+@pytest.mark.parametrize("key", ["Esc", "Return"])
+def test_a_picture_that_the_settings_do_not_name_stays(launch, photo, key):
+    player = launch()
+    choose(player, "felt", photo)
+    confirm(player)
+    (picture,) = player.paths.pictures.iterdir()
+    player.quit()
+    player.paths.settings.unlink()
+    player = launch()
+    player.keys("Ctrl+,")
+    player.dialog(SettingsDialog)
+    player.keys(key)
+    player.back_at_table()
+    choose(player, "felt", photo)  # The same picture again, and then Cancel.
+    player.dialog(CropDialog).accept()
+    player.dialog(SettingsDialog).reject()
+    assert picture.exists()
+
+
+def test_only_the_picture_that_is_replaced_goes(player, photo):
+    choose(player, "felt", photo)
+    confirm(player)
+    (other := player.paths.pictures / "0123456789abcdef.jpg").write_bytes(b"imported")
+    halves(900, 700).save(str(photo))
+    choose(player, "felt", photo)
+    confirm(player)
+    new = player.paths.pictures / player.parts.preferences.current.felt_picture
+    assert set(player.paths.pictures.iterdir()) == {other, new}
+
+
 def huge_header(photo):
     """This PNG claims 400 megapixels, and is refused before any is read."""
     header = b"IHDR" + struct.pack(">II", 20_000, 20_000) + photo.read_bytes()[24:29]

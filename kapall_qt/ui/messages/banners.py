@@ -34,6 +34,7 @@ class Notice(Enum):
 
     PROBLEM = "#5c1d1b"
     DAMAGE = "#5a2a12"
+    SETTINGS = "#5a2f10"
     SAVING = "#57350a"
     FAULT = "#4f1a2a"
     QUESTION = "#17222e"

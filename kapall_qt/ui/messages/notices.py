@@ -10,8 +10,10 @@ from kapall_qt.control.parts import Parts
 from kapall_qt.control.play import Change, Event
 from kapall_qt.game.moves import Turn
 from kapall_qt.storage.files import Recovery
+from kapall_qt.storage.settings import SettingsFault
 from kapall_qt.text.language import translate
 from kapall_qt.text.results import par_text, victory_text
+from kapall_qt.text.settings import settings_fault_text
 from kapall_qt.text.storage import recovery_text, saving_failure_text
 from kapall_qt.ui.messages.banners import Banners, Button, Message, Notice
 from kapall_qt.ui.pane.commands import Command
@@ -38,6 +40,7 @@ class Notices(QObject):
         parts.nudge.withdrawn.connect(lambda: self.banners.hide(Notice.NUDGE))
         parts.saving.failure_changed.connect(self._follow_saving)
         parts.saving.recovered.connect(self._show_recovery)
+        parts.preferences.file_kept_aside.connect(self._show_settings_fault)
         pane.table.game_over_shown.connect(self._show_victory)
         self.banners.hidden.connect(self._on_hidden)
 
@@ -266,6 +269,9 @@ class Notices(QObject):
         return []
 
     # The data folder
+
+    def _show_settings_fault(self, fault: SettingsFault) -> None:
+        self.banners.show(Notice.SETTINGS, lambda: Message(settings_fault_text(fault)))
 
     def _follow_saving(self) -> None:
         if failure := self._parts.saving.failure:

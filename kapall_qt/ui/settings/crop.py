@@ -59,10 +59,10 @@ def ask_for_picture(
     parent: QWidget,
     name: str,
     folder: Path,
-    adopt: Callable[[str], None],
+    adopt: Callable[[str, bool], None],
     tell: Callable[[str], None],
 ) -> None:
-    """`adopt` gets the name of the cropped copy in `folder`, and `tell` whatever goes wrong."""
+    """`adopt` gets the name of the copy in `folder` and whether it is new, `tell` any trouble."""
 
     def crop(chosen: str) -> None:
         try:
@@ -75,7 +75,9 @@ def ask_for_picture(
 
     def store(chosen: str, image: QImage) -> None:
         try:
-            adopt(store_picture(image, SIZES[name], folder))
+            earlier = set(folder.glob("*"))
+            stored = store_picture(image, SIZES[name], folder)
+            adopt(stored, folder / stored not in earlier)
         except OSError as error:
             tell(save_failure(chosen, error))
 

@@ -1,5 +1,6 @@
 """The settings: a plain page for the game, and one for its appearance with a live preview."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -20,9 +21,9 @@ from kapall_qt.game.position import PASS_LIMITS
 from kapall_qt.game.scoring import Scoring
 from kapall_qt.game.session import DealKind
 from kapall_qt.installation import languages
-from kapall_qt.storage.settings import Settings
-from kapall_qt.table.look import OWN, installed_backs, installed_faces, look_of
-from kapall_qt.table.pictures import remove_unused, stored_picture
+from kapall_qt.storage.settings import OWN, Settings, installed_backs, installed_faces
+from kapall_qt.table.look import look_of
+from kapall_qt.table.pictures import stored_picture
 from kapall_qt.table.spoken import announce
 from kapall_qt.table.view import TableView, sample_position
 from kapall_qt.text.language import SOURCE_LANGUAGE, translate
@@ -37,6 +38,7 @@ class SettingsDialog(QDialog):
     def __init__(self, parent: QWidget, settings: Settings, pictures: Path) -> None:
         super().__init__(parent)
         self._pictures = pictures
+        self._added: set[str] = set()  # the pictures that this dialog has put in the folder
         self.setWindowTitle(translate("Settings", "Settings"))
         self._original = self.draft = settings
         self.fields: dict[str, QWidget] = {}
@@ -71,7 +73,9 @@ class SettingsDialog(QDialog):
 
     def done(self, result: int) -> None:
         kept = self.draft if result == QDialog.DialogCode.Accepted else self._original
-        remove_unused(self._pictures, (kept.back_picture, kept.felt_picture))
+        for name in self._added - {kept.back_picture, kept.felt_picture}:
+            with suppress(OSError):
+                (self._pictures / name).unlink()
         super().done(result)
 
     def changeEvent(self, event: QEvent) -> None:
@@ -190,7 +194,9 @@ class SettingsDialog(QDialog):
         return holder
 
     def _ask_for_picture(self, name: str, box: QComboBox, own_index: int) -> None:
-        def adopt(file_name: str) -> None:
+        def adopt(file_name: str, is_new: bool) -> None:
+            if is_new:
+                self._added.add(file_name)
             if box.count() == own_index:
                 box.addItem(translate("Settings", "Your picture"))
             box.setCurrentIndex(own_index)
