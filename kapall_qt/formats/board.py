@@ -132,10 +132,13 @@ def _row(number: int, text: str) -> _Row:
     return _Row(number, None, text[found.end() :], found[0], int(digit) if digit else None)
 
 
-def _words(text: str) -> list[str]:
+def _words_and_marks(text: str) -> list[str]:
     spaced = _UNKNOWN_RUN.sub(r"\g<0> ", text.replace("==>", " ").replace("<==", " "))
-    words = _WORD.findall(spaced)
-    return [word for word in words if word not in "<>" and not _NO_CARD.fullmatch(word)]
+    return [word for word in _WORD.findall(spaced) if not _NO_CARD.fullmatch(word)]
+
+
+def _words(text: str) -> list[str]:
+    return [word for word in _words_and_marks(text) if word not in "<>"]
 
 
 def _card_count(rows: list[_Row]) -> int:
@@ -261,11 +264,11 @@ def _in_their_places(rows: list[_Row]) -> list[WrittenColumn]:
 def _column(row: _Row) -> WrittenColumn:
     cards, is_bracketed = _cards(row), False
     marks: list[bool] = []
-    for word in _WORD.findall(row.text):
+    for word in _words_and_marks(row.text):
         if word in "<>":
             is_bracketed = word == "<"
         else:
-            marks += [is_bracketed] * len(_words(word))
+            marks.append(is_bracketed)
     return WrittenColumn(cards, marks, row.number)
 
 

@@ -44,6 +44,7 @@ FORMS = {
     "wrapped": TEXT.replace(" 7D ", "\n7D "),
     "piles last": "\n".join([*TEXT.splitlines()[3:], *TEXT.splitlines()[:3]]),
     "one pair of brackets": TEXT.replace("> <", " "),
+    "a stray arrow": TEXT.replace(": QH", ": QH <=="),
     "Icelandic": TEXT.replace("Waste", "Úrgangur").replace("Foundations", "Grunnar"),
 }
 
