@@ -61,6 +61,13 @@
 <context>
     <name>Learn</name>
     <message numerus="yes">
+        <source>%n game(s) could not be judged</source>
+        <translation>
+            <numerusform>%n game could not be judged</numerusform>
+            <numerusform>%n games could not be judged</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n game(s) to go.</source>
         <translation>
             <numerusform>%n game to go.</numerusform>

@@ -1162,6 +1162,17 @@
         <source>&amp;Puzzles</source>
         <translation>Þ&amp;rautir</translation>
     </message>
+    <message numerus="yes">
+        <source>%n game(s) could not be judged</source>
+        <translation>
+            <numerusform>Ekki tókst að meta %n leik</numerusform>
+            <numerusform>Ekki tókst að meta %n leiki</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your habits, accuracy and mistakes come from the other games.</source>
+        <translation>Venjur þínar, nákvæmni og mistök eru fengin úr hinum leikjunum.</translation>
+    </message>
     <message>
         <source>An example from your games</source>
         <translation>Dæmi úr leikjunum þínum</translation>

@@ -1,9 +1,11 @@
 import shutil
+import sys
 from datetime import timedelta
 
 import pytest
 
 from kapall_qt.control import parts as parts_module
+from kapall_qt.control import work
 from kapall_qt.formats.notation import parse_line, parse_move
 from kapall_qt.game.moves import DRAW
 from kapall_qt.game.position import Rules
@@ -176,6 +178,35 @@ def test_games_of_earlier_releases_are_judged_in_the_background(launch, tmp_path
     learn.rules.activated.emit(0)
     wait_until(lambda: titles(learn)[1] == "Too few games to tell")
     assert player.parts.learning.judgements(Rules(), 20)
+
+
+def let_workers_die(monkeypatch, count):
+    deaths, real = (
+        [[sys.executable, "-IS", "-c", "raise SystemExit(9)"]] * count,
+        work.worker_command,
+    )
+    monkeypatch.setattr(work, "worker_command", lambda: deaths.pop() if deaths else real())
+
+
+def test_a_game_whose_worker_dies_is_tried_again(player, monkeypatch):
+    player.keys("7 F Ctrl+N")
+    player.parts.work.close()
+    let_workers_die(monkeypatch, 3)
+    learn = open_learn(player)
+    wait_until(lambda: titles(learn)[1:] == ["Too few games to tell"])
+    assert len(player.parts.learning.judgements(Rules(), 20)) == 1
+
+
+def test_a_game_that_cannot_be_judged_is_said_to_be_missing(player, monkeypatch):
+    player.keys("7 F Ctrl+N")
+    player.parts.work.close()
+    let_workers_die(monkeypatch, 4)
+    learn = open_learn(player)
+    wait_until(lambda: titles(learn)[2:] == ["1 game could not be judged"])
+    wait_until(learn.page.panels[2].button.isVisible)
+    player.push(learn.page.panels[2].button)
+    wait_until(lambda: titles(learn)[1:] == ["Too few games to tell"])
+    assert len(player.parts.learning.judgements(Rules(), 20)) == 1
 
 
 def test_a_game_is_judged_unasked_once_it_is_left_and_again_if_it_was_continued(

@@ -84,8 +84,10 @@ class LearnWindow(ToolWindow):
     def _load(self) -> None:
         parts = self._parts
         self._waiting = len(parts.judge.waiting(self._rules, LATEST_GAMES))
+        self._missing = len(parts.judge.missing(self._rules, LATEST_GAMES))
         judgements = parts.learning.judgements(self._rules, GAMES_FOR_MISTAKES)
-        self._profile: Profile = profile_of(judgements[: LATEST_GAMES - self._waiting])
+        judged = LATEST_GAMES - self._waiting - self._missing
+        self._profile: Profile = profile_of(judgements[:judged])
         clear = (each for judgement in judgements for each in judgement.costly if each.is_clear)
         self._mistakes = list({each.exercise.text: each for each in clear}.values())
         self._progress = Progress(parts.learning.attempts(), parts.today.date())
@@ -99,7 +101,15 @@ class LearnWindow(ToolWindow):
     def _next_entries(self) -> list[Entry]:
         worst = None if self._waiting else self._profile.worst_habit
         examples = [self._example_entry(each) for each in worst.examples] if worst else []
-        return [self._next_step()._replace(is_leading=True), self._habit_entry(), *examples]
+        step = self._next_step()._replace(is_leading=True)
+        return [step, self._habit_entry(), *self._missing_entries(), *examples]
+
+    def _missing_entries(self) -> list[Entry]:
+        if not self._missing:
+            return []
+        title = translate("Learn", "%n game(s) could not be judged", "", self._missing)
+        text = translate("Learn", "Your habits, accuracy and mistakes come from the other games.")
+        return [Entry(title, [text], Button(translate("Notice", "Try again"), self._follow_rules))]
 
     def _example_entry(self, mistake: CostlyDecision) -> Entry:
         title = translate("Learn", "An example from your games")
@@ -130,9 +140,10 @@ class LearnWindow(ToolWindow):
                 "Learn",
                 "Finish %n more game(s) under these rules, and Kapall will name it.",
                 "",
-                FEWEST_GAMES - profile.games,
+                FEWEST_GAMES - profile.games - self._missing,
             )
-            return Entry(translate("Learn", "Too few games to tell"), [text], label=label)
+            lines = [text] if profile.games + self._missing < FEWEST_GAMES else []
+            return Entry(translate("Learn", "Too few games to tell"), lines, label=label)
         accuracy = translate(
             "Learn", "Your accuracy: {share} of your decisions cost little or nothing."
         ).format(share=percent(profile.accuracy or 0))
@@ -166,7 +177,7 @@ class LearnWindow(ToolWindow):
     def _mistake_entries(self) -> list[Entry]:
         days = [(self._progress.due_on(each), each) for each in self._mistakes]
         open_ones = sorted(((d, each) for d, each in days if d), key=lambda p: (p[0], -p[1].cost))
-        entries = [self._due_entry()._replace(is_leading=True)]
+        entries = [self._due_entry()._replace(is_leading=True), *self._missing_entries()]
         for day, each in open_ones[:LISTED_MISTAKES]:
             entries.append(self._mistake_entry(each, None if day <= self._today else day))
         return entries
