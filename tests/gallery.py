@@ -12,8 +12,8 @@ from kapall_qt.game.cards import DECK, KING
 from kapall_qt.game.moves import COLUMNS
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Setup
-from kapall_qt.table.art import CardArt
 from kapall_qt.storage.settings import installed_backs
+from kapall_qt.table.art import CardArt
 from kapall_qt.table.look import Deck, felt_pixmap
 from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.ui.window.main_window import SMALLEST

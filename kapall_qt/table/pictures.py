@@ -1,25 +1,39 @@
 """The player's own pictures: taking one in, keeping it, and fitting it to a card or the table."""
 
 import hashlib
+import re
+import struct
 from enum import Enum, auto
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QImageReader, QPainter
+from PySide6.QtGui import (
+    QColor,
+    QColorSpace,
+    QImage,
+    QImageIOHandler,
+    QImageReader,
+    QPainter,
+    QTransform,
+)
 
 from kapall_qt.storage.files import write_atomically
 
 MOST_MEGABYTES, MOST_MEGAPIXELS = 50, 60
-FORMATS = (b"jpeg", b"png", b"webp")
 BRIGHTEST_TABLE = 104  # of 255; white marks stand out against this by 5.5 to 1
 
 _QUALITY = 93
+_MOST_BYTES_A_PIXEL = 8  # at 16 bits a channel
+_SIGNATURE = re.compile(rb"(?P<jpeg>\xff\xd8)|(?P<png>\x89PNG)|(?P<webp>RIFF....WEBP)", re.DOTALL)
+_EXIF_HEADER = b"Exif\0\0"
+Turn = QImageIOHandler.Transformation
 _Smooth = Qt.TransformationMode.SmoothTransformation
 
 
 class Unfit(Enum):
     NO_PICTURE = auto()
     TOO_LARGE = auto()
+    DAMAGED = auto()
 
 
 class PictureError(Exception):
@@ -29,18 +43,78 @@ class PictureError(Exception):
 
 
 def read_picture(path: Path) -> QImage:
-    """Return it upright, as its EXIF tag has it. Its size is checked before it is decoded."""
-    reader = QImageReader(str(path))
-    reader.setDecideFormatFromContent(True)
-    reader.setAutoTransform(True)
-    if not path.is_file() or reader.format().data() not in FORMATS:
+    """Return the picture upright and in sRGB. Its size is checked before it is decoded."""
+    if not path.is_file():
         raise PictureError(Unfit.NO_PICTURE)
-    pixels = reader.size().width() * reader.size().height()
-    if path.stat().st_size > MOST_MEGABYTES * 10**6 or pixels > MOST_MEGAPIXELS * 10**6:
+    if path.stat().st_size > MOST_MEGABYTES * 10**6:
         raise PictureError(Unfit.TOO_LARGE)
-    if (image := reader.read()).isNull():
+    data = path.read_bytes()
+    if not (kind := _SIGNATURE.match(data)):
         raise PictureError(Unfit.NO_PICTURE)
+    QImageReader.setAllocationLimit(MOST_MEGAPIXELS * _MOST_BYTES_A_PIXEL)
+    file = QBuffer()  # From a file, Qt would take a pixel ratio from a name such as wall@2x.jpg.
+    file.setData(data)
+    reader = QImageReader(file)
+    reader.setAutoTransform(False)
+    if reader.size().width() * reader.size().height() > MOST_MEGAPIXELS * 10**6:
+        raise PictureError(Unfit.TOO_LARGE)
+    is_jpeg = kind.lastgroup == "jpeg"
+    turn = reader.transformation() if is_jpeg else _turn_in(_exif_of(data, kind.lastgroup))
+    if (is_jpeg and _is_cut_jpeg(data)) or (image := reader.read()).isNull():
+        raise PictureError(Unfit.DAMAGED)
+    return _turned(_in_srgb(image), turn)
+
+
+def _is_cut_jpeg(data: bytes) -> bool:
+    """Qt fills the missing part with grey. A thumbnail has its own end mark, and is passed over."""
+    start = 2
+    while data[start : start + 1] == b"\xff" and data[start + 1 : start + 2] not in b"\xda\xff":
+        start += 2 + int.from_bytes(data[start + 2 : start + 4])
+    return data.find(b"\xff\xd9", start) < 0
+
+
+def _exif_of(data: bytes, kind: str | None) -> bytes:
+    """Return the EXIF chunk of a PNG or a WebP file, if it has one."""
+    start = 8 if kind == "png" else 12
+    while start + 8 <= len(data):
+        if kind == "png":
+            size, name = struct.unpack_from(">I4s", data, start)
+        else:
+            name, size = struct.unpack_from("<4sI", data, start)
+        if name.upper() == b"EXIF":
+            return data[start + 8 : start + 8 + size].removeprefix(_EXIF_HEADER)
+        start += 8 + size + (4 if kind == "png" else size % 2)
+    return b""
+
+
+def _turn_in(exif: bytes) -> Turn:
+    """Qt reads the orientation only in a JPEG, so `exif` is lent to one of a single pixel."""
+    pixel = QImage(1, 1, QImage.Format.Format_RGB32)
+    pixel.fill(0)
+    jpeg, segment, file = _as_jpeg(pixel), (_EXIF_HEADER + exif)[:0xFFFD], QBuffer()
+    file.setData(jpeg[:2] + b"\xff\xe1" + (len(segment) + 2).to_bytes(2) + segment + jpeg[2:])
+    return QImageReader(file).transformation()
+
+
+def _turned(image: QImage, turn: Turn) -> QImage:
+    across = -1 if turn & Turn.TransformationMirror else 1
+    down = -1 if turn & Turn.TransformationFlip else 1
+    angle = 90 if turn & Turn.TransformationRotate90 else 0
+    return image.transformed(QTransform().rotate(angle).scale(across, down))
+
+
+def _in_srgb(image: QImage) -> QImage:
+    """QPainter converts no colours. A picture that names no colour space is taken for sRGB."""
+    if image.colorSpace().isValid():
+        srgb = QColorSpace(QColorSpace.NamedColorSpace.SRgb)
+        image.convertToColorSpace(srgb, QImage.Format.Format_ARGB32)
     return image
+
+
+def _as_jpeg(image: QImage) -> bytes:
+    file = QBuffer()
+    image.save(file, "JPEG", _QUALITY)  # type: ignore[call-overload]
+    return bytes(file.data().data())
 
 
 def store_picture(image: QImage, largest: QSize, folder: Path) -> str:
@@ -50,9 +124,7 @@ def store_picture(image: QImage, largest: QSize, folder: Path) -> str:
     opaque.fill(Qt.GlobalColor.white)
     with QPainter(opaque) as painter:
         painter.drawImage(0, 0, image.scaled(size, mode=_Smooth))
-    file = QBuffer()
-    opaque.save(file, "JPEG", _QUALITY)  # type: ignore[call-overload]
-    content = bytes(file.data().data())
+    content = _as_jpeg(opaque)
     name = f"{hashlib.sha256(content).hexdigest()[:16]}.jpg"
     folder.mkdir(parents=True, exist_ok=True)
     write_atomically(folder / name, content)

@@ -1772,12 +1772,20 @@
         <translation>Mynd á borðið</translation>
     </message>
     <message>
+        <source>Cannot read {name}: {cause}.</source>
+        <translation>Ekki tókst að lesa {name}: {cause}.</translation>
+    </message>
+    <message>
         <source>Pictures (*.jpg *.jpeg *.png *.webp)</source>
         <translation>Myndir (*.jpg *.jpeg *.png *.webp)</translation>
     </message>
     <message>
         <source>{name} is not a JPEG, PNG or WebP picture.</source>
         <translation>{name} er ekki JPEG-, PNG- eða WebP-mynd.</translation>
+    </message>
+    <message>
+        <source>{name} is cut short or damaged.</source>
+        <translation>Skráin {name} er skemmd eða það vantar aftan á hana.</translation>
     </message>
     <message>
         <source>{name} is past the limit of {size} MB or {pixels} megapixels.</source>

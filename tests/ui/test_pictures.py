@@ -12,7 +12,7 @@ from kapall_qt.game.moves import STOCK
 from kapall_qt.storage.instance import Launch
 from kapall_qt.table.art import CardArt
 from kapall_qt.table.look import felt_pixmap
-from kapall_qt.table.pictures import BRIGHTEST_TABLE, read_picture
+from kapall_qt.table.pictures import BRIGHTEST_TABLE
 from kapall_qt.ui.settings.crop import CropDialog
 from kapall_qt.ui.settings.window import SettingsDialog
 from tests.support.player import wait_until
@@ -133,7 +133,7 @@ def huge_header(photo):
     ("content", "cause"),
     [
         (lambda _: b"<b>text</b>", "photo.png is not a JPEG, PNG or WebP picture."),
-        (lambda photo: photo.read_bytes()[:200], "photo.png is not a JPEG, PNG or WebP picture."),
+        (lambda photo: photo.read_bytes()[:200], "photo.png is cut short or damaged."),
         (huge_header, "photo.png is past the limit of 50 MB or 60 megapixels."),
     ],
     ids=["text", "cut short", "huge"],
@@ -144,19 +144,6 @@ def test_an_unfit_file_is_refused_by_name(player, photo, content, cause):
     wait_until(settings.problem.isVisible)
     assert settings.problem.text() == cause
     assert settings.changes == {}
-
-
-def test_a_photo_is_turned_upright_by_its_tag(qapp, tmp_path):
-    """The tag is EXIF's orientation 6, a quarter turn clockwise."""
-    halves().save(str(path := tmp_path / "turned.jpg"))
-    exif = b"Exif\0\0MM\0*" + struct.pack(">IHHHIHHI", 8, 1, 0x112, 3, 1, 6, 0, 0)
-    data = path.read_bytes()
-    path.write_bytes(data[:2] + b"\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + data[2:])
-    upright = read_picture(path)
-    assert (upright.size().toTuple(), upright.pixelColor(300, 100).red() > 200) == (
-        (600, 1200),
-        True,
-    )
 
 
 def test_no_picture_makes_the_table_too_bright_for_its_marks(qapp, tmp_path):

@@ -17,6 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QDialog, QFormLayout, QSlider, QVBoxLayout, QWidget
 
+from kapall_qt.storage.files import reason_of
 from kapall_qt.table.pictures import (
     MOST_MEGABYTES,
     MOST_MEGAPIXELS,
@@ -26,6 +27,7 @@ from kapall_qt.table.pictures import (
     store_picture,
 )
 from kapall_qt.text.language import translate
+from kapall_qt.text.storage import reason_text
 from kapall_qt.ui.common.dialogs import (
     ask_for_file,
     file_name,
@@ -69,6 +71,9 @@ def ask_for_picture(
             dialog = CropDialog(parent, name, read_picture(Path(chosen)))
         except PictureError as error:
             tell(_refusal(error.cause).format(name=file_name(chosen)))
+        except OSError as error:
+            text = translate("Picture", "Cannot read {name}: {cause}.")
+            tell(text.format(name=file_name(chosen), cause=reason_text(reason_of(error))))
         else:
             dialog.accepted.connect(lambda: store(chosen, dialog.frame.cropped()))
             open_modal(dialog)
@@ -93,6 +98,8 @@ def ask_for_picture(
 def _refusal(cause: Unfit) -> str:
     if cause is Unfit.NO_PICTURE:
         return translate("Picture", "{name} is not a JPEG, PNG or WebP picture.")
+    if cause is Unfit.DAMAGED:
+        return translate("Picture", "{name} is cut short or damaged.")
     text = translate("Picture", "{name} is past the limit of {size} MB or {pixels} megapixels.")
     return text.format(name="{name}", size=MOST_MEGABYTES, pixels=MOST_MEGAPIXELS)
 
