@@ -3,4 +3,4 @@
 The public surface is the command line and the stored formats. Every module here is internal.
 """
 
-__version__ = "3.0.0"
+__version__ = "4.0.0"
