@@ -49,7 +49,7 @@ class Kapall(QObject):
         parts.saving.caught_up.connect(self._inbox.watch)
         self.faults.occurred.connect(self._show_fault)
         self._is_newcomer = parts.store.is_empty and not (launch.game or launch.deal)
-        parts.controller.start(launch)
+        parts.controller.start()
         self._lay(launch)
         self.window.table.show_model()  # The launch has no dealing to wait for.
         self.window.table.view.first_painted.connect(self._finish_starting)
@@ -85,9 +85,10 @@ class Kapall(QObject):
             self.window.notices.offer_first_lesson()
         self._follow_up(self._launch)
         self._inbox.watch()
-        database = self.parts.database
-        if not database.failure and not database.backup.made_on:
-            database.backup.renew()
+        if os.path.exists(self._paths.importing):  # noqa: PTH110 (Path's own can raise)
+            from kapall_qt.storage.importing import clear_workspace
+
+            clear_workspace(self._paths)
 
     def _follow_settings(self) -> None:
         self.language.switch_to(self.parts.preferences.current.language)
@@ -114,6 +115,9 @@ class Kapall(QObject):
             self.window.dialogs.offer_new_rules()
 
     def _receive(self, launch: Launch) -> None:
+        if launch.completes_import:
+            self.window.transfer.complete_for_command()
+            return
         if launch.activation_token:
             os.environ["XDG_ACTIVATION_TOKEN"] = launch.activation_token
         if launch.game or launch.deal or launch.unread_file:

@@ -22,7 +22,18 @@ from kapall_qt.game.session import Game
 from kapall_qt.installation import languages
 from kapall_qt.storage.files import find_paths
 
-COMMANDS = ("play", "show", "solve", "hint", "review", "habits", "stats", "desktop")
+COMMANDS = (
+    "play",
+    "show",
+    "solve",
+    "hint",
+    "review",
+    "habits",
+    "stats",
+    "export",
+    "import",
+    "desktop",
+)
 FAILED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -133,6 +144,12 @@ def _parser() -> argparse.ArgumentParser:
         "files", nargs="*", type=Path, metavar="FILE", help="games; by default, your latest"
     )
     stats = command("stats", _stats, "print the statistics")
+    export = command("export", _export, "write all games, settings and pictures to one file")
+    export.add_argument("file", type=Path, metavar="FILE", help="the zip archive to write")
+    joining = command("import", _import, "join another computer's records to these")
+    joining.add_argument(
+        "file", type=Path, metavar="FILE", help="an export, a data folder or a games.sqlite3"
+    )
     summary = "put Kapall in the applications menu, or take it out (Linux)"
     desktop = commands.add_parser("desktop", help=summary, description=summary)
     desktop.add_argument("action", choices=("install", "remove"))
@@ -161,7 +178,7 @@ def _parser() -> argparse.ArgumentParser:
     review.add_argument("file", type=Path, metavar="FILE", help="a game file, a deal or a position")
     review.set_defaults(deal=None)
     formats = stats.add_mutually_exclusive_group()
-    for group in (show, solve, hint, review, habits, formats):
+    for group in (show, solve, hint, review, habits, formats, joining):
         group.add_argument("--json", action="store_true", help="print JSON")
     formats.add_argument("--csv", action="store_true", help="print a row for each game")
     return parser
@@ -301,6 +318,18 @@ def _stats(options: argparse.Namespace) -> None:
         stored.print_csv(paths)
     else:
         stored.print_summary(paths, options.json)
+
+
+def _export(options: argparse.Namespace) -> None:
+    from kapall_qt.commands.transfer import export_records
+
+    export_records(find_paths(options.data_dir), options.file)
+
+
+def _import(options: argparse.Namespace) -> None:
+    from kapall_qt.commands.transfer import import_records
+
+    import_records(find_paths(options.data_dir), options.file.absolute(), options.json)
 
 
 def _desktop(options: argparse.Namespace) -> None:

@@ -3,8 +3,8 @@
 import json
 import sqlite3
 import sys
-from collections.abc import Callable, Iterable
-from contextlib import closing
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
 from typing import Any, TypeVar
 
 from kapall_qt.commands import CommandError, check_data_folder, deal_number, title_of
@@ -13,8 +13,9 @@ from kapall_qt.game.cards import Card, Suit
 from kapall_qt.game.session import Game
 from kapall_qt.storage.connections import READ_ERRORS, open_for_reading
 from kapall_qt.storage.files import Paths
-from kapall_qt.storage.games import StoredGame, last_game_id, read_stored_game
+from kapall_qt.storage.games import StoredGame, read_stored_game
 from kapall_qt.storage.history import as_csv, entries
+from kapall_qt.storage.join import last_game_id
 from kapall_qt.storage.schema import NewerDatabaseError
 from kapall_qt.storage.statistics import Tally, tallies, vegas_balance
 
@@ -119,11 +120,21 @@ def _tally_text(tally: Tally) -> str:
 
 
 def read_stored(paths: Paths, query: Callable[[sqlite3.Connection], T]) -> T:
+    with _explaining_errors(paths), closing(open_stored(paths)) as connection:
+        connection.execute("BEGIN")  # one snapshot, though the window may be writing
+        return query(connection)
+
+
+def open_stored(paths: Paths) -> sqlite3.Connection:
     check_data_folder(paths)
+    with _explaining_errors(paths):
+        return open_for_reading(paths.database)
+
+
+@contextmanager
+def _explaining_errors(paths: Paths) -> Iterator[None]:
     try:
-        with closing(open_for_reading(paths.database)) as connection:
-            connection.execute("BEGIN")  # one snapshot, though the window may be writing
-            return query(connection)
+        yield
     except NewerDatabaseError as error:
         raise CommandError(f"{paths.database}: written by a newer Kapall ({error})") from None
     except (OSError, *READ_ERRORS) as error:

@@ -35,7 +35,6 @@ class Controller(Play):
         self.earlier_bests = EarlierBests()
         self._earlier_balance = 0
         self.offers_way_back = False  # A banner says so, and Undo then takes it.
-        self._awaits_stored_game = False
         self.timekeeper = Timekeeper(self)
         self.timekeeper.ticked.connect(self.status_changed)
         self.timekeeper.save_due.connect(self.save)
@@ -50,6 +49,12 @@ class Controller(Play):
     @property
     def can_undo(self) -> bool:
         return super().can_undo or (self.is_playable and self.can_go_back)
+
+    @property
+    def is_begun(self) -> bool:
+        """Whether the game is unfinished, and more to the player than an untouched deal."""
+        session = self.session
+        return (session.is_played or session.setup.is_named) and not session.is_over
 
     @property
     def balance(self) -> int | None:
@@ -69,7 +74,7 @@ class Controller(Play):
 
     # Which game is on the table
 
-    def start(self, launch: Launch) -> None:
+    def start(self) -> None:
         """Lay the last game if it is unfinished, else a new one."""
         last = self._store.load_last()
         if last and not last.session.is_over:
@@ -78,7 +83,6 @@ class Controller(Play):
             self.new_game()
         else:
             self._begin(dealer.first_setup(self._settings))
-        self._awaits_stored_game = self._store.is_unread and not (launch.game or launch.deal)
 
     def open_launch(self, launch: Launch) -> None:
         """Lay the game that a launch asks for, unless it is the one under way."""
@@ -158,20 +162,25 @@ class Controller(Play):
         self._store.save(self.session)
 
     def follow_storage(self) -> None:
-        """The database is back. A game dealt only because it could not be read gives way."""
-        is_wanted = self._awaits_stored_game and not self.session.is_played
-        self._awaits_stored_game = False
-        last = self._store.load_last()
-        if last and last.id != self._store.game_id and not last.session.is_over:
-            if is_wanted:
-                self._take_up(last)
-                return
-            self._store.way_back = self._store.way_back or last.id
+        """Stored games have come back, or been joined in. An untouched deal gives way to theirs."""
+        store, session = self._store, self.session
+        store.find_again(session)
+        last = store.load_last()
+        other = last if last and last.id != store.game_id and not last.session.is_over else None
+        if following := store.continuation or (None if self.is_begun else other):
+            self._take_up(following)
+            if self.session.is_over:
+                self.new_game()
+            return
+        if other:
+            store.way_back = store.way_back or other.id
         self.save()
+        if not session.is_over:
+            self._look_up_records(session)
         self.status_changed.emit()
 
     def _record_action(self) -> None:
-        self._awaits_stored_game = self.offers_way_back = False
+        self.offers_way_back = False
         self.timekeeper.follow(self.session)
         if self.session.counts_as_win:
             of_rules = self._records.bests(self.session.setup.rules)

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from kapall_qt.control.assistance import Assistance
     from kapall_qt.control.facts import FactFinder
     from kapall_qt.control.judge import Judge
+    from kapall_qt.control.transfer import Transfer
     from kapall_qt.control.work import WorkQueue
     from kapall_qt.storage.learning import LearningRecords
 
@@ -89,6 +90,12 @@ class Parts(QObject):
 
         return LearningRecords(self.database)
 
+    @cached_property
+    def transfer(self) -> "Transfer":
+        from kapall_qt.control.transfer import Transfer
+
+        return Transfer(self.paths, self.database, self.controller, self.preferences)
+
     def _judge_soon(self, rules: Rules) -> None:
         """It waits, so that neither a deal nor a win's first frames share the cores with it."""
         self._rules_to_judge = rules
@@ -104,4 +111,6 @@ class Parts(QObject):
         self._judge_timer.stop()
         if "work" in vars(self):
             self.work.close()
+        if "transfer" in vars(self):
+            self.transfer.close()
         self.saving.close()

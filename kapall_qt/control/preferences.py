@@ -10,7 +10,13 @@ from PySide6.QtCore import QObject, Signal
 from kapall_qt.game.position import StatedRules
 from kapall_qt.game.refusals import Refusal
 from kapall_qt.storage.files import Paths, reason_of
-from kapall_qt.storage.settings import Settings, SettingsFile, read_settings_file, save_settings
+from kapall_qt.storage.settings import (
+    Settings,
+    SettingsFile,
+    load_settings,
+    read_settings_file,
+    save_settings,
+)
 
 MOST_SHOWINGS = 3  # of the reason for one kind of refusal
 
@@ -44,6 +50,11 @@ class Preferences(QObject):
         self._adopt(self.current._replace(**values))
         if not self.failure:
             self._remove_pictures(replaced - _pictures_of(self._stored))
+
+    def reload(self) -> None:
+        """Take up the settings that an import has written."""
+        self._stored = load_settings(self._path)
+        self._adopt(self._stored)
 
     def count_refusal(self, refusal: Refusal) -> bool:
         """Return whether its reason is still worth showing."""

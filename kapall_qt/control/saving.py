@@ -10,6 +10,7 @@ from kapall_qt.storage.games import GameStore
 from kapall_qt.storage.instance import Holder, Instance
 
 RETRY_MS = 2000
+IDLE_MS = 1000  # without a write; the file is then made whole, and backed up
 
 
 class Saving(QObject):
@@ -28,9 +29,12 @@ class Saving(QObject):
         self._database, self._store, self._instance = store.database, store, instance
         self._controller, self._preferences = controller, preferences
         self.failure: Failure | None = None
-        self._recoveries_told = 0
+        self._recoveries_told, self._generation = 0, store.database.generation
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
         self._retry.timeout.connect(self.catch_up)
+        self._idle = QTimer(self, singleShot=True, interval=IDLE_MS)
+        self._idle.timeout.connect(self.settle)
+        self._database.on_write = self._idle.start
         for signal in (controller.changed, controller.status_changed, preferences.saved):
             signal.connect(self._look)
 
@@ -40,21 +44,30 @@ class Saving(QObject):
         session = self._store.unsaved_game
         return session.as_game() if session else None
 
+    def settle(self) -> None:
+        if not self._database.settle():
+            self._idle.start()
+        self._follow_storage()
+        self._look()
+
     def catch_up(self) -> None:
-        database = self._database
-        before = (database.failure, database.generation)
         # A read-only folder could not be locked at the launch.
         if self._instance.claim() is Holder.THIS_PROCESS:
-            database.catch_up()
+            self._database.catch_up()
             self._preferences.catch_up()
-            if not database.is_unread and before != (database.failure, database.generation):
-                self._controller.follow_storage()
+            self._follow_storage()
             self.caught_up.emit()
         self._look()
 
     def close(self) -> None:
         self._retry.stop()
+        self._idle.stop()
         self._database.close()
+
+    def _follow_storage(self) -> None:
+        if not self._database.is_unread and self._generation != self._database.generation:
+            self._generation = self._database.generation
+            self._controller.follow_storage()
 
     def _look(self) -> None:
         for recovery in self._database.recoveries[self._recoveries_told :]:

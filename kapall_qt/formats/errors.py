@@ -106,6 +106,18 @@ class Cause(Enum):
     MISSING = QT_TRANSLATE_NOOP("Error", "There is no such file.")
     UNREADABLE = QT_TRANSLATE_NOOP("Error", "The file cannot be read: {text}.")
     BAD_NAME = QT_TRANSLATE_NOOP("Error", "No file can have that name.")
+    NOT_RECORDS = QT_TRANSLATE_NOOP("Error", "It is not an export or a database of Kapall’s.")
+    NO_RECORDS_IN_FOLDER = QT_TRANSLATE_NOOP("Error", "The folder holds no games.sqlite3.")
+    CUT_RECORDS = QT_TRANSLATE_NOOP("Error", "The file is cut short or damaged; copy it again.")
+    DAMAGED_RECORDS = QT_TRANSLATE_NOOP(
+        "Error", "The database of games is damaged; Kapall’s window recovers a damaged one."
+    )
+    NEWER_RECORDS = QT_TRANSLATE_NOOP("Error", "It is from a newer Kapall; upgrade this one first.")
+    RECORDS_TOO_LARGE = QT_TRANSLATE_NOOP(
+        "Error", "It is too large: the limit is 4 GB when unpacked, and 1,000 files."
+    )
+    ALREADY_IMPORTING = QT_TRANSLATE_NOOP("Error", "Another import is under way.")
+    NOT_FOR_AN_EXPORT = QT_TRANSLATE_NOOP("Error", "An export cannot take the place of that file.")
     OTHER_DRAW = QT_TRANSLATE_NOOP(
         "Error", "The game in the file is draw {other}, but --draw {text} was given."
     )
@@ -131,6 +143,15 @@ class InputError(Exception):
             text=self.text, other=self.other, number=self.number
         )
         return f"line {self.line}: {sentence}" if self.line else sentence
+
+
+def unreadable(error: OSError | ValueError) -> InputError:
+    """Say why a file could not be opened."""
+    if isinstance(error, FileNotFoundError):
+        return InputError(Cause.MISSING)
+    if isinstance(error, OSError):
+        return InputError(Cause.UNREADABLE, error.strerror or str(error))
+    return InputError(Cause.BAD_NAME)
 
 
 def quote(text: str, limit: int = QUOTE_LIMIT) -> str:

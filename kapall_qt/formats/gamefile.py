@@ -10,7 +10,7 @@ from itertools import compress
 from pathlib import Path
 
 from kapall_qt.formats.board import is_all_cards, names_cards, read_board, write_board
-from kapall_qt.formats.errors import Cause, InputError
+from kapall_qt.formats.errors import Cause, InputError, unreadable
 from kapall_qt.formats.json_forms import read_json
 from kapall_qt.formats.notation import NumberedLine, format_line, parse_card, parse_deal, parse_move
 from kapall_qt.formats.solver_forms import read_deck_string, read_printout
@@ -70,12 +70,8 @@ def load_game(path: Path, usual: Rules = _PLAIN_RULES, asked: StatedRules | None
             raise InputError(Cause.FOLDER)
         with path.open("rb") as file:
             data = file.read(SIZE_LIMIT + 1)
-    except FileNotFoundError:
-        raise InputError(Cause.MISSING) from None
-    except OSError as error:
-        raise InputError(Cause.UNREADABLE, error.strerror or str(error)) from None
-    except ValueError:
-        raise InputError(Cause.BAD_NAME) from None
+    except (OSError, ValueError) as error:
+        raise unreadable(error) from None
     game = read_game(data, usual.under(asked))
     own, wanted = game.rules, game.rules.under(asked)
     if own.draw != wanted.draw:

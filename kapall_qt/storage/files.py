@@ -3,7 +3,8 @@
 import os
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import date
 from enum import Enum, auto
 from pathlib import Path
@@ -12,6 +13,7 @@ from typing import NamedTuple
 APP_FOLDER = "kapall"
 
 DateSource = Callable[[], date]
+Progress = Callable[[float], object]  # takes the share that is done
 
 _EARLIEST, _LATEST = 86_400, 32_000_000_000  # within what the schema and every system take
 
@@ -44,6 +46,10 @@ class Paths(NamedTuple):
     def inbox(self) -> Path:
         return self.data / "inbox"
 
+    @property
+    def importing(self) -> Path:
+        return self.data / "importing"
+
 
 def find_paths(data_dir: Path | None) -> Paths:
     if data_dir is not None:
@@ -70,35 +76,63 @@ class Failure(NamedTuple):
     reason: str
 
 
+class Incident(Enum):
+    """This happened to the database behind Kapall's back."""
+
+    MISSING = auto()
+    DAMAGED = auto()
+    REPLACED = auto()  # by one that lacks games
+    RESTORED = auto()  # from a dated backup, on purpose
+
+
 class Recovery(NamedTuple):
-    set_aside: Path | None  # None if the file was missing
+    incident: Incident
+    set_aside: Path | None = None  # the damaged file, or the backup from before the restoring
     games_from_file: int | None = None  # None if only the game on the table was cut short
     games_from_backup: int = 0
     backup_made_on: date | None = None
+
+
+def ignore_progress(_share: float) -> None:
+    pass
+
+
+def stage(progress: Progress, start: float, end: float) -> Progress:
+    """Return the progress of one part of a task."""
+    return lambda share: progress(start + share * (end - start))
 
 
 def write_atomically(path: Path, content: bytes) -> None:
     if path.exists() and not path.is_file():
         path.write_bytes(content)  # a pipe or a device must be written to, not replaced
         return
+    with drafting(path) as draft:
+        draft.write_bytes(content)
+
+
+@contextmanager
+def drafting(path: Path) -> Iterator[Path]:
+    """Yield a file to write, which takes the place of `path` once it is whole and on the disk."""
     path = Path(os.path.realpath(path))  # a link stays a link
     draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
     try:
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            _sync(file.fileno())
+        yield draft
+        sync(draft)
         draft.replace(path)
     finally:
         if draft.exists():
             draft.unlink()
 
 
+def sync(path: Path) -> None:
+    with path.open("r+b") as file:
+        _sync(file.fileno())
+
+
 def _sync(descriptor: int) -> None:
     os.fsync(descriptor)
     if sys.platform == "darwin":
         import fcntl
-        from contextlib import suppress
 
         # There, fsync stops at the drive's cache. Network drives refuse the fuller one.
         with suppress(OSError):
@@ -114,6 +148,15 @@ def identity_of(path: Path) -> tuple[int, int] | None:
     return status.st_dev, status.st_ino
 
 
+def signature_of(path: Path) -> tuple[int, ...] | None:
+    """The signature differs once the file has been written to, and is None if it is not there."""
+    try:
+        status = path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    return status.st_dev, status.st_ino, status.st_size, status.st_mtime_ns
+
+
 def dated_sibling(path: Path, label: str) -> Path:
     """Return an unused name beside `path`, such as games.backup-20260131-120000.sqlite3."""
     stem = f"{path.stem}.{label}-{time.strftime('%Y%m%d-%H%M%S')}"
@@ -127,8 +170,8 @@ def reason_of(error: Exception) -> str:
     return getattr(error, "strerror", None) or str(error)
 
 
-def unix_time() -> int:
-    return _within_reason(time.time())
+def unix_microseconds() -> int:
+    return round(_within_reason(time.time()) * 1e6)
 
 
 def date_of(seconds: float) -> date:
@@ -141,5 +184,5 @@ def local_date() -> date:
     return date_of(time.time())
 
 
-def _within_reason(seconds: float) -> int:
-    return min(max(int(seconds), _EARLIEST), _LATEST)
+def _within_reason(seconds: float) -> float:
+    return min(max(seconds, _EARLIEST), _LATEST)

@@ -1,6 +1,5 @@
 """Games in the database: every action as it is made, and a summary beside them."""
 
-import random
 import sqlite3
 import time
 from contextlib import suppress
@@ -29,25 +28,28 @@ from kapall_qt.game.session import (
     TimeSource,
 )
 from kapall_qt.storage.database import Database, Statement
-from kapall_qt.storage.files import DateSource, Recovery, local_date, unix_time
+from kapall_qt.storage.files import DateSource, Incident, Recovery, local_date, unix_microseconds
+from kapall_qt.storage.join import VERSIONS, last_game_id, new_id
 
 LAST_SITTING = "(SELECT coalesce(max(sitting), 0) FROM games)"
 PLAYED = "last_move > 0"
 COUNTED = f"{PLAYED} AND board IS NULL"  # A game from a position is in no statistics.
 NO_DEAL = "9" * 69  # Such a game has this for its deal, which the table requires.
 
-_NEXT_MOVE = "(SELECT coalesce(max(last_move), 0) + 1 FROM games)"
+# These are times, so that two machines' games fall in order, but they rise whatever the clock does.
+_NEXT_SITTING = f"max(:now, {LAST_SITTING} + 1)"
+_NEXT_MOVE = "max(:now, (SELECT coalesce(max(last_move), 0) + 1 FROM games))"
 _SAVE_GAME = f"""
-    INSERT INTO games (id, sitting, last_move, started, dealt_on, deal, draw, passes, scoring,
-        daily, kind, from_file, moves, milliseconds, score, cards_home, won, assisted,
+    INSERT INTO games (id, fork_of, sitting, last_move, started, dealt_on, deal, draw, passes,
+        scoring, daily, kind, from_file, moves, milliseconds, score, cards_home, won, assisted,
         solution_shown, named, way_back, board)
-    VALUES (:id, {LAST_SITTING} + 1, :played * {_NEXT_MOVE}, :now, :dealt_on, :deal, :draw, :passes,
-        :scoring, :daily, :kind, :from_file, :moves, :milliseconds, :score, :cards_home, :won,
-        :assisted, :shown, :named, :way_back, :board)
+    VALUES (:id, nullif(:origin, :id), {_NEXT_SITTING}, :played * {_NEXT_MOVE}, :now / 1000000,
+        :dealt_on, :deal, :draw, :passes, :scoring, :daily, :kind, :from_file, :moves,
+        :milliseconds, :score, :cards_home, :won, :assisted, :shown, :named, :way_back, :board)
     ON CONFLICT (id) DO UPDATE SET
-        sitting = {LAST_SITTING} + (sitting < {LAST_SITTING}),
-        last_move = CASE moves WHEN :moves THEN last_move ELSE :played * {_NEXT_MOVE} END,
-        started = CASE WHEN {PLAYED} THEN started ELSE :now END,
+        sitting = CASE WHEN :arrives THEN excluded.sitting ELSE sitting END,
+        last_move = CASE moves WHEN :moves THEN last_move ELSE excluded.last_move END,
+        started = CASE WHEN {PLAYED} THEN started ELSE excluded.started END,
         moves = :moves, milliseconds = :milliseconds, score = :score, cards_home = :cards_home,
         won = :won, assisted = :assisted, solution_shown = :shown, way_back = :way_back
 """
@@ -55,7 +57,7 @@ _SAVE_ACTION = (
     "INSERT OR REPLACE INTO actions (game, number, kind, moves, shown, hinted)"
     " VALUES (?, ?, ?, ?, ?, ?)"
 )
-_MARK_DEAL = "INSERT OR IGNORE INTO assisted_deals (deal) VALUES (?)"
+_MARK_DEAL = f"INSERT OR IGNORE INTO assisted_deals VALUES (:deal, {_NEXT_MOVE})"
 _UNPLAYED = "SELECT id FROM games WHERE last_move = 0 AND id != ? AND id IS NOT ?"
 
 
@@ -64,11 +66,7 @@ class StoredGame(NamedTuple):
     session: Session
     way_back: int | None  # the unfinished game that it replaced
     is_whole: bool  # False when damage cut its actions short
-
-
-def last_game_id(connection: sqlite3.Connection) -> int | None:
-    row = connection.execute("SELECT id FROM games ORDER BY sitting DESC LIMIT 1").fetchone()
-    return row[0] if row else None
+    origin: int  # its identity on every machine
 
 
 def read_stored_game(
@@ -76,13 +74,13 @@ def read_stored_game(
 ) -> StoredGame | None:
     row = connection.execute(
         "SELECT deal, draw, passes, scoring, daily, kind, moves, milliseconds, assisted,"
-        " solution_shown, named, way_back, board FROM games WHERE id = ?",
+        " solution_shown, named, way_back, board, coalesce(fork_of, id) FROM games WHERE id = ?",
         (game_id,),
     ).fetchone()
     if row is None:
         return None
     deal, draw, passes, scoring, daily, kind, count, milliseconds, assisted, shown, *rest = row
-    is_named, way_back, board = rest
+    is_named, way_back, board, origin = rest
     if draw not in (1, 3) or passes not in (0, 1, 3) or int(deal) < 1:
         raise ValueError("impossible deal or rules")
     rules = Rules(draw, passes or None)
@@ -110,7 +108,7 @@ def read_stored_game(
             elif number == len(session.journal) + 1:
                 session.perform(_action(action_kind, moves, named, is_hinted == 1))
     session.assisted, session.solution_shown = bool(assisted), bool(shown)
-    return StoredGame(game_id, session, way_back, session.count == count)
+    return StoredGame(game_id, session, way_back, session.count == count, origin)
 
 
 @lru_cache(maxsize=1024)  # a long game repeats a few hundred actions
@@ -146,6 +144,8 @@ class GameStore:
         self.time_source = time_source
         self.game_id: int | None = None
         self.way_back: int | None = None  # the unfinished game that this one replaced
+        self.continuation: StoredGame | None = None  # a longer version of it, joined in just now
+        self._origin = 0
         self._dealt_on = today()
         self._saved_actions: int | None = None  # None until the game is stored at all
         self._generation = database.generation
@@ -180,28 +180,24 @@ class GameStore:
         # The + keeps SQLite from choosing the index of last moves, and then sorting every game.
         sql = (
             f"SELECT id, cards_home < 52 FROM games WHERE +{PLAYED} AND daily = ? AND draw = ?"
-            " ORDER BY sitting DESC LIMIT 1"
+            " ORDER BY +last_move DESC LIMIT 1"
         )
         row = self.database.read(lambda c: c.execute(sql, (str(day), draw)).fetchone())
         return row[0] if row and row[1] else None
 
     def begin(self, session: Session, way_back: int | None = None) -> None:
-        self.way_back, self._dealt_on = way_back, self._today()
-        # A random id needs no look at the file, which may be out of reach just now.
-        self.game_id, self._saved_actions = random.getrandbits(62), None
+        game_id = new_id()
+        self._follow(game_id, game_id, way_back)
         self.save(session)
 
     def take_up(self, game: StoredGame) -> None:
         """Put a stored game on the table, which withdraws its loss."""
-        self.game_id, self._saved_actions = game.id, len(game.session.journal)
-        self.way_back, self._dealt_on = game.way_back, self._today()
-        self._generation = self.database.generation
-        statements = self._arrival(game.session)
-        if not game.is_whole:
+        self._follow(game.id, game.origin, game.way_back)
+        if game.is_whole:
+            self._saved_actions = len(game.session.journal)
+        else:
             self._keep_damaged_copy()
-            self._saved_actions = None
-            statements.append(("DELETE FROM actions WHERE game = ?", (game.id,)))
-        self._write(game.session, statements)
+        self._write(game.session, arrives=True)
 
     def save(self, session: Session) -> None:
         # An untouched deal must not push aside a stored game that cannot be read just now.
@@ -210,28 +206,43 @@ class GameStore:
         has_moved = len(session.journal) > (self._saved_actions or 0)
         if has_moved:
             self._last_played, self._is_writing = session, True
-        self._write(session, self._arrival(session) if self._saved_actions is None else [])
-        if self._generation != self.database.generation:
-            # The file may have lost part of this game, but all of it is still in memory.
-            self._generation, self._saved_actions = self.database.generation, None
-            self._write(session, self._arrival(session))
+        # The first try may find that the file has changed.
+        is_saved = self._write(session) or self._write(session)
         if has_moved:
-            self._is_writing, self._moved_while_failing = False, self.database.is_behind
-            if not self.database.failure:
-                self.database.backup.renew_daily()
+            self._is_writing, self._moved_while_failing = not is_saved, self.database.is_behind
+
+    def find_again(self, session: Session) -> None:
+        """After a join, the game may be missing, cut short, continued, or under another id."""
+        is_current = self._generation == self.database.generation and not self.continuation
+        if is_current or self.game_id is None:
+            return
+        self._generation, self._saved_actions = self.database.generation, None
+        self.continuation, sql = None, f"SELECT id {VERSIONS}"
+        rows = self.database.read(lambda c: c.execute(sql, {"origin": self._origin}).fetchall())
+        for version in filter(None, (self.load(game_id) for (game_id,) in rows)):
+            stored = version.session
+            pairs = zip(stored.journal, session.journal, strict=False)
+            if all(one._replace(is_hinted=other.is_hinted) == other for one, other in pairs):
+                self.game_id = version.id
+                session.assisted |= stored.assisted
+                self.continuation = version if stored.count > session.count else None
+                return
+        if (self.game_id,) in rows:
+            self.game_id = new_id()
 
     def is_assisted(self, deal: int) -> bool:
         sql = "SELECT 1 FROM assisted_deals WHERE deal = ?"
         return self.database.read(lambda c: c.execute(sql, [str(deal)]).fetchone()) is not None
 
     def mark_assisted(self, deal: int) -> None:
-        self.database.write([(_MARK_DEAL, (str(deal),))])
+        self.database.write([(_MARK_DEAL, {"deal": str(deal), "now": unix_microseconds()})])
 
     def clear_history(self) -> Path:
         """Forget every game but an unfinished one on the table, and return the backup."""
-        if self.is_unread:
-            raise OSError(self.database.failure and self.database.failure.reason)
+        if failure := self.database.failure:
+            raise OSError(failure.reason)
         backup = self.database.keep_copy("backup")
+        self.database.backup.delete()  # Or the games would be joined in again.
         self.database.write(
             [
                 ("DELETE FROM games WHERE id IS NOT ? OR cards_home = 52", (self.game_id,)),
@@ -239,16 +250,21 @@ class GameStore:
                 ("DELETE FROM judgements", ()),
             ]
         )
-        self.database.backup.renew()  # Or a recovery would bring the games back.
         self.way_back = None
         if self.database.read(last_game_id) is None:
             self.game_id = None
         return backup
 
+    def _follow(self, game_id: int, origin: int, way_back: int | None) -> None:
+        self.game_id, self._origin, self.way_back = game_id, origin, way_back
+        self._dealt_on, self._saved_actions = self._today(), None
+        self._generation, self.continuation = self.database.generation, None
+
     def _keep_damaged_copy(self) -> None:
         if not self.database.recoveries:
             with suppress(OSError):
-                self.database.recoveries.append(Recovery(self.database.keep_copy("damaged")))
+                copy = self.database.keep_copy("damaged")
+                self.database.recoveries.append(Recovery(Incident.DAMAGED, copy))
 
     def _arrival(self, session: Session) -> list[Statement]:
         """A game that comes to the table takes on its deal's mark, and ousts the unplayed ones."""
@@ -260,10 +276,17 @@ class GameStore:
             (f"DELETE FROM games WHERE id IN ({_UNPLAYED})", (self.game_id, self.way_back)),
         ]
 
-    def _write(self, session: Session, first: list[Statement]) -> None:
+    def _write(self, session: Session, *, arrives: bool = False) -> bool:
         """Write the summary and each action not yet stored. Action 0 is a file's opening moves."""
-        statements = [*first, (_SAVE_GAME, self._summary(session))]
-        if self._saved_actions is None and (opening := session.setup.opening):
+        self.find_again(session)
+        if self.continuation:
+            return True
+        is_new = self._saved_actions is None
+        statements = self._arrival(session) if arrives or is_new else []
+        statements.append((_SAVE_GAME, self._summary(session) | {"arrives": arrives or is_new}))
+        if is_new:
+            statements.append(("DELETE FROM actions WHERE game = ?", (self.game_id,)))
+        if is_new and (opening := session.setup.opening):
             statements.append(
                 (_SAVE_ACTION, (self.game_id, 0, "open", format_line(opening), None, False))
             )
@@ -272,15 +295,19 @@ class GameStore:
             shown = " ".join(map(str, named)) or None
             row = (self.game_id, index + 1, kind.value, format_line(moves), shown, is_hinted)
             statements.append((_SAVE_ACTION, row))
-        self.database.write(statements)
+        has_moved = len(session.journal) > (self._saved_actions or 0)
+        if not self.database.write(statements, self._generation, backed_up=has_moved):
+            return False
         self._saved_actions = len(session.journal)
+        return True
 
     def _summary(self, session: Session) -> dict[str, object]:
         setup = session.setup
         return {
             "id": self.game_id,
             "played": session.is_played,
-            "now": unix_time(),
+            "origin": self._origin,
+            "now": unix_microseconds(),
             "dealt_on": self._dealt_on.isoformat(),
             "named": setup.is_named,
             "way_back": self.way_back,

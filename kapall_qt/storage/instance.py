@@ -30,6 +30,7 @@ class Launch(NamedTuple):
     language: str | None = None
     unread_file: str | None = None  # for the window to open, or to explain where no terminal can
     activation_token: str | None = None  # Wayland raises a window only with one
+    completes_import: bool = False  # `kapall import` has prepared one, and waits.
 
 
 class Holder(Enum):
@@ -40,7 +41,7 @@ class Holder(Enum):
     OTHER_VERSION = auto()  # which might not understand a request
 
 
-class _Lock:
+class Lock:
     """The lock is the operating system's, so it ends with its process however that ends."""
 
     def __init__(self, path: Path) -> None:
@@ -70,8 +71,8 @@ class Instance:
 
     def __init__(self, paths: Paths) -> None:
         self._paths = paths
-        self._folder_lock = _Lock(paths.lock)
-        self._version_lock = _Lock(paths.lock.with_stem(f"{paths.lock.stem}-{__version__}"))
+        self._folder_lock = Lock(paths.lock)
+        self._version_lock = Lock(paths.lock.with_stem(f"{paths.lock.stem}-{__version__}"))
 
     def claim(self) -> Holder:
         """Take the folder if it is free, and make again whatever was deleted."""

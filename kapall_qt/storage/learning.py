@@ -1,7 +1,6 @@
 """The judgements of played games, and the attempts at lessons, mistakes and puzzles."""
 
 import json
-import random
 import sqlite3
 from datetime import date
 from typing import NamedTuple
@@ -14,6 +13,7 @@ from kapall_qt.learning.judgement import JUDGING_VERSION, CostlyDecision, Judgem
 from kapall_qt.review.habits import Habit
 from kapall_qt.storage.database import Database
 from kapall_qt.storage.games import COUNTED, LAST_SITTING
+from kapall_qt.storage.join import new_id
 
 SEARCHED_GAMES = 300  # Those that are fit to be judged are sought among so many.
 MOST_MOVES = 1000  # A longer game would hold the window up while it is read.
@@ -87,8 +87,8 @@ class LearningRecords:
         self._write([("INSERT OR REPLACE INTO judgements VALUES (?, ?, ?, ?, ?)", row)])
 
     def attempts(self) -> list[Attempt]:
-        """They come oldest first."""
-        sql = "SELECT exercise, day, is_right FROM attempts ORDER BY number"
+        """The attempts come oldest first. Each machine numbers its own."""
+        sql = "SELECT exercise, day, is_right FROM attempts ORDER BY day, number, id"
         return self._read(
             lambda c: [
                 Attempt(key, date.fromisoformat(day), bool(is_right))
@@ -97,7 +97,6 @@ class LearningRecords:
         )
 
     def add_attempt(self, attempt: Attempt) -> None:
-        """Its id is random, as a game's is, so that a recovery can merge file and backup."""
         number = "(SELECT coalesce(max(number), 0) + 1 FROM attempts)"
-        row = (random.getrandbits(62), attempt.key, attempt.day.isoformat(), attempt.is_right)
+        row = (new_id(), attempt.key, attempt.day.isoformat(), attempt.is_right)
         self._write([(f"INSERT OR IGNORE INTO attempts VALUES (?, {number}, ?, ?, ?)", row)])

@@ -1,18 +1,27 @@
-"""Getting what can be read out of a damaged database, and the rest out of its backup."""
+"""Rescuing what can be read from a file that may be damaged, so that it can be joined."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing, suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from kapall_qt.formats.errors import InputError
+from kapall_qt.formats.notation import parse_line
 from kapall_qt.storage.connections import (
     connect_untouched,
+    connect_without_log,
+    copy_to_draft,
+    has_log,
     has_sound_schema,
     move_side_files,
+    side_file,
+    tables_of,
     write_database,
 )
 from kapall_qt.storage.files import dated_sibling
+from kapall_qt.storage.join import Summary, ids_beyond, join
 from kapall_qt.storage.schema import (
     NewerDatabaseError,
     empty_database,
@@ -38,16 +47,23 @@ class Salvage(NamedTuple):
 
 def salvage(path: Path, backup: Path) -> Salvage:
     sound = empty_database()
-    if not _add_file(path, sound):
-        # The first page holds only the header and the schema, so another file's may do.
-        for page in _first_pages(backup):
-            with suppress(*_UNREADABLE), closing(_with_first_page(path, page)) as source:
-                _add_rows(source, sound)
-            if _played_games(sound):
-                break
-    from_file = _played_games(sound)
-    _add_file(backup, sound)
-    return Salvage(sound, from_file, _played_games(sound) - from_file)
+    from_file = _join_rescued(rescue(path) or _rescue_without_first_page(path, backup), sound)
+    with suppress(*_UNREADABLE):
+        if has_log(path):  # The log may be what is damaged.
+            with closing(connect_without_log(path)) as alone:
+                from_file += _join_rescued(_readable_rows(alone), sound)
+    return Salvage(sound, from_file, _join_rescued(rescue(backup), sound))
+
+
+def rescue(path: Path, known: Collection[Summary] = ()) -> sqlite3.Connection | None:
+    """Return a sound database in memory, or None if the file's first page is unfit to read it by.
+
+    The `known` games are left out.
+    """
+    with suppress(*_UNREADABLE), closing(_connect(path)) as source:
+        if has_sound_schema(source):
+            return _readable_rows(source, known)
+    return None
 
 
 def replace_damaged(path: Path, sound: sqlite3.Connection) -> Path | None:
@@ -62,46 +78,83 @@ def replace_damaged(path: Path, sound: sqlite3.Connection) -> Path | None:
     return aside if aside.exists() else None
 
 
-def _add_file(path: Path, sound: sqlite3.Connection) -> bool:
-    """Return False if the file's first page is unfit to read it by."""
-    with suppress(*_UNREADABLE), closing(connect_untouched(path)) as source:
-        if has_sound_schema(source):
-            _add_rows(source, sound)
-            return True
-    return False
+def _connect(path: Path) -> sqlite3.Connection:
+    """Only a connection that may write can roll back a transaction that a kill cut short."""
+    is_cut_short = path.exists() and side_file(path, "journal").exists()
+    return sqlite3.connect(path) if is_cut_short else connect_untouched(path)
 
 
-def _first_pages(backup: Path) -> Iterator[bytes]:
+def _join_rescued(rescued: sqlite3.Connection | None, sound: sqlite3.Connection) -> int:
+    if rescued is None:
+        return 0
+    with closing(rescued):
+        return join(rescued, sound).added
+
+
+def _rescue_without_first_page(path: Path, backup: Path) -> sqlite3.Connection | None:
+    """The first page holds only the header and the schema, so another file's may do."""
+    patched = path.with_name(f"{path.name}.patched")
+    with suppress(*_UNREADABLE):
+        try:
+            for page in _first_pages(backup, patched):
+                patched.write_bytes(_with_first_page(path, page))
+                with suppress(*_UNREADABLE), closing(connect_without_log(patched)) as source:
+                    rescued = _readable_rows(source)
+                    if rescued.execute("SELECT 1 FROM games").fetchone():
+                        return rescued
+                    rescued.close()
+        finally:
+            patched.unlink(missing_ok=True)
+    return None
+
+
+def _first_pages(backup: Path, draft: Path) -> Iterator[bytes]:
     with suppress(OSError), backup.open("rb") as file:
         yield file.read(_PAGE_SIZE)
     for version in range(latest_version(), 0, -1):
         with closing(empty_database(version)) as fresh:
-            yield fresh.serialize()[:_PAGE_SIZE]
+            copy_to_draft(fresh, draft)
+        yield draft.read_bytes()[:_PAGE_SIZE]
 
 
-def _with_first_page(path: Path, page: bytes) -> sqlite3.Connection:
+def _with_first_page(path: Path, page: bytes) -> bytearray:
     image = bytearray(page) + path.read_bytes()[_PAGE_SIZE:]
     # The tables' root pages must lie inside the file.
     pages = max(-(-len(image) // _PAGE_SIZE), int.from_bytes(page[_PAGE_COUNT][1:]))
     image[_PAGE_COUNT], image[_JOURNAL_MODE] = pages.to_bytes(4), b"\1\1"
-    connection = sqlite3.connect(":memory:")
-    connection.deserialize(image.ljust(pages * _PAGE_SIZE, b"\0"))
-    return connection
+    return image.ljust(pages * _PAGE_SIZE, b"\0")
 
 
-def _add_rows(source: sqlite3.Connection, sound: sqlite3.Connection) -> None:
+def _readable_rows(
+    source: sqlite3.Connection, known: Collection[Summary] = ()
+) -> sqlite3.Connection:
     """Rows are copied in their own format and then migrated, so any released format will do."""
-    with closing(empty_database(version_of(source))) as rescued:
-        for game in _readable_games(source):
-            if _keep(rescued, "games", game):
-                _copy_table(source, rescued, "actions", f"WHERE game = {game[0]:d}")
-        for table in _tables(rescued) - {"games", "actions"}:
-            _copy_table(source, rescued, table)
-        rescued.commit()
-        migrate(rescued)
-        for table in _tables(rescued):
-            _copy_table(rescued, sound, table)
-        sound.commit()
+    rescued = empty_database(version_of(source))
+    tables = tables_of(rescued)
+    for game in _games_beyond(source, known):
+        if _keep(rescued, "games", game):
+            _copy_actions(source, rescued, game[0])
+            for table in tables & {"judgements"}:
+                _copy_table(source, rescued, table, f"WHERE game = {game[0]:d}")
+    for table in tables & {"assisted_deals", "attempts", *["deal_facts"] * (not known)}:
+        _copy_table(source, rescued, table)
+    rescued.commit()
+    migrate(rescued)
+    return rescued
+
+
+def _copy_actions(source: sqlite3.Connection, target: sqlite3.Connection, game_id: int) -> None:
+    """Stop at the first bad one, so that a whole version of the game continues this one."""
+    with suppress(InputError, *_UNREADABLE):
+        last = 0
+        for row in source.execute("SELECT * FROM actions WHERE game = ?", (game_id,)):
+            _check_moves(str(row[3]))
+            if row[1] not in (last, last + 1) or not _keep(target, "actions", row):
+                return
+            last = row[1]
+
+
+_check_moves = lru_cache(maxsize=1024)(parse_line)
 
 
 def _copy_table(
@@ -121,13 +174,14 @@ def _keep(target: sqlite3.Connection, table: str, row: Row) -> bool:
     return True
 
 
-def _tables(connection: sqlite3.Connection) -> set[str]:
-    rows = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
-    return {name for (name,) in rows}
-
-
-def _played_games(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("SELECT count(*) FROM games WHERE last_move > 0").fetchone()[0])
+def _games_beyond(source: sqlite3.Connection, known: Collection[Summary]) -> Iterable[Row]:
+    with suppress(*_UNREADABLE):
+        if known:
+            sql = "SELECT * FROM games WHERE id = ?"
+            return [
+                row for each in ids_beyond(source, known) for row in source.execute(sql, [each])
+            ]
+    return _readable_games(source)
 
 
 def _readable_games(source: sqlite3.Connection) -> Iterator[Row]:

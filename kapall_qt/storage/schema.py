@@ -121,6 +121,25 @@ MIGRATIONS = [
         is_right INTEGER NOT NULL CHECK (is_right IN (0, 1))
     );
     """,
+    # `last_move` becomes a time in microseconds: when the game began, plus its clock, but no
+    # earlier than the game before it. A deal was marked by the end of its first assisted game, and
+    # after any that was not assisted.
+    """
+    ALTER TABLE games ADD COLUMN fork_of INTEGER;
+    CREATE INDEX forks ON games (fork_of) WHERE fork_of IS NOT NULL;
+    UPDATE games SET last_move = ends.time FROM (
+        SELECT id, place + max(time - place) OVER (ORDER BY place) AS time FROM (
+            SELECT id, row_number() OVER (ORDER BY last_move) AS place,
+                started * 1000000 + milliseconds % 1000000000 * 1000 + id % 1000 + 1 AS time
+            FROM games WHERE last_move > 0)
+    ) AS ends WHERE games.id = ends.id;
+    ALTER TABLE assisted_deals ADD COLUMN marked INTEGER;
+    UPDATE assisted_deals SET marked = (
+        SELECT max(min(iif(assisted, last_move, NULL)), max(iif(assisted, 0, last_move + 1)))
+        FROM games WHERE games.deal = assisted_deals.deal AND last_move > 0);
+    CREATE TABLE file_state (token TEXT NOT NULL, previous TEXT);
+    INSERT INTO file_state VALUES (hex(randomblob(16)), NULL);
+    """,
 ]
 
 

@@ -1,6 +1,6 @@
 """Trouble with the data folder, in the player's language."""
 
-from kapall_qt.storage.files import Failure, Recovery, Trouble
+from kapall_qt.storage.files import Failure, Incident, Recovery, Trouble
 from kapall_qt.text.language import translate
 from kapall_qt.text.wording import day_name
 
@@ -40,7 +40,20 @@ def saving_failure_text(failure: Failure) -> str:
 
 
 def recovery_text(recovery: Recovery) -> str:
-    aside, from_file, from_backup, backup_day = recovery
+    incident, aside, from_file, from_backup, backup_day = recovery
+    if incident is Incident.REPLACED:
+        return translate(
+            "Notice",
+            "Another file had taken the place of your saved games. "
+            "Kapall has joined in %Ln game(s) from its backup, so you have the games of both.",
+            "",
+            from_backup,
+        )
+    if incident is Incident.RESTORED and aside:
+        text = translate(
+            "Notice", "You have gone back to a backup. What you had before is kept as {name}."
+        )
+        return text.format(name=aside.name)
     if aside is None:
         sentences = [translate("Notice", "The file of saved games was missing.")]
     else:

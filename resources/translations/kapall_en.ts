@@ -92,6 +92,13 @@
 <context>
     <name>Notice</name>
     <message numerus="yes">
+        <source>Another file had taken the place of your saved games. Kapall has joined in %Ln game(s) from its backup, so you have the games of both.</source>
+        <translation>
+            <numerusform>Another file had taken the place of your saved games. Kapall has joined in %Ln game from its backup, so you have the games of both.</numerusform>
+            <numerusform>Another file had taken the place of your saved games. Kapall has joined in %Ln games from its backup, so you have the games of both.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln game(s) could be read from it.</source>
         <translation>
             <numerusform>%Ln game could be read from it.</numerusform>
@@ -198,6 +205,37 @@
         <translation>
             <numerusform>%n unseen card</numerusform>
             <numerusform>%n unseen cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Transfer</name>
+    <message numerus="yes">
+        <source>Exported %Ln game(s) to {name}. On the other computer, choose Import records.</source>
+        <translation>
+            <numerusform>Exported %Ln game to {name}. On the other computer, choose Import records.</numerusform>
+            <numerusform>Exported %Ln games to {name}. On the other computer, choose Import records.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln game(s).</source>
+        <translation>
+            <numerusform>Added %Ln game.</numerusform>
+            <numerusform>Added %Ln games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Brought %Ln game(s) up to date.</source>
+        <translation>
+            <numerusform>Brought %Ln game up to date.</numerusform>
+            <numerusform>Brought %Ln games up to date.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You already had %Ln game(s).</source>
+        <translation>
+            <numerusform>You already had %Ln game.</numerusform>
+            <numerusform>You already had %Ln games.</numerusform>
         </translation>
     </message>
 </context>

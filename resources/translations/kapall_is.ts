@@ -68,6 +68,14 @@
         <translation>Afrita stöð&amp;u</translation>
     </message>
     <message>
+        <source>&amp;Export records…</source>
+        <translation>Flytja &amp;út gögn…</translation>
+    </message>
+    <message>
+        <source>&amp;Import records…</source>
+        <translation>Fl&amp;ytja inn gögn…</translation>
+    </message>
+    <message>
         <source>&amp;Redo</source>
         <translation>&amp;Endurtaka</translation>
     </message>
@@ -546,6 +554,38 @@
     <message>
         <source>No file can have that name.</source>
         <translation>Engin skrá getur heitið þessu nafni.</translation>
+    </message>
+    <message>
+        <source>It is not an export or a database of Kapall’s.</source>
+        <translation>Þetta eru hvorki útflutt gögn né gagnagrunnur úr Kapli.</translation>
+    </message>
+    <message>
+        <source>The folder holds no games.sqlite3.</source>
+        <translation>Skráin games.sqlite3 er ekki í möppunni.</translation>
+    </message>
+    <message>
+        <source>The file is cut short or damaged; copy it again.</source>
+        <translation>Það vantar aftan á skrána eða hún er skemmd; afritaðu hana aftur.</translation>
+    </message>
+    <message>
+        <source>The database of games is damaged; Kapall’s window recovers a damaged one.</source>
+        <translation>Gagnagrunnur leikjanna er skemmdur; gluggi Kapals lagfærir skemmdan gagnagrunn.</translation>
+    </message>
+    <message>
+        <source>It is from a newer Kapall; upgrade this one first.</source>
+        <translation>Skráin er úr nýrri útgáfu af Kapli; uppfærðu þessa fyrst.</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit is 4 GB when unpacked, and 1,000 files.</source>
+        <translation>Skráin er of stór: hámarkið er 4 GB afþjappað og 1.000 skrár.</translation>
+    </message>
+    <message>
+        <source>Another import is under way.</source>
+        <translation>Annar innflutningur stendur yfir.</translation>
+    </message>
+    <message>
+        <source>An export cannot take the place of that file.</source>
+        <translation>Útflutt gögn mega ekki koma í stað þessarar skrár.</translation>
     </message>
     <message>
         <source>The game in the file is draw {other}, but --draw {text} was given.</source>
@@ -1534,6 +1574,10 @@
         <translation>Kenndu mér</translation>
     </message>
     <message>
+        <source>Import my records…</source>
+        <translation>Flytja inn gögnin mín…</translation>
+    </message>
+    <message>
         <source>Go back to it</source>
         <translation>Fara aftur í hann</translation>
     </message>
@@ -1592,6 +1636,17 @@
     <message>
         <source>Your saved games could not be upgraded ({reason}) and are left untouched, so nothing that you play now is saved.</source>
         <translation>Ekki tókst að uppfæra vistuðu leikina þína ({reason}). Þeir eru látnir óhreyfðir, svo það sem þú spilar núna vistast ekki.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Another file had taken the place of your saved games. Kapall has joined in %Ln game(s) from its backup, so you have the games of both.</source>
+        <translation>
+            <numerusform>Önnur skrá var komin í stað vistuðu leikjanna þinna. Kapall bætti við %Ln leik úr öryggisafritinu, svo að þú átt leikina úr báðum.</numerusform>
+            <numerusform>Önnur skrá var komin í stað vistuðu leikjanna þinna. Kapall bætti við %Ln leikjum úr öryggisafritinu, svo að þú átt leikina úr báðum.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have gone back to a backup. What you had before is kept as {name}.</source>
+        <translation>Þú hefur snúið aftur til öryggisafrits. Það sem þú áttir áður er geymt sem {name}.</translation>
     </message>
     <message>
         <source>The file of saved games was missing.</source>
@@ -3289,7 +3344,11 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>&amp;Ferill</translation>
     </message>
     <message>
-        <source>&amp;Export to CSV…</source>
+        <source>&amp;Records</source>
+        <translation>&amp;Gögn</translation>
+    </message>
+    <message>
+        <source>Export to &amp;CSV…</source>
         <translation>Flytja út sem &amp;CSV…</translation>
     </message>
     <message>
@@ -3504,6 +3563,97 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>diamonds</source>
         <translation>tígul</translation>
+    </message>
+</context>
+<context>
+    <name>Transfer</name>
+    <message>
+        <source>Export your records</source>
+        <translation>Flytja út gögnin þín</translation>
+    </message>
+    <message>
+        <source>Kapall’s records (*.zip)</source>
+        <translation>Gögn úr Kapli (*.zip)</translation>
+    </message>
+    <message>
+        <source>Exporting your records…</source>
+        <translation>Flyt út gögnin þín…</translation>
+    </message>
+    <message>
+        <source>Kapall’s records (*.zip *.sqlite3)</source>
+        <translation>Gögn úr Kapli (*.zip *.sqlite3)</translation>
+    </message>
+    <message>
+        <source>Import records</source>
+        <translation>Flytja inn gögn</translation>
+    </message>
+    <message>
+        <source>Join the records in {name} to yours? Nothing is replaced.</source>
+        <translation>Á að bæta gögnunum í {name} við þín? Engu er skipt út.</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Flytja inn</translation>
+    </message>
+    <message>
+        <source>Joining the records to yours…</source>
+        <translation>Bæti gögnunum við þín…</translation>
+    </message>
+    <message>
+        <source>Wait until the export or import has ended.</source>
+        <translation>Bíddu þar til útflutningi eða innflutningi er lokið.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln game(s) to {name}. On the other computer, choose Import records.</source>
+        <translation>
+            <numerusform>%Ln leikur var fluttur út í {name}. Veldu „Flytja inn gögn“ á hinni tölvunni.</numerusform>
+            <numerusform>%Ln leikir voru fluttir út í {name}. Veldu „Flytja inn gögn“ á hinni tölvunni.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln leikur bættist við.</numerusform>
+            <numerusform>%Ln leikir bættust við.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Brought %Ln game(s) up to date.</source>
+        <translation>
+            <numerusform>%Ln leikur var uppfærður.</numerusform>
+            <numerusform>%Ln leikir voru uppfærðir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No game was new.</source>
+        <translation>Enginn leikur var nýr.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You already had %Ln game(s).</source>
+        <translation>
+            <numerusform>Þú áttir %Ln leik fyrir.</numerusform>
+            <numerusform>Þú áttir %Ln leiki fyrir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your settings came too.</source>
+        <translation>Stillingarnar þínar fylgdu með.</translation>
+    </message>
+    <message>
+        <source>Your records from before are kept as {name}.</source>
+        <translation>Fyrri gögn þín eru geymd sem {name}.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported to {name}. {cause}</source>
+        <translation>Ekkert var flutt út í {name}. {cause}</translation>
+    </message>
+    <message>
+        <source>Nothing was imported from {name}. {cause}</source>
+        <translation>Ekkert var flutt inn úr {name}. {cause}</translation>
+    </message>
+    <message>
+        <source>Kapall could not write: {reason}.</source>
+        <translation>Kapall gat ekki vistað: {reason}.</translation>
     </message>
 </context>
 <context>

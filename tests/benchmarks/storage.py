@@ -38,14 +38,14 @@ cli.main()
 """
 
 
-def fill(folder):
+def fill(folder, games=GAMES, seed=1):
     """A history of made-up results, with as many action rows as real games would have."""
-    path, chance = find_paths(folder).database, random.Random(1)
+    path, chance = find_paths(folder).database, random.Random(seed)
     Database(path).close()
     with closing(sqlite3.connect(path)) as connection, connection:
-        for sitting in range(1, GAMES + 1):
+        for sitting in range(1, games + 1):
             won = chance.random() < 0.4
-            day = date.today() - timedelta(days=(GAMES - sitting) // 30)
+            day = date.today() - timedelta(days=(games - sitting) // 30)
             row = {
                 "id": chance.getrandbits(62),
                 **dict.fromkeys(("sitting", "last_move"), sitting),
@@ -76,7 +76,10 @@ def fill(folder):
         )
         connection.executemany(
             "INSERT INTO attempts VALUES (?, ?, ?, '2027-01-01', 1)",
-            ((n, n, each.exercise.key) for n, each in enumerate(all_puzzles())),
+            (
+                (chance.getrandbits(62), n, each.exercise.key)
+                for n, each in enumerate(all_puzzles())
+            ),
         )
 
 

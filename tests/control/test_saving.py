@@ -90,8 +90,8 @@ def test_a_migration_that_fails_is_told(launch, monkeypatch):
     player = launch()
     player.keys("D")
     player.quit()
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "SELECT nonsense"])
-    assert "could not be upgraded (no such column: nonsense)" in launch().banner(Notice.SAVING)
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "UPDATE games SET draw = 2"])
+    assert "could not be upgraded (CHECK constraint failed" in launch().banner(Notice.SAVING)
 
 
 @pytest.fixture

@@ -52,9 +52,9 @@ def filled(path, full_file):
 
 
 def first_page_of_games(data):
-    """A leaf, with rows, of the only table with row ids beyond the schema's own page."""
+    """A leaf of the only table with row ids that has many rows."""
     pages = range(4096, len(data), 4096)
-    return next(at for at in pages if data[at] == 0x0D and data[at + 3 : at + 5] != bytes(2))
+    return next(at for at in pages if data[at] == 0x0D and data[at + 4] > 25)
 
 
 def without_a_page_of_games(data):
@@ -157,7 +157,10 @@ def test_a_file_of_release_1_with_a_damaged_header_is_recovered(path, reopen, st
 
 @pytest.mark.parametrize(
     "script",
-    ["DELETE FROM games; SELECT nonsense", "CREATE UNIQUE INDEX one_each ON games (draw)"],
+    [
+        "DELETE FROM actions; UPDATE games SET draw = 2",
+        "CREATE UNIQUE INDEX one_each ON games (draw)",
+    ],
 )
 def test_a_migration_that_fails_leaves_the_file_untouched(filled, reopen, monkeypatch, script):
     before = filled.read_bytes()
@@ -234,26 +237,26 @@ def games_in(path):
         return reader.execute("SELECT count(*) FROM games").fetchone()[0]
 
 
-def test_the_backup_is_made_on_each_day_of_play_and_off_the_main_thread(
+def test_the_backup_is_copied_each_day_and_topped_up_between_off_the_main_thread(
     filled, reopen, monkeypatch
 ):
-    threads, copy_pages = [], backup.copy_pages
+    threads, copy_to_draft = [], backup.copy_to_draft
     monkeypatch.setattr(
         backup,
-        "copy_pages",
-        lambda *both: (threads.append(threading.current_thread()), copy_pages(*both)),
+        "copy_to_draft",
+        lambda *both: (threads.append(threading.current_thread()), copy_to_draft(*both)),
     )
     store = reopen()
-    copy = store.database.backup
-    for _ in range(3):
+
+    def play_and_rest():
         record(store)
-        copy.wait()
-    assert games_in(copy.path) == GAMES + 1
+        store.database.settle()
+        store.database.backup.wait()
+        return games_in(store.database.backup.path) - GAMES, len(threads)
+
+    assert [play_and_rest() for _ in range(3)] == [(1, 1), (2, 1), (3, 1)]
     monkeypatch.setattr(backup, "local_date", lambda: date.today() + timedelta(days=1))
-    record(store)
-    copy.wait()
-    assert games_in(copy.path) == GAMES + 4
-    assert len(threads) == 2
+    assert play_and_rest() == (4, 2)
     assert threading.main_thread() not in threads
 
 
@@ -283,6 +286,7 @@ def test_cleared_games_do_not_come_back_from_the_backup(filled, reopen):
     store = reopen()
     record(store)
     store.clear_history()
+    store.database.settle()
     store.database.backup.wait()
     assert games_in(store.database.backup.path) == 1
 
@@ -290,9 +294,8 @@ def test_cleared_games_do_not_come_back_from_the_backup(filled, reopen):
 def test_the_game_on_the_table_is_saved_again_whole_after_a_recovery(filled, reopen):
     store = reopen()
     session = record(store, [DRAW] * 3, Setup(777))
-    store.database.backup.wait()
-    store.database.backup.path.unlink()
-    store.database.read(lambda c: c.execute("PRAGMA wal_checkpoint(TRUNCATE)"))
+    store.database.settle()
+    store.database.backup.delete()
     with filled.open("r+b") as file:
         file.seek(4096)
         file.write(bytes(filled.stat().st_size - 4096))

@@ -12,7 +12,8 @@ from kapall_qt.game.position import Rules
 from kapall_qt.solver.verdict import DealFacts
 from kapall_qt.storage.connections import open_for_reading
 from kapall_qt.storage.files import find_paths
-from kapall_qt.storage.games import last_game_id, read_stored_game
+from kapall_qt.storage.games import read_stored_game
+from kapall_qt.storage.join import last_game_id
 from kapall_qt.storage.statistics import tally
 from tests.support.games import won_game
 from tests.support.keys import keys_for

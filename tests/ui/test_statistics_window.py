@@ -1,7 +1,7 @@
 import shutil
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
@@ -219,21 +219,27 @@ def test_enter_on_a_row_opens_its_review_and_closes_nothing(player, window, key)
 
 
 def test_enter_presses_the_button_that_has_the_focus(player, window):
-    window.clear.setFocus()
+    window.learn.setFocus()
     player.keys("Return")
-    player.answer("Cancel")
+    assert player.dialog() is not window
     assert window.isVisible()
 
 
+def choose_from_records(player, window, letter):
+    menu = window.records.menu()
+    QTimer.singleShot(0, lambda: QTest.keyClick(menu, letter))
+    player.push(window.records)
+
+
 def test_export(player, window, tmp_path):
-    player.push(window.export)
+    choose_from_records(player, window, "c")
     player.dialog(QFileDialog).fileSelected.emit(str(tmp_path / "games.csv"))
     assert len((tmp_path / "games.csv").read_text().splitlines()) == 4
 
 
 @pytest.mark.parametrize(("answer", "left", "backups"), [("Cancel", 3, 0), ("Clear", 1, 1)])
 def test_clearing_asks_first_and_keeps_a_backup(player, window, answer, left, backups):
-    player.push(window.clear)
+    choose_from_records(player, window, "l")
     player.answer(answer)
     assert len(player.history) == left
     assert window.progress.rate.value.text() == ("–" if backups else "50%")
@@ -248,4 +254,4 @@ def test_tab_reaches_everything_in_the_history(player, window):
         player.keys("Tab")
         reached.add(QApplication.focusWidget())
     page = window.history
-    assert reached >= {page.outcome, page.rules, page.view, page.review, page.save, window.clear}
+    assert reached >= {page.outcome, page.rules, page.view, page.review, page.save, window.records}

@@ -84,12 +84,12 @@ class Notices(QObject):
 
         def message() -> Message:
             text = translate("Notice", "New to Klondike? A first lesson takes a few minutes.")
-            return Message(
-                text, [self._button(Command.FIRST_LESSON, translate("Notice", "Teach me"))]
-            )
+            teach = self._button(Command.FIRST_LESSON, translate("Notice", "Teach me"))
+            bring = self._button(Command.IMPORT, translate("Notice", "Import my records…"))
+            return Message(text, [teach, bring])
 
         self._preferences.update(lesson_offered=True)
-        for command in (Command.FIRST_LESSON, Command.LEARN):
+        for command in (Command.FIRST_LESSON, Command.LEARN, Command.IMPORT):
             self._commands[command].triggered.connect(lambda: self.banners.hide(Notice.WELCOME))
         self.banners.show(Notice.WELCOME, message)
 

@@ -25,6 +25,8 @@ class Command(Enum):
     COPY = auto()
     COPY_POSITION = auto()
     PASTE = auto()  # a key, in no menu
+    EXPORT = auto()
+    IMPORT = auto()
     PAUSE = auto()
     STATISTICS = auto()
     SETTINGS = auto()
@@ -64,7 +66,7 @@ C = Command
 MENUS = (
     (
         *(C.NEW, C.NEXT_GAME, C.RESTART, None, C.DAILY, C.CALENDAR, None),
-        *(C.OPEN, C.SAVE_AS, C.COPY, C.COPY_POSITION, None),
+        *(C.OPEN, C.SAVE_AS, C.COPY, C.COPY_POSITION, None, C.EXPORT, C.IMPORT, None),
         *(C.STATISTICS, C.SETTINGS, C.FULL_SCREEN, C.QUIT),
     ),
     (C.UNDO, C.REDO, None, C.SEND_UP, C.FINISH, None, C.PAUSE),
@@ -102,6 +104,8 @@ def specs() -> dict[Command, Spec]:
         C.COPY: Spec(translate("Action", "&Copy game"), (Standard.Copy,)),
         C.COPY_POSITION: Spec(translate("Action", "Copy &position"), ("Ctrl+Shift+C",)),
         C.PASTE: Spec(translate("Action", "&Paste game"), (Standard.Paste,)),
+        C.EXPORT: Spec(translate("Action", "&Export records…")),
+        C.IMPORT: Spec(translate("Action", "&Import records…")),
         C.PAUSE: Spec(translate("Action", "&Pause"), ("P",), "pause"),
         C.STATISTICS: Spec(translate("Action", "S&tatistics"), ("Ctrl+I",), "statistics"),
         C.SETTINGS: Spec(

@@ -1,9 +1,10 @@
 """The statistics window: progress, the history, export and clearing."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QMessageBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QMenu, QMessageBox, QVBoxLayout, QWidget
 
 from kapall_qt.control.parts import Parts
 from kapall_qt.storage.files import reason_of, write_atomically
@@ -24,10 +25,11 @@ from kapall_qt.ui.common.labels import plain_label, scaled_font
 from kapall_qt.ui.common.panels import Tabs
 from kapall_qt.ui.statistics.history import HistoryPage
 from kapall_qt.ui.statistics.progress import ProgressPage
+from kapall_qt.ui.transfer import TransferDialogs
 
 
 class StatisticsWindow(ToolWindow):
-    def __init__(self, parent: QWidget, parts: Parts) -> None:
+    def __init__(self, parent: QWidget, parts: Parts, transfer: TransferDialogs) -> None:
         super().__init__(parent)
         self._parts = parts
         self.setWindowTitle(translate("Statistics", "Statistics"))
@@ -43,14 +45,20 @@ class StatisticsWindow(ToolWindow):
         self.note = plain_label(wrap=True)
         self.note.hide()
         buttons, role = self.close_button(), QDialogButtonBox.ButtonRole.ResetRole
-        self.export = buttons.addButton(translate("Statistics", "&Export to CSV…"), role)
-        self.clear = buttons.addButton(translate("Statistics", "C&lear…"), role)
+        self.import_records = buttons.addButton(translate("Action", "&Import records…"), role)
+        self.records = buttons.addButton(translate("Statistics", "&Records"), role)
+        self.records.setAutoDefault(False)
+        self.records.setMenu(menu := QMenu(self))
+        menu.addAction(translate("Action", "&Export records…"), transfer.ask_to_export)
+        menu.addAction(translate("Action", "&Import records…"), transfer.ask_to_import)
+        menu.addAction(translate("Statistics", "Export to &CSV…"), self._ask_to_export)
+        menu.addSeparator()
+        menu.addAction(translate("Statistics", "C&lear…"), self._ask_to_clear)
         self.learn = buttons.addButton(
             translate("Statistics", "Lear&n"), QDialogButtonBox.ButtonRole.ActionRole
         )
         for button, act in (
-            (self.export, self._ask_to_export),
-            (self.clear, self._ask_to_clear),
+            (self.import_records, transfer.ask_to_import),
             (self.learn, self._learn),
         ):
             button.setAutoDefault(False)
@@ -65,15 +73,18 @@ class StatisticsWindow(ToolWindow):
         self.history.review_wanted.connect(self._review)
         self.history.game_laid.connect(self.accept)
         self.history.told.connect(self._tell)
+        transfer.done.connect(self._follow_transfer)
+        transfer.failed.connect(self._follow_transfer)
         line = self.fontMetrics().height()
         self.resize(60 * line, 43 * line)
         self._load()
 
     def _load(self) -> None:
         self._played = played = self._parts.records.played_rules()
-        for widget in (self.tabs, self.export, self.clear):
+        for widget in (self.tabs, self.records):
             widget.setVisible(bool(played))
-        self.empty.setVisible(not played)
+        for each in (self.empty, self.import_records):
+            each.setVisible(not played)
         self.rules.clear()
         self.rules.addItems(list(map(rules_name, played)))
         if played:
@@ -96,6 +107,11 @@ class StatisticsWindow(ToolWindow):
         from kapall_qt.ui.learn.window import LearnWindow
 
         open_modal(LearnWindow(self, self._parts))
+
+    def _follow_transfer(self, wording: Callable[[], str]) -> None:
+        self._load()
+        self.history.model.reload()
+        self._tell(wording())
 
     def _tell(self, text: str) -> None:
         self.note.setText(text)

@@ -19,12 +19,20 @@ from kapall_qt.ui.pane.commands import Actions
 
 if TYPE_CHECKING:
     from kapall_qt.control.assistance import Peek
+    from kapall_qt.ui.transfer import TransferDialogs
 
 
 class Dialogs:
     """Each window's modules are imported when it is first opened."""
 
-    def __init__(self, window: QWidget, parts: Parts, notices: Notices) -> None:
+    def __init__(
+        self,
+        window: QWidget,
+        parts: Parts,
+        notices: Notices,
+        transfer: "Callable[[], TransferDialogs]",
+    ) -> None:
+        self._transfer = transfer
         self._window, self._parts, self._notices = window, parts, notices
         self._page: QDialog | None = None
 
@@ -39,7 +47,7 @@ class Dialogs:
     def show_statistics(self) -> None:
         from kapall_qt.ui.statistics.window import StatisticsWindow
 
-        open_modal(StatisticsWindow(self._window, self._parts))
+        open_modal(StatisticsWindow(self._window, self._parts, self._transfer()))
 
     def show_calendar(self) -> None:
         from kapall_qt.ui.calendar import CalendarWindow

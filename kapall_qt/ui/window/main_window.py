@@ -18,6 +18,7 @@ from kapall_qt.ui.pane.pane import Handlers, PlayingPane
 from kapall_qt.ui.window.bars import NextGameMenu, StatusBar, Toolbar, fill
 
 if TYPE_CHECKING:
+    from kapall_qt.ui.transfer import TransferDialogs
     from kapall_qt.ui.window.dialogs import Dialogs
     from kapall_qt.ui.window.sharing import Sharing
 
@@ -58,13 +59,23 @@ class MainWindow(QMainWindow):
     def dialogs(self) -> "Dialogs":
         from kapall_qt.ui.window.dialogs import Dialogs
 
-        return Dialogs(self, self._parts, self.notices)
+        return Dialogs(self, self._parts, self.notices, lambda: self.transfer)
+
+    @cached_property
+    def transfer(self) -> "TransferDialogs":
+        from kapall_qt.ui.transfer import TransferDialogs
+
+        transfer = TransferDialogs(self, self._parts)
+        transfer.done.connect(self.notices.show_note)
+        transfer.done.connect(self.mark_calendar)
+        transfer.failed.connect(self.notices.show_problem)
+        return transfer
 
     @cached_property
     def sharing(self) -> "Sharing":
         from kapall_qt.ui.window.sharing import Sharing
 
-        return Sharing(self, self._parts, self.notices)
+        return Sharing(self, self._parts, self.notices, lambda: self.transfer)
 
     def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -131,6 +142,8 @@ class MainWindow(QMainWindow):
             Command.COPY: lambda: self.sharing.copy(),
             Command.COPY_POSITION: lambda: self.sharing.copy_position(),
             Command.PASTE: lambda: self.sharing.paste(),
+            Command.EXPORT: lambda: self.transfer.ask_to_export(),
+            Command.IMPORT: lambda: self.transfer.ask_to_import(),
             Command.PAUSE: lambda: controller.set_paused(not controller.is_paused),
             Command.STATISTICS: lambda: self.dialogs.show_statistics(),
             Command.SETTINGS: lambda: self.dialogs.show_settings(),

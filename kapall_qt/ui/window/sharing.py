@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
@@ -24,9 +25,19 @@ from kapall_qt.ui.common.dialogs import (
 )
 from kapall_qt.ui.messages.notices import Notices
 
+if TYPE_CHECKING:
+    from kapall_qt.ui.transfer import TransferDialogs
+
 
 class Sharing:
-    def __init__(self, window: QWidget, parts: Parts, notices: Notices) -> None:
+    def __init__(
+        self,
+        window: QWidget,
+        parts: Parts,
+        notices: Notices,
+        transfer: "Callable[[], TransferDialogs]",
+    ) -> None:
+        self._transfer = transfer
         self._window, self._parts, self._notices = window, parts, notices
         self._controller = parts.controller
 
@@ -47,6 +58,9 @@ class Sharing:
         open_modal(dialog)
 
     def load_file(self, name: str) -> None:
+        if name.lower().endswith((".zip", ".sqlite3")):
+            self._transfer().offer_import(name)
+            return
         try:
             game = load_game(Path(name), self._parts.preferences.current.rules)
         except InputError as caught:
