@@ -2916,8 +2916,36 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Einu spili fleira á grúfu</translation>
     </message>
     <message>
-        <source>Point at a card or type it. Choose another pile on the table, or with ← and →; − and + change its face-down cards.</source>
-        <translation>Bentu á spil eða sláðu það inn. Veldu annan bunka á borðinu, eða með ← og →; − og + breyta fjölda spila á grúfu.</translation>
+        <source>The card to change or remove</source>
+        <translation>Spilið sem á að breyta eða fjarlægja</translation>
+    </message>
+    <message>
+        <source>&amp;Change</source>
+        <translation>&amp;Breyta</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Fjarlægja</translation>
+    </message>
+    <message>
+        <source>From the &amp;table</source>
+        <translation>Af b&amp;orðinu</translation>
+    </message>
+    <message>
+        <source>Edit the position that you are playing</source>
+        <translation>Breyta stöðunni sem þú ert að spila</translation>
+    </message>
+    <message>
+        <source>Start &amp;afresh</source>
+        <translation>&amp;Hreinsa</translation>
+    </message>
+    <message>
+        <source>Point at a card or type it. Choose another pile on the table, or with ← and →; − and + change its face-down cards. To mend a card, choose it on the table, or with ↑ and ↓.</source>
+        <translation>Bentu á spil eða sláðu það inn. Veldu annan bunka á borðinu, eða með ← og →; − og + breyta fjölda spila á grúfu. Til að leiðrétta spil velurðu það á borðinu, eða með ↑ og ↓.</translation>
+    </message>
+    <message>
+        <source>Column {column}: {card} does not go on {under}.</source>
+        <translation>Dálkur {column}: {card} gengur ekki á {under}.</translation>
     </message>
     <message>
         <source>Columns still without a face-up card: {columns}.</source>
@@ -2926,6 +2954,14 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>That leaves {count} cards for the stock and the waste, which hold at most 24. Some are missing from the columns or the foundations.</source>
         <translation>Þá verða {count} spil í stokki og úrgangi, sem taka mest 24. Eitthvað vantar í dálkana eða á grunnana.</translation>
+    </message>
+    <message>
+        <source>Removed: {card}.</source>
+        <translation>Fjarlægt: {card}.</translation>
+    </message>
+    <message>
+        <source>{card}: which card should it be?</source>
+        <translation>{card}: hvaða spil á þetta að vera?</translation>
     </message>
     <message>
         <source>Foundations: name the top card of each.</source>

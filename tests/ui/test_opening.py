@@ -8,12 +8,15 @@ from PySide6.QtWidgets import QApplication
 from kapall_qt.coach.seen import seen_in, seens_of
 from kapall_qt.formats.gamefile import load_game
 from kapall_qt.game.deal import MAX_DEAL, lay_out
+from kapall_qt.game.draft import Draft
 from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, WASTE
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Game
+from kapall_qt.storage.instance import Launch
 from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.ui.opening.window import OpenWindow
 from tests.support.games import BOARD, DATA, card, cards
+from tests.support.kitchen import RealCards
 from tests.support.player import wait_until
 
 CASES = DATA / "cases"
@@ -136,6 +139,111 @@ def test_a_placed_card_cannot_be_chosen_again_and_a_slip_is_undone(player, windo
     type_text("2d")
     player.keys("Ctrl+Z")
     assert (page.draft, page.pile) == (before, COLUMNS[1])
+
+
+def set_up(player):
+    window = open_window(player)
+    player.keys("Alt+S")
+    return window
+
+
+def click_card(window, name):
+    box = window.preview.table.box_of(card(name))
+    point = QPointF(box.centre[0], box.y + 0.06 * box.height).toPoint()
+    QTest.mouseClick(window.preview.viewport(), Qt.LeftButton, pos=point)
+
+
+@pytest.mark.parametrize("quits", [False, True])
+def test_the_draft_is_kept_until_it_is_opened(launch, quits):
+    window = set_up(player := launch())
+    type_text("qhts5c")
+    window.draw.activated.emit(1)
+    if quits:
+        player = launch()
+    else:
+        player.keys("Esc")
+        player.back_at_table()
+    set_up(player)
+    type_text("4c3cahas")
+    player.keys("Return")
+    player.back_at_table()
+    assert seen_in(player.session) == seens_of(Game(1, Rules(3)))[0]
+    assert set_up(player).setting_up.draft == Draft()
+
+
+def test_starting_afresh_can_be_undone(player, window):
+    type_text("qhts")
+    before = window.setting_up.draft
+    player.push(window.setting_up.afresh_button)
+    assert window.setting_up.draft == Draft()
+    player.keys("Ctrl+Z")
+    assert window.setting_up.draft == before
+
+
+@pytest.mark.parametrize("content", ["", "[]", '{"columns": [[9, "QH"]]}'])
+def test_a_damaged_draft_gives_a_fresh_one(player, content):
+    (player.paths.data / "draft.json").write_text(content)
+    assert set_up(player).setting_up.draft == Draft()
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_one_card_is_changed_or_removed_and_the_later_ones_stay(player, window, by_mouse):
+    page = window.setting_up
+    type_text("qhts5c4c3cahas")
+    player.keys("Right Right")
+    type_text("9d2h7c")
+    if by_mouse:
+        page.cards.showPopup()
+        rows = page.cards.view()
+        row = rows.visualRect(rows.model().index(1, 0))
+        QTest.mouseClick(rows.viewport(), Qt.LeftButton, pos=row.center(), delay=1000)
+        assert page.card == card("2H")
+        player.push(page.remove_button)
+        click_card(window, "TS")
+        player.push(page.change_button)
+        point_at(window, "QH")
+    else:
+        player.keys("Up Del" + " Left" * 7 + " F2 Esc F2")
+        type_text("qh")
+    assert page.draft.waste == cards("9D 7C")
+    assert tuple(up[0] for _, up in page.draft.columns) == cards("TS QH 5C 4C 3C AH AS")
+
+
+def test_a_run_that_a_correction_breaks_is_named_until_it_is_mended(player, window):
+    type_text("qhts5c4c3cah9s8h7c")
+    player.keys("Up F2")
+    type_text("8c")
+    assert window.status.text() == "Column 7: eight of clubs does not go on the nine of spades."
+    assert window.game is None
+    player.keys("F2")
+    type_text("8d")
+    assert window.game.position().columns[6].up == cards("9S 8D 7C")
+
+
+def test_the_tables_position_comes_with_its_rules_and_no_unseen_card(launch):
+    player = launch(draw=3, passes=3)
+    player.keys("7 F 7" + " D" * 10)
+    window = set_up(player)
+    player.keys("Alt+T")
+    wait_until(lambda: window.game)
+    assert seens_of(window.game)[0] == seen_in(player.session)
+    assert (window.pass_number.currentIndex(), len(window.game.unknown)) == (1, 20)
+
+
+def test_a_card_named_wrongly_ten_moves_ago_is_mended_and_the_old_game_kept(launch):
+    player = launch(Launch(RealCards(1, Rules()).as_typed()))
+    for name in "2d 3d 4d 5d 6d 7d 8d 9d td jd".split():  # noqa: SIM905
+        player.keys("D")
+        type_text(name)
+    before = player.session.as_game()
+    player.push(set_up(player).setting_up.table_button)
+    player.keys("Left Left Down F2")
+    type_text("2h")
+    player.keys("Return")
+    player.back_at_table()
+    assert player.position.waste == cards("2H 3D 4D 5D 6D 7D 8D 9D TD JD")
+    player.keys("Ctrl+Z")
+    assert player.session.as_game() == before
 
 
 def test_a_chosen_pile_offers_only_what_it_could_hold(player, window):

@@ -19,12 +19,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from kapall_qt.coach.seen import seen_in
 from kapall_qt.control.parts import Parts
 from kapall_qt.formats.errors import InputError
 from kapall_qt.formats.gamefile import load_game, read_typed
-from kapall_qt.game.moves import Pile
+from kapall_qt.game.cards import Card
+from kapall_qt.game.draft import Draft
+from kapall_qt.game.moves import STOCK, Pile
 from kapall_qt.game.position import DRAW_COUNTS, PASS_LIMITS, Position, Rules
 from kapall_qt.game.session import Game
+from kapall_qt.storage.drafts import DRAFT_FILE, load_draft, save_draft
 from kapall_qt.table.look import Look, look_of
 from kapall_qt.table.marks import Kind, Marks
 from kapall_qt.table.spoken import announce
@@ -38,6 +42,7 @@ from kapall_qt.ui.common.dialogs import (
     game_file_kinds,
     ok_and_cancel,
     open_modal,
+    save_failure,
 )
 from kapall_qt.ui.common.labels import plain_label
 from kapall_qt.ui.common.panels import Tabs
@@ -48,18 +53,21 @@ _PITCHES = (17, 34)  # of the cards to point at, in pixels
 
 
 class Preview(TableView):
-    pointed = Signal(object)  # a Pile
+    pointed = Signal(object, object)  # a Pile, and a Card of it or None
 
     def __init__(self, position: Position, look: Look) -> None:
         super().__init__(None, position, look)
         self._marks = Marks(self.table)
         self._pile: Pile | None = None
+        self._card: Card | None = None
         self.setMinimumSize(240, 80)
         self.setAccessibleName(translate("Settings", "Preview"))
         self.table.rearranged.connect(self._mark)
 
-    def present(self, position: Position | None, pile: Pile | None = None) -> None:
-        self._pile = pile
+    def present(
+        self, position: Position | None, pile: Pile | None = None, card: Card | None = None
+    ) -> None:
+        self._pile, self._card = pile, card
         self.table.hide_cards(position is None)
         if position:
             self.table.lay(position)
@@ -67,11 +75,14 @@ class Preview(TableView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if hit := self.table.layout.hit(self.table.position, *event.position().toTuple()):
-            self.pointed.emit(hit.pile)
+            self.pointed.emit(*hit)
 
     def _mark(self) -> None:
         self._marks.clear(*Kind)
-        self._marks.show_drop(self._pile)
+        if self._card and self._pile != STOCK:
+            self._marks.show_selection(self._card)
+        else:
+            self._marks.show_drop(self._pile)
         self._marks.show_numbers(self._pile is not None)
 
 
@@ -86,7 +97,10 @@ class OpenWindow(QDialog):
         self.setWindowTitle(translate("Open", "Open"))
         look = look_of(preferences.current, preferences.pictures)
         self.preview = Preview(parts.controller.position, look)
-        self.setting_up, self.tabs = SettingUpPage(look.deck), Tabs()
+        self._draft_path = parts.paths.data / DRAFT_FILE
+        self._kept = load_draft(self._draft_path)
+        on_table = seen_in(parts.controller.session).position
+        self.setting_up, self.tabs = SettingUpPage(look.deck, self._kept, on_table), Tabs()
         self.tabs.addTab(self._text_page(), translate("Open", "&Number, text or file"))
         self.tabs.addTab(self.setting_up, translate("Open", "&Set up a position"))
         self.status = plain_label(wrap=True)
@@ -129,6 +143,8 @@ class OpenWindow(QDialog):
     def accept(self) -> None:
         self._follow()
         if self.game:
+            if self._is_setting_up:
+                self._keep(Draft())  # The position is now among the games.
             super().accept()
             self.chosen.emit(self.game)
         else:
@@ -137,6 +153,10 @@ class OpenWindow(QDialog):
     @property
     def _is_setting_up(self) -> bool:
         return self.tabs.currentWidget() is self.setting_up
+
+    @property
+    def _chosen_rules(self) -> Rules:
+        return (self.setting_up.draft.rules if self._is_setting_up else None) or self._rules
 
     def _text_page(self) -> QWidget:
         page, deal = QWidget(), self._parts.controller.session.setup.deal
@@ -177,16 +197,22 @@ class OpenWindow(QDialog):
             row.addWidget(widget)
         self.draw.activated.connect(lambda index: self._change_rules(draw=DRAW_COUNTS[index]))
         self.passes.activated.connect(lambda index: self._change_rules(passes=PASS_LIMITS[index]))
-        self.pass_number.activated.connect(self._follow)
+        self.pass_number.activated.connect(
+            lambda index: self.setting_up.revise(self.setting_up.draft._replace(turnovers=index))
+        )
         return row
 
-    def _point_at(self, pile: Pile) -> None:
+    def _point_at(self, pile: Pile, card: Card | None) -> None:
         if self._is_setting_up:
-            self.setting_up.choose(pile)
+            self.setting_up.choose(pile, card)
 
     def _change_rules(self, **rule: int | None) -> None:
-        self._rules = self._rules._replace(**rule)  # type: ignore[arg-type]
-        self._follow()
+        rules = self._chosen_rules._replace(**rule)  # type: ignore[arg-type]
+        if self._is_setting_up:
+            self.setting_up.revise(self.setting_up.draft._replace(rules=rules))
+        else:
+            self._rules = rules
+            self._follow()
 
     def _ask_for_file(self) -> None:
         dialog = ask_for_file(self, translate("Files", "Open a game"), game_file_kinds(), None)
@@ -224,7 +250,7 @@ class OpenWindow(QDialog):
 
     def _show_rules(self) -> None:
         """A rule that the text states cannot be changed. Reading it under others shows which."""
-        rules = self.game.rules if self.game else self._rules
+        rules = self.game.rules if self.game else self._chosen_rules
         offered = read = Rules(1 if rules.draw == 3 else 3, None if rules.passes else 3)
         if self.game and not self._is_setting_up:
             with suppress(InputError):
@@ -237,13 +263,24 @@ class OpenWindow(QDialog):
 
     def _follow_draft(self) -> None:
         page = self.setting_up
-        turnovers = self.pass_number.currentIndex() * (self._rules.passes == 3)
-        board = page.draft.board(self._rules, turnovers)
-        self.preview.present(board.position, page.pile)
+        board = page.draft.board(self._rules)
+        self.pass_number.setCurrentIndex(board.position.turnovers)
+        self.preview.present(board.position, page.pile, page.card)
         fault = page.fault_text()
-        self.status.setText(fault or translate("Open", "The position is ready to open."))
+        state = fault or translate("Open", "The position is ready to open.")
+        self.status.setText(f"{state} {self._keep(page.draft)}".strip())
         if not fault:
-            self.game = Game(board, self._rules)
+            self.game = Game(board, board.position.rules)
+
+    def _keep(self, draft: Draft) -> str:
+        """Store the draft at once, so that no way of closing loses it. Return what went wrong."""
+        try:
+            if draft != self._kept:
+                save_draft(self._draft_path, draft)
+        except OSError as error:
+            return save_failure(DRAFT_FILE, error)
+        self._kept = draft
+        return ""
 
     def _follow_text(self) -> None:
         try:
