@@ -149,7 +149,7 @@ def read_settings_file(path: Path) -> SettingsFile:
         return SettingsFile({}, SettingsFault(Flaw.TOO_LARGE))
     text = data.decode(json.detect_encoding(data), errors="replace")
     try:
-        stored = json.loads(text.rstrip() or "{}")
+        stored = json.loads(text.rstrip() or "null")
     except json.JSONDecodeError as error:
         return SettingsFile({}, SettingsFault(Flaw.SYNTAX, _line_of(error)))
     except (ValueError, RecursionError):

@@ -1211,7 +1211,7 @@
     </message>
     <message>
         <source>Your habits, accuracy and mistakes come from the other games.</source>
-        <translation>Venjur þínar, nákvæmni og mistök eru fengin úr hinum leikjunum.</translation>
+        <translation>Ávanar þínir, nákvæmni og mistök eru fengin úr hinum leikjunum.</translation>
     </message>
     <message>
         <source>An example from your games</source>

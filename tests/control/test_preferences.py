@@ -1,7 +1,11 @@
 """A settings file that is edited by hand, before the launch or during it."""
 
+from kapall_qt.control.preferences import Preferences
+from kapall_qt.storage.files import find_paths
 from kapall_qt.storage.settings import load_settings
 from kapall_qt.ui.messages.banners import Notice
+from tests.solver.processes import linux_only
+from tests.support.system import permissions_enforced
 
 STRAY_COMMA = '{\n  "draw": 3,\n  "felt": "ocean",\n}\n'
 
@@ -37,3 +41,18 @@ def test_an_edit_made_in_play_is_not_overwritten(launch):
     player = launch(felt="heather")
     player.paths.settings.write_text('{"felt": "ocean"}')
     assert launch().scene.look.felt == "ocean"
+
+
+@linux_only
+def test_a_file_that_could_not_be_read_at_the_launch_is_not_reset(qapp, tmp_path):
+    paths = find_paths(tmp_path)
+    paths.settings.write_text('{"felt": "ocean"}')
+    paths.settings.chmod(0)
+    with permissions_enforced():
+        preferences = Preferences(paths)
+        preferences.update(sound=True)
+    assert preferences.failure
+    paths.settings.chmod(0o644)
+    preferences.catch_up()
+    assert preferences.current == load_settings(paths.settings)
+    assert (preferences.current.felt, preferences.current.sound) == ("ocean", True)

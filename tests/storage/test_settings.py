@@ -51,10 +51,11 @@ def test_saving_raises_an_older_version(tmp_path):
         (b'{\n"draw": 3\n"sound": true\n}', (Flaw.SYNTAX, 2, ())),
         (b'{\n"draw": 3,\n"felt": ocean\n}', (Flaw.SYNTAX, 3, ())),
         (b'{"draw": 3}' + b" " * 70_000, (Flaw.TOO_LARGE, 0, ())),
+        (b"", (Flaw.NO_OBJECT, 0, ())),
         (b"[3]", (Flaw.NO_OBJECT, 0, ())),
         (b'{"draw": 2, "felt": "pink", "sound": true}', (Flaw.VALUES, 0, ("draw", "felt"))),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_file_with_a_fault_is_kept_aside_once(tmp_path, content, fault):
     (path := tmp_path / "settings.json").write_bytes(content)
