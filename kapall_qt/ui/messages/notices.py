@@ -1,9 +1,9 @@
-"""Which banner shows when: trouble, advice, a slip, the finish, the pause and the win."""
+"""Which banner shows when: trouble, advice, a slip, the finish and the pause."""
 
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 
 from kapall_qt.control.advice import Advice, Topic
 from kapall_qt.control.parts import Parts
@@ -12,10 +12,10 @@ from kapall_qt.game.moves import Turn
 from kapall_qt.storage.files import Recovery
 from kapall_qt.storage.settings import SettingsFault
 from kapall_qt.text.language import translate
-from kapall_qt.text.results import par_text, victory_text
 from kapall_qt.text.settings import settings_fault_text
 from kapall_qt.text.storage import recovery_text, saving_failure_text
 from kapall_qt.ui.messages.banners import Banners, Button, Message, Notice
+from kapall_qt.ui.messages.victory import Victory
 from kapall_qt.ui.pane.commands import Command
 from kapall_qt.ui.pane.pane import PlayingPane
 
@@ -41,7 +41,7 @@ class Notices(QObject):
         parts.saving.failure_changed.connect(self._follow_saving)
         parts.saving.recovered.connect(self._show_recovery)
         parts.preferences.file_kept_aside.connect(self._show_settings_fault)
-        pane.table.game_over_shown.connect(self._show_victory)
+        self.victory = Victory(parts, pane, self.banners)
         self.banners.hidden.connect(self._on_hidden)
 
     def dismiss(self) -> bool:
@@ -120,7 +120,6 @@ class Notices(QObject):
             self._count_turn()
         if self._controller.session.counts_as_win:
             self.banners.hide(Notice.OFFER)
-            self._ask_for_par()
         self._offer_finish()
 
     def _drop_void_slip(self) -> None:
@@ -180,35 +179,6 @@ class Notices(QObject):
         go_on = Button(translate("Notice", "Continue"), lambda: self._controller.set_paused(False))
         text = translate("Notice", "The clock waits for you.")
         return Message(text, [go_on], translate("Notice", "Paused"))
-
-    # The win
-
-    def _ask_for_par(self) -> None:
-        self._parts.facts.learned.connect(self._add_par, Qt.ConnectionType.UniqueConnection)
-        self._parts.facts.want(self, par=[self._controller.session.setup])
-
-    def _par(self) -> int | None:
-        session = self._controller.session
-        return self._parts.records.facts(*session.setup[:2]).par if session.counts_as_win else None
-
-    def _show_victory(self) -> None:
-        self.banners.show(Notice.CENTRE, self._victory_message)
-        if self._controller.session.counts_as_win:
-            self._table.celebrate()
-
-    def _add_par(self) -> None:
-        card, par = self.banners.shown.get(Notice.CENTRE), self._par()
-        if card and par and card.message.text != self._victory_message().text:
-            self.banners.reword(Notice.CENTRE)
-            self._table.announce(par_text(self._controller.session.count, par))
-
-    def _victory_message(self) -> Message:
-        session = self._controller.session
-        is_win = session.counts_as_win
-        title = translate("Victory", "You won!") if is_win else translate("Victory", "Solved")
-        text = victory_text(session, self._controller.earlier_bests, self._par())
-        commands = (Command.NEW, Command.REVIEW, Command.RESTART, Command.COPY)
-        return Message(text, [self._button(command) for command in commands], title)
 
     # Advice
 
