@@ -13,6 +13,7 @@ from kapall_qt.storage import history, statistics
 from kapall_qt.storage.database import Database
 from kapall_qt.storage.games import read_stored_game
 from kapall_qt.storage.history import Entry, Listing
+from kapall_qt.storage.medals import Medal, last_of_month, medal_for
 from kapall_qt.storage.statistics import Bests, Streak, Tally, WinFigures
 
 _ADD_FACTS = """
@@ -54,7 +55,17 @@ class Records:
         return self._read(lambda c: statistics.vegas_balance(c, rules))
 
     def is_day_won(self, day: date) -> bool:
-        return self._read(lambda c: statistics.is_day_won(c, day))
+        return bool(self._days_won(day, day))
+
+    def days_won_in_month(self, day: date) -> set[date]:
+        return self._days_won(day.replace(day=1), last_of_month(day))
+
+    def days_won_in_year(self, year: int) -> set[date]:
+        return self._days_won(date(year, 1, 1), date(year, 12, 31))
+
+    def medal(self, day: date) -> Medal | None:
+        """Return the medal of the month that `day` lies in."""
+        return medal_for(len(self.days_won_in_month(day)), day)
 
     def daily_streak(self, today: date) -> Streak:
         return self._read(lambda c: statistics.daily_streak(c, today))
@@ -87,3 +98,6 @@ class Records:
         key = {"deal": str(deal), "draw": rules.draw, "passes": rules.passes or 0}
         versions = {"solver": SOLVER_VERSION, "coach": COACH_VERSION}
         self._write([(_ADD_FACTS, key | facts._asdict() | versions)])
+
+    def _days_won(self, first: date, last: date) -> set[date]:
+        return self._read(lambda c: statistics.days_won(c, first, last))

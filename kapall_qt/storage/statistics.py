@@ -115,9 +115,10 @@ def vegas_balance(connection: sqlite3.Connection, rules: Rules | None = None) ->
     return None if balance is None else int(balance)
 
 
-def is_day_won(connection: sqlite3.Connection, day: date) -> bool:
-    sql = "SELECT 1 FROM games WHERE daily = ? AND won"
-    return connection.execute(sql, (str(day),)).fetchone() is not None
+def days_won(connection: sqlite3.Connection, first: date, last: date) -> set[date]:
+    """Return the days from `first` to `last` whose daily deal has been won, on the day or later."""
+    sql = "SELECT daily FROM games INDEXED BY daily_games WHERE daily BETWEEN ? AND ? AND won"
+    return {date.fromisoformat(day) for (day,) in connection.execute(sql, (str(first), str(last)))}
 
 
 def first_day(connection: sqlite3.Connection) -> date | None:
