@@ -19,7 +19,7 @@ from kapall_qt.text.language import translate
 
 if TYPE_CHECKING:
     from kapall_qt.coach.plan_steps import PlanStep
-    from kapall_qt.table.celebration import Celebration
+    from kapall_qt.table.celebration.northern_lights import Celebration
     from kapall_qt.table.spoken import SpokenTable
 
 _Modifier = Qt.KeyboardModifier
@@ -298,7 +298,7 @@ class PlayTable(QWidget):
     # The celebration
 
     def celebrate(self) -> None:
-        from kapall_qt.table.celebration import Celebration
+        from kapall_qt.table.celebration.northern_lights import Celebration
 
         if self.scene.look.pace and not self.celebration:
             self.celebration = Celebration(self.scene)

@@ -1,0 +1,1 @@
+"""A win is celebrated on the table."""
