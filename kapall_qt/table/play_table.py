@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -19,7 +19,8 @@ from kapall_qt.text.language import translate
 
 if TYPE_CHECKING:
     from kapall_qt.coach.plan_steps import PlanStep
-    from kapall_qt.table.celebration.northern_lights import Celebration
+    from kapall_qt.table.celebration import Celebration
+    from kapall_qt.table.celebration.runner import Runner
     from kapall_qt.table.spoken import SpokenTable
 
 _Modifier = Qt.KeyboardModifier
@@ -45,7 +46,7 @@ class PlayTable(QWidget):
         self.keyboard = Keyboard(self.scene, self.hand)
         self.spoken: SpokenTable | None = None
         self._said_too_soon: list[str] = []
-        self.celebration: Celebration | None = None
+        self._celebrations: Runner | None = None
         self.hinted_move: Move | None = None
         self.mistaken_move: Move | None = None
         self.plan: tuple[PlanStep, ...] = ()  # the steps that are numbered on the table
@@ -297,31 +298,18 @@ class PlayTable(QWidget):
 
     # The celebration
 
-    def celebrate(self) -> None:
-        from kapall_qt.table.celebration.northern_lights import Celebration
+    @property
+    def celebration(self) -> "Celebration | None":
+        """The kind of celebration that is under way."""
+        return self._celebrations.kind if self._celebrations else None
 
-        if self.scene.look.pace and not self.celebration:
-            self.celebration = Celebration(self.scene)
-            self.scene.addItem(self.celebration)
-            self.scene.hide_cards(True)
-            self.scene.ticker.run(self._advance_celebration)
-            self.window().windowHandle().installEventFilter(self)
+    def celebrate(self, kind: "Celebration | None" = None) -> None:
+        """Without a kind, the northern lights come out."""
+        from kapall_qt.table.celebration.runner import Runner
+
+        self._celebrations = self._celebrations or Runner(self, self.scene)
+        self._celebrations.start(kind)
 
     def end_celebration(self) -> None:
-        if celebration := self.celebration:
-            self.celebration = None
-            self.window().windowHandle().removeEventFilter(self)
-            self.scene.removeItem(celebration)
-            self.scene.felt_is_covered = False
-            self.scene.hide_cards(False)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Any input ends a celebration, during which this watches the whole window."""
-        if event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.Wheel):
-            self.end_celebration()
-        return False
-
-    def _advance_celebration(self, now: float) -> bool:
-        if self.celebration and not self.celebration.advance_to(now):
-            self.end_celebration()
-        return self.celebration is not None
+        if self._celebrations:
+            self._celebrations.end()

@@ -30,7 +30,7 @@ _RAY_HEIGHT, _FOLD = 0.42, 0.1  # of the sky's height
 _MOUNTAIN_HEIGHT = 0.2
 
 
-class Celebration(QGraphicsItem):
+class NorthernLights(QGraphicsItem):
     """It paints the sky. The cards are its children."""
 
     def __init__(self, scene: TableScene) -> None:
@@ -42,7 +42,7 @@ class Celebration(QGraphicsItem):
         margin = 0.8 * self._layout.card_width * _DANCER_SCALE
         across, down = self._layout.width / 2 - margin, self._layout.height / 2 - margin
         self._radii = min(across, 1.5 * down) / (1 + _PETAL), down / (1 + _PETAL)
-        self._start, self._night = scene.ticker.now(), 0.0
+        self._night = 0.0
         self._homes = [self._layout.slot(pile) for pile in FOUNDATIONS]
         self._piles = [self._new_sprite() for _ in FOUNDATIONS]
         self._dancers: dict[Card, Sprite] = {}
@@ -50,10 +50,9 @@ class Celebration(QGraphicsItem):
             pile.fit(self._art, home.width)
             pile.setPos(home.x, home.y)
         self.setZValue(HELD_Z)
-        self.advance_to(self._start)
+        self.advance_to(0)
 
-    def advance_to(self, now: float) -> bool:
-        time = now - self._start
+    def advance_to(self, time: float) -> bool:
         self._sky.prepare(int(time * _LAYERS_PER_SECOND))
         self._let_night_fall(_smooth(min(time - _DUSK, SECONDS - time) / _FALL_SECONDS))
         since_still = min(time, SECONDS - time) - _FALL_SECONDS / 2
