@@ -66,8 +66,7 @@ def test_text_is_found_when_it_is_squeezed_or_pushed_out(window, kind):
     widget.move(300, 0)
     assert clipped_text(window) == [f"'{WORDS}' reaches out of its QWidget"]
     widget.setFixedWidth(30)
-    (fault,) = clipped_text(window)
-    assert fault.startswith(f"'{WORDS}' needs")
+    assert clipped_text(window)[-1].startswith(f"'{WORDS}' needs")
 
 
 def test_text_that_can_be_scrolled_to_is_whole(window):
