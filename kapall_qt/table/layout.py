@@ -1,4 +1,8 @@
-"""A layout says where everything lies on a table of a given size, in logical pixels."""
+"""A layout says where everything lies on a table of a given size, in logical pixels.
+
+Only the table's size and the settings decide the cards' size and the piles' places. There is room
+for every index of the tallest column, whose last card then runs off the table.
+"""
 
 from typing import NamedTuple
 
@@ -12,12 +16,17 @@ CORNER = 16 / 250  # of the width, as in the art
 # These lengths are in card heights.
 _TOP, _ROW_GAP, _BOTTOM = 0.09, 0.14, 0.07
 _COLUMN_TOP = _TOP + 1 + _ROW_GAP
-_DOWN_STEP, _TIGHT_DOWN_STEP = 0.11, 0.025
+_DOWN_STEP, _TIGHT_DOWN_STEP = 0.11, 0.018
 _UP_STEP = 0.285
 _STOCK_LAYER = 0.008
 _CARDS_PER_LAYER = 6
+_LOW_STRIP, _HIGH_STRIP = 0.4, 0.52
 # These are in card widths.
 _TIGHT_GAP, _WIDE_GAP = 0.13, 0.5
+_NARROW_STRIP, _WIDE_STRIP = 0.8, 1.2
+_ACROSS = COLUMN_COUNT + (COLUMN_COUNT + 1) * _TIGHT_GAP
+# The strip needs so many pixels for its cards to be read.
+_LEAST_STRIP_HEIGHT, _LEAST_STRIP_WIDTH = 54, 70
 
 
 class Index(NamedTuple):
@@ -29,10 +38,6 @@ class Index(NamedTuple):
 
 CLASSIC_INDEX = Index(68 / 250, 58 / 350)
 LARGE_INDEX = Index(97 / 250, 77 / 350)
-# The table is this many cards high, unless a column needs more. That holds a run of eight classic
-# cards on six face-down ones.
-_ROWS = 3.62
-_SPARE_CARDS = 3  # how many more a run has room for once the cards have shrunk for it
 
 
 class Box(NamedTuple):
@@ -79,46 +84,36 @@ class Layout:
         pixel_ratio: float = 1,
         index: Index = CLASSIC_INDEX,
         left_handed: bool = False,
-        foot: float = 0,
-        strip: float = 0,
-        rows: float = _ROWS,
+        *,
+        has_strip: bool = True,
     ) -> None:
-        """Columns keep clear of the `foot`, which holds the banners and the stock's `strip`."""
-        self.foot, self.strip, self._rows = foot, strip, rows
         self.width, self.height, self.pixel_ratio = width, height, pixel_ratio
         self._index, self._left_handed = index, left_handed
         self._placed: tuple[Position, dict[Card, Place]] | None = None
-        across = COLUMN_COUNT + (COLUMN_COUNT + 1) * _TIGHT_GAP
-        pixels = min(width * pixel_ratio / across, int(height * pixel_ratio / rows) / ASPECT)
-        self.card_width = max(int(pixels), 8) / pixel_ratio
-        self.card_height = self._snap(self.card_width * ASPECT)
-        spare = (width - COLUMN_COUNT * self.card_width) / (COLUMN_COUNT + 1)
-        self._pitch = self.card_width + min(spare, _WIDE_GAP * self.card_width)
-        self._left = (width - (COLUMN_COUNT - 1) * self._pitch - self.card_width) / 2
+        rows = self._last_top(COLUMN_COUNT - 1, KING) + index.height
 
-    def above(self, foot: float, strip: float) -> "Layout":
-        size = (self.width, self.height, self.pixel_ratio)
-        return Layout(*size, self._index, self._left_handed, foot, strip, self._rows)
+        def card_within(across: float, down: float) -> float:
+            return min(across / _ACROSS, int(down * pixel_ratio / rows) / pixel_ratio / ASPECT)
 
-    def at_full_size(self) -> "Layout":
-        return self if self._rows == _ROWS else self._with(_ROWS)
-
-    def with_room_for(self, position: Position) -> "Layout":
-        """Return a layout in which every column shows each index and its whole last card.
-
-        If the cards must shrink for that, they leave room to spare, so that it seldom happens.
-        """
-        sizes = [(len(down), len(up)) for down, up in position.columns]
-        free = max(self.height - self.foot, self.height / 2)
-        rows = max(self._rows_for(*size) for size in sizes)
-        # In an ordinary position, a banner may cover half a card instead. The strip covers none.
-        covered = 0.5 * self.card_height if rows <= _ROWS else 0
-        if self.strip:
-            covered = min(covered, self.foot - self.strip + _BOTTOM * self.card_height)
-        if rows * self.card_height - covered <= free or free <= 1:
-            return self
-        rows = max(self._rows_for(down, min(up + _SPARE_CARDS, KING)) for down, up in sizes)
-        return self._with(rows * self.height / free)
+        # The stock's strip lies beside the cards or below them, whichever leaves them larger.
+        narrow = max(width / (_ACROSS / _NARROW_STRIP + 2), min(_LEAST_STRIP_WIDTH, width / 7))
+        low = max(height / (rows / _LOW_STRIP + 1), min(_LEAST_STRIP_HEIGHT, height / 4))
+        beside, below = card_within(width - 2 * narrow, height), card_within(width, height - low)
+        pixels = (max(beside, below) if has_strip else card_within(width, height)) * pixel_ratio
+        self.card_width = card = max(int(pixels), 8) / pixel_ratio
+        self.card_height = self._snap(card * ASPECT)
+        self.strip, side = Box(0, height, width, 0), 0
+        if has_strip and beside > below:
+            side = int(min((width - _ACROSS * card) / 2, max(_WIDE_STRIP * card, narrow)))
+            self.strip = Box(width - side if left_handed else 0, 0, side, height)
+        elif has_strip:
+            high = int(
+                min(height - rows * self.card_height, max(_HIGH_STRIP * self.card_height, low))
+            )
+            self.strip = Box(0, height - high, width, high)
+        spare = (width - 2 * side - COLUMN_COUNT * card) / (COLUMN_COUNT + 1)
+        self._pitch = card + min(spare, _WIDE_GAP * card)
+        self._left = (width - (COLUMN_COUNT - 1) * self._pitch - card) / 2
 
     def slot(self, pile: Pile) -> Box:
         """Return the box of the pile's first card."""
@@ -172,9 +167,15 @@ class Layout:
                 return Hit(place.pile, card)
         return next((Hit(pile) for pile in PILES if self.zone(pile).contains(x, y)), None)
 
-    def _with(self, rows: float) -> "Layout":
-        size = (self.width, self.height, self.pixel_ratio)
-        return Layout(*size, self._index, self._left_handed, self.foot, self.strip, rows)
+    def indices(self, position: Position) -> list[Box]:
+        """Return the top of each face-up card, which must show for the card to be read."""
+        height = self._index.height * self.card_height
+        places = self.places(position).values()
+        return [Box(each.x, each.y, self.card_width, height) for each in places if each.face_up]
+
+    def on_table(self, box: Box) -> Box:
+        """Return `box` without the part that runs off the table."""
+        return box._replace(height=min(box.height, self.height - box.y))
 
     def _offsets(self, position: Position, pile: Pile) -> list[tuple[float, float]]:
         """Return how far each card lies from the pile's slot."""
@@ -194,16 +195,15 @@ class Layout:
             return [(start + step * max(i - (count - fanned), 0), 0) for i in range(count)]
         return [(0, 0)] * count
 
-    def _rows_for(self, face_down: int, face_up: int) -> float:
-        """Return the least height of a table that holds such a column, in card heights."""
-        steps = face_down * _TIGHT_DOWN_STEP + max(face_up - 1, 0) * self._index.height
-        return _COLUMN_TOP + steps + 1 + _BOTTOM
+    def _last_top(self, face_down: int, face_up: int) -> float:
+        """Return where the last card of such a column begins at its tightest, in card heights."""
+        return _COLUMN_TOP + face_down * _TIGHT_DOWN_STEP + max(face_up - 1, 0) * self._index.height
 
     def _column_steps(self, face_down: int, face_up: int) -> tuple[float, float]:
-        """Squeeze both steps alike, but never so far that an index is cut."""
+        """Tighten both steps to keep the last card whole, but never so far as to cut an index."""
         down_slack, up_slack = _DOWN_STEP - _TIGHT_DOWN_STEP, _UP_STEP - self._index.height
         slack = face_down * down_slack + max(face_up - 1, 0) * up_slack
-        spare = (self.height - self.foot) / self.card_height - self._rows_for(face_down, face_up)
+        spare = self.height / self.card_height - self._last_top(face_down, face_up) - 1 - _BOTTOM
         share = min(max(spare / slack, 0), 1) if slack else 1
         down, up = _TIGHT_DOWN_STEP + share * down_slack, self._index.height + share * up_slack
         return down * self.card_height, up * self.card_height

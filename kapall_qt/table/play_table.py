@@ -1,5 +1,6 @@
 """The table that is played on binds the scene to a game, and takes the keys."""
 
+import math
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -35,7 +36,7 @@ class PlayTable(QWidget):
     game_over_shown = Signal()  # the last card has landed
     escaped = Signal()  # Esc, with no card to put back
     redrawn = Signal()  # The cards, their size or their marks may have changed.
-    floor_moved = Signal()
+    strip_moved = Signal()
 
     def __init__(self, play: Play, preferences: Preferences) -> None:
         super().__init__()
@@ -53,7 +54,8 @@ class PlayTable(QWidget):
         self._line: Change | None = None  # a plan that is being played through
         self._plan_drawn_for: object = None
         self._undrawn_steps: Iterator[tuple[list[Patch], list[Patch]]] = iter(())
-        self._banner_height = 0
+        self._foot: QWidget | None = None
+        self._strip_bottom = 0
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         play.changed.connect(self._show_change)
@@ -63,7 +65,6 @@ class PlayTable(QWidget):
         self.view.pressed.connect(self.keyboard.put_aside)
         self.scene.resized.connect(self.pointer.cancel)
         self.scene.rearranged.connect(self._on_rearranged)
-        self.scene.squeezed.connect(self.redraw_marks)
         self.scene.stepped.connect(self._follow_line)
         self.hand.selection_changed.connect(self.redraw_marks)
         self.hand.refused.connect(lambda cards, _: self.scene.shake(cards))
@@ -75,19 +76,38 @@ class PlayTable(QWidget):
         return self._line is not None
 
     @property
-    def floor(self) -> int:
-        """Return the top of the stock's strip, or else the table's foot. Banners stand on it."""
-        return self.height() - round(self.scene.layout.strip)
+    def foot_height(self) -> int:
+        return self._foot.height() if self._foot else 0
 
-    def keep_clear(self, *, banner: int | None = None, strip: int | None = None) -> None:
-        """Make room at the foot for the height that is given, and keep that for the other."""
-        if banner is not None:
-            self._banner_height = banner
-        before = self.scene.layout.strip
-        height = before if strip is None else strip
-        self.scene.keep_clear(self._banner_height + height, height)
-        if height != before:
-            self.floor_moved.emit()
+    @property
+    def clear_from(self) -> int:
+        """Return the y below which a message hides no index, and nothing of the stock's strip."""
+        layout, positions = self.scene.layout, (self.scene.showing, self.scene.position)
+        lowest = max(
+            (box.y + box.height for p in positions for box in layout.indices(p)), default=0
+        )
+        return min(max(math.ceil(lowest), self._strip_bottom), self.view.height())
+
+    def set_foot(self, foot: QWidget) -> None:
+        """Put a widget of fixed height under the felt. Banners show over it."""
+        self._foot = foot
+        foot.setParent(self)
+        foot.show()
+        self.fit_to_foot()
+
+    def fit_to_foot(self) -> None:
+        felt = self.rect().adjusted(0, 0, 0, -self.foot_height)
+        self.view.setGeometry(felt)
+        if self._foot:
+            self._foot.setGeometry(0, felt.height(), self.width(), self.foot_height)
+        if self.spoken:
+            self.spoken.setGeometry(felt)
+
+    def note_strip(self, bottom: int) -> None:
+        """Note how far down the stock's strip reaches, which is 0 while it is closed."""
+        if bottom != self._strip_bottom:
+            self._strip_bottom = bottom
+            self.strip_moved.emit()
 
     def start_speaking(self) -> None:
         """Add what screen readers need. The first frame can do without it."""
@@ -95,7 +115,7 @@ class PlayTable(QWidget):
 
         self.spoken = SpokenTable(self, self.scene, self.hand, self.keyboard)
         self.spoken.lower()
-        self.spoken.setGeometry(self.rect())
+        self.spoken.setGeometry(self.view.geometry())
         self.spoken.show()
         for text in self._said_too_soon:
             self.spoken.announce(text)
@@ -249,9 +269,7 @@ class PlayTable(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.pointer.end_gesture()
-        self.view.setGeometry(self.rect())
-        if self.spoken:
-            self.spoken.setGeometry(self.rect())
+        self.fit_to_foot()
 
     # Following the game
 

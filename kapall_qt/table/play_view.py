@@ -30,6 +30,7 @@ class PlayScene(TableScene):
 class PlayView(TableView):
     pressed = Signal()
     scene_type = PlayScene
+    has_strip = True
 
     def __init__(self, parent: QWidget, hand: Hand, look: Look) -> None:
         super().__init__(parent, hand.position, look)

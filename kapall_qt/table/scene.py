@@ -65,7 +65,6 @@ class Ticker(QObject):
 class TableScene(QGraphicsScene):
     rearranged = Signal()  # the cards changed size or look
     resized = Signal()  # before `rearranged`, if they changed size
-    squeezed = Signal()  # only the spacing in the columns changed
     stepped = Signal()  # `showing` is the next of the positions that are moved through
     card_type, slot_type = CardSprite, SlotSprite  # a scene that is played on has its own
 
@@ -73,11 +72,9 @@ class TableScene(QGraphicsScene):
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.position = position  # where the cards are bound for, once all steps are shown
-        self._tallest = position
         self.look = look
         self.layout = Layout(1, 1)
-        self.art = self._full_size_art = CardArt(look.deck, self.layout.card_width, 1)
-        self._next_art: CardArt | None = None  # It replaces a stretched one once it is rendered.
+        self.art = CardArt(look.deck, self.layout.card_width, 1)
         self.ticker = Ticker(self)
         self.cards = {card: self.card_type(card, self.art) for card in DECK}
         self.slots = {pile: self.slot_type(pile) for pile in PILES}
@@ -121,7 +118,6 @@ class TableScene(QGraphicsScene):
 
     def arrange(self, layout: Layout, look: Look, *, sharp: bool) -> None:
         """Adopt a layout. Unless `sharp`, the old pixmaps are stretched, which is quicker."""
-        layout = layout.with_room_for(self._tallest).with_room_for(self.position)
         is_resized = layout.card_width != self.layout.card_width
         self.layout, self.look, self._is_arranged = layout, look, True
         self.setSceneRect(0, 0, layout.width, layout.height)
@@ -138,66 +134,15 @@ class TableScene(QGraphicsScene):
             self.resized.emit()
         self.rearranged.emit()
 
-    def keep_room_for(self, positions: Iterable[Position]) -> None:
-        """Size the cards for all of these, so that they keep their size from one to the next."""
-        self._tallest = max(positions, key=lambda p: max((len(u), len(d)) for d, u in p.columns))
-        self._make_room(self.layout)
-
-    def keep_clear(self, foot: float, strip: float) -> None:
-        """Squeeze the columns, so that they end above the banners and the stock's strip."""
-        if (foot, strip) == (self.layout.foot, self.layout.strip):
-            return
-        before, self.layout = self.layout.places(self.position), self.layout.above(foot, strip)
-        self._make_room(self.layout, sharp=False)
-        if self._is_arranged and self.layout.places(self.position) != before:
-            self._send_to_places(self.showing, self.ticker.now())
-            self._start_moving()
-            self.squeezed.emit()
-
-    def restore_size(self) -> None:
-        """Let cards that have shrunk grow again, as far as there is room."""
-        self._make_room(self.layout.at_full_size(), sharp=False)
-
-    def _make_room(
-        self, layout: Layout, passing: Iterable[Position] = (), *, sharp: bool = True
-    ) -> None:
-        """Unless `sharp`, the old faces are stretched while the new ones are rendered in turn."""
-        for position in (self._tallest, self.position, *passing):
-            layout = layout.with_room_for(position)
-        if self._is_arranged and layout.card_width != self.layout.card_width:
-            self.arrange(layout, self.look, sharp=sharp)
-            if not sharp:
-                self._next_art = self._art_for_layout()
-                self._preparer.start(_PREPARE_EVERY_MS)
-
-    def _art_for_layout(self) -> CardArt:
-        wanted = (self.look.deck, self.layout.card_width, self.layout.pixel_ratio)
-        arts = (self.art, self._full_size_art, self._next_art)
-        kept = {(a.deck, a.width, a.pixel_ratio): a for a in arts if a}
-        return kept.get(wanted) or CardArt(*wanted)
-
     def _fit_art(self) -> None:
-        """The full-size art is kept while the cards are shrunk, since the next deal needs it."""
-        self.art, self._next_art = self._art_for_layout(), None
-        if self.layout.at_full_size() is self.layout:
-            self._full_size_art = self.art
+        wanted = (self.look.deck, self.layout.card_width, self.layout.pixel_ratio)
+        if wanted != (self.art.deck, self.art.width, self.art.pixel_ratio):
+            self.art = CardArt(*wanted)
         self._preparer.start(_PREPARE_AFTER_MS)
 
-    def _take_next_art(self) -> None:
-        """No card changes its place or size, so a drag can go on."""
-        self._fit_art()
-        for item in (*self.slots.values(), *self.cards.values()):
-            item.fit(self.art, self.layout.card_width)
-        self._restack(self.showing)
-        self.refresh()
-
     def _prepare_faces(self) -> None:
-        """Render one face. Unless the cards are stretched, that waits until nothing moves."""
-        if self._next_art and self._next_art.prepare_one():
-            self._preparer.start(_PREPARE_EVERY_MS)
-        elif self._next_art:
-            self._take_next_art()
-        elif not self.ticker.is_idle:
+        """Render one face ahead of need, as soon as nothing moves."""
+        if not self.ticker.is_idle:
             self._preparer.start(_PREPARE_AFTER_MS)
         elif self.art.prepare_one():
             self._preparer.start(_PREPARE_EVERY_MS)
@@ -217,8 +162,6 @@ class TableScene(QGraphicsScene):
         if not self._is_arranged:
             self.lay(position)
             return
-        self.position = position
-        self._make_room(self.layout.at_full_size())
         slot, now = self.layout.slot(STOCK), self.ticker.now()
         undealt = Place(STOCK, -1, slot.x, slot.y, face_up=False)
         places = self._cut_to(position)
@@ -240,7 +183,6 @@ class TableScene(QGraphicsScene):
             self.lay(positions[-1])
             return
         self.position = positions[-1]
-        self._make_room(self.layout, positions[: len(waits)])
         step = (_STEP if len(positions) < 8 else _QUICK_STEP) * self.look.pace
         gaps = [*(waits or [0]), *[step] * len(positions)]
         now = self.ticker.now()
@@ -270,7 +212,6 @@ class TableScene(QGraphicsScene):
     def _cut_to(self, position: Position) -> dict[Card, Place]:
         self.position = position
         self._upcoming.clear()
-        self._make_room(self.layout)
         return self._restack(position)
 
     def _send_to_places(self, position: Position, now: float) -> None:

@@ -1,10 +1,14 @@
-"""The strip shows the waste and the stock in one row, as far as the player has seen them."""
+"""The strip shows the waste and the stock in order, as far as the player has seen them.
 
+Below the cards it is one row. Beside them it has rows of three, which in draw 3 are the draws.
+"""
+
+import math
 from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolButton, QWidget
 
@@ -24,14 +28,19 @@ from kapall_qt.text.wording import pile_name
 _GROUND, _LIGHT, _QUIET = "#1f262e", "#f4f6f8", "#aab3bd"
 _GREEN = "#1fa85c"
 _DIMMED = 0.66
-_MOST_CARDS = 24
+_MOST_CARDS, _PER_ROW = 24, 3
+_MOST_ROWS = _MOST_CARDS // _PER_ROW + 1  # Each pile begins a row.
 # These lengths are in pitches, from one card to the next.
 _CARD_WIDTH, _GAP, _MARGIN = 0.9, 0.5, 0.25
-_TABLE_HEIGHT = 19  # at the least, unless the cards would be too small to read
-_LEAST_PITCH, _LEAST_HEIGHT = 22, 24  # in pixels
-_LOW_TABLE = 300  # pixels; a lower one has no room for the piles' names
+_SIGN = 0.3
+_LEAST_PITCH = 22  # pixels
+_LEGEND_LINES = 6  # beside the cards, where the words wrap
+# These widths are in lines of text. With less, a strip beside the cards has no words, and one below
+# them has only the legend.
+_WIDTH_FOR_WORDS, _WIDTH_FOR_NAMES = 6, 56
 
 Align = Qt.AlignmentFlag
+_WRAP = Qt.TextFlag.TextWordWrap
 
 
 class Sign(Enum):
@@ -52,8 +61,11 @@ class StockStrip(QWidget):
     def __init__(self, table: QWidget, contents: Contents) -> None:
         super().__init__(table)
         self.contents = contents
-        self._pitch = self._line = self._heading = 0.0
-        self._card_size = QSize()
+        self._pitch = self._line = 0.0
+        self._boxes: list[QRectF] = []
+        self._names: list[tuple[QRectF, Align, str]] = []
+        self._legend_room = self._divider = QRectF()
+        self._is_upright = False
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.close_button = _Cross(self)
 
@@ -61,26 +73,14 @@ class StockStrip(QWidget):
     def shift(self) -> Shift | None:
         return shift(self.contents.seen) if self.contents.previews else None
 
-    def present(self, contents: Contents, table: QSize) -> None:
-        """Lie along the table's foot. The height does not depend on the cards that are left."""
-        self.contents = contents
-        around, largest = _GAP + 2 * _MARGIN, max(table.height() / _TABLE_HEIGHT, _LEAST_PITCH)
-        pitch = min(table.width() / (_MOST_CARDS + around), largest)
-        # On a narrow table, the cards grow wider as they grow fewer.
-        roomy = table.width() / (len(talon(contents.seen)) + around)
-        self._pitch = min(roomy, max(pitch, _LEAST_PITCH))
-        self._card_size = QSize(
-            round(_CARD_WIDTH * self._pitch),
-            round(max(ASPECT * _CARD_WIDTH * pitch, _LEAST_HEIGHT)),
-        )
-        self._line = 1.4 * max(0.31 * pitch, 0.85 * self.fontInfo().pixelSize())
-        self._heading = self._line + 2 if table.height() >= _LOW_TABLE else 0.5 * self._line
-        legend = self._line + 0.22 * pitch if contents.seen.rules.draw > 1 else 0
-        height = round(self._heading + self._card_size.height() + legend + 0.2 * pitch)
-        self.setGeometry(0, table.height() - height, table.width(), height)
-        side = round(self._line + 4)
-        self.close_button.setGeometry(table.width() - 2 * side, 0, 2 * side, side)
-        self.close_button.setVisible(self._heading > self._line)
+    def present(self, contents: Contents, room: QRect) -> None:
+        """Fill the `room` that the layout keeps for the strip."""
+        self.contents, self._is_upright = contents, room.height() > room.width()
+        self.setGeometry(room)
+        if self._is_upright:
+            self._lay_out_in_rows()
+        else:
+            self._lay_out_in_one_row()
         self.close_button.setAccessibleName(translate("Banner", "Close"))
         if (name := spoken_stock(contents.seen)) != self.accessibleName():
             self.setAccessibleName(name)
@@ -102,7 +102,6 @@ class StockStrip(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(_GROUND))
-            painter.fillRect(0, 0, self.width(), 1, QColor(255, 255, 255, 46))
             if self.hasFocus():
                 painter.setPen(QPen(QColor(_LIGHT), 2))
                 painter.drawRect(self.rect().adjusted(1, 1, -1, -1))
@@ -112,56 +111,97 @@ class StockStrip(QWidget):
             painter.setFont(font)
             painter.setPen(QColor(_QUIET))
             if not talon(self.contents.seen):
-                painter.drawText(self.rect(), Align.AlignCenter, self.accessibleName())
+                painter.drawText(self.rect(), Align.AlignCenter | _WRAP, self.accessibleName())
                 return
-            if self._heading > self._line:
-                self._paint_names(painter)
-            if self.contents.seen.rules.draw > 1:
-                self._paint_legend(painter)
+            for room, alignment, name in self._names:
+                painter.drawText(room, alignment | Align.AlignVCenter, name)
+            if self.contents.seen.rules.draw > 1 and not self._legend_room.isEmpty():
+                (self._paint_legend_as_list if self._is_upright else self._paint_legend)(painter)
             self._paint_cards(painter)
             position = self.contents.seen.position
             if position.waste and position.stock:
-                divider = QRectF(self._gap(), self._heading, 1, self._card_size.height())
-                painter.fillRect(divider, QColor(_QUIET))
+                painter.fillRect(self._divider, QColor(_QUIET))
 
-    def _box(self, place: int) -> QRectF:
-        position = self.contents.seen.position
-        length = len(talon(self.contents.seen)) + _GAP - (1 - _CARD_WIDTH)
-        along = place + _GAP * (place >= len(position.waste)) - length / 2
-        corner = QPointF(round(self.width() / 2 + along * self._pitch), round(self._heading))
-        return QRectF(corner, self._card_size)
+    def _lay_out_in_one_row(self) -> None:
+        """The line under the cards has a pile's name at each end, and the legend between them."""
+        seen, width, height = self.contents.seen, self.width(), self.height()
+        waste, count = len(seen.position.waste), len(talon(seen))
+        self._line = line = 1.4 * max(0.15 * height, 0.85 * self.fontInfo().pixelSize())
+        top = round(0.1 * height)
+        tall = (height - top - line - 1) / (1 + _SIGN * (seen.rules.draw > 1) / ASPECT)
+        # On a narrow table, the cards grow wider as they grow fewer.
+        roomy = (width - 2 * line) / (count + _GAP + 2 * _MARGIN)
+        self._pitch = pitch = min(roomy, max(tall / ASPECT / _CARD_WIDTH, _LEAST_PITCH))
+        size = QSize(round(_CARD_WIDTH * pitch), round(tall))
+        left = (width - (count + _GAP - (1 - _CARD_WIDTH)) * pitch) / 2
+        lefts = (left + (place + _GAP * (place >= waste)) * pitch for place in range(count))
+        self._boxes = [QRectF(QPointF(round(x), top), size) for x in lefts]
+        gap = left + (waste + (_GAP - 1 + _CARD_WIDTH) / 2) * pitch
+        self._divider = QRectF(round(gap), top, 1, size.height())
+        margin = min(left, width / 8)
+        words = QRectF(margin, height - line - 1, width - 2 * margin, line)
+        self._legend_room = words
+        # The names give way to a legend that would run into them.
+        has_room = seen.rules.draw == 1 or width > _WIDTH_FOR_NAMES * line
+        if seen.rules.draw == 1:
+            before, after = QRectF(words), QRectF(words)
+            before.setCoords(0, words.top(), gap - line / 2, words.bottom())
+            after.setCoords(gap + line / 2, words.top(), width, words.bottom())
+            self._name_piles((before, Align.AlignRight), (after, Align.AlignLeft))
+        elif has_room:
+            self._name_piles((words, Align.AlignLeft), (words, Align.AlignRight))
+        else:
+            self._names = []
+        side = round(line + 4)
+        self.close_button.setGeometry(width - side, 0, side, side)
 
-    def _gap(self) -> int:
-        """Return the middle of the gap between the waste and the stock."""
-        stock = self._box(len(self.contents.seen.position.waste))
-        return round(stock.left() - (_GAP + 1 - _CARD_WIDTH) * self._pitch / 2)
-
-    def _paint_names(self, painter: QPainter) -> None:
-        """Each pile's name stands by the gap between them, where the next cards are drawn."""
-        position = self.contents.seen.position
-        waste, stock = (
-            pile_name(pile) if cards else ""
-            for pile, cards in ((WASTE, position.waste), (STOCK, position.stock))
+    def _lay_out_in_rows(self) -> None:
+        """The waste is above the stock, each under its name, and the legend is at the bottom."""
+        seen, width, height = self.contents.seen, self.width(), self.height()
+        self._pitch = pitch = width / (_PER_ROW + _MARGIN)
+        self._line = line = 1.4 * max(0.24 * pitch, 0.85 * self.fontInfo().pixelSize())
+        has_words, has_signs = width >= _WIDTH_FOR_WORDS * line, seen.rules.draw > 1
+        heading, legend = 1.3 * line if has_words else 0.3 * pitch, has_words * has_signs
+        below = (_SIGN if has_signs else 1 - _CARD_WIDTH) * pitch
+        top = 0.0 if has_words else 0.5 * pitch  # The cross then has a row of its own.
+        free = height - top - 2 * heading - legend * _LEGEND_LINES * line
+        step = min(free / _MOST_ROWS, ASPECT * _CARD_WIDTH * pitch + below)
+        size = QSize(round(_CARD_WIDTH * pitch), round(step - below))
+        left, headings = (width - (_PER_ROW - 1 + _CARD_WIDTH) * pitch) / 2, []
+        self._boxes = []
+        for count in (len(seen.position.waste), len(seen.position.stock)):
+            headings.append(QRectF(left, top, width - 2 * left, heading))
+            top += heading * bool(count)
+            for row, across in (divmod(place, _PER_ROW) for place in range(count)):
+                corner = QPointF(round(left + across * pitch), round(top + row * step))
+                self._boxes.append(QRectF(corner, size))
+            top += math.ceil(count / _PER_ROW) * step
+        self._divider = QRectF(
+            left, round(headings[1].center().y()), width - 2 * left, not has_words
         )
-        space, metrics = 0.3 * self._pitch, QFontMetricsF(painter.font())
-        least = metrics.horizontalAdvance(waste) + space + 2
-        most = self.close_button.x() - metrics.horizontalAdvance(stock) - space
-        middle = min(max(self._gap(), least), most)
-        left = QRectF(0, 1, middle - space, self._line)
-        painter.drawText(left, Align.AlignRight | Align.AlignVCenter, waste)
-        right = QRectF(middle + space, 1, self.width(), self._line)
-        painter.drawText(right, Align.AlignVCenter, stock)
+        self._name_piles(*((room, Align.AlignLeft) for room in headings if has_words))
+        lines = legend * _LEGEND_LINES * line
+        self._legend_room = QRectF(left, height - lines, width - 2 * left, lines)
+        side = round(heading if has_words else 0.8 * pitch)
+        self.close_button.setGeometry(width - side, 0, side, side)
+
+    def _name_piles(self, *rooms: tuple[QRectF, Align]) -> None:
+        position = self.contents.seen.position
+        piles = zip(rooms, (WASTE, STOCK), (position.waste, position.stock), strict=False)
+        self._names = [(*room, pile_name(pile)) for room, pile, cards in piles if cards]
 
     def _paint_cards(self, painter: QPainter) -> None:
         seen, deck, picked, _ = self.contents
         change, signs, pitch = self.shift, self.signs(), self._pitch
         bright = (change.reach if change else reach(seen)).places
         for place, card in enumerate(talon(seen)):
-            box = self._box(place)
+            box = self._boxes[place]
             is_taken = bool(change) and place == len(seen.position.waste) - 1
             is_bright = place in bright or card in picked
             painter.setOpacity(0.25 if is_taken else 1 if is_bright else _DIMMED)
-            picture = small_card(card, deck, *self._card_size.toTuple(), self.devicePixelRatioF())
+            picture = small_card(
+                card, deck, *box.size().toSize().toTuple(), self.devicePixelRatioF()
+            )
             painter.drawPixmap(box.topLeft(), picture)
             painter.setOpacity(1)
             if card in picked or is_taken:
@@ -174,12 +214,12 @@ class StockStrip(QWidget):
         for place, card in enumerate(talon(seen)):
             if number := picked.get(card):
                 disc = QRectF(0, 0, 0.9 * self._line, 0.9 * self._line)
-                disc.moveCenter(self._box(place).topRight())
+                disc.moveCenter(self._boxes[place].topRight())
                 paint_disc(painter, disc, number, GOLD)
 
     def _paint_sign(self, painter: QPainter, sign: Sign, centre: QPointF) -> None:
         """Each has its own shape, so that colour need not tell them apart."""
-        radius = self._line / 4
+        radius = min(self._line / 4, self._pitch / 7)
         if sign in (Sign.THIS_PASS, Sign.NEXT_PASS):
             tip, side = QPointF(0, -0.8 * radius), QPointF(radius, 0)
             painter.setPen(QPen(QColor(_LIGHT), max(radius / 4, 1)))
@@ -218,7 +258,7 @@ class StockStrip(QWidget):
         widths = [metrics.horizontalAdvance(text) + line * bool(sign) for sign, text in entries]
         space = max(min(line, (self.width() - sum(widths)) / (len(entries) + 1)), 2)
         x = max((self.width() - sum(widths) - space * (len(entries) - 1)) / 2, 0)
-        y = self.height() - line - 2
+        y = self._legend_room.y()
         for (sign, text), width in zip(entries, widths, strict=True):
             if sign:
                 self._paint_sign(painter, sign, QPointF(x + 0.4 * line, y + line / 2))
@@ -226,6 +266,17 @@ class StockStrip(QWidget):
             room = QRectF(x + line * bool(sign), y, width + 2, line)
             painter.drawText(room, Align.AlignVCenter, text)
             x += width + space
+
+    def _paint_legend_as_list(self, painter: QPainter) -> None:
+        line, top = self._line, self._legend_room.top()
+        for sign, text in self._legend():
+            room = self._legend_room.adjusted(line * bool(sign), 0, 0, 0)
+            room.setTop(top)
+            if sign:
+                self._paint_sign(painter, sign, QPointF(room.x() - 0.6 * line, top + 0.42 * line))
+            painter.setPen(QColor(_LIGHT if self.contents.previews else _QUIET))
+            painter.drawText(room, _WRAP, text)
+            top += painter.boundingRect(room, _WRAP, text).height() + 0.2 * line
 
 
 class _Cross(QToolButton):

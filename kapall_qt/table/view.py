@@ -21,6 +21,7 @@ SHARPEN_AFTER_MS = 90
 class TableView(QGraphicsView):
     first_painted = Signal()
     scene_type = TableScene
+    has_strip = False  # whether room is kept for the stock's strip
 
     def __init__(self, parent: QWidget | None, position: Position, look: Look) -> None:
         super().__init__(parent)
@@ -100,9 +101,9 @@ class TableView(QGraphicsView):
 
     def _arrange(self, *, sharp: bool) -> None:
         look, size = self.table.look, self._canvas.size()
-        ratio, before = self.devicePixelRatioF(), self.table.layout
-        layout = Layout(size.width(), size.height(), ratio, look.index_size, look.left_handed)
-        self.table.arrange(layout.above(before.foot, before.strip), look, sharp=sharp)
+        settings = (self.devicePixelRatioF(), look.index_size, look.left_handed)
+        layout = Layout(size.width(), size.height(), *settings, has_strip=self.has_strip)
+        self.table.arrange(layout, look, sharp=sharp)
 
 
 @cache

@@ -131,11 +131,8 @@ def test_an_exhausted_stock_looks_different(player):
     assert looks[0] != looks[1]
 
 
-@pytest.mark.parametrize("index", [CLASSIC_INDEX, LARGE_INDEX])
-@pytest.mark.parametrize(("size", "release_1"), [((1366, 650), 105), ((1920, 1000), 162)])
-def test_in_a_wide_window_cards_are_a_fifth_wider_than_in_release_1(index, size, release_1):
-    layout = Layout(*size, 1, index).with_room_for(lay_out(1, Rules()))
-    assert layout.card_width >= 1.2 * release_1
+def test_in_full_screen_at_1920_by_1080_cards_are_178_pixels_wide_or_more(launch):
+    assert launch(size=(1920, 1080)).scene.layout.card_width >= 178
 
 
 def test_words_grow_with_the_table_and_with_large_print(launch):

@@ -1,9 +1,9 @@
-"""Every index of a tall column can be read, its last card is whole, and each can be picked up."""
+"""Every index of a tall column can be read, and each of its cards can be picked up."""
 
 from itertools import pairwise, product
 
 import pytest
-from PySide6.QtCore import QPoint, QRectF
+from PySide6.QtCore import QRectF
 
 from kapall_qt.game.moves import COLUMNS, ToColumn
 from kapall_qt.table.layout import CLASSIC_INDEX, LARGE_INDEX, Layout
@@ -23,32 +23,26 @@ def column_of(length, *others):
 
 def assert_readable(layout, position, index, floor):
     run = [layout.box_of(position, each) for each in position.columns[6].up]
-    for covered, covering in pairwise(run):
-        assert covering.y - covered.y >= index.height * covered.height - 1 / layout.pixel_ratio
-    assert run[-1].y + run[-1].height < floor
+    least = index.height * layout.card_height - 1 / layout.pixel_ratio
+    for top, next_top in pairwise([*(box.y for box in run), floor]):
+        assert next_top - top >= least
     assert run[-1].x + run[-1].width <= layout.width
 
 
 @pytest.mark.parametrize("index", [CLASSIC_INDEX, LARGE_INDEX])
 @pytest.mark.parametrize("ratio", [1, 1.5, 2])
-def test_a_growing_run_always_fits_and_the_cards_shrink_twice_at_most(index, ratio):
-    for (width, height), foot in product(TABLES, (0, 38, 60)):
-        layout, widths = Layout(width, height, ratio, index, foot=foot), set()
-        for length in range(1, 14):
-            position = column_of(length)
-            layout = layout.with_room_for(position)
-            widths.add(layout.card_width)
-            assert_readable(layout, position, index, height - foot if length > 8 else height)
-        assert len(widths) <= 3 or foot > height / 10
+def test_a_growing_run_always_shows_every_index(index, ratio):
+    for size, length in product(TABLES, range(1, 14)):
+        layout = Layout(*size, ratio, index)
+        assert_readable(layout, column_of(length), index, layout.strip.y or layout.height)
 
 
-@pytest.mark.parametrize(("index", "length"), [(CLASSIC_INDEX, 8), (LARGE_INDEX, 6)])
-@pytest.mark.parametrize("foot", [0, 60])
-def test_an_ordinary_run_leaves_the_cards_at_full_size(index, length, foot):
-    full, position = Layout(1366, 623, 1, index, foot=foot), column_of(length)
-    assert full.with_room_for(position).card_width == full.card_width == 122
-    last = full.box_of(position, position.columns[6].up[-1])
-    assert last.centre[1] < 623 - foot
+@pytest.mark.parametrize("index", [CLASSIC_INDEX, LARGE_INDEX])
+@pytest.mark.parametrize("size", TABLES)
+def test_a_run_of_seven_on_six_cards_keeps_its_last_card_whole(index, size):
+    layout, position = Layout(*size, 1, index), column_of(7)
+    last = layout.box_of(position, position.columns[6].up[-1])
+    assert last.y + last.height <= layout.height
 
 
 @pytest.mark.parametrize("face", ["classic", "large"])
@@ -57,7 +51,7 @@ def test_every_card_of_a_tall_run_shows_and_can_be_picked_up(launch, face, size)
     player = launch(size=size, face=face)
     for has_banner, length in product((False, True), (11, 12, 13)):
         player.face(column_of(length))
-        floor = player.table.height()
+        floor = player.table.view.height()
         if has_banner:
             player.window.notices.show_note(lambda: "This message needs a second line. " * 5)
             floor = player.window.notices.banners.shown[Notice.NOTE].y()
@@ -96,33 +90,3 @@ def test_no_mark_covers_an_index_of_the_run(launch, face):
         show()
         assert any(player.table.marks.items.values())
         assert indices() == bare
-
-
-def test_cards_that_shrank_stay_so_until_the_next_deal(launch):
-    player = launch(size=(1366, 700))
-    full = player.scene.layout.card_width
-    player.face(column_of(11, "TD"))
-    small = player.scene.layout.card_width
-    player.drag("9S", COLUMNS[5])
-    assert player.line == "9S-6"
-    assert player.scene.layout.card_width == small < full
-    player.keys("Ctrl+N")
-    assert player.scene.layout.card_width == full
-    player.assert_scene_shows_model()
-
-
-def test_a_double_click_plays_one_card_though_its_first_click_shrinks_the_cards(launch):
-    player = launch(size=(1366, 700), one_click=True)
-    player.face(position_of("AD", "5S", "", "", "", "", "2C 3C 4C 5C 6C 7C/" + " ".join(RUN[:8])))
-    box = player.scene.box_of(card("5S"))
-    player.double_click(QPoint(round(box.x + 4), round(box.y + 4)))
-    assert player.scene.layout.card_width < box.width
-    assert player.line == "5S-7"
-
-
-def test_the_next_deal_renders_no_card_again(player):
-    art = player.scene.art
-    player.face(column_of(13))
-    assert player.scene.art.width < art.width
-    player.keys("Ctrl+N")
-    assert player.scene.art is art

@@ -210,8 +210,7 @@ def test_messages_show_one_at_a_time_and_the_most_urgent_first(player):
         player.window.sharing.load_file("gone")
         shown = []
         while banners := player.window.notices.banners.shown:
-            ((slot, banner),) = banners.items()
-            assert player.scene.layout.foot == banner.height()
+            (slot,) = banners
             shown.append(slot)
             player.keys("Esc")
     assert shown == [Notice.PROBLEM, Notice.SAVING, Notice.NOTE, Notice.SLIP]

@@ -3,13 +3,13 @@ from PySide6.QtGui import QAccessible
 
 from kapall_qt.coach.stock import talon
 from kapall_qt.formats.notation import parse_move
-from kapall_qt.game.cards import CARD_BACK, DECK
+from kapall_qt.game.cards import CARD_BACK
 from kapall_qt.game.moves import STOCK, WASTE
 from kapall_qt.review.findings import Analysis, Mistake
 from kapall_qt.table.stock_strip import Sign
 from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.ui.review.window import ReviewWindow
-from tests.support.games import card, cards, position_of
+from tests.support.games import card, cards
 from tests.support.plans import advise, reasons_naming
 from tests.support.player import wait_until
 
@@ -114,11 +114,11 @@ def test_a_reason_opens_it_and_it_stays_while_the_player_draws(player):
     advise(player, "draw", naming="4D")
     strip = strip_of(player)
     assert list(strip.contents.picked) == [card("4D")]
-    assert player.window.notices.banners.shown[Notice.ADVICE].geometry().bottom() + 1 == strip.y()
+    assert not player.window.notices.banners.shown[Notice.ADVICE].geometry() & strip.geometry()
     player.keys("D")
     assert list(strip_of(player).contents.picked) == [card("4D")]
     player.keys("7 F")
-    assert (strip_of(player), player.scene.layout.foot) == (None, 0)
+    assert strip_of(player) is None
 
 
 @pytest.mark.parametrize(("before", "stays"), [("", False), ("S", True)])
@@ -140,25 +140,6 @@ def test_a_plan_numbers_its_cards_in_it(player):
     advise(player, "AS-F draw draw 4D-3 AC-F", key="L")
     picked = strip_of(player).contents.picked
     assert (picked[card("4D")], picked[card("AC")]) == (2, 3)
-
-
-def test_it_covers_no_card_and_the_cards_shrink_for_it_only_once(launch):
-    player = launch(draw=3, size=(640, 480))
-    player.face(position_of("2C 3C 4C 5C 6C 7C/KS QH JS TH 9S 8H 7S", waste="AS AH", draw=3))
-    full, widths = player.scene.layout.card_width, set()
-    for _ in range(2):
-        advise(player, "draw", naming="AS")
-        lowest = max(box.y + box.height for box in map(player.scene.box_of, DECK))
-        assert lowest <= strip_of(player).y()
-        widths.add(player.scene.layout.card_width)
-        player.keys("Esc")
-        player.settle()
-        widths.add(player.scene.layout.card_width)
-        player.keys("D Ctrl+Z")
-    assert len(widths) == 1
-    player.assert_scene_shows_model()
-    player.keys("S S")
-    assert widths.pop() < player.scene.layout.card_width == full
 
 
 def test_in_a_review_it_has_what_had_been_drawn_by_then(player):

@@ -1,12 +1,25 @@
-"""Messages along the foot of the table. They never block it, and the cards make room for them."""
+"""Messages in the foot of the table. They never block it, move no card and hide no index.
+
+A message that is too long for the foot rises over the bare felt, and where there is none, scrolls.
+"""
 
 import sys
 from collections.abc import Callable, Sequence
 from enum import Enum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QColor, QFont, QKeyEvent, QPainter, QPaintEvent, QPalette, QPen
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QAction,
+    QColor,
+    QFont,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QPalette,
+    QPen,
+    QRegion,
+)
 from PySide6.QtWidgets import (
     QBoxLayout,
     QGroupBox,
@@ -21,12 +34,17 @@ from kapall_qt.table.play_table import PlayTable
 from kapall_qt.text.language import translate
 from kapall_qt.ui.common.labels import enlarge, plain_label, scaled_font
 
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QScrollArea
+
 _CARD_MARGIN = 10
 _ROOMY_WIDTH = 800
-_LEAST_TEXT_SHARE = 0.5  # of a bar's width; with less, the buttons go under the text
+_LEAST_TEXT_SHARE = 0.4  # of a bar's width; with less, the buttons go under the text
+_SMALLER_TEXT = 0.8
 
 INK = QColor("#f4f6f8")
 _GOLD, _ON_GOLD, _SLATE = QColor("#ffc531"), QColor("#1b1500"), QColor("#3a424c")
+_EDGE = QColor(255, 255, 255, 46)
 
 
 class Notice(Enum):
@@ -70,6 +88,11 @@ class Message(NamedTuple):
         return " ".join(line if line[-1] in ".!?…" else f"{line}." for line in lines)
 
 
+def paint_foot(painter: QPainter, area: QRect, kind: Notice) -> None:
+    painter.fillRect(area, QColor(kind.value))
+    painter.fillRect(0, 0, area.width(), 1, _EDGE)
+
+
 class Banner(QGroupBox):
     def __init__(
         self, table: QWidget, kind: Notice, message: Message, font: QFont, close: Callable[[], None]
@@ -96,7 +119,9 @@ class Banner(QGroupBox):
         self._row.setSpacing(self._gap)
         for button in self.buttons:
             self._row.addWidget(button)
-        self._box = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
+        self._content = QWidget(self)
+        self._scroller: QScrollArea | None = None
+        self._box = QBoxLayout(QBoxLayout.Direction.TopToBottom, self._content)
         self._box.setSpacing(self._gap)
         if kind is Notice.CENTRE:
             self._lay_out_as_card()
@@ -109,36 +134,40 @@ class Banner(QGroupBox):
         self.message = message
         self._label.setText(message.text)
 
-    def fit_within(self, width: int) -> None:
-        metrics, gap = self._label.fontMetrics(), self._gap
-        text = metrics.size(0, self.message.text).width() + 2
-        buttons = self._fit_buttons(width - 4 * gap)
-        if self._kind is Notice.CENTRE:
-            width = min(max(max(text, buttons) + 8 * gap, self._box.minimumSize().width()), width)
-        else:
-            side = max((width - text - buttons - 3 * gap) // 2, 2 * gap)
-            room = width - 2 * side - buttons
-            in_one_row = room >= min(text, _LEAST_TEXT_SHARE * width)
-            directions = QBoxLayout.Direction
-            self._box.setDirection(directions.LeftToRight if in_one_row else directions.TopToBottom)
-            self._box.setContentsMargins(side, gap, side, gap)
-        self.resize(
-            width, max(self._box.totalHeightForWidth(width), self._box.minimumSize().height())
-        )
+    def fit_as_card(self, room: QSize) -> None:
+        text = self._text_width()
+        buttons = self._fit_buttons(room.width() - 8 * self._gap)
+        least = self._box.minimumSize().width()
+        width = min(max(max(text, buttons) + 8 * self._gap, least), room.width())
+        self._take_size(width, min(self._height_for(width), room.height()))
+
+    def fit_as_bar(self, width: int, foot: int, most: int, corners: Sequence[int]) -> None:
+        """Fill the `foot`, or rise to the height `most`.
+
+        The widest of the `corners` that the message can spare is left open, at the right end.
+        """
+        tries = [(1.0, corner, foot) for corner in corners]
+        tries += [(scale, corner, most) for corner in corners for scale in (1, _SMALLER_TEXT)]
+        for scale, corner, allowed in (*tries, (_SMALLER_TEXT, 0, most)):
+            self._label.setFont(scaled_font(scale, of=self))
+            if self._lay_out_as_bar(width, foot, corner) and self._height_for(width) <= allowed:
+                break
+        self._take_size(width, min(max(self._height_for(width), foot), most))
+        left_open = QRect(width - corner, self.height() - foot + 1, corner, foot)
+        self.setMask(QRegion(self.rect()).subtracted(QRegion(left_open)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colour, edge = QColor(self._kind.value), QColor(255, 255, 255, 46)
         with QPainter(self) as painter:
             if self._kind is Notice.CENTRE:
+                colour = QColor(self._kind.value)
                 colour.setAlpha(238)
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(edge)
+                painter.setPen(_EDGE)
                 painter.setBrush(colour)
                 outline = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
                 painter.drawRoundedRect(outline, 1.6 * self._gap, 1.6 * self._gap)
             else:
-                painter.fillRect(self.rect(), colour)
-                painter.fillRect(0, 0, self.width(), 1, edge)
+                paint_foot(painter, self.rect(), self._kind)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = next((button for button in self.buttons if button.hasFocus()), None)
@@ -146,6 +175,41 @@ class Banner(QGroupBox):
             focused.click()
         else:
             event.ignore()
+
+    def _text_width(self) -> int:
+        return self._label.fontMetrics().size(0, self.message.text).width() + 2
+
+    def _height_for(self, width: int) -> int:
+        self._box.invalidate()
+        return max(self._box.totalHeightForWidth(width), self._box.minimumSize().height())
+
+    def _lay_out_as_bar(self, width: int, foot: int, corner: int) -> bool:
+        """Return whether the buttons fit beside the `corner`."""
+        gap, text, directions = self._gap, self._text_width(), QBoxLayout.Direction
+        free = width - corner - 3 * gap
+        buttons = self._fit_buttons(free)
+        spare = free - buttons - gap - text
+        if text + spare >= min(text, _LEAST_TEXT_SHARE * width):
+            # The message is in the middle of the table, as far as the corner allows.
+            left = min(max((spare + corner) // 2, 0), max(spare, 0))
+            right = corner + gap + max(spare, 0) - left
+            self._box.setDirection(directions.LeftToRight)
+            self._box.setContentsMargins(2 * gap + left, 1, right, 1)
+            self._row.setContentsMargins(0, 0, 0, 0)
+            self._box.setSpacing(gap)
+        else:
+            edge = max(foot - max((b.sizeHint().height() for b in self.buttons), default=0), 0) // 2
+            self._box.setDirection(directions.TopToBottom)
+            self._box.setContentsMargins(2 * gap, gap // 2, gap, 0)
+            self._row.setContentsMargins(0, edge, corner, edge)
+            self._box.setSpacing(0)
+        return buttons <= free
+
+    def _take_size(self, width: int, height: int) -> None:
+        self.resize(width, height)
+        if self._height_for(width) > height and not self._scroller:
+            self._scroller = _scrolling(self._content, self)
+        (self._scroller or self._content).setGeometry(self.rect())
 
     def _fit_buttons(self, width: int) -> int:
         """Give the buttons the largest text that fits `width`, and return what they take."""
@@ -177,6 +241,23 @@ class Banner(QGroupBox):
         self._row.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
 
+def _scrolling(content: QWidget, banner: QWidget) -> "QScrollArea":
+    from PySide6.QtWidgets import QScrollArea  # Few messages need it, and it is slow to set up.
+
+    focused = content.focusWidget()
+    area = QScrollArea(banner, widgetResizable=True)
+    area.setFrameShape(QScrollArea.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setViewport(QWidget())
+    area.setWidget(content)
+    content.setAutoFillBackground(False)
+    area.show()
+    if focused:
+        focused.setFocus()
+    return area
+
+
 class Banners(QObject):
     """One bar shows at a time. The others wait, and show when it has gone."""
 
@@ -188,11 +269,20 @@ class Banners(QObject):
         self.shown: dict[Notice, Banner] = {}
         self._wordings: dict[Notice, Callable[[], Message]] = {}
         self._scale = 1.0
-        table.floor_moved.connect(self._arrange)
+        self._figures: Sequence[QWidget] = ()
+        table.scene.rearranged.connect(self._arrange)
+        table.strip_moved.connect(self._arrange)
+        table.redrawn.connect(self._follow_cards)
 
     @property
     def bar(self) -> Notice | None:
         return next((s for s in Notice if s in self._wordings and s is not Notice.CENTRE), None)
+
+    def leave_showing(self, *figures: QWidget) -> None:
+        """Keep bars clear of the `figures` at the foot's right end, or at least of the last."""
+        self._figures = figures
+        for each in figures:
+            each.installEventFilter(self)
 
     def show(self, kind: Notice, wording: Callable[[], Message]) -> None:
         """`wording` is called again when the language changes."""
@@ -221,7 +311,7 @@ class Banners(QObject):
         self._arrange()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
+        if event.type() == QEvent.Type.Move:
             self._arrange()
         return False
 
@@ -240,7 +330,6 @@ class Banners(QObject):
 
     def _build(self, kind: Notice) -> Banner:
         self._remove(kind)
-        self._table.installEventFilter(self)
         message = self._wordings[kind]()
         is_large = kind is Notice.CENTRE and self._table.width() >= _ROOMY_WIDTH
         font = scaled_font(self._scale * (1.2 if is_large else 1))
@@ -254,18 +343,27 @@ class Banners(QObject):
             banner.hide()
             banner.deleteLater()
 
+    def _follow_cards(self) -> None:
+        """A bar that has risen over the felt gives way to a column that grows."""
+        bar = self.bar and self.shown.get(self.bar)
+        if bar and bar.y() < self._table.view.height() and bar.y() < self._table.clear_from:
+            self._arrange()
+
     def _arrange(self) -> None:
-        width, height, foot = self._table.width(), self._table.floor, 0
+        table = self._table
+        width, floor = table.width(), table.view.height()
         if bar := self.bar and self.shown.get(self.bar):
-            bar.fit_within(width)
-            foot = bar.height()
-            bar.move(0, height - foot)
+            corners = list(
+                dict.fromkeys(width - each.x() for each in self._figures if each.width())
+            )
+            bar.fit_as_bar(width, table.foot_height, table.height() - table.clear_from, corners)
+            floor = table.height() - bar.height()
+            bar.move(0, floor)
         if card := self.shown.get(Notice.CENTRE):
-            card.fit_within(width - 2 * _CARD_MARGIN)
-            card.move((width - card.width()) // 2, (height - foot - card.height()) // 2)
+            card.fit_as_card(QSize(width - 2 * _CARD_MARGIN, floor))
+            card.move((width - card.width()) // 2, (floor - card.height()) // 2)
         for banner in self.shown.values():
             banner.show()
-        self._table.keep_clear(banner=foot)
 
 
 class BannerButton(QPushButton):

@@ -1,11 +1,12 @@
-"""A few quiet words over the foot of the table, which go by themselves and move no card."""
+"""A few quiet words just above the columns, where they hide no index. They go by themselves."""
 
-from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from kapall_qt.game.moves import COLUMNS
 from kapall_qt.table.play_table import PlayTable
-from kapall_qt.ui.common.labels import scaled_font, text_scale
+from kapall_qt.ui.common.labels import fitting_font, scaled_font, text_scale
 
 SHOWN_MS = 3500
 _GROUND, _INK = QColor(18, 22, 26, 225), QColor("#f4f6f8")
@@ -23,12 +24,14 @@ class Remark(QWidget):
 
     def say(self, text: str) -> None:
         table, self.text = self._table, text
-        self.setFont(scaled_font(1.1 * text_scale(table.window().size())))
+        scale = 1.1 * text_scale(table.window().size())
+        line = QFontMetrics(scaled_font(scale)).height()
+        self.setFont(fitting_font(text, QSize(table.width() - 2 * line, line), scale))
         metrics = self.fontMetrics()
-        line = metrics.height()
-        self.resize(min(metrics.horizontalAdvance(text) + 2 * line, table.width()), 2 * line)
-        floor = table.height() - round(table.scene.layout.foot)
-        self.move((table.width() - self.width()) // 2, floor - self.height() - line)
+        width = min(metrics.horizontalAdvance(text) + 2 * line, table.width())
+        self.resize(width, round(1.7 * metrics.height()))
+        columns = round(table.scene.layout.slot(COLUMNS[0]).y)
+        self.move((table.width() - width) // 2, columns - self.height() - 2)
         self.show()
         self.raise_()
         self.update()

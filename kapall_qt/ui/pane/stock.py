@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import cast
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QAction, QMouseEvent
 
 from kapall_qt.coach.seen import Seen, seen_of
@@ -33,6 +33,7 @@ class SeenStock(QObject):
         self.strip.hide()
         self.strip.close_button.clicked.connect(action.trigger)
         table.redrawn.connect(self._follow_soon)
+        table.scene.rearranged.connect(self._follow)
         table.view.viewport().installEventFilter(self)
         table.installEventFilter(self)
         play.changed.connect(self._follow_game)
@@ -53,7 +54,6 @@ class SeenStock(QObject):
         if self.is_open:
             self._table.announce(self.strip.accessibleName())
         else:
-            self._table.scene.restore_size()
             self._table.announce(translate("Stock", "The strip is closed."))
 
     def point_out(self, named: Iterable[Card]) -> None:
@@ -66,7 +66,7 @@ class SeenStock(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
-        if kind in (_Type.Resize, _Type.LanguageChange) and watched is self._table:
+        if kind == _Type.LanguageChange and watched is self._table:
             self._follow()
         elif kind == _Type.Leave:
             self._point_at(None)
@@ -107,14 +107,14 @@ class SeenStock(QObject):
         self._action.setChecked(self.is_open)
         table.view.viewport().setMouseTracking(shows)
         if shows:
-            strip.present(self._contents(), table.size())
+            strip.present(self._contents(), QRectF(*table.scene.layout.strip).toRect())
         elif strip.hasFocus():
             table.setFocus()
         # Unless it was asked for, it does not come between Tab and a banner's buttons.
         policy = Qt.FocusPolicy
         strip.setFocusPolicy(policy.TabFocus if self._is_kept_open else policy.NoFocus)
         strip.setVisible(shows)
-        table.keep_clear(strip=strip.height() if shows else 0)
+        table.note_strip(strip.y() + strip.height() if shows else 0)
         return False
 
     def _seen(self) -> Seen:

@@ -177,7 +177,6 @@ class ReviewWindow(ToolWindow):
         return bool(self._updates)
 
     def _show_line(self) -> None:
-        self.table.scene.keep_room_for(self.review.shown.positions)
         self._plot()
         self._list()
 

@@ -37,8 +37,8 @@ class MainWindow(QMainWindow):
         self.pane = PlayingPane(self, controller, parts.adviser, parts.preferences)
         self.pane.add_commands(self._handlers())
         self.table, self.commands = self.pane.table, self.pane.commands
-        self.status = StatusBar(parts)
         self.notices = Notices(parts, self.pane, lambda: self.dialogs.show_review(at_solution=True))
+        self.status = StatusBar(parts, self.table, self.notices.banners)
         for signal in (controller.changed, controller.status_changed, controller.pause_changed):
             signal.connect(self._enable_actions)
         controller.changed.connect(self._follow_win)
@@ -47,7 +47,6 @@ class MainWindow(QMainWindow):
         parts.consent_wanted.connect(lambda *both: self.dialogs.ask_consent(*both))
         self.table.escaped.connect(self._escape)
         self.setCentralWidget(self.table)
-        self.setStatusBar(self.status)
         self._add_menus_and_toolbar()
         self.setAcceptDrops(True)
         self.setMinimumSize(SMALLEST)

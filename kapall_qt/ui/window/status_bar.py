@@ -1,33 +1,50 @@
-"""The main window's status bar: the deal, its rules, the score, the moves and the time."""
+"""The foot of the main table: the deal and its rules, then the score, the moves and the time.
+
+Banners show over its left part, so it is always two lines high.
+"""
 
 from datetime import date
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar, QVBoxLayout, QWidget
 
 from kapall_qt.control.parts import Parts
 from kapall_qt.formats.notation import format_time
+from kapall_qt.table.play_table import PlayTable
 from kapall_qt.text.language import translate
 from kapall_qt.text.results import bests_text
 from kapall_qt.text.wording import daily_name, deal_name, kind_name, number, percent, rules_name
 from kapall_qt.ui.common.labels import plain_label, scaled_font
+from kapall_qt.ui.messages.banners import INK, Banners, Notice, paint_foot
+
+_QUIET = QColor("#aab3bd")
+_LINES = 2.75
 
 
 class StatusBar(QStatusBar):
-    def __init__(self, parts: Parts) -> None:
-        super().__init__()
+    def __init__(self, parts: Parts, table: PlayTable, banners: Banners) -> None:
+        super().__init__(sizeGripEnabled=False)
         controller, preferences = parts.controller, parts.preferences
         self._controller, self._preferences, self._adviser = controller, preferences, parts.adviser
-        self.setSizeGripEnabled(False)
+        self._table = table
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        palette = self.palette()
+        palette.setColor(QPalette.ColorRole.WindowText, INK)
+        palette.setColor(QPalette.ColorRole.PlaceholderText, _QUIET)
+        self.setPalette(palette)
         self.deal, self.notes, self.odds = plain_label(), plain_label(quiet=True), plain_label()
         self.score, self.moves, self.time = plain_label(), plain_label(), plain_label()
         self._labels = (self.deal, self.notes, self.odds, self.score, self.moves, self.time)
         self.notes.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        for label in self._labels:
-            label.setContentsMargins(6, 1, 6, 1)
-            # All are permanent, since a menu's empty status tip would hide the others.
-            self.addPermanentWidget(label, int(label is self.notes))
+        self.notes.installEventFilter(self)
+        self.addPermanentWidget(_stacked(self.deal, self.notes), 1)
+        self._points = _stacked(self.score, self.odds)
+        self._counts = _stacked(self.moves, self.time)
+        self.addPermanentWidget(self._points)
+        self.addPermanentWidget(self._counts)
+        table.set_foot(self)
+        banners.leave_showing(self._points, self._counts)
         for signal in (controller.changed, controller.status_changed, preferences.changed):
             signal.connect(self.refresh)
         parts.adviser.odds_changed.connect(self._refresh_odds)
@@ -35,16 +52,20 @@ class StatusBar(QStatusBar):
     def set_scale(self, scale: float) -> None:
         for label in self._labels:
             label.setFont(scaled_font(scale))
+            label.setContentsMargins(round(9 * scale), 0, round(9 * scale), 0)
+        metrics, margins = self.moves.fontMetrics(), self.moves.contentsMargins()
+        self.setFixedHeight(round(_LINES * metrics.height()))
+        # The figures stay in place as they grow through an ordinary game.
+        widest = metrics.size(0, f"{_moves_text(888)}\n{_time_text(59 * 60_000)}")
+        self._counts.setMinimumWidth(widest.grownBy(margins).width())
+        self._table.fit_to_foot()
         self.refresh()
 
     def refresh(self) -> None:
         controller, session = self._controller, self._controller.session
         _set_text(self.deal, deal_name(session.setup.deal))
-        _set_text(
-            self.moves, translate("Status", "Moves {count}").format(count=number(session.count))
-        )
-        time = format_time(session.clock.milliseconds())
-        _set_text(self.time, translate("Status", "Time {time}").format(time=time))
+        _set_text(self.moves, _moves_text(session.count))
+        _set_text(self.time, _time_text(session.clock.milliseconds()))
         self.time.setVisible(self._preferences.current.show_clock)
         score = translate("Status", "Score {score}")
         if controller.balance is not None:
@@ -55,9 +76,14 @@ class StatusBar(QStatusBar):
         self._refresh_odds()
         self._refresh_notes()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._refresh_notes()
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._refresh_notes()
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_foot(painter, self.rect(), Notice.ADVICE)
 
     def _refresh_odds(self) -> None:
         odds = self._adviser.odds if self._preferences.current.show_odds else None
@@ -83,6 +109,26 @@ class StatusBar(QStatusBar):
         metrics = self.notes.fontMetrics()
         self.notes.setText(metrics.elidedText(text, Qt.TextElideMode.ElideLeft, room))
         self.notes.setToolTip(text)
+
+
+def _stacked(*labels: QLabel) -> QWidget:
+    holder = QWidget()
+    column = QVBoxLayout(holder)
+    column.setSpacing(0)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.addStretch()
+    for label in labels:
+        column.addWidget(label)
+    column.addStretch()
+    return holder
+
+
+def _moves_text(count: int) -> str:
+    return translate("Status", "Moves {count}").format(count=number(count))
+
+
+def _time_text(milliseconds: int) -> str:
+    return translate("Status", "Time {time}").format(time=format_time(milliseconds))
 
 
 def _set_text(label: QLabel, text: str) -> None:
