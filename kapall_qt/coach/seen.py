@@ -27,8 +27,7 @@ class Seen(NamedTuple):
     @property
     def unseen(self) -> int:
         """Count the cards that have not been seen."""
-        face_down = sum(len(column.down) for column in self.position.columns)
-        return face_down + self.position.stock.count(CARD_BACK)
+        return self.position.face_down + self.position.stock.count(CARD_BACK)
 
 
 def seen_in(session: Session) -> Seen:

@@ -36,7 +36,7 @@ class Nudge(QObject):
         play, session = self._play, self._play.session
         if change.event is not Event.PLAYED or change.steps[0].move != DRAW:
             self._withdraw()
-        stage = session, sum(len(column.down) for column in session.position.columns)
+        stage = session, session.position.face_down
         is_wanted = self._preferences.current.nudge and play.is_playable and stage != self._asked_at
         if is_wanted and has_gone_round(session) and not can_finish(session.position):
             self._asked_at = stage

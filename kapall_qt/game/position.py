@@ -60,6 +60,11 @@ class Position(NamedTuple):
         return self.foundations == (KING, KING, KING, KING)
 
     @property
+    def face_down(self) -> int:
+        """The number of face-down cards in the columns."""
+        return sum(len(column.down) for column in self.columns)
+
+    @property
     def all_face_up(self) -> bool:
         return not any(column.down for column in self.columns)
 
