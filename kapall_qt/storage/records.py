@@ -45,6 +45,12 @@ class Records:
     def tally(self, rules: Rules) -> Tally:
         return self._read(lambda c: statistics.tally(c, rules))
 
+    def wins(self) -> int:
+        return self._read(statistics.wins)
+
+    def streak(self, rules: Rules) -> int:
+        return self._read(lambda c: statistics.streak(c, rules))
+
     def win_figures(self, rules: Rules) -> WinFigures:
         return self._read(lambda c: statistics.win_figures(c, rules))
 
@@ -56,6 +62,9 @@ class Records:
 
     def is_day_won(self, day: date) -> bool:
         return bool(self._days_won(day, day))
+
+    def wins_of_day(self, day: date) -> int:
+        return self._read(lambda c: statistics.wins_of_day(c, day))
 
     def days_won_in_month(self, day: date) -> set[date]:
         return self._days_won(day.replace(day=1), last_of_month(day))

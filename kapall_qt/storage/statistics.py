@@ -2,10 +2,11 @@
 
 import sqlite3
 from datetime import date, timedelta
+from itertools import takewhile
 from typing import NamedTuple
 
 from kapall_qt.game.position import DRAW_COUNTS, PASS_LIMITS, Rules
-from kapall_qt.storage.games import COUNTED, PLAYED
+from kapall_qt.storage.games import COUNTED, NO_DEAL, PLAYED
 from kapall_qt.storage.history import OUTCOME, Outcome
 
 _OF_RULES = "draw = :draw AND passes = :passes"
@@ -95,6 +96,25 @@ def tally(connection: sqlite3.Connection, rules: Rules) -> Tally:
     return Tally(rules, played, won, lost, streaks[-1], max(streaks), bests(connection, rules))
 
 
+def wins(connection: sqlite3.Connection) -> int:
+    """Count the wins under all rules. Two narrow indexes answer faster than the whole history."""
+    sql = (
+        "SELECT (SELECT count(*) FROM games INDEXED BY wins WHERE won = 1)"
+        " - (SELECT count(*) FROM games INDEXED BY games_by_deal WHERE deal = ? AND won)"
+    )
+    return int(connection.execute(sql, (NO_DEAL,)).fetchone()[0])
+
+
+def streak(connection: sqlite3.Connection, rules: Rules) -> int:
+    """Return the tally's streak, reading back only as far as the last loss."""
+    rows = connection.execute(
+        f"SELECT {OUTCOME} FROM games WHERE {_OF_RULES} AND {COUNTED} ORDER BY last_move DESC",
+        _parameters(rules),
+    )
+    since_loss = takewhile(lambda row: row[0] != Outcome.LOST, rows)
+    return sum(outcome == Outcome.WON for (outcome,) in since_loss)
+
+
 def tallies(connection: sqlite3.Connection) -> list[Tally]:
     return [tally(connection, rules) for rules in played_rules(connection)]
 
@@ -119,6 +139,11 @@ def days_won(connection: sqlite3.Connection, first: date, last: date) -> set[dat
     """Return the days from `first` to `last` whose daily deal has been won, on the day or later."""
     sql = "SELECT daily FROM games INDEXED BY daily_games WHERE daily BETWEEN ? AND ? AND won"
     return {date.fromisoformat(day) for (day,) in connection.execute(sql, (str(first), str(last)))}
+
+
+def wins_of_day(connection: sqlite3.Connection, day: date) -> int:
+    sql = "SELECT count(*) FROM games INDEXED BY daily_games WHERE daily = ? AND won"
+    return int(connection.execute(sql, (str(day),)).fetchone()[0])
 
 
 def first_day(connection: sqlite3.Connection) -> date | None:
