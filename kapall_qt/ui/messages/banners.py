@@ -43,7 +43,8 @@ _LEAST_TEXT_SHARE = 0.4  # of a bar's width; with less, the buttons go under the
 _SMALLER_TEXT = 0.8
 
 INK = QColor("#f4f6f8")
-_GOLD, _ON_GOLD, _SLATE = QColor("#ffc531"), QColor("#1b1500"), QColor("#3a424c")
+GOLD, QUIET = QColor("#ffc531"), QColor("#b4bdc8")
+_ON_GOLD, _SLATE = QColor("#1b1500"), QColor("#3a424c")
 _EDGE = QColor(255, 255, 255, 46)
 
 
@@ -69,10 +70,11 @@ class Notice(Enum):
 class Button(NamedTuple):
     text: str
     act: Callable[[], object]
+    is_quiet: bool = False  # Only its words show, so that it does not compete with the first.
 
     @classmethod
-    def of(cls, action: QAction, text: str = "") -> "Button":
-        return cls(text or action.iconText(), action.trigger)
+    def of(cls, action: QAction, text: str = "", *, is_quiet: bool = False) -> "Button":
+        return cls(text or action.iconText(), action.trigger, is_quiet)
 
 
 class Message(NamedTuple):
@@ -373,10 +375,16 @@ class BannerButton(QPushButton):
     """
 
     def __init__(
-        self, banner: QWidget, text: str, act: Callable[[], object], *, leads: bool = False
+        self,
+        banner: QWidget,
+        text: str,
+        act: Callable[[], object],
+        is_quiet: bool = False,
+        *,
+        leads: bool = False,
     ) -> None:
         super().__init__(text, banner)
-        self.leads = leads
+        self.leads, self.is_quiet = leads, is_quiet
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(
@@ -395,14 +403,14 @@ class BannerButton(QPushButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area, radius = QRectF(self.rect()).adjusted(1, 1, -1, -1), self.height() / 4
-        fill = _GOLD if self.leads else _SLATE
+        fill, ink = (GOLD, _ON_GOLD) if self.leads else (_SLATE, QUIET if self.is_quiet else INK)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(INK, 2) if self.hasFocus() else Qt.PenStyle.NoPen)
-            if self.text() or self.underMouse():
+            if (self.text() and not self.is_quiet) or self.underMouse():
                 painter.setBrush(fill.lighter(118) if self.underMouse() else fill)
             painter.drawRoundedRect(area, radius, radius)
-            painter.setPen(QPen(_ON_GOLD if self.leads else INK, self.height() / 20))
+            painter.setPen(QPen(ink, self.height() / 20))
             painter.drawText(area, Qt.AlignmentFlag.AlignCenter, self.text())
             if not self.text():
                 arm = self.height() / 7
