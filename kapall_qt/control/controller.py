@@ -38,7 +38,7 @@ class Controller(Play):
         self.timekeeper = Timekeeper(self)
         self.timekeeper.ticked.connect(self.status_changed)
         self.timekeeper.save_due.connect(self.save)
-        self.pause_changed.connect(lambda: self.timekeeper.hold(Hold.PAUSED, self.is_paused))
+        self.pause_changed.connect(self._follow_pause)
 
     @property
     def can_go_back(self) -> bool:
@@ -79,6 +79,7 @@ class Controller(Play):
         last = self._store.load_last()
         if last and not last.session.is_over:
             self._take_up(last)
+            self.set_paused(last.is_paused)
         elif last or self._store.is_unread:
             self.new_game()
         else:
@@ -98,7 +99,7 @@ class Controller(Play):
             self.deal_under_new_rules()
 
     def new_game(self) -> None:
-        self._begin(dealer.next_setup(self._settings))
+        self._begin(dealer.next_setup(self._settings, self._store.is_played))
 
     def restart(self) -> None:
         setup = self.session.setup
@@ -178,6 +179,10 @@ class Controller(Play):
         if not session.is_over:
             self._look_up_records(session)
         self.status_changed.emit()
+
+    def _follow_pause(self) -> None:
+        self._store.is_paused = self.is_paused
+        self.timekeeper.hold(Hold.PAUSED, self.is_paused)  # This has the game saved.
 
     def _record_action(self) -> None:
         self.offers_way_back = False

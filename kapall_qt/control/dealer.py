@@ -1,5 +1,6 @@
 """What the next game is, given the settings."""
 
+from collections.abc import Callable
 from datetime import date
 
 from kapall_qt.game.board import Board
@@ -9,15 +10,22 @@ from kapall_qt.game.scoring import Scoring, vegas_rules
 from kapall_qt.game.session import DealKind, Game, Setup
 from kapall_qt.storage.settings import Settings
 
+_TRIES_FOR_A_NEW_DEAL = 20
+
 
 def first_setup(settings: Settings) -> Setup:
     """A newcomer's first game is an easy one, unless they have asked for another kind."""
     kind = DealKind(settings.deals)
-    return _setup_of_kind(settings, DealKind.EASY if kind is DealKind.RANDOM else kind)
+    return _setup_of_kind(settings, DealKind.EASY if kind is DealKind.WINNABLE else kind)
 
 
-def next_setup(settings: Settings) -> Setup:
-    return _setup_of_kind(settings, DealKind(settings.deals))
+def next_setup(settings: Settings, is_played: Callable[[int], bool]) -> Setup:
+    """The tables of deals are short enough for chance to repeat one within months."""
+    for _ in range(_TRIES_FOR_A_NEW_DEAL):
+        setup = _setup_of_kind(settings, DealKind(settings.deals))
+        if not (isinstance(setup.deal, int) and is_played(setup.deal)):
+            break
+    return setup
 
 
 def numbered_setup(settings: Settings, deal: int) -> Setup:

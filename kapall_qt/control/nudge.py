@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject, Signal
 
 from kapall_qt.control.play import Change, Event, Play
 from kapall_qt.control.preferences import Preferences
-from kapall_qt.game.automatic import can_finish
 from kapall_qt.game.moves import DRAW, Turn
 from kapall_qt.game.session import Session
 
@@ -38,7 +37,7 @@ class Nudge(QObject):
             self._withdraw()
         stage = session, session.position.face_down
         is_wanted = self._preferences.current.nudge and play.is_playable and stage != self._asked_at
-        if is_wanted and has_gone_round(session) and not can_finish(session.position):
+        if is_wanted and has_gone_round(session) and not play.can_finish:
             self._asked_at = stage
             self._ask(session)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from kapall_qt.control.preferences import Preferences
-from kapall_qt.game.automatic import Automation, all_safe_moves, can_finish, pending_turn
+from kapall_qt.game.automatic import Automation, all_safe_moves, pending_turn
 from kapall_qt.game.board import Board, Unknown
 from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import IllegalMoveError, Move, Turn, apply_all, is_legal
@@ -74,7 +74,12 @@ class Play(QObject):
 
     @property
     def can_finish(self) -> bool:
-        return self.is_playable and not self.session.unknown and can_finish(self.position)
+        session = self.session
+        if not (self.is_playable and self.position.all_face_up) or session.unknown:
+            return False
+        from kapall_qt.solver.finish import is_sure_win
+
+        return is_sure_win(self.position, frozenset(self.position.stock) - session.seen_in_stock)
 
     @property
     def automation(self) -> Automation:
@@ -101,13 +106,14 @@ class Play(QObject):
             return False
         return self._play_all(plan, plan)
 
-    def send_up_safe_cards(self) -> bool:
-        return self._play_all(all_safe_moves(self.position, self._automation_without_questions))
+    def send_up_safe_cards(self, but: frozenset[Card] = frozenset()) -> bool:
+        automation = self._automation_without_questions
+        return self._play_all(all_safe_moves(self.position, automation, but))
 
     def finish(self) -> bool:
-        from kapall_qt.game.finish import short_finish
+        from kapall_qt.solver.finish import finish
 
-        return self._play_all(short_finish(self.position) or [])
+        return self.can_finish and self._play_all(finish(self.position))
 
     def name(self, card: Card) -> None:
         """Answer the question."""

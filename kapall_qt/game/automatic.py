@@ -42,11 +42,13 @@ def safe_move(position: Position, brought_down: BroughtDown = frozenset()) -> To
     return ToFoundation(min(safe)) if safe else None
 
 
-def all_safe_moves(position: Position, automation: Automation) -> list[Move]:
+def all_safe_moves(
+    position: Position, automation: Automation, but: frozenset[Card] = frozenset()
+) -> list[Move]:
     """Send up every safe card, as the player may ask to, those brought down too."""
-    if safe_move(position) is None:
+    if safe_move(position, but) is None:
         return []
-    return automatic_steps(position, automation._replace(safe=True), frozenset())
+    return automatic_steps(position, automation._replace(safe=True), but)
 
 
 def automatic_steps(
@@ -67,11 +69,6 @@ def automatic_steps(
 
 def finishes_itself(position: Position) -> bool:
     return not position.stock and not position.waste and position.all_face_up
-
-
-def can_finish(position: Position) -> bool:
-    """Say whether Finish is offered. What it then plays is `finish.short_finish`."""
-    return finishing_line(position) is not None
 
 
 def finishing_line(position: Position) -> list[Move] | None:

@@ -203,15 +203,20 @@ def fitting_move(position: Position, card: Card, target: Pile) -> Move | None:
     return next(filter(None, (move_to(position, each, target) for each in candidates)), None)
 
 
-def best_move(position: Position, card: Card) -> Move | None:
-    """Choose the foundation, else the next column to the right, so another click tries another."""
+def best_moves(position: Position, card: Card) -> list[Move]:
+    """Return the card's moves, the best first. A king that heads a column moves to no other.
+
+    Of two cards that would take it, the one that will go home later is the better to cover.
+    """
+
+    def distance_from_home(move: ToColumn) -> int:
+        up = position.columns[move.column].up
+        return up[-1].rank - position.foundations[up[-1].suit] if up else 0
+
     source = source_of(position, card)
     if source is None:
-        return None
-    candidates: list[Move] = [ToFoundation(card)]
-    in_column = source.area is Area.COLUMN
-    is_settled_king = in_column and card.rank == KING and cards_in(position, source)[0] == card
-    if not is_settled_king:
-        first = source.number + 1 if in_column else 0
-        candidates += [ToColumn(card, (first + i) % COLUMN_COUNT) for i in range(COLUMN_COUNT)]
-    return next((move for move in candidates if is_legal(position, move)), None)
+        return []
+    is_settled = card.rank == KING and source in COLUMNS and cards_in(position, source)[0] == card
+    columns = [ToColumn(card, pile.number) for pile in COLUMNS if not is_settled]
+    moves: list[Move] = [ToFoundation(card), *sorted(columns, key=distance_from_home, reverse=True)]
+    return [move for move in moves if is_legal(position, move)]

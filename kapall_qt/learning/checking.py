@@ -6,7 +6,7 @@ from functools import lru_cache
 from kapall_qt.coach.facts import card_of
 from kapall_qt.coach.plans import best_plan, plan_beginning, shows_card
 from kapall_qt.coach.seen import Seen
-from kapall_qt.game.automatic import can_finish, is_safe, pending_turn
+from kapall_qt.game.automatic import finishing_line, is_safe, pending_turn
 from kapall_qt.game.moves import DRAW, Move, ToFoundation, is_legal
 from kapall_qt.learning.exercises import Feedback, Loss
 from kapall_qt.review.mistakes import explained, is_coachs_move
@@ -51,7 +51,9 @@ def loss_by(seen: Seen, move: Move) -> Loss | None:
 
 def _is_at_goal(seen: Seen) -> bool:
     position = seen.position
-    return bool(pending_turn(position)) or (seen.knows_stock and can_finish(position))
+    return bool(pending_turn(position)) or (
+        seen.knows_stock and finishing_line(position) is not None
+    )
 
 
 def _settles(before: Seen, move: Move, mistake: Move) -> bool:

@@ -42,16 +42,18 @@ _NEXT_MOVE = "max(:now, (SELECT coalesce(max(last_move), 0) + 1 FROM games))"
 _SAVE_GAME = f"""
     INSERT INTO games (id, fork_of, sitting, last_move, started, dealt_on, deal, draw, passes,
         scoring, daily, kind, from_file, moves, milliseconds, score, cards_home, won, assisted,
-        solution_shown, named, way_back, board)
+        solution_shown, named, way_back, board, paused)
     VALUES (:id, nullif(:origin, :id), {_NEXT_SITTING}, :played * {_NEXT_MOVE}, :now / 1000000,
         :dealt_on, :deal, :draw, :passes, :scoring, :daily, :kind, :from_file, :moves,
-        :milliseconds, :score, :cards_home, :won, :assisted, :shown, :named, :way_back, :board)
+        :milliseconds, :score, :cards_home, :won, :assisted, :shown, :named, :way_back, :board,
+        :paused)
     ON CONFLICT (id) DO UPDATE SET
         sitting = CASE WHEN :arrives THEN excluded.sitting ELSE sitting END,
         last_move = CASE moves WHEN :moves THEN last_move ELSE excluded.last_move END,
         started = CASE WHEN {PLAYED} THEN started ELSE excluded.started END,
         moves = :moves, milliseconds = :milliseconds, score = :score, cards_home = :cards_home,
-        won = :won, assisted = :assisted, solution_shown = :shown, way_back = :way_back
+        won = :won, assisted = :assisted, solution_shown = :shown, way_back = :way_back,
+        paused = :paused
 """
 _SAVE_ACTION = (
     "INSERT OR REPLACE INTO actions (game, number, kind, moves, shown, hinted)"
@@ -67,6 +69,7 @@ class StoredGame(NamedTuple):
     way_back: int | None  # the unfinished game that it replaced
     is_whole: bool  # False when damage cut its actions short
     origin: int  # its identity on every machine
+    is_paused: bool
 
 
 def read_stored_game(
@@ -74,13 +77,14 @@ def read_stored_game(
 ) -> StoredGame | None:
     row = connection.execute(
         "SELECT deal, draw, passes, scoring, daily, kind, moves, milliseconds, assisted,"
-        " solution_shown, named, way_back, board, coalesce(fork_of, id) FROM games WHERE id = ?",
+        " solution_shown, named, way_back, board, coalesce(fork_of, id), paused"
+        " FROM games WHERE id = ?",
         (game_id,),
     ).fetchone()
     if row is None:
         return None
     deal, draw, passes, scoring, daily, kind, count, milliseconds, assisted, shown, *rest = row
-    is_named, way_back, board, origin = rest
+    is_named, way_back, board, origin, is_paused = rest
     if draw not in (1, 3) or passes not in (0, 1, 3) or int(deal) < 1:
         raise ValueError("impossible deal or rules")
     rules = Rules(draw, passes or None)
@@ -108,7 +112,7 @@ def read_stored_game(
             elif number == len(session.journal) + 1:
                 session.perform(_action(action_kind, moves, named, is_hinted == 1))
     session.assisted, session.solution_shown = bool(assisted), bool(shown)
-    return StoredGame(game_id, session, way_back, session.count == count, origin)
+    return StoredGame(game_id, session, way_back, session.count == count, origin, bool(is_paused))
 
 
 @lru_cache(maxsize=1024)  # a long game repeats a few hundred actions
@@ -145,6 +149,7 @@ class GameStore:
         self.game_id: int | None = None
         self.way_back: int | None = None  # the unfinished game that this one replaced
         self.continuation: StoredGame | None = None  # a longer version of it, joined in just now
+        self.is_paused = False
         self._origin = 0
         self._dealt_on = today()
         self._saved_actions: int | None = None  # None until the game is stored at all
@@ -230,6 +235,10 @@ class GameStore:
         if (self.game_id,) in rows:
             self.game_id = new_id()
 
+    def is_played(self, deal: int) -> bool:
+        sql = f"SELECT 1 FROM games INDEXED BY games_by_deal WHERE deal = ? AND {PLAYED}"
+        return self.database.read(lambda c: c.execute(sql, [str(deal)]).fetchone()) is not None
+
     def is_assisted(self, deal: int) -> bool:
         sql = "SELECT 1 FROM assisted_deals WHERE deal = ?"
         return self.database.read(lambda c: c.execute(sql, [str(deal)]).fetchone()) is not None
@@ -307,6 +316,7 @@ class GameStore:
             "id": self.game_id,
             "played": session.is_played,
             "origin": self._origin,
+            "paused": self.is_paused,
             "now": unix_microseconds(),
             "dealt_on": self._dealt_on.isoformat(),
             "named": setup.is_named,

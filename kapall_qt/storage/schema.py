@@ -126,6 +126,7 @@ MIGRATIONS = [
     # after any that was not assisted.
     """
     ALTER TABLE games ADD COLUMN fork_of INTEGER;
+    ALTER TABLE games ADD COLUMN paused INTEGER NOT NULL DEFAULT 0;
     CREATE INDEX forks ON games (fork_of) WHERE fork_of IS NOT NULL;
     UPDATE games SET last_move = ends.time FROM (
         SELECT id, place + max(time - place) OVER (ORDER BY place) AS time FROM (

@@ -22,7 +22,7 @@ class Settings(NamedTuple):
     draw: int = 1
     passes: int | None = None
     scoring: str = "none"
-    deals: str = "random"
+    deals: str = "winnable"
     auto_turn: bool = False
     auto_safe: bool = False
     one_click: bool = False
@@ -40,7 +40,8 @@ class Settings(NamedTuple):
     speed: str = "normal"
     show_odds: bool = False
     peeking_explained: bool = False  # the player knows what assistance costs, and is not asked
-    automation_offered: bool = False
+    automation_offered: bool = False  # The offer to turn cards has been answered.
+    safe_offered: bool = False  # So has the offer to send safe cards up.
     lesson_offered: bool = False
     nudge: bool = True
     refusals_shown: str = ""  # a word for each time that a reason was shown
@@ -166,8 +167,15 @@ def read_settings_file(path: Path) -> SettingsFile:
         else:
             refused.append(name)
     return SettingsFile(
-        values, SettingsFault(Flaw.VALUES, keys=tuple(refused)) if refused else None
+        _upgraded(values), SettingsFault(Flaw.VALUES, keys=tuple(refused)) if refused else None
     )
+
+
+def _upgraded(values: dict[str, Any]) -> dict[str, Any]:
+    """Before format 4, deals were random by default, and one offer stood for both."""
+    if values.get("version") not in range(1, VERSION):
+        return values
+    return {"deals": "random", "safe_offered": values.get("automation_offered", False)} | values
 
 
 def _line_of(error: json.JSONDecodeError) -> int:

@@ -1,5 +1,7 @@
 """The hand holds the selected card, and makes the moves for mouse, keys and screen readers."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QObject, Signal
 
 from kapall_qt.control.play import Play
@@ -7,16 +9,17 @@ from kapall_qt.control.preferences import Preferences
 from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import (
     DRAW,
-    FOUNDATIONS,
     STOCK,
     Area,
     Move,
     Pile,
+    ToColumn,
     ToFoundation,
     Turn,
-    best_move,
+    best_moves,
     cards_in,
     fitting_move,
+    is_legal,
     move_to,
     run_from,
     source_of,
@@ -33,6 +36,9 @@ class Hand(QObject):
         super().__init__(parent)
         self.play, self._preferences = play, preferences
         self.card: Card | None = None
+        # The table marks these moves, and no shortcut goes against them.
+        self.advised: Sequence[Move] = ()
+        self.crossed: Move | None = None
 
     @property
     def position(self) -> Position:
@@ -50,7 +56,7 @@ class Hand(QObject):
         return source_of(self.position, card) is not None
 
     def can_go_up(self, card: Card) -> bool:
-        return move_to(self.position, card, FOUNDATIONS[card.suit]) is not None
+        return is_legal(self.position, ToFoundation(card))
 
     def fits_on(self, pile: Pile) -> bool:
         """Return whether `pile` takes the selected card."""
@@ -110,17 +116,18 @@ class Hand(QObject):
 
     def send_up_safe_cards(self) -> None:
         self.select(None)
-        self.play.send_up_safe_cards()
+        needed = frozenset(move.card for move in self.advised if isinstance(move, ToColumn))
+        self.play.send_up_safe_cards(but=needed)
 
     def auto_move(self, card: Card) -> None:
-        """Move the card to its foundation or, in one-click play, to a column that takes it."""
-        position = self.position
-        move: Move | None = ToFoundation(card)
-        refusal = why_not_move(position, card, FOUNDATIONS[card.suit])
-        if self.plays_on_one_click:
-            move = best_move(position, card)
-            refusal = None if move else Refusal.NO_PLACE
-        self._attempt(move, refusal, run_from(position, card) or (card,))
+        """Move the card as advised, or else to its foundation, or else to its best column."""
+        moves = best_moves(self.position, card)
+        advised = (move for move in self.advised if move in moves)
+        others = sorted(moves, key=lambda move: move == self.crossed)
+        move = next(advised, next(iter(others), None))
+        self._attempt(
+            move, None if move else Refusal.NO_PLACE, run_from(self.position, card) or (card,)
+        )
 
     def refuse(self, refusal: Refusal, cards: tuple[Card, ...] = ()) -> None:
         self.select(None)

@@ -37,7 +37,7 @@ class CardItem(CardSprite):
             self._click()
 
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        """Send the card to its foundation.
+        """Play the card to its best place.
 
         If the first click did something itself, such as turn or play a card, this adds nothing.
         Either way a card that is still here can be dragged on.

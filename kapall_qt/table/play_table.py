@@ -143,6 +143,9 @@ class PlayTable(QWidget):
 
     def redraw_marks(self) -> None:
         keyboard, marks, position = self.keyboard, self.marks, self._play.position
+        planned = [step.move for step in self.plan if step.move]
+        self.hand.advised = [self.hinted_move, *planned] if self.hinted_move else planned
+        self.hand.crossed = self.mistaken_move
         if self.spoken:
             self.spoken.follow()
         self.redrawn.emit()

@@ -118,7 +118,10 @@ def _gestures() -> list[tuple[str, str]]:
     return [
         (translate("Help", "Drag"), translate("Help", "Move a card or a run")),
         (translate("Help", "Click, click"), translate("Help", "Pick a card up, then put it down")),
-        (translate("Help", "Double-click"), translate("Help", "Send a card to its foundation")),
+        (
+            translate("Help", "Double-click"),
+            translate("Help", "Send a card up, or else to its best column"),
+        ),
         (translate("Help", "Right-click the felt"), translate("Help", "Send up all safe cards")),
         (translate("Help", "Hold the right button"), translate("Help", "See a covered card whole")),
     ]

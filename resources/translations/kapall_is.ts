@@ -1053,8 +1053,8 @@
         <translation>Tvísmella</translation>
     </message>
     <message>
-        <source>Send a card to its foundation</source>
-        <translation>Senda spil á grunninn sinn</translation>
+        <source>Send a card up, or else to its best column</source>
+        <translation>Senda spil upp, eða annars í besta dálkinn</translation>
     </message>
     <message>
         <source>Right-click the felt</source>
@@ -1586,8 +1586,12 @@
         <translation>Síðasta leik var ekki lokið.</translation>
     </message>
     <message>
-        <source>Shall Kapall turn cards for you, and send the safe ones up?</source>
-        <translation>Á Kapall að snúa spilum fyrir þig og senda örugg spil upp?</translation>
+        <source>Shall Kapall turn face-down cards for you?</source>
+        <translation>Á Kapall að snúa spilum á grúfu upp fyrir þig?</translation>
+    </message>
+    <message>
+        <source>Shall Kapall send cards up for you, once no other card can need them?</source>
+        <translation>Á Kapall að senda spil upp fyrir þig þegar ekkert annað spil þarf á þeim að halda?</translation>
     </message>
     <message>
         <source>Yes, please</source>

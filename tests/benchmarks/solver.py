@@ -18,11 +18,11 @@ from kapall_qt.commands.solve import BUDGET
 from kapall_qt.engine.loader import is_compiled
 from kapall_qt.game.automatic import Automation, finishing_line
 from kapall_qt.game.deal import lay_out
-from kapall_qt.game.finish import short_finish
 from kapall_qt.game.moves import apply_all
 from kapall_qt.game.position import DRAW_COUNTS, Rules
 from kapall_qt.game.session import Session, Setup
 from kapall_qt.solver.deals import Grade, table
+from kapall_qt.solver.finish import finish as short_finish
 from kapall_qt.solver.solve import is_dead_end, par_line, solve
 from kapall_qt.solver.verdict import Verdict
 from resources.deals.grading import blind_win_rate
@@ -95,7 +95,7 @@ def finish(deals: range) -> int:
         for position in islice(finishable_positions(rules, deals.start), 200):
             line, seconds = timed(short_finish, position)
             failed += not apply_all(position, line).is_won
-            saved.append(len(finishing_line(position)) - len(line))
+            saved.append(len(finishing_line(position) or line) - len(line))
             times.append(1000 * seconds)
         print(
             f"{rules}: {statistics.mean(saved):.1f} moves saved, at most {max(saved)}, "

@@ -8,11 +8,13 @@ from kapall_qt.game.moves import DRAW, STOCK
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Game
 from kapall_qt.solver.deals import daily_deal
-from kapall_qt.solver.verdict import DealFacts, Solution, Verdict
+from kapall_qt.solver.solve import decide
+from kapall_qt.solver.verdict import Budget, DealFacts, Solution, Verdict
 from kapall_qt.storage.instance import Launch
 from kapall_qt.storage.settings import load_settings
 from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.ui.pane.commands import Command
+from tests.game.endings import face_up_position
 from tests.support.games import position_of, winning_moves, won_game
 from tests.support.player import wait_until
 from tests.support.store import history
@@ -258,7 +260,10 @@ def test_the_daily_deal_has_unlimited_passes_and_is_marked(launch):
 
 def test_finish_is_not_offered_where_it_would_not_win(launch):
     player = launch()
-    player.face(position_of(stock="JS QS KS", foundations=(10, 13, 13, 13), draw=3))
+    endings = (face_up_position(seed, Rules(1, 1)) for seed in range(99))
+    player.face(next(p for p in endings if decide(p, Budget()).verdict is Verdict.UNWINNABLE))
+    player.session.seen_in_stock.update(player.position.stock)
+    player.controller.status_changed.emit()
     assert not player.window.commands[Command.FINISH].isEnabled()
 
 

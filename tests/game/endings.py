@@ -3,13 +3,13 @@
 import random
 from itertools import count
 
-from kapall_qt.game.automatic import can_finish
 from kapall_qt.game.cards import DECK, KING
 from kapall_qt.game.position import COLUMN_COUNT, Column, Position
+from kapall_qt.solver.finish import is_sure_win
 
 
 def finishable_positions(rules, first_seed=1):
-    return filter(can_finish, (face_up_position(seed, rules) for seed in count(first_seed)))
+    return filter(is_sure_win, (face_up_position(seed, rules) for seed in count(first_seed)))
 
 
 def face_up_position(seed, rules):

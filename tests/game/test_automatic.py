@@ -1,20 +1,10 @@
-from itertools import islice
-
 import pytest
 
 from kapall_qt.formats.notation import format_line, parse_line
-from kapall_qt.game.automatic import (
-    Automation,
-    automatic_steps,
-    can_finish,
-    finishing_line,
-    is_safe,
-)
-from kapall_qt.game.finish import short_finish
-from kapall_qt.game.moves import IllegalMoveError, apply_all
+from kapall_qt.game.automatic import Automation, automatic_steps, finishing_line, is_safe
+from kapall_qt.game.moves import IllegalMoveError
 from kapall_qt.game.session import Session, Setup
-from tests.game.endings import finishable_positions
-from tests.support.games import ALL_RULES, card, position_of, winning_moves
+from tests.support.games import card, position_of, winning_moves
 
 BOTH = Automation(turn=True, safe=True)
 
@@ -87,47 +77,8 @@ def test_the_automatic_finish_completes_and_the_win_is_final(draw):
         ("QS KS JS", 1, 1, None),
     ],
 )
-def test_finish_is_offered_exactly_when_it_wins(stock, draw, passes, line):
+def test_sending_up_or_drawing_wins_only_some_endings(stock, draw, passes, line):
     spades = 13 - len(stock.split())
     position = position_of(stock=stock, foundations=(spades, 13, 13, 13), draw=draw, passes=passes)
     finish = finishing_line(position)
     assert (finish and format_line(finish)) == line
-    assert can_finish(position) == (short_finish(position) is not None) == (line is not None)
-
-
-def test_no_finish_while_a_card_is_face_down():
-    position = position_of("KS/", stock="QS", foundations=(11, 13, 13, 13))
-    assert not can_finish(position)
-    assert short_finish(position) is None
-
-
-def test_finish_parks_a_card_to_spare_a_pass():
-    position = position_of(stock="QS KS JS", foundations=(10, 13, 13, 13))
-    assert format_line(short_finish(position)) == "draw draw KS-1 draw JS-F QS-F KS-F"
-
-
-def test_finish_saves_a_dozen_moves_on_deal_four():
-    opening = parse_line(
-        """AS-F turn-2 2S-F turn-7 4H-3 turn-7 7S-1 turn-5 QS-2 turn-7 draw draw draw draw 3C-3 draw
-        draw draw draw draw draw draw JH-2 TS-2 turn-5 draw draw JC-6 TD-6 8H-4 draw draw KC-1 QH-1
-        turn-6 4D-7 turn-6 6D-4 turn-6 AH-F turn-6 3S-F turn-6 5C-4 turn-7 8C-5 turn-7 9S-1 turn-4
-        9D-2 turn-5 draw 2D-3 draw draw draw draw JD-6 draw draw 7D-2 6C-2 turn-4 AC-F turn-4 2C-F
-        turn-5 draw draw AD-F 2D-F 3C-F 3D-F 4D-F 4S-F 4H-1 5S-F turn-3 KH-5 turn-3 5D-F draw draw
-        draw 4C-F draw 5H-2 6S-F turn-7"""
-    )
-    session = Session(Setup(4, opening=tuple(opening)))
-    assert session.count + len(finishing_line(session.position)) == 155
-    session.play(short_finish(session.position), Automation())
-    assert session.counts_as_win
-    assert session.count <= 143
-
-
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
-def test_finish_always_wins_and_is_never_longer_than_the_simple_way(rules):
-    saved = []
-    for position in islice(finishable_positions(rules), 15):
-        line = short_finish(position)
-        assert apply_all(position, line).is_won
-        saved.append(len(finishing_line(position)) - len(line))
-    assert min(saved) >= 0
-    assert max(saved) > 0 or rules.passes == 1  # one pass leaves no draw to save

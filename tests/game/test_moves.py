@@ -15,7 +15,7 @@ from kapall_qt.game.moves import (
     Turn,
     apply,
     apply_all,
-    best_move,
+    best_moves,
     cards_in,
     is_legal,
     legal_moves,
@@ -108,8 +108,14 @@ def test_a_won_game_has_no_moves():
 
 
 @pytest.mark.parametrize(
-    ("name", "best"), [("AS", "AS-F"), ("7H", "7H-5"), ("KS", ""), ("KD", "KD-7")]
+    ("name", "best"), [("AS", "AS-F"), ("7H", "7H-1 7H-5"), ("KS", ""), ("KD", "KD-7")]
 )
 def test_the_best_place(name, best):
     position = position_of("8S", "2D AS", "7H", "KS", "8C", "2C/KD")
-    assert best_move(position, card(name)) == next(iter(parse_line(best)), None)
+    assert best_moves(position, card(name)) == parse_line(best)
+
+
+@pytest.mark.parametrize(("home", "best"), [((5, 0, 1, 0), 1), ((1, 0, 5, 0), 0)])
+def test_of_two_twins_the_one_that_goes_home_later_is_covered(home, best):
+    position = position_of("8S", "8C", "7H", foundations=home)
+    assert [move.column for move in best_moves(position, card("7H"))] == [best, 1 - best]

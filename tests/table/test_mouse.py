@@ -65,11 +65,11 @@ def test_a_double_click_plays_one_card_alone(launch, one_click):
     assert player.line == "AS-F"
 
 
-def test_a_double_click_never_moves_a_card_between_columns(player):
-    player.face(TWO_EIGHTS)
+def test_a_double_click_shakes_a_run_that_has_no_place(player):
+    player.face(position_of("7H 6S", "9C/"))
     player.double_click("7H")
     player.frames(2)
-    assert player.scene.cards[card("6S")].x() != player.scene.box_of(card("6S")).x  # it shakes
+    assert player.scene.cards[card("6S")].x() != player.scene.box_of(card("6S")).x
     assert (player.line, player.table.hand.card) == ("", None)
     player.assert_scene_shows_model()
 
@@ -86,7 +86,7 @@ def test_one_click_plays_to_the_best_place(launch):
     player.face(TWO_EIGHTS)
     for name in ("AS", "7H", "7H", "2H"):
         player.click(name)
-    assert player.line == "AS-F 7H-1 7H-2"
+    assert player.line == "AS-F 7H-2 7H-1"  # With its ace up, the spade is nearer home.
 
 
 @pytest.mark.parametrize("grip", [0.05, 0.95])

@@ -49,7 +49,7 @@ def test_a_fresh_profile_plays_the_plain_game():
         (False, False),
         "none",
     )
-    assert (settings.deals, settings.sound, settings.one_click) == ("random", False, False)
+    assert (settings.deals, settings.sound, settings.one_click) == ("winnable", False, False)
 
 
 def test_with_no_move_made_the_deal_is_laid_out_again_and_the_setting_persists(launch):
@@ -89,7 +89,9 @@ def test_a_launchs_options_are_not_stored(launch):
     dialog = open_settings(player)
     player.push(dialog.fields["auto_turn"])
     close(player, dialog)
-    assert load_settings(player.paths.settings) == Settings(auto_turn=True, lesson_offered=True)
+    assert load_settings(player.paths.settings) == Settings(
+        automation_offered=True, auto_turn=True, lesson_offered=True
+    )
     assert player.position.rules.draw == 3
 
 
@@ -138,7 +140,7 @@ def test_winnable_deals_are_for_unlimited_passes(player, monkeypatch):
     monkeypatch.setattr(deals, "winnable_deal", lambda *both: asked.append(both) or 7)
     change(player, "deals", "Winnable, hard")
     player.keys("Ctrl+N")
-    dealer.next_setup(Settings(deals="hard", passes=1))
+    dealer.next_setup(Settings(deals="hard", passes=1), lambda _: False)
     assert (player.session.setup.deal, asked) == (7, [(1, "hard")] * 2)
     dialog = open_settings(player)
     pick(dialog, "scoring", "Vegas")
@@ -163,12 +165,12 @@ def choose_next_game(player, text):
     player.back_at_table()
 
 
-def test_the_first_deal_is_easy_under_the_plain_rules_and_the_next_is_random(launch):
+def test_the_first_deal_is_easy_under_the_plain_rules_and_the_next_is_winnable(launch):
     player = launch(Launch())
     assert player.session.setup.deal in deals.table(1, "easy")
     assert player.window.status.notes.text() == "Draw 1  ·  Easy"
     player.keys("D Ctrl+N")
-    assert player.window.status.notes.text() == "Draw 1  ·  Random"
+    assert player.window.status.notes.text() == "Draw 1  ·  Winnable"
 
 
 def test_the_new_game_button_chooses_the_draw_and_the_kind(player):
@@ -212,21 +214,6 @@ def test_the_daily_deal_stays_the_daily_under_new_settings(player):
     player.keys("D")
     change(player, "passes", "1")
     assert (player.line, player.banner(Notice.QUESTION)) == ("draw", None)
-
-
-@pytest.mark.parametrize(("answer", "automatic"), [("Yes, please", True), ("No, thanks", False)])
-def test_automatic_play_is_offered_once_after_a_few_turns(launch, answer, automatic):
-    opening = "AS-F turn-7 AH-F turn-6 JS-1 turn-7 draw draw AC-F draw 4D-3 3C-3"
-    player = launch()
-    player.by_dragging(opening)
-    assert player.banner(Notice.OFFER) is None
-    player.by_dragging("turn-5")
-    player.choose(answer, Notice.OFFER)
-    assert load_settings(player.paths.settings).automation == (automatic, automatic)
-    player = launch(Launch(), auto_turn=False, auto_safe=False)
-    player.keys("Ctrl+R")
-    player.by_dragging(f"{opening} turn-5")
-    assert player.banner(Notice.OFFER) is None
 
 
 @pytest.mark.parametrize("language", ["en", "is"])

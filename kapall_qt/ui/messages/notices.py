@@ -7,20 +7,16 @@ from PySide6.QtCore import QObject
 
 from kapall_qt.control.advice import Advice, Topic
 from kapall_qt.control.parts import Parts
-from kapall_qt.control.play import Change, Event
-from kapall_qt.game.moves import Turn
 from kapall_qt.storage.files import Recovery
 from kapall_qt.storage.settings import SettingsFault
 from kapall_qt.text.language import translate
 from kapall_qt.text.settings import settings_fault_text
 from kapall_qt.text.storage import recovery_text, saving_failure_text
 from kapall_qt.ui.messages.banners import Banners, Button, Message, Notice
+from kapall_qt.ui.messages.offers import Offers
 from kapall_qt.ui.messages.victory import Victory
 from kapall_qt.ui.pane.commands import Command
 from kapall_qt.ui.pane.pane import PlayingPane
-
-TURNS_BEFORE_OFFER = 4
-TURNS_OF_OFFER = 4  # A player who turns this many more has answered.
 
 
 class Notices(QObject):
@@ -31,7 +27,7 @@ class Notices(QObject):
         self._table, self._commands = pane.table, pane.commands
         self.banners = Banners(pane.table)
         self._could_finish = False
-        self._turns_by_hand = 0
+        self._offers = Offers(parts.controller, parts.preferences, self.banners)
         parts.controller.changed.connect(self._on_change)
         parts.controller.status_changed.connect(self._drop_void_slip)
         parts.controller.pause_changed.connect(self._follow_pause)
@@ -107,19 +103,13 @@ class Notices(QObject):
 
     # The course of the game
 
-    def _on_change(self, change: Change) -> None:
+    def _on_change(self) -> None:
         self.banners.hide(
             Notice.CENTRE, Notice.QUESTION, Notice.NOTE, Notice.PROBLEM, Notice.WELCOME
         )
-        if change.event in (Event.DEALT, Event.RESUMED):
-            self.banners.hide(Notice.OFFER)
         if self._controller.offers_way_back:
             self.banners.show(Notice.SLIP, self._slip_message)
         self._drop_void_slip()
-        if change.event is Event.PLAYED and isinstance(change.steps[0].move, Turn):
-            self._count_turn()
-        if self._controller.session.counts_as_win:
-            self.banners.hide(Notice.OFFER)
         self._offer_finish()
 
     def _drop_void_slip(self) -> None:
@@ -129,33 +119,6 @@ class Notices(QObject):
     def _slip_message(self) -> Message:
         back = Button(translate("Notice", "Go back to it"), self._controller.go_back)
         return Message(translate("Notice", "Your last game was not finished."), [back])
-
-    def _count_turn(self) -> None:
-        self._turns_by_hand += 1
-        settings = self._preferences.current
-        is_due = self._turns_by_hand >= TURNS_BEFORE_OFFER
-        if self._turns_by_hand >= TURNS_BEFORE_OFFER + TURNS_OF_OFFER:
-            self.banners.hide(Notice.OFFER)
-        if is_due and not settings.automation_offered and not settings.auto_turn:
-            self._preferences.update(automation_offered=True)
-            self.banners.show(Notice.OFFER, self._offer_message)
-
-    def _offer_message(self) -> Message:
-        def answer(**settings: bool) -> None:
-            self.banners.hide(Notice.OFFER)
-            self._preferences.update(**settings)
-
-        return Message(
-            translate("Notice", "Shall Kapall turn cards for you, and send the safe ones up?"),
-            [
-                Button(
-                    translate("Notice", "Yes, please"),
-                    lambda: answer(auto_turn=True, auto_safe=True),
-                ),
-                Button(translate("Notice", "No, thanks"), answer),
-            ],
-            closable=False,
-        )
 
     def _offer_finish(self) -> None:
         can_finish = self._controller.can_finish

@@ -55,7 +55,7 @@ class PlayingPane(QObject):
             {
                 Command.UNDO: play.undo,
                 Command.REDO: play.redo,
-                Command.SEND_UP: play.send_up_safe_cards,
+                Command.SEND_UP: table.hand.send_up_safe_cards,
                 Command.FINISH: play.finish,
                 Command.HINT: adviser.hint,
                 Command.SHOW_PLAN: adviser.show_plan,
