@@ -10,7 +10,7 @@ from kapall_qt.control.advice import Topic
 from kapall_qt.control.work import Priority
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Game, Session, Setup
-from kapall_qt.ui.review.window import open_review
+from kapall_qt.ui.review.page import open_review
 from tests.benchmarks.common import report, timed
 from tests.solver.casual import casual_game
 from tests.support.desktop import application_on_x

@@ -15,7 +15,7 @@ from kapall_qt.solver.verdict import RewindPoint, Solution, Verdict
 from kapall_qt.storage.instance import Launch
 from kapall_qt.table.marks import Kind
 from kapall_qt.ui.messages.banners import Notice
-from kapall_qt.ui.review.window import ReviewWindow
+from kapall_qt.ui.review.page import ReviewWindow
 from kapall_qt.ui.window.main_window import SMALLEST
 from tests.support.games import STUCK, position_of, won_game
 from tests.support.hints import follow_hints

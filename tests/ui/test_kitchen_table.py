@@ -12,7 +12,7 @@ from kapall_qt.game.moves import COLUMNS, STOCK
 from kapall_qt.game.position import Rules
 from kapall_qt.storage.instance import Launch
 from kapall_qt.ui.messages.banners import Notice
-from kapall_qt.ui.review.window import ReviewWindow
+from kapall_qt.ui.review.page import ReviewWindow
 from tests.support.games import card, cards, winning_moves
 from tests.support.keys import keys_for
 from tests.support.kitchen import RealCards

@@ -19,8 +19,8 @@ from kapall_qt.storage.instance import Launch
 from kapall_qt.storage.learning import MOST_MOVES
 from kapall_qt.table.marks import Kind
 from kapall_qt.text.wording import the_card
+from kapall_qt.ui.learn.page import LearnWindow
 from kapall_qt.ui.learn.practice import PracticeWindow
-from kapall_qt.ui.learn.window import LearnWindow
 from tests.support.games import DATA
 from tests.support.keys import keys_for
 from tests.support.player import wait_until

@@ -5,7 +5,7 @@ from kapall_qt.game.cards import DECK
 from kapall_qt.game.moves import STOCK, apply_all
 from kapall_qt.review.findings import Analysis, Mistake
 from kapall_qt.table.marks import Kind
-from kapall_qt.ui.review.window import ReviewWindow
+from kapall_qt.ui.review.page import ReviewWindow
 from tests.support.games import cards, position_of
 from tests.support.plans import advise, hint_of
 from tests.support.player import wait_until

@@ -6,7 +6,6 @@ from PySide6.QtTest import QTest
 from kapall_qt.coach.facts import Uncovers
 from kapall_qt.coach.hints import advise
 from kapall_qt.coach.seen import seen_of
-from kapall_qt.control import review as review_control
 from kapall_qt.control import work
 from kapall_qt.formats.notation import parse_line, parse_move
 from kapall_qt.game.moves import COLUMNS
@@ -22,7 +21,8 @@ from kapall_qt.table.art import CardArt
 from kapall_qt.table.marks import Kind
 from kapall_qt.text.review import caption, hidden_account, story
 from kapall_qt.ui.messages.banners import Notice
-from kapall_qt.ui.review.window import ReviewWindow
+from kapall_qt.ui.review import controller as review_control
+from kapall_qt.ui.review.page import ReviewWindow
 from kapall_qt.worker.protocol import JudgeGame
 from tests.support.games import card, winning_moves, won_game
 from tests.support.player import wait_until

@@ -8,7 +8,7 @@ from kapall_qt.game.moves import STOCK, WASTE
 from kapall_qt.review.findings import Analysis, Mistake
 from kapall_qt.table.stock_strip import Sign
 from kapall_qt.ui.messages.banners import Notice
-from kapall_qt.ui.review.window import ReviewWindow
+from kapall_qt.ui.review.page import ReviewWindow
 from tests.support.games import card, cards
 from tests.support.plans import advise, reasons_naming
 from tests.support.player import wait_until

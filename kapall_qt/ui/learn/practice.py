@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 from kapall_qt.control.advice import Adviser
 from kapall_qt.control.parts import Parts
 from kapall_qt.control.play import Play
-from kapall_qt.control.practice import FIRST_MOVES, FirstLesson, Practice, Task
 from kapall_qt.control.quiz import Stage
 from kapall_qt.text.language import translate
 from kapall_qt.text.learning import (
@@ -24,6 +23,7 @@ from kapall_qt.text.wording import rules_name
 from kapall_qt.ui.common.dialogs import ToolWindow
 from kapall_qt.ui.common.labels import plain_label, scaled_font, text_scale
 from kapall_qt.ui.common.panels import inks_of
+from kapall_qt.ui.learn.tasks import FIRST_MOVES, FirstLesson, Practice, Task
 from kapall_qt.ui.messages.banners import Button, Message
 from kapall_qt.ui.messages.caption import Caption, advice_message
 from kapall_qt.ui.pane.commands import Command, retranslate

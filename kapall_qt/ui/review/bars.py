@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
-from kapall_qt.control.review import Review
 from kapall_qt.text.advice import failure_text
 from kapall_qt.text.language import translate
 from kapall_qt.text.results import par_text
@@ -14,6 +13,7 @@ from kapall_qt.ui.common.labels import fitting_font, plain_label, scaled_font
 from kapall_qt.ui.common.panels import faded, inks_of
 from kapall_qt.ui.common.theme import IconButton
 from kapall_qt.ui.pane.commands import Actions, Command, specs
+from kapall_qt.ui.review.controller import Review
 
 _STORY_SCALE = 1.9
 

@@ -45,7 +45,7 @@ class Dialogs:
         open_modal(dialog)
 
     def show_statistics(self) -> None:
-        from kapall_qt.ui.statistics.window import StatisticsWindow
+        from kapall_qt.ui.statistics.page import StatisticsWindow
 
         open_modal(StatisticsWindow(self._window, self._parts, self._transfer()))
 
@@ -55,13 +55,13 @@ class Dialogs:
         open_modal(CalendarWindow(self._window, self._parts))
 
     def show_review(self, *, at_solution: bool = False) -> None:
-        from kapall_qt.ui.review.window import open_review
+        from kapall_qt.ui.review.page import open_review
 
         session = self._parts.controller.session
         open_review(self._window, self._parts, session, at_solution=at_solution)
 
     def show_learning(self) -> None:
-        from kapall_qt.ui.learn.window import LearnWindow
+        from kapall_qt.ui.learn.page import LearnWindow
 
         open_modal(LearnWindow(self._window, self._parts))
 

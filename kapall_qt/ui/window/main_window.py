@@ -15,8 +15,8 @@ from kapall_qt.ui.messages.notices import Notices
 from kapall_qt.ui.pane import commands as actions
 from kapall_qt.ui.pane.commands import Command
 from kapall_qt.ui.pane.pane import Handlers, PlayingPane
-from kapall_qt.ui.window.bars import NextGameMenu, Toolbar, fill
 from kapall_qt.ui.window.status_bar import StatusBar
+from kapall_qt.ui.window.toolbar import NextGameMenu, Toolbar, fill
 
 if TYPE_CHECKING:
     from kapall_qt.ui.transfer import TransferDialogs

@@ -45,7 +45,7 @@ class Sharing:
         if not game.is_decided():
             self._parts.assistance.show_others_game(game, lambda: self._controller.open_game(game))
             return
-        from kapall_qt.ui.review.window import open_review
+        from kapall_qt.ui.review.page import open_review
 
         line = (*game.line, *(finishing_line(game.position()) or ()))
         open_review(self._window, self._parts, Session(Setup(game.deal, game.rules, opening=line)))

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 from kapall_qt.control.parts import Parts
 from kapall_qt.control.play import Event
 from kapall_qt.control.quiz import Stage
-from kapall_qt.control.review import Review
 from kapall_qt.game.session import Session
 from kapall_qt.table.keyboard import latin_key
 from kapall_qt.table.spoken import announce
@@ -20,12 +19,13 @@ from kapall_qt.text.review import caption, solved_caption, try_caption
 from kapall_qt.ui.common.dialogs import ToolWindow, open_modal
 from kapall_qt.ui.common.labels import scaled_font, text_scale
 from kapall_qt.ui.common.panels import inks_of
-from kapall_qt.ui.learn.window import LearnWindow
+from kapall_qt.ui.learn.page import LearnWindow
 from kapall_qt.ui.messages.banners import Button, Message
 from kapall_qt.ui.messages.caption import Caption, advice_message
 from kapall_qt.ui.pane.commands import retranslate
 from kapall_qt.ui.pane.pane import PlayingPane
 from kapall_qt.ui.review.bars import Controls, Heading
+from kapall_qt.ui.review.controller import Review
 from kapall_qt.ui.review.move_list import SidePanel
 from kapall_qt.ui.review.odds_graph import OddsGraph, moment_ink
 

@@ -11,9 +11,9 @@ from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Setup
 from kapall_qt.solver.verdict import DealFacts
 from kapall_qt.storage.instance import Launch
-from kapall_qt.ui.review.window import ReviewWindow
+from kapall_qt.ui.review.page import ReviewWindow
 from kapall_qt.ui.statistics import history
-from kapall_qt.ui.statistics.window import StatisticsWindow
+from kapall_qt.ui.statistics.page import StatisticsWindow
 from kapall_qt.worker.protocol import FindPar
 from tests.support.games import DATA, won_game
 from tests.support.player import wait_until

@@ -7,7 +7,6 @@ from functools import partial
 from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
 
 from kapall_qt.control.parts import Parts
-from kapall_qt.control.practice import Task, in_turn
 from kapall_qt.control.work import Priority
 from kapall_qt.game.position import DRAW_COUNTS, Rules
 from kapall_qt.learning.exercises import Exercise
@@ -26,8 +25,9 @@ from kapall_qt.text.learning import gain_text, habit_name, lesson_text, mistake_
 from kapall_qt.text.wording import percent, rules_name
 from kapall_qt.ui.common.dialogs import ToolWindow, open_modal, scrolling
 from kapall_qt.ui.common.panels import Tabs
-from kapall_qt.ui.learn.pages import Entry, Page
+from kapall_qt.ui.learn.entries import Entry, Page
 from kapall_qt.ui.learn.practice import FirstLessonWindow, PracticeWindow
+from kapall_qt.ui.learn.tasks import Task, in_turn
 from kapall_qt.ui.messages.banners import Button
 
 GAMES_FOR_MISTAKES = 100

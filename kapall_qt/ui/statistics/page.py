@@ -98,13 +98,13 @@ class StatisticsWindow(ToolWindow):
         self.history.load()
 
     def _review(self, game_id: int) -> None:
-        from kapall_qt.ui.review.window import open_review
+        from kapall_qt.ui.review.page import open_review
 
         if session := self._parts.records.session(game_id):
             open_review(self, self._parts, session)
 
     def _learn(self) -> None:
-        from kapall_qt.ui.learn.window import LearnWindow
+        from kapall_qt.ui.learn.page import LearnWindow
 
         open_modal(LearnWindow(self, self._parts))
 
