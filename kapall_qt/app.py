@@ -122,6 +122,7 @@ class Kapall(QObject):
             os.environ["XDG_ACTIVATION_TOKEN"] = launch.activation_token
         if launch.game or launch.deal or launch.unread_file:
             self.window.dialogs.close_all()
+            self.window.pages.back_to_game()
         self.parts.preferences.override(launch.rules, launch.language)
         self._lay(launch)
         self.window.come_forward()

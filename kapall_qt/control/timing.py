@@ -19,6 +19,7 @@ class Hold(Enum):
     PAUSED = auto()
     MINIMISED = auto()
     INACTIVE = auto()  # another window is in front, be it a dialog of our own
+    PAGE = auto()  # a page shows in the game's place
     CLOSED = auto()
 
 

@@ -13,8 +13,9 @@ from kapall_qt.game.position import DRAW_COUNTS, Rules
 from kapall_qt.storage.history import Entry, Listing, Outcome
 from kapall_qt.text.language import language_locale, translate
 from kapall_qt.text.wording import day_name, moves_text, number, rules_name, sentence_case
-from kapall_qt.ui.common.dialogs import ToolWindow, scrolling
+from kapall_qt.ui.common.dialogs import scrolling
 from kapall_qt.ui.common.labels import enlarge, plain_label, scaled_font
+from kapall_qt.ui.common.pages import Page, Pages
 from kapall_qt.ui.common.panels import Figure, Inks, Panel, faded, inks_of
 from kapall_qt.ui.common.theme import IconButton, changes_look
 
@@ -148,42 +149,39 @@ class Month(QCalendarWidget):
         painter.drawText(tile, Align.AlignCenter, str(day.day))
 
 
-class CalendarWindow(ToolWindow):
-    def __init__(self, parent: QWidget, parts: Parts) -> None:
-        super().__init__(parent)
-        self._parts = parts
-        self.setWindowTitle(translate("Calendar", "Daily deals"))
+class CalendarPage(Page):
+    def __init__(self, pages: Pages, parts: Parts) -> None:
+        super().__init__(pages, parts, translate("Calendar", "Calendar"))
         today = parts.today.date()
         first_day = min(parts.records.first_day() or today, today)
         self.month = month = Month(
             today, first_day, min(parts.records.first_daily() or today, first_day)
         )
-        self.title = enlarge(plain_label(), 1.5)
+        self.month_title = enlarge(plain_label(), 1.5)
         self.earlier = IconButton("previous", translate("Calendar", "Previous month"))
         self.later = IconButton("next", translate("Calendar", "Next month"))
         self.streak = Figure(translate("Calendar", "Days in a row"))
         self.day_title = enlarge(plain_label(), 1.25)
         self.results = {draw: plain_label(wrap=True, quiet=True) for draw in DRAW_COUNTS}
-        self.buttons = {draw: QPushButton(autoDefault=False) for draw in DRAW_COUNTS}
-        row, column = QHBoxLayout(), QVBoxLayout(self)
+        self.buttons = {draw: QPushButton() for draw in DRAW_COUNTS}
+        row = QHBoxLayout(self)
         self.panel = self._month_panel()
         row.addWidget(self.panel, 1)
         row.addWidget(self._side())
-        column.addLayout(row, 1)
-        column.addWidget(self.close_button())
         for draw, button in self.buttons.items():
             button.clicked.connect(lambda _=False, draw=draw: self._play(draw))
         self.earlier.clicked.connect(lambda: self._turn_page(-1))
         self.later.clicked.connect(lambda: self._turn_page(1))
-        month.currentPageChanged.connect(self._load)
+        month.currentPageChanged.connect(self.refresh)
         month.selectionChanged.connect(self._show_day)
         month.activated.connect(lambda: self._play(self._likely_draw()))
-        parts.today.changed.connect(self._load)
-        parts.facts.learned.connect(self._load)
-        line = self.fontMetrics().height()
-        self.resize(54 * line, 36 * line)
-        self._load()
+        parts.today.changed.connect(self.refresh)
+        parts.facts.learned.connect(self.refresh)
+        self.refresh()
         self.panel.setFocus()
+
+    def remade(self) -> "CalendarPage":
+        return CalendarPage(self.pages, self.parts)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
@@ -204,7 +202,7 @@ class CalendarWindow(ToolWindow):
         panel.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         for part in (self.month, *self.month.findChildren(QWidget)):
             part.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        top.addWidget(self.title, 1)
+        top.addWidget(self.month_title, 1)
         top.addWidget(self.earlier)
         top.addWidget(self.later)
         for state, name in (
@@ -244,14 +242,14 @@ class CalendarWindow(ToolWindow):
     def _turn_page(self, months: int) -> None:
         self.month.setSelectedDate(self.month.selectedDate().addMonths(months))
 
-    def _load(self) -> None:
-        records, today = self._parts.records, self._parts.today.date()
+    def refresh(self) -> None:
+        records, today = self.parts.records, self.parts.today.date()
         first = date(self.month.yearShown(), self.month.monthShown(), 1)
         games = records.games(Listing(month=first))
         self.month.set_today(today)
         self.month.show_games(games)
         name = language_locale().standaloneMonthName(first.month)
-        self.title.setText(sentence_case(f"{name} {first.year}"))
+        self.month_title.setText(sentence_case(f"{name} {first.year}"))
         self.earlier.setEnabled(first > day_of(self.month.minimumDate()))
         self.later.setEnabled(first < today.replace(day=1))
         streak = records.daily_streak(today)
@@ -259,7 +257,7 @@ class CalendarWindow(ToolWindow):
         how = translate("Calendar", "Win each day’s deal on its day.")
         self.streak.present(number(streak.current), f"{longest}. {how}")
         self._show_day()
-        self._parts.facts.want(self, par=[game for game in games if game.lacks_par])
+        self.parts.facts.want(self, par=[game for game in games if game.lacks_par])
 
     def _games(self, draw: int) -> list[Entry]:
         return [
@@ -292,12 +290,12 @@ class CalendarWindow(ToolWindow):
 
     def _likely_draw(self) -> int:
         """Return the draw of the settings, unless only the other has a game to resume."""
-        usual = self._parts.preferences.current.draw
+        usual = self.parts.preferences.current.draw
         return next(filter(self._is_unfinished, (usual, *DRAW_COUNTS)), usual)
 
     def _play(self, draw: int) -> None:
-        self._parts.controller.open_daily(self.month.day, draw)
-        self.accept()
+        self.pages.back_to_game()
+        self.parts.controller.open_daily(self.month.day, draw)
 
 
 def _result_text(games: list[Entry]) -> str:

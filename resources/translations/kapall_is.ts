@@ -60,6 +60,10 @@
         <translation>&amp;Afturkalla</translation>
     </message>
     <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Til baka</translation>
+    </message>
+    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Opna…</translation>
     </message>
@@ -232,10 +236,6 @@
 <context>
     <name>Calendar</name>
     <message>
-        <source>Daily deals</source>
-        <translation>Gjafir dagsins</translation>
-    </message>
-    <message>
         <source>Previous month</source>
         <translation>Fyrri mánuður</translation>
     </message>
@@ -286,6 +286,10 @@
     <message>
         <source>Begun, {moves}</source>
         <translation>Hafin, {moves}</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Dagatal</translation>
     </message>
     <message>
         <source>Not played</source>
@@ -1148,8 +1152,8 @@
         <translation>&amp;Yfirferð</translation>
     </message>
     <message>
-        <source>&amp;Continue</source>
-        <translation>&amp;Halda áfram</translation>
+        <source>Con&amp;tinue</source>
+        <translation>Hal&amp;da áfram</translation>
     </message>
     <message>
         <source>&amp;Deal again</source>
@@ -3380,14 +3384,6 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Árang&amp;ur</translation>
     </message>
     <message>
-        <source>&amp;History</source>
-        <translation>&amp;Ferill</translation>
-    </message>
-    <message>
-        <source>&amp;Records</source>
-        <translation>&amp;Gögn</translation>
-    </message>
-    <message>
         <source>Export to &amp;CSV…</source>
         <translation>Flytja út sem &amp;CSV…</translation>
     </message>
@@ -3396,8 +3392,12 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>H&amp;reinsa…</translation>
     </message>
     <message>
-        <source>Lear&amp;n</source>
-        <translation>&amp;Læra</translation>
+        <source>Hi&amp;story</source>
+        <translation>&amp;Ferill</translation>
+    </message>
+    <message>
+        <source>R&amp;ecords</source>
+        <translation>Gög&amp;n</translation>
     </message>
     <message>
         <source>Exported to {name}.</source>
@@ -3424,8 +3424,8 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Hreinsað. Öryggisafritið er {name}.</translation>
     </message>
     <message>
-        <source>Play a game, and this window will show how you are doing, whether you are getting better, and how you compare with the coach. Every game is kept here, to review or to go on with.</source>
-        <translation>Spilaðu leik, þá sýnir þessi gluggi hvernig þér gengur, hvort þér fer fram og hvernig þú stendur gagnvart þjálfaranum. Allir leikir eru geymdir hér, svo þú getur farið yfir þá eða haldið áfram með þá.</translation>
+        <source>Play a game, and this page will show how you are doing, whether you are getting better, and how you compare with the coach. Every game is kept here, to review or to go on with.</source>
+        <translation>Spilaðu leik, þá sýnir þessi síða hvernig þér gengur, hvort þér fer fram og hvernig þú stendur gagnvart þjálfaranum. Allir leikir eru geymdir hér, svo þú getur farið yfir þá eða haldið áfram með þá.</translation>
     </message>
     <message>
         <source>Fewest moves</source>

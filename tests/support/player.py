@@ -26,6 +26,7 @@ from kapall_qt.solver.verdict import DealFacts
 from kapall_qt.storage.files import find_paths
 from kapall_qt.storage.instance import Holder, Instance, Launch
 from kapall_qt.storage.settings import load_settings, save_settings
+from kapall_qt.ui.common.pages import Page
 from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.worker.protocol import JudgeGame
 from tests.support.games import FakeTime, card, winning_moves
@@ -221,6 +222,16 @@ class Player:
         wait_until(dialog.isActiveWindow)
         return dialog
 
+    def page(self, kind=Page):
+        """The page that shows."""
+        self.back_at_table()
+        wait_until(lambda: isinstance(self.window.pages.current, kind), 10)
+        return self.window.pages.current
+
+    def page_note(self):
+        note = self.window.page_note
+        return note.label.text() if note.isVisible() else None
+
     def choose_file(self, path):
         entry = self.dialog(QFileDialog).findChild(QLineEdit)
         entry.setText(str(path))
@@ -305,7 +316,8 @@ class Player:
         for _ in range(3):
             wait_until(lambda: not self.table.view._sharpener.isActive())
             QApplication.processEvents()
-        area, window = self.table.geometry(), self.table.window()
+        window = self.table.window()
+        area = self.table.rect().translated(self.table.mapTo(window, QPoint()))
         shown = window.screen().grabWindow(window.winId(), *area.getRect()).toImage()
         assert shown == window.grab(area).toImage().convertToFormat(shown.format())
 

@@ -212,7 +212,7 @@ def test_undo_restores_everything_that_shows(launch):
     player.by_dragging("4D-3")
     player.settle()
     assert player.window.status.score.text() != score
-    player.push(player.window.toolbar.widgetForAction(player.window.commands[Command.UNDO]))
+    player.push(player.window.toolbar.buttons[Command.UNDO])
     player.settle()
     assert (player.picture(), player.window.status.score.text()) == (picture, score)
     assert player.window.status.moves.text() == "Moves 3"

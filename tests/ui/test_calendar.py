@@ -13,7 +13,7 @@ from kapall_qt.solver.deals import daily_deal
 from kapall_qt.solver.verdict import DealFacts
 from kapall_qt.storage.files import local_date
 from kapall_qt.storage.instance import Launch
-from kapall_qt.ui.calendar import CalendarWindow, DayState
+from kapall_qt.ui.calendar import CalendarPage, DayState
 from kapall_qt.ui.pane.commands import Command
 from tests.support.games import DATA
 from tests.support.player import TODAY, wait_until
@@ -33,8 +33,8 @@ def player(launch, monkeypatch):
 
 
 def open_calendar(player):
-    player.push(player.window.toolbar.widgetForAction(player.window.commands[Command.CALENDAR]))
-    return player.dialog(CalendarWindow)
+    player.push(player.window.toolbar.buttons[Command.CALENDAR])
+    return player.page(CalendarPage)
 
 
 def win_today(player):
@@ -45,8 +45,7 @@ def win_today(player):
 def streaks(player):
     window = open_calendar(player)
     shown = window.streak.value.text(), window.streak.detail.text().partition(".")[0]
-    window.reject()
-    player.back_at_table()
+    player.keys("Esc")
     return int(shown[0]), int(shown[1].split()[1])
 
 
@@ -84,7 +83,7 @@ def test_days_before_the_first_game_are_plain_and_its_month_is_the_first(player)
     window = open_calendar(player)
     player.push(window.earlier)
     player.keys("PgUp PgUp Up Up Up")
-    assert (window.title.text(), window.earlier.isEnabled()) == ("March 2027", False)
+    assert (window.month_title.text(), window.earlier.isEnabled()) == ("March 2027", False)
     assert [window.month.state_of(day) for day in (TODAY - DAY, TODAY)] == [
         DayState.PLAIN,
         DayState.MISSED,
@@ -106,7 +105,7 @@ def test_the_region_starts_the_week_and_the_language_names_it(launch, monkeypatc
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(region))
     for language, title in (("en", "March 2027"), ("is", "Mars 2027")):
         window = open_calendar(launch(language=language))
-        assert (window.month.firstDayOfWeek(), window.title.text()) == (first, title)
+        assert (window.month.firstDayOfWeek(), window.month_title.text()) == (first, title)
 
 
 def test_today_does_not_break_the_streak_but_a_missed_day_does(player):

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QStyleHints
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialogButtonBox, QToolButton
+from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
 from kapall_qt.control import dealer
 from kapall_qt.game.position import Rules
@@ -10,7 +10,6 @@ from kapall_qt.solver import deals
 from kapall_qt.storage.instance import Launch
 from kapall_qt.storage.settings import Settings, load_settings
 from kapall_qt.ui.messages.banners import Notice
-from kapall_qt.ui.pane.commands import Command
 from kapall_qt.ui.settings.window import SettingsDialog
 from tests.support.games import card
 from tests.support.player import TODAY, wait_until
@@ -187,11 +186,6 @@ def test_the_new_game_button_chooses_the_draw_and_the_kind(player):
     assert open_settings(player).fields["deals"].currentText() == "Winnable, easy"
 
 
-def test_the_toolbar_has_no_more_buttons_than_release_1(player):
-    buttons = [b for b in player.window.toolbar.findChildren(QToolButton) if b.defaultAction()]
-    assert len(buttons) == 10
-
-
 def test_a_winnable_deal_gives_way_to_one_for_the_new_draw_but_not_for_new_scoring(launch):
     player = launch(Launch(), deals="winnable")
     change(player, "draw", "Draw 3")
@@ -214,17 +208,3 @@ def test_the_daily_deal_stays_the_daily_under_new_settings(player):
     player.keys("D")
     change(player, "passes", "1")
     assert (player.line, player.banner(Notice.QUESTION)) == ("draw", None)
-
-
-@pytest.mark.parametrize("language", ["en", "is"])
-def test_a_narrowing_toolbar_keeps_the_words_for_play_longest(launch, language):
-    player = launch(language=language)
-    toolbar, commands = player.window.toolbar, player.window.commands
-    buttons = [toolbar.widgetForAction(commands[each]) for each in (Command.HINT, Command.SETTINGS)]
-    stages = []
-    for width in range(1600, 500, -50):
-        player.window.resize(width, 600)
-        QApplication.processEvents()
-        assert all(button.isVisible() for button in buttons)
-        stages.append(tuple(button.width() > 1.5 * button.height() for button in buttons))
-    assert list(dict.fromkeys(stages)) == [(True, True), (True, False), (False, False)]

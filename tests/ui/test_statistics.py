@@ -13,7 +13,7 @@ from kapall_qt.solver.verdict import DealFacts
 from kapall_qt.storage.instance import Launch
 from kapall_qt.ui.review.page import ReviewWindow
 from kapall_qt.ui.statistics import history
-from kapall_qt.ui.statistics.page import StatisticsWindow
+from kapall_qt.ui.statistics.page import StatisticsPage
 from kapall_qt.worker.protocol import FindPar
 from tests.support.games import DATA, won_game
 from tests.support.player import wait_until
@@ -24,7 +24,7 @@ MOVES, PAR, LOST_DEAL = len(won_game().line), 122, 12
 
 def open_statistics(player):
     player.keys("Ctrl+I")
-    return player.dialog(StatisticsWindow)
+    return player.page(StatisticsPage)
 
 
 @pytest.fixture
@@ -99,9 +99,8 @@ def test_how_good_is_that_is_worked_out_once_and_kept(player, window):
     assert counts == (1, coach_wins, 1)
     assert player.parts.records.facts(3, Rules()) == DealFacts()  # nothing on the game under way
     wait_until(lambda: not player.parts.work.jobs)
-    window.reject()
-    player.back_at_table()
-    wait_until(lambda: not player.window.findChild(StatisticsWindow))
+    player.keys("Esc")
+    wait_until(lambda: not player.window.findChild(StatisticsPage))
     again = open_statistics(player)
     assert (again.progress.comparison.counts, player.parts.work.jobs) == (counts, [])
     player.open_deal(LOST_DEAL)
@@ -219,10 +218,10 @@ def test_enter_on_a_row_opens_its_review_and_closes_nothing(player, window, key)
 
 
 def test_enter_presses_the_button_that_has_the_focus(player, window):
-    window.learn.setFocus()
+    select(window, 1)
+    window.history.copy.setFocus()
     player.keys("Return")
-    assert player.dialog() is not window
-    assert window.isVisible()
+    assert player.page_note().startswith("The game is copied.")
 
 
 def choose_from_records(player, window, letter):
@@ -247,7 +246,7 @@ def test_clearing_asks_first_and_keeps_a_backup(player, window, answer, left, ba
 
 
 def test_tab_reaches_everything_in_the_history(player, window):
-    player.keys("Alt+H")
+    player.keys("Alt+S")
     wait_until(window.history.isVisible)
     reached = set()
     for _ in range(14):

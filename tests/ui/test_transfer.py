@@ -147,11 +147,11 @@ def test_a_bad_file_is_explained(player, tmp_path):
 
 def test_the_statistics_lead_to_an_import_and_show_its_games(player, there):
     player.command(Command.STATISTICS)
-    window = player.dialog()
+    window = player.page()
     player.push(window.import_records)
     player.choose_file(there.export())
     wait_until(window.tabs.isVisible)
-    assert window.note.text() == "Added 2 games."
+    assert player.page_note() == "Added 2 games."
 
 
 def test_an_export_that_is_opened_like_a_game_is_offered_for_import(player, there):

@@ -71,7 +71,7 @@ def test_no_widget_is_given_a_bare_string():
         for argument in call.args
         if isinstance(argument, ast.Constant) and re.match("[A-Z][a-z]", str(argument.value))
     ]
-    assert bare == ["Kapall"]
+    assert bare == []
 
 
 @pytest.mark.parametrize(
@@ -91,9 +91,8 @@ def test_dialogs_share_no_text_between_the_languages(launch, command):
         player = launch(language=language)
         player.keys("D")
         player.command(command)
-        widgets = [
-            w for kind in (QLabel, QAbstractButton) for w in player.dialog().findChildren(kind)
-        ]
+        shown = player.window.pages.current or player.dialog()
+        widgets = [w for kind in (QLabel, QAbstractButton) for w in shown.findChildren(kind)]
         texts.append({text for w in widgets for text in (w.text(), w.toolTip()) if text})
     assert len(texts[0]) > 5
     assert not {text for text in texts[0] & texts[1] if re.search("[a-z]", text)}

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from kapall_qt.control.advice import Advice, Topic
 from kapall_qt.control.parts import Parts
@@ -20,6 +20,8 @@ from kapall_qt.ui.pane.pane import PlayingPane
 
 
 class Notices(QObject):
+    told = Signal(object, object)  # a Notice and its Message, which must be seen on a page too
+
     def __init__(self, parts: Parts, pane: PlayingPane, show_solution: Callable[[], None]) -> None:
         super().__init__(pane)
         self._parts, self._show_solution = parts, show_solution
@@ -47,10 +49,10 @@ class Notices(QObject):
         return bar is not None
 
     def show_note(self, wording: Callable[[], str]) -> None:
-        self.banners.show(Notice.NOTE, lambda: Message(wording()))
+        self._tell(Notice.NOTE, lambda: Message(wording()))
 
     def show_problem(self, wording: Callable[[], str]) -> None:
-        self.banners.show(Notice.PROBLEM, lambda: Message(wording()))
+        self._tell(Notice.PROBLEM, lambda: Message(wording()))
 
     def show_fault(self, summary: str, log: Path) -> None:
         def message() -> Message:
@@ -59,7 +61,7 @@ class Notices(QObject):
             )
             return Message(text.format(summary=summary, log=log))
 
-        self.banners.show(Notice.FAULT, message)
+        self._tell(Notice.FAULT, message)
 
     def ask_when_to_change(self, begin_now: Callable[[], None]) -> None:
         """A game under way keeps its rules, so the player chooses when the new ones begin."""
@@ -91,6 +93,10 @@ class Notices(QObject):
 
     def drop_question(self) -> None:
         self.banners.hide(Notice.QUESTION)
+
+    def _tell(self, kind: Notice, wording: Callable[[], Message]) -> None:
+        self.banners.show(kind, wording)
+        self.told.emit(kind, wording())
 
     def _button(self, command: Command, text: str = "") -> Button:
         return Button.of(self._commands[command], text)
@@ -204,13 +210,13 @@ class Notices(QObject):
     # The data folder
 
     def _show_settings_fault(self, fault: SettingsFault) -> None:
-        self.banners.show(Notice.SETTINGS, lambda: Message(settings_fault_text(fault)))
+        self._tell(Notice.SETTINGS, lambda: Message(settings_fault_text(fault)))
 
     def _follow_saving(self) -> None:
         if failure := self._parts.saving.failure:
-            self.banners.show(Notice.SAVING, lambda: Message(saving_failure_text(failure)))
+            self._tell(Notice.SAVING, lambda: Message(saving_failure_text(failure)))
         else:
             self.banners.hide(Notice.SAVING)
 
     def _show_recovery(self, recovery: Recovery) -> None:
-        self.banners.show(Notice.DAMAGE, lambda: Message(recovery_text(recovery)))
+        self._tell(Notice.DAMAGE, lambda: Message(recovery_text(recovery)))

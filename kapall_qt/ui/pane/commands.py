@@ -15,6 +15,7 @@ Standard = QKeySequence.StandardKey
 
 
 class Command(Enum):
+    BACK = auto()  # from a page
     NEW = auto()
     NEXT_GAME = auto()  # a submenu
     RESTART = auto()
@@ -76,8 +77,12 @@ MENUS = (
     ),
     (C.FIRST_LESSON, C.RULES, C.KEYS, None, C.ABOUT),
 )
-TOOLBAR = (C.NEW, None, C.RESTART, C.UNDO, C.REDO, None, C.HINT, C.FINISH)
-TOOLBAR_END = (C.PAUSE, C.CALENDAR, C.STATISTICS, C.SETTINGS)
+PAGES = (C.REVIEW, C.LEARN, C.CALENDAR, C.STATISTICS)
+# These act on the game, and so wait while a page covers it. A page may have its own.
+AT_THE_TABLE = (
+    *(C.RESTART, C.SAVE_AS, C.COPY, C.COPY_POSITION, C.PAUSE, C.UNDO, C.REDO, C.SEND_UP, C.FINISH),
+    *(C.HINT, C.SHOW_PLAN, C.PLAY_PLAN, C.SEEN_STOCK, C.WINNING_MOVE, C.CHECK),
+)
 
 
 def menu_titles() -> tuple[str, ...]:
@@ -92,9 +97,10 @@ def menu_titles() -> tuple[str, ...]:
 def specs() -> dict[Command, Spec]:
     role = QAction.MenuRole
     return {
+        C.BACK: Spec(translate("Action", "&Back"), ("Alt+Left",), "back"),
         C.NEW: Spec(translate("Action", "&New game"), (Standard.New, "F2"), "new"),
         C.NEXT_GAME: Spec(translate("Action", "Ne&xt game")),
-        C.RESTART: Spec(translate("Action", "&Restart"), ("Ctrl+R",), "restart"),
+        C.RESTART: Spec(translate("Action", "&Restart"), ("Ctrl+R",)),
         C.DAILY: Spec(translate("Action", "Toda&y’s deal"), ("Ctrl+T",)),
         C.CALENDAR: Spec(translate("Action", "Ca&lendar"), ("Ctrl+L",), "calendar"),
         C.OPEN: Spec(translate("Action", "&Open…"), (Standard.Open, "Ctrl+D")),
@@ -106,7 +112,7 @@ def specs() -> dict[Command, Spec]:
         C.PASTE: Spec(translate("Action", "&Paste game"), (Standard.Paste,)),
         C.EXPORT: Spec(translate("Action", "&Export records…")),
         C.IMPORT: Spec(translate("Action", "&Import records…")),
-        C.PAUSE: Spec(translate("Action", "&Pause"), ("P",), "pause"),
+        C.PAUSE: Spec(translate("Action", "&Pause"), ("P",)),
         C.STATISTICS: Spec(translate("Action", "S&tatistics"), ("Ctrl+I",), "statistics"),
         C.SETTINGS: Spec(
             translate("Action", "&Settings…"),
@@ -117,17 +123,15 @@ def specs() -> dict[Command, Spec]:
         C.FULL_SCREEN: Spec(translate("Action", "&Full screen"), (Standard.FullScreen, "F11")),
         C.QUIT: Spec(translate("Action", "&Quit"), ("Ctrl+Q", Standard.Quit), role=role.QuitRole),
         C.UNDO: Spec(translate("Action", "&Undo"), (Standard.Undo,), "undo"),
-        C.REDO: Spec(
-            translate("Action", "&Redo"), (Standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y"), "redo"
-        ),
+        C.REDO: Spec(translate("Action", "&Redo"), (Standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y")),
         C.SEND_UP: Spec(translate("Action", "Send up &safe cards"), ("A",)),
         C.FINISH: Spec(translate("Action", "&Finish"), ("Ctrl+F",), "finish"),
         C.HINT: Spec(translate("Action", "&Hint"), ("H", "M"), "hint"),
         C.SHOW_PLAN: Spec(translate("Action", "Show the p&lan"), ("L",)),
         C.PLAY_PLAN: Spec(translate("Action", "&Play the plan"), ("Shift+L",)),
         C.SEEN_STOCK: Spec(translate("Action", "&Stock as seen"), ("S",)),
-        C.REVIEW: Spec(translate("Action", "Re&view"), ("Ctrl+E",)),
-        C.LEARN: Spec(translate("Action", "L&earn"), ("Ctrl+J",)),
+        C.REVIEW: Spec(translate("Action", "Re&view"), ("Ctrl+E",), "review"),
+        C.LEARN: Spec(translate("Action", "L&earn"), ("Ctrl+J",), "learn"),
         C.PEEKING: Spec(translate("Action", "This marks the deal as assisted")),
         C.WINNING_MOVE: Spec(translate("Action", "&Winning move"), ("Shift+H",)),
         C.CHECK: Spec(translate("Action", "&Can I still win?"), ("Ctrl+K",)),

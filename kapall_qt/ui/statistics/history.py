@@ -175,10 +175,10 @@ class _RoomyCells(QStyledItemDelegate):
         return super().sizeHint(option, index) + QSize(line, 2 * line // 3)
 
 
-class HistoryPage(QWidget):
+class HistoryTab(QWidget):
     game_laid = Signal()
     review_wanted = Signal(object)  # a game's id
-    told = Signal(str)
+    told = Signal(object)  # a function that words a note
 
     def __init__(self, parts: Parts) -> None:
         super().__init__()
@@ -194,7 +194,7 @@ class HistoryPage(QWidget):
         self.rules.addItems([rules_name(rules) for rules in self._rule_sets if rules])
         self.view = self._new_view()
         self.review = self._button(translate("History", "&Review"), self._review)
-        self.resume = self._button(translate("History", "&Continue"), self._continue)
+        self.resume = self._button(translate("History", "Con&tinue"), self._continue)
         self.again = self._button(translate("History", "&Deal again"), self._deal_again)
         self.copy = self._button(translate("History", "C&opy"), self._copy)
         self.save = self._button(translate("History", "Save &as…"), self._save)
@@ -238,7 +238,7 @@ class HistoryPage(QWidget):
         return view
 
     def _button(self, text: str, act: Callable[[Entry], None]) -> QPushButton:
-        button = QPushButton(text, autoDefault=False)
+        button = QPushButton(text)
         button.clicked.connect(lambda: act(game) if (game := self._selected) else None)
         return button
 
@@ -282,11 +282,11 @@ class HistoryPage(QWidget):
     def _copy(self, game: Entry) -> None:
         if session := self._records.session(game.id):
             copy_game(session, self._records)
-            self.told.emit(copied_text())
+            self.told.emit(copied_text)
 
     def _save(self, game: Entry) -> None:
         if session := self._records.session(game.id):
-            ask_to_save_game(self, session.as_game(), lambda wording: self.told.emit(wording()))
+            ask_to_save_game(self, session.as_game(), self.told.emit)
 
 
 def _row(*widgets: QWidget) -> QHBoxLayout:

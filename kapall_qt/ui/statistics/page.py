@@ -1,20 +1,19 @@
-"""The statistics window: progress, the history, export and clearing."""
+"""The statistics page: progress, the history, export and clearing."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QMenu, QMessageBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QMenu, QMessageBox, QPushButton, QVBoxLayout, QWidget
 
 from kapall_qt.control.parts import Parts
+from kapall_qt.game.position import Rules
 from kapall_qt.storage.files import reason_of, write_atomically
 from kapall_qt.storage.history import as_csv
-from kapall_qt.table.spoken import announce
+from kapall_qt.storage.statistics import Tally
 from kapall_qt.text.language import translate
 from kapall_qt.text.storage import reason_text
 from kapall_qt.text.wording import rules_name
 from kapall_qt.ui.common.dialogs import (
-    ToolWindow,
     ask_for_file,
     open_modal,
     question_box,
@@ -22,65 +21,68 @@ from kapall_qt.ui.common.dialogs import (
     scrolling,
 )
 from kapall_qt.ui.common.labels import plain_label, scaled_font
+from kapall_qt.ui.common.pages import Page, Pages
 from kapall_qt.ui.common.panels import Tabs
-from kapall_qt.ui.statistics.history import HistoryPage
-from kapall_qt.ui.statistics.progress import ProgressPage
+from kapall_qt.ui.statistics.history import HistoryTab
+from kapall_qt.ui.statistics.progress import ProgressTab
 from kapall_qt.ui.transfer import TransferDialogs
 
 
-class StatisticsWindow(ToolWindow):
-    def __init__(self, parent: QWidget, parts: Parts, transfer: TransferDialogs) -> None:
-        super().__init__(parent)
-        self._parts = parts
-        self.setWindowTitle(translate("Statistics", "Statistics"))
-        self.progress = ProgressPage(parts)
-        self.history = HistoryPage(parts)
+class StatisticsPage(Page):
+    def __init__(self, pages: Pages, parts: Parts, transfer: TransferDialogs) -> None:
+        super().__init__(pages, parts, translate("Statistics", "Statistics"))
+        self._transfer = transfer
+        self.progress = ProgressTab(parts)
+        self.history = HistoryTab(parts)
         self.rules = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.rules.setAccessibleName(translate("History", "Rules"))
         self.tabs = Tabs()
         self.tabs.addTab(scrolling(self.progress), translate("Statistics", "&Progress"))
-        self.tabs.addTab(self.history, translate("Statistics", "&History"))
+        self.tabs.addTab(self.history, translate("Statistics", "Hi&story"))
         self.tabs.setCornerWidget(self.rules)
         self.empty = _empty_page()
-        self.note = plain_label(wrap=True)
-        self.note.hide()
-        buttons, role = self.close_button(), QDialogButtonBox.ButtonRole.ResetRole
-        self.import_records = buttons.addButton(translate("Action", "&Import records…"), role)
-        self.records = buttons.addButton(translate("Statistics", "&Records"), role)
-        self.records.setAutoDefault(False)
+        self.import_records = QPushButton(translate("Action", "&Import records…"))
+        self.import_records.clicked.connect(transfer.ask_to_import)
+        self.records = QPushButton(translate("Statistics", "R&ecords"))
         self.records.setMenu(menu := QMenu(self))
         menu.addAction(translate("Action", "&Export records…"), transfer.ask_to_export)
         menu.addAction(translate("Action", "&Import records…"), transfer.ask_to_import)
         menu.addAction(translate("Statistics", "Export to &CSV…"), self._ask_to_export)
         menu.addSeparator()
         menu.addAction(translate("Statistics", "C&lear…"), self._ask_to_clear)
-        self.learn = buttons.addButton(
-            translate("Statistics", "Lear&n"), QDialogButtonBox.ButtonRole.ActionRole
-        )
-        for button, act in (
-            (self.import_records, transfer.ask_to_import),
-            (self.learn, self._learn),
-        ):
-            button.setAutoDefault(False)
-            button.clicked.connect(act)
         column = QVBoxLayout(self)
-        for widget in (self.tabs, self.empty, self.note, buttons):
-            column.addWidget(widget, int(widget in (self.tabs, self.empty)))
+        for widget in (self.tabs, self.empty):
+            column.addWidget(widget, 1)
+        column.addWidget(self.import_records, alignment=Qt.AlignmentFlag.AlignCenter)
+        column.addWidget(self.records, alignment=Qt.AlignmentFlag.AlignLeft)
         QWidget.setTabOrder(self.tabs, self.rules)
         self.tabs.currentChanged.connect(self._follow_tab)
         self.rules.activated.connect(lambda index: self.progress.show_rules(self._played[index]))
         self.progress.game_chosen.connect(self._review)
         self.history.review_wanted.connect(self._review)
-        self.history.game_laid.connect(self.accept)
-        self.history.told.connect(self._tell)
-        transfer.done.connect(self._follow_transfer)
-        transfer.failed.connect(self._follow_transfer)
-        line = self.fontMetrics().height()
-        self.resize(60 * line, 43 * line)
+        self.history.game_laid.connect(pages.back_to_game)
+        self.history.told.connect(pages.tell)
         self._load()
+        (self.tabs if self._played else self.empty).setFocus()
+
+    def remade(self) -> "StatisticsPage":
+        page = StatisticsPage(self.pages, self.parts, self._transfer)
+        page.tabs.setCurrentIndex(self.tabs.currentIndex())
+        return page
+
+    def refresh(self) -> None:
+        """The rules and the game that are chosen stay so, unless the games have changed."""
+        if self._tallies() != self._shown_tallies:
+            self._load()
+            self.history.model.reload()
+
+    def _tallies(self) -> dict[Rules, Tally]:
+        records = self.parts.records
+        return {rules: records.tally(rules) for rules in records.played_rules()}
 
     def _load(self) -> None:
-        self._played = played = self._parts.records.played_rules()
+        self._shown_tallies = self._tallies()
+        self._played = played = list(self._shown_tallies)
         for widget in (self.tabs, self.records):
             widget.setVisible(bool(played))
         for each in (self.empty, self.import_records):
@@ -88,10 +90,9 @@ class StatisticsWindow(ToolWindow):
         self.rules.clear()
         self.rules.addItems(list(map(rules_name, played)))
         if played:
-            present = self._parts.controller.session.setup.rules
+            present = self.parts.controller.session.setup.rules
             self.rules.setCurrentIndex(played.index(present) if present in played else 0)
             self.progress.show_rules(played[self.rules.currentIndex()])
-        (self.tabs if played else self.empty).setFocus()
 
     def _follow_tab(self) -> None:
         self.rules.setVisible(self.tabs.currentWidget() is not self.history)
@@ -100,23 +101,11 @@ class StatisticsWindow(ToolWindow):
     def _review(self, game_id: int) -> None:
         from kapall_qt.ui.review.page import open_review
 
-        if session := self._parts.records.session(game_id):
-            open_review(self, self._parts, session)
-
-    def _learn(self) -> None:
-        from kapall_qt.ui.learn.page import LearnWindow
-
-        open_modal(LearnWindow(self, self._parts))
-
-    def _follow_transfer(self, wording: Callable[[], str]) -> None:
-        self._load()
-        self.history.model.reload()
-        self._tell(wording())
+        if session := self.parts.records.session(game_id):
+            open_review(self.pages, self.parts, session)
 
     def _tell(self, text: str) -> None:
-        self.note.setText(text)
-        self.note.show()
-        announce(self, text)
+        self.pages.tell(lambda: text)
 
     def _ask_to_export(self) -> None:
         title = translate("Files", "Export the history")
@@ -126,7 +115,7 @@ class StatisticsWindow(ToolWindow):
 
     def _export(self, name: str) -> None:
         try:
-            write_atomically(Path(name), as_csv(self._parts.records.games()).encode())
+            write_atomically(Path(name), as_csv(self.parts.records.games()).encode())
         except (OSError, ValueError) as error:
             self._tell(save_failure(name, error))
         else:
@@ -145,7 +134,7 @@ class StatisticsWindow(ToolWindow):
 
     def _clear(self) -> None:
         try:
-            backup = self._parts.controller.clear_history()
+            backup = self.parts.controller.clear_history()
         except OSError as error:
             text = translate(
                 "Statistics", "Nothing was cleared, as no backup could be made: {cause}."
@@ -160,7 +149,7 @@ class StatisticsWindow(ToolWindow):
 def _empty_page() -> QWidget:
     text = translate(
         "Statistics",
-        "Play a game, and this window will show how you are doing, whether you are getting "
+        "Play a game, and this page will show how you are doing, whether you are getting "
         "better, and how you compare with the coach. Every game is kept here, to review or "
         "to go on with.",
     )

@@ -70,7 +70,7 @@ class BestFigure(Figure):
         self.present(label_of(best.value) if best else None, detail)
 
 
-class ProgressPage(QWidget):
+class ProgressTab(QWidget):
     game_chosen = Signal(object)
 
     def __init__(self, parts: Parts) -> None:

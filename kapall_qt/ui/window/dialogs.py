@@ -1,4 +1,4 @@
-"""Opening the other windows, and the question before assistance."""
+"""Opening the dialogs, and the question before assistance."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
@@ -19,22 +19,14 @@ from kapall_qt.ui.pane.commands import Actions
 
 if TYPE_CHECKING:
     from kapall_qt.control.assistance import Peek
-    from kapall_qt.ui.transfer import TransferDialogs
 
 
 class Dialogs:
-    """Each window's modules are imported when it is first opened."""
+    """Each dialog's modules are imported when it is first opened."""
 
-    def __init__(
-        self,
-        window: QWidget,
-        parts: Parts,
-        notices: Notices,
-        transfer: "Callable[[], TransferDialogs]",
-    ) -> None:
-        self._transfer = transfer
+    def __init__(self, window: QWidget, parts: Parts, notices: Notices) -> None:
         self._window, self._parts, self._notices = window, parts, notices
-        self._page: QDialog | None = None
+        self._help: QDialog | None = None
 
     def show_settings(self) -> None:
         from kapall_qt.ui.settings.window import SettingsDialog
@@ -43,32 +35,6 @@ class Dialogs:
         dialog = SettingsDialog(self._window, preferences.current, preferences.pictures)
         dialog.accepted.connect(lambda: self.change_settings(dialog.changes))
         open_modal(dialog)
-
-    def show_statistics(self) -> None:
-        from kapall_qt.ui.statistics.page import StatisticsWindow
-
-        open_modal(StatisticsWindow(self._window, self._parts, self._transfer()))
-
-    def show_calendar(self) -> None:
-        from kapall_qt.ui.calendar import CalendarWindow
-
-        open_modal(CalendarWindow(self._window, self._parts))
-
-    def show_review(self, *, at_solution: bool = False) -> None:
-        from kapall_qt.ui.review.page import open_review
-
-        session = self._parts.controller.session
-        open_review(self._window, self._parts, session, at_solution=at_solution)
-
-    def show_learning(self) -> None:
-        from kapall_qt.ui.learn.page import LearnWindow
-
-        open_modal(LearnWindow(self._window, self._parts))
-
-    def show_first_lesson(self) -> None:
-        from kapall_qt.ui.learn.practice import FirstLessonWindow
-
-        open_modal(FirstLessonWindow(self._window, self._parts))
 
     def ask_consent(self, peek: "Peek", go_on: Callable[[], None]) -> None:
         from kapall_qt.control.assistance import Peek
@@ -101,14 +67,14 @@ class Dialogs:
         from kapall_qt.ui.help import rules_page
 
         preferences = self._parts.preferences
-        self._show_page(
+        self._show_help(
             rules_page(self._window, look_of(preferences.current, preferences.pictures))
         )
 
     def show_keys(self, actions: Actions) -> None:
         from kapall_qt.ui.help import keys_page
 
-        self._show_page(keys_page(self._window, actions.values()))
+        self._show_help(keys_page(self._window, actions.values()))
 
     def show_about(self) -> None:
         from kapall_qt.ui.help import about_box
@@ -125,7 +91,7 @@ class Dialogs:
         preferences.update(**values)
         after = preferences.current
         if before.language != after.language:
-            self._close_page()
+            self._close_help()
         if before.deals != after.deals and after.rules.passes is None:
             self._begin_now_or_ask(controller.new_game)
         elif (before.rules, before.scoring) != (after.rules, after.scoring):
@@ -148,17 +114,17 @@ class Dialogs:
         elif not session.is_over:
             self._notices.ask_when_to_change(begin)
 
-    def _show_page(self, page: QDialog) -> None:
+    def _show_help(self, page: QDialog) -> None:
         """Help stays open beside the game, one page at a time."""
-        self._close_page()
-        self._page = page
+        self._close_help()
+        self._help = page
         show_dialog(page)
 
-    def _close_page(self) -> None:
-        if self._page:
-            self._page.close()
-            self._page.deleteLater()
-            self._page = None
+    def _close_help(self) -> None:
+        if self._help:
+            self._help.close()
+            self._help.deleteLater()
+            self._help = None
 
 
 def wait_for_other_version(launch: Launch, paths: Paths, instance: Instance) -> Holder:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from kapall_qt.control.parts import Parts
 from kapall_qt.formats.board import write_board
@@ -23,6 +23,7 @@ from kapall_qt.ui.common.dialogs import (
     open_modal,
     question_box,
 )
+from kapall_qt.ui.common.pages import Pages
 from kapall_qt.ui.messages.notices import Notices
 
 if TYPE_CHECKING:
@@ -32,23 +33,24 @@ if TYPE_CHECKING:
 class Sharing:
     def __init__(
         self,
-        window: QWidget,
+        pages: Pages,
         parts: Parts,
         notices: Notices,
         transfer: "Callable[[], TransferDialogs]",
     ) -> None:
         self._transfer = transfer
-        self._window, self._parts, self._notices = window, parts, notices
+        self._window, self._parts, self._notices = pages.window(), parts, notices
+        self._pages = pages
         self._controller = parts.controller
 
     def open_game(self, game: Game) -> None:
         if not game.is_decided():
-            self._parts.assistance.show_others_game(game, lambda: self._controller.open_game(game))
+            self._parts.assistance.show_others_game(game, lambda: self._lay(game))
             return
         from kapall_qt.ui.review.page import open_review
 
         line = (*game.line, *(finishing_line(game.position()) or ()))
-        open_review(self._window, self._parts, Session(Setup(game.deal, game.rules, opening=line)))
+        open_review(self._pages, self._parts, Session(Setup(game.deal, game.rules, opening=line)))
 
     def ask_what_to_open(self) -> None:
         from kapall_qt.ui.opening.window import OpenWindow
@@ -130,6 +132,10 @@ class Sharing:
         box.finished.connect(act)
         open_modal(box)
         return True
+
+    def _lay(self, game: Game) -> None:
+        self._pages.back_to_game()
+        self._controller.open_game(game)
 
     def _open_text(self, text: str) -> None:
         try:

@@ -1,10 +1,10 @@
 """The main window's toolbar, and its menu for the next game."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QFont, QFontMetrics
+from PySide6.QtGui import QAction, QFont, QFontMetrics, QMouseEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from kapall_qt.control.preferences import Preferences
@@ -12,50 +12,77 @@ from kapall_qt.game.position import DRAW_COUNTS, Rules
 from kapall_qt.game.session import DealKind
 from kapall_qt.text.language import translate
 from kapall_qt.text.wording import kind_name, rules_name
+from kapall_qt.ui.common.labels import plain_label, scaled_font
 from kapall_qt.ui.common.theme import ICON_SIZE, changes_look, line_icon
-from kapall_qt.ui.pane.commands import TOOLBAR, TOOLBAR_END, Actions, Command, specs
+from kapall_qt.ui.pane.commands import PAGES, Actions, Command, specs
+
+_PLAY = (Command.UNDO, Command.HINT)
+
+
+class _NewGameButton(QToolButton):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Back lies in the same place, and a double-click on it must not deal a game."""
 
 
 class Toolbar(QToolBar):
+    """What is used in every game comes first, and the pages stand at the far end."""
+
     def __init__(self, window: QWidget, actions: Actions) -> None:
         super().__init__(window, movable=False, iconSize=QSize(ICON_SIZE, ICON_SIZE))
         self._actions = actions
         self.marks_calendar = False
         self.toggleViewAction().setVisible(False)
-        # Fetching Qt's own button would make PySide set up every widget class, which is slow.
-        self.new_game = QToolButton(self, autoRaise=True)
-        self.new_game.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.buttons: dict[Command, QToolButton] = {}
+        self.new_game = _NewGameButton(self)
         self.new_game.setPopupMode(QToolButton.ToolButtonPopupMode.MenuButtonPopup)
-        self.new_game.setDefaultAction(actions[Command.NEW])
-        self.new_game.setIconSize(self.iconSize())
-        self.toolButtonStyleChanged.connect(self.new_game.setToolButtonStyle)
-        spring = QWidget()
-        spring.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self.addWidget(self.new_game)
-        fill(self, actions, TOOLBAR[1:])
-        self.addWidget(spring)
-        fill(self, actions, TOOLBAR_END)
+        self.title = plain_label()
+        self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._places = {Command.NEW: self._add(Command.NEW, self.new_game)}
+        for command in (Command.BACK, *_PLAY):
+            self._places[command] = self._add(command, QToolButton(self))
+        self.addWidget(self.title)
+        for command in (*PAGES, Command.SETTINGS):
+            self._places[command] = self._add(command, QToolButton(self))
+        self._places[Command.BACK].setVisible(False)
+        self._name = ""
 
     def event(self, event: QEvent) -> bool:
         if changes_look(event) and self.isVisible():
             self.draw_icons()
         return super().event(event)
 
+    def show_page(self, name: str, commands: Mapping[Command, QAction]) -> None:
+        """Offer Back and a page's own `commands`, or with no `name` those of the game."""
+        self._name = name
+        self._places[Command.NEW].setVisible(not name)
+        self._places[Command.BACK].setVisible(bool(name))
+        for command in _PLAY:
+            button, action = self.buttons[command], commands.get(command, self._actions[command])
+            action.setIcon(self._actions[command].icon())
+            button.removeAction(button.defaultAction())
+            button.setDefaultAction(action)
+            self._places[command].setVisible(not name or command in commands)
+        self.fit_words(self.width())
+
     def fit_words(self, width: int) -> None:
-        """The buttons at the far end give theirs up first."""
-        start, end = ([self._actions[c] for c in group if c] for group in (TOOLBAR, TOOLBAR_END))
-        room, metrics = width - len(start + end) * (ICON_SIZE + 20) - 50, QFontMetrics(QFont())
-
-        def fits(actions: list[QAction]) -> bool:
-            return sum(metrics.horizontalAdvance(a.iconText()) for a in actions) < room
-
-        priority, style = QAction.Priority, Qt.ToolButtonStyle
-        end_priority = priority.NormalPriority if fits(start + end) else priority.LowPriority
-        for action in end:
-            action.setPriority(end_priority)
-        self.setToolButtonStyle(
-            style.ToolButtonTextBesideIcon if fits(start) else style.ToolButtonIconOnly
-        )
+        """The pages' buttons give up their words first, and then Undo and Hint."""
+        metrics, style = QFontMetrics(QFont()), Qt.ToolButtonStyle
+        self.title.setFont(scaled_font(1, bold=True))
+        # The height is fixed, so that the table keeps its size whichever buttons have words.
+        self.setFixedHeight(max(ICON_SIZE, metrics.height()) + 14)
+        shown = [command for command, place in self._places.items() if place.isVisible()]
+        room = width - len(shown) * (ICON_SIZE + 14) - 30
+        title = self.title.fontMetrics()
+        self.title.setText(title.elidedText(self._name, Qt.TextElideMode.ElideRight, room))
+        room -= title.horizontalAdvance(self.title.text())
+        for group in ((Command.NEW, Command.BACK), _PLAY, PAGES):
+            buttons = [self.buttons[command] for command in group if command in shown]
+            room -= sum(metrics.horizontalAdvance(button.text()) + 8 for button in buttons)
+            for button in buttons:
+                button.setToolButtonStyle(
+                    style.ToolButtonTextBesideIcon if room >= 0 else style.ToolButtonIconOnly
+                )
 
     def mark_calendar(self, is_marked: bool) -> None:
         """It has a dot while today's deal is not won."""
@@ -73,14 +100,17 @@ class Toolbar(QToolBar):
             if spec.icon:
                 dotted = command is Command.CALENDAR and self.marks_calendar
                 self._actions[command].setIcon(line_icon(spec.icon, self, dotted=dotted))
+        for command in _PLAY:
+            self.buttons[command].defaultAction().setIcon(self._actions[command].icon())
 
-
-def fill(holder: QMenu | QToolBar, actions: Actions, commands: Iterable[Command | None]) -> None:
-    for command in commands:
-        if command:
-            holder.addAction(actions[command])
-        else:
-            holder.addSeparator()
+    def _add(self, command: Command, button: QToolButton) -> QAction:
+        """Fetching Qt's own buttons would make PySide set up every widget class, which is slow."""
+        self.buttons[command] = button
+        button.setAutoRaise(True)
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        button.setIconSize(self.iconSize())
+        button.setDefaultAction(self._actions[command])
+        return self.addWidget(button)
 
 
 class NextGameMenu(QMenu):
