@@ -102,7 +102,7 @@ def test_a_friends_moves_in_the_history_need_the_question_too(launch, key):
     launch(Launch(FRIENDS_START)).keys("D Ctrl+R")
     player = launch(Launch())
     player.keys("D Ctrl+I")
-    window = player.dialog()
+    window = player.page()
     player.keys("Alt+H")
     wait_until(window.history.isVisible)
     window.history.view.setFocus()

@@ -142,7 +142,7 @@ def test_what_needs_the_hidden_cards_says_why_not_and_the_review_works(start):
 def test_it_is_in_the_history_and_can_be_continued(start):
     player = start()
     player.keys("7 F Ctrl+N D Ctrl+I")
-    history = player.dialog().history
+    history = player.page().history
     player.keys("Alt+H")
     row = [game.deal for game in history.model.games].index(None)
     history.view.setCurrentIndex(history.model.index(row, 0))

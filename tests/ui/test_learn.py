@@ -249,9 +249,8 @@ def test_a_very_long_game_is_not_judged(player):
 def test_the_review_and_the_statistics_show_accuracy_and_lead_to_learn(player):
     add_games(player, 6)
     player.keys("D Ctrl+I")
-    assert player.dialog().progress.accuracy_trend.summary == "Steady at 90%"
-    open_learn(player, "Alt+N").close()
-    player.dialog().close()
+    assert player.page().progress.accuracy_trend.summary == "Steady at 90%"
+    player.keys("Esc")
     player.back_at_table()
     player.open_deal(1)
     player.keys("7 F Ctrl+E")

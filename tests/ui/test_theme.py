@@ -13,7 +13,7 @@ WINDOWS = {"main": "", "review": "Ctrl+E", "calendar": "Ctrl+L", "statistics": "
 
 def open_window(player, name):
     player.keys(f"D {WINDOWS[name]}")
-    window = player.dialog() if WINDOWS[name] else player.window
+    window = (player.window.pages.current or player.dialog()) if WINDOWS[name] else player.window
     player.settle()
     return window
 

@@ -39,6 +39,10 @@ def main():
     player.win()
     for command in OPENERS:
         player.command(command)
+        if player.window.pages.current:
+            check(command.name, player.window)
+            player.command(Command.BACK)
+            continue
         (dialog,) = (each for each in player.window.findChildren(QDialog) if each.isVisible())
         check(command.name, dialog)
         dialog.close()

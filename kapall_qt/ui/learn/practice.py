@@ -24,8 +24,9 @@ from kapall_qt.ui.common.dialogs import ToolWindow
 from kapall_qt.ui.common.labels import plain_label, scaled_font, text_scale
 from kapall_qt.ui.common.panels import inks_of
 from kapall_qt.ui.learn.tasks import FIRST_MOVES, FirstLesson, Practice, Task
+from kapall_qt.ui.messages.advice import advice_message
 from kapall_qt.ui.messages.banners import Button, Message
-from kapall_qt.ui.messages.caption import Caption, advice_message
+from kapall_qt.ui.messages.caption import Caption
 from kapall_qt.ui.pane.commands import Command, retranslate
 from kapall_qt.ui.pane.pane import PlayingPane
 

@@ -4,23 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from kapall_qt.control.advice import Advice
-from kapall_qt.text.advice import advice_text
 from kapall_qt.ui.common.labels import fitting_font, scaled_font
 from kapall_qt.ui.messages.banners import INK, BannerButton, Button, Message, Notice
-from kapall_qt.ui.messages.plan import plan_message
-from kapall_qt.ui.pane.commands import Command
-from kapall_qt.ui.pane.pane import PlayingPane
 
 _FLAGS = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
-
-
-def advice_message(pane: PlayingPane, advice: Advice) -> Message:
-    if advice.shows_plan:
-        return plan_message(pane.table.plan, Button.of(pane.commands[Command.PLAY_PLAN]))
-    text = advice_text(advice, pane.table.hand.position)
-    buttons = [Button.of(pane.commands[Command.SHOW_PLAN])] if advice.offers_plan else []
-    return Message(text, buttons)
 
 
 class Caption(QLabel):

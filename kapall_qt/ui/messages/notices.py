@@ -26,7 +26,7 @@ class Notices(QObject):
         super().__init__(pane)
         self._parts, self._show_solution = parts, show_solution
         self._controller, self._preferences = parts.controller, parts.preferences
-        self._table, self._commands = pane.table, pane.commands
+        self._pane, self._commands = pane, pane.commands
         self.banners = Banners(pane.table)
         self._could_finish = False
         self._offers = Offers(parts.controller, parts.preferences, self.banners)
@@ -175,21 +175,19 @@ class Notices(QObject):
         )
 
     def _advice_message(self, advice: Advice) -> Message:
-        from kapall_qt.text.advice import action_name, advice_text
+        from kapall_qt.text.advice import action_name
+        from kapall_qt.ui.messages.advice import advice_message
 
-        position = self._controller.position
+        position, message = self._controller.position, advice_message(self._pane, advice)
         if advice.shows_plan:
-            from kapall_qt.ui.messages.plan import plan_message
-
-            return plan_message(self._table.plan, self._button(Command.PLAY_PLAN))
-        text = advice_text(advice, position)
+            return message
         if advice.topic is Topic.THINKING:
             stop = Button(translate("Notice", "Stop"), self._parts.adviser.stop)
-            return Message(text, [stop], closable=False)
+            return message._replace(buttons=[stop], closable=False)
         if advice.topic in (Topic.HINT, Topic.WINNING_MOVE) and (move := advice.move):
             play = Button(action_name(position, move), lambda: self._controller.play(move))
-            return Message(text, [play, *[self._button(Command.SHOW_PLAN)] * advice.offers_plan])
-        return Message(text, self._ways_on(advice.topic))
+            return message._replace(buttons=[play, *message.buttons])
+        return message._replace(buttons=self._ways_on(advice.topic))
 
     def _ways_on(self, topic: Topic) -> list[Button]:
         review, new = self._button(Command.REVIEW), self._button(Command.NEW)

@@ -20,8 +20,9 @@ from kapall_qt.ui.common.dialogs import ToolWindow, open_modal
 from kapall_qt.ui.common.labels import scaled_font, text_scale
 from kapall_qt.ui.common.panels import inks_of
 from kapall_qt.ui.learn.page import LearnWindow
+from kapall_qt.ui.messages.advice import advice_message
 from kapall_qt.ui.messages.banners import Button, Message
-from kapall_qt.ui.messages.caption import Caption, advice_message
+from kapall_qt.ui.messages.caption import Caption
 from kapall_qt.ui.pane.commands import retranslate
 from kapall_qt.ui.pane.pane import PlayingPane
 from kapall_qt.ui.review.bars import Controls, Heading
