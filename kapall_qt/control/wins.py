@@ -13,6 +13,7 @@ from kapall_qt.storage.statistics import Bests
 
 SETTLED_WINS = 20  # Before so many wins a new best comes easily.
 SHORTEST_STREAK = 3
+RECENT_WINS = 10
 
 
 class Exclusion(Enum):
@@ -40,6 +41,7 @@ class Win(NamedTuple):
     exclusion: Exclusion | None = None
     best: Bests | None = None  # under these rules
     best_of_deal: Bests | None = None
+    recent_moves: int | None = None  # the fewest of the RECENT_WINS before, if there are so many
     wins: int = 0  # under any rules
     streak: int = 0
     daily: DailyWin | None = None
@@ -73,6 +75,7 @@ class Feat(Enum):
     DAILY = auto()
     COACH_LOSES = auto()
     HARD_DEAL = auto()
+    RECENT_BEST = auto()
     STREAK = auto()
     FIRST_RECORD = auto()
     WIN = auto()
@@ -117,6 +120,7 @@ def feats(win: Win) -> dict[Feat, Rarity]:
         Feat.DAILY: (win.daily, ordinary),
         Feat.COACH_LOSES: (win.coach_won is False, notable),
         Feat.HARD_DEAL: (win.is_hard, notable),
+        Feat.RECENT_BEST: (win.recent_moves and win.moves < win.recent_moves, notable),
         Feat.FEWEST_MOVES_OF_DEAL: (win.moves_saved(win.best_of_deal), ordinary),
         Feat.BEST_TIME_OF_DEAL: (win.time_saved(win.best_of_deal), ordinary),
         Feat.STREAK: (
@@ -154,7 +158,13 @@ def with_records(win: Win, day: date | None, records: Records, today: date) -> W
             records.daily_streak(today).current if is_first and day == today else 0,
             medal if is_first and medal != medal_for(days - 1, day) else None,
         )
-    return win._replace(wins=records.wins(), streak=records.streak(win.rules), daily=daily)
+    recent = records.latest_moves(win.rules, 1 + RECENT_WINS)[1:]
+    return win._replace(
+        recent_moves=min(recent) if len(recent) == RECENT_WINS else None,
+        wins=records.wins(),
+        streak=records.streak(win.rules),
+        daily=daily,
+    )
 
 
 def _exclusion(session: Session) -> Exclusion | None:

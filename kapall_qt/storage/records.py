@@ -51,6 +51,9 @@ class Records:
     def streak(self, rules: Rules) -> int:
         return self._read(lambda c: statistics.streak(c, rules))
 
+    def latest_moves(self, rules: Rules, count: int) -> list[int]:
+        return self._read(lambda c: statistics.latest_moves(c, rules, count))
+
     def win_figures(self, rules: Rules) -> WinFigures:
         return self._read(lambda c: statistics.win_figures(c, rules))
 

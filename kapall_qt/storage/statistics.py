@@ -115,6 +115,16 @@ def streak(connection: sqlite3.Connection, rules: Rules) -> int:
     return sum(outcome == Outcome.WON for (outcome,) in since_loss)
 
 
+def latest_moves(connection: sqlite3.Connection, rules: Rules, count: int) -> list[int]:
+    """Return the moves of the latest wins that could set a best, newest first."""
+    rows = connection.execute(
+        f"SELECT moves FROM games INDEXED BY games_by_rules WHERE {_SETS_BEST}"
+        " ORDER BY last_move DESC LIMIT :count",
+        _parameters(rules) | {"count": count},
+    )
+    return [int(moves) for (moves,) in rows]
+
+
 def tallies(connection: sqlite3.Connection) -> list[Tally]:
     return [tally(connection, rules) for rules in played_rules(connection)]
 

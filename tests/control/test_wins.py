@@ -18,6 +18,7 @@ from kapall_qt.control.wins import (
 )
 from kapall_qt.game.board import Board
 from kapall_qt.game.deal import lay_out
+from kapall_qt.game.moves import DRAW
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Session, Setup
 from kapall_qt.solver.deals import Grade, table
@@ -26,7 +27,7 @@ from kapall_qt.storage.games import GameStore
 from kapall_qt.storage.medals import Medal
 from kapall_qt.storage.records import Records
 from kapall_qt.storage.statistics import Bests
-from tests.support.games import FakeTime, winning_moves
+from tests.support.games import FakeTime, winning_moves, won_game
 from tests.support.store import record, record_win
 
 DAY = date(2027, 2, 10)
@@ -53,6 +54,7 @@ CASES = [
     ({"best_of_deal": Bests(140, 200_001)}, Feat.BEST_TIME_OF_DEAL, ORDINARY),
     ({"coach_won": False, "is_hard": True}, Feat.COACH_LOSES, NOTABLE),
     ({"coach_won": True, "is_hard": True}, Feat.HARD_DEAL, NOTABLE),
+    ({"recent_moves": 141}, Feat.RECENT_BEST, NOTABLE),
     ({"streak": 3}, Feat.STREAK, ORDINARY),
     ({"streak": 5, "daily": daily(2)}, Feat.STREAK, NOTABLE),
     ({"streak": 10, "is_hard": True}, Feat.STREAK, RARE),
@@ -83,6 +85,7 @@ def test_a_game_that_sets_no_record_claims_nothing(exclusion):
     [
         {"best": Bests(140, 200_000), "best_of_deal": Bests(140, 200_000)},
         {"best": Bests(140, 900_000), "best_of_deal": Bests(140, 900_000), "milliseconds": None},
+        {"recent_moves": 140},
         {"par": 139},
         {"par": 0},
         {"par": None, "coach_won": None},
@@ -145,6 +148,16 @@ def test_the_counts_agree_with_the_statistics(past):
         win = with_records(PLAIN, None, records, DAY)
         assert win.wins == sum(records.tally(Rules(draw)).won for draw in (1, 3))
         assert win.streak == records.tally(Rules()).streak
+
+
+def test_the_recent_best_is_of_the_ten_wins_before_this_one(past):
+    detour = [DRAW] * 25  # once round the stock
+    found = []
+    for rounds in (0, *[2] * 9, 1, 3, 0):
+        record(past.store, detour * rounds + winning_moves(), Setup(1))
+        found.append(with_records(PLAIN, None, past.records, DAY).recent_moves)
+    shortest = len(won_game().line)
+    assert found == [*[None] * 10, shortest, shortest + 25, shortest + 25]
 
 
 def test_a_medal_and_a_day_of_the_streak_are_earned_once(past):
