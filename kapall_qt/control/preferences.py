@@ -1,8 +1,6 @@
 """The settings in force: those stored, and over them those of this launch alone."""
 
 import os
-from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -43,13 +41,10 @@ class Preferences(QObject):
         self._adopt(self.current.under(rules)._replace(language=language or self.current.language))
 
     def update(self, **values: Any) -> None:
-        replaced = _pictures_of(self._stored)
         self._stored = self._stored._replace(**values)
         self._unsaved |= values
         self._save()
         self._adopt(self.current._replace(**values))
-        if not self.failure:
-            self._remove_pictures(replaced - _pictures_of(self._stored))
 
     def reload(self) -> None:
         """Take up the settings that an import has written."""
@@ -89,12 +84,3 @@ class Preferences(QObject):
             if fault:
                 self.file_kept_aside.emit(fault)
         self.saved.emit()
-
-    def _remove_pictures(self, names: set[str]) -> None:
-        for name in names:
-            with suppress(OSError):
-                (self.pictures / Path(name).name).unlink()
-
-
-def _pictures_of(settings: Settings) -> set[str]:
-    return {settings.back_picture, settings.felt_picture} - {""}

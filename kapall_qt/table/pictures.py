@@ -3,6 +3,7 @@
 import hashlib
 import re
 import struct
+from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 
@@ -25,6 +26,7 @@ BRIGHTEST_TABLE = 104  # of 255; white marks stand out against this by 5.5 to 1
 _QUALITY = 93
 _MOST_BYTES_A_PIXEL = 8  # at 16 bits a channel
 _SIGNATURE = re.compile(rb"(?P<jpeg>\xff\xd8)|(?P<png>\x89PNG)|(?P<webp>RIFF....WEBP)", re.DOTALL)
+_STORED_NAME = re.compile(r"[0-9a-f]{16}\.jpg")
 _EXIF_HEADER = b"Exif\0\0"
 Turn = QImageIOHandler.Transformation
 _Smooth = Qt.TransformationMode.SmoothTransformation
@@ -135,6 +137,18 @@ def stored_picture(folder: Path, name: str) -> str:
     """Return its path, or nothing if it is missing or no picture."""
     path = str(folder / Path(name).name)
     return path if name and QImageReader(path).size().isValid() else ""
+
+
+def stored_pictures(folder: Path, *, tall: bool) -> list[str]:
+    """Name the stored copies that are taller than wide, or else the others, oldest first."""
+    found = []
+    for path in folder.glob("*"):
+        with suppress(OSError):
+            if _STORED_NAME.fullmatch(path.name) and path.is_file():
+                width, height = QImageReader(str(path)).size().toTuple()
+                if width > 0 and (height > width) == tall:
+                    found.append((path.stat().st_mtime_ns, path.name))
+    return [name for _, name in sorted(found)]
 
 
 def covering(path: str, size: QSize) -> QImage:

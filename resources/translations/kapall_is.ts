@@ -1862,6 +1862,10 @@
         <source>&amp;Zoom:</source>
         <translation>S&amp;tækkun:</translation>
     </message>
+    <message>
+        <source>Cannot remove the picture: {cause}.</source>
+        <translation>Ekki tókst að fjarlægja myndina: {cause}.</translation>
+    </message>
 </context>
 <context>
     <name>Pile</name>
@@ -3119,6 +3123,14 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>&amp;Hljóð</translation>
     </message>
     <message>
+        <source>Your picture {number}</source>
+        <translation>Þín mynd {number}</translation>
+    </message>
+    <message>
+        <source>Removed pictures are deleted when you press OK.</source>
+        <translation>Fjarlægðum myndum er eytt þegar þú ýtir á Í lagi.</translation>
+    </message>
+    <message>
         <source>Classic</source>
         <translation>Sígildar</translation>
     </message>
@@ -3211,14 +3223,6 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Fyrir ör&amp;vhenta</translation>
     </message>
     <message>
-        <source>Your picture</source>
-        <translation>Myndin þín</translation>
-    </message>
-    <message>
-        <source>Picture…</source>
-        <translation>Mynd…</translation>
-    </message>
-    <message>
         <source>Vegas has one pass in draw 1 and three in draw 3.</source>
         <translation>Í Vegas er ein umferð þegar eitt spil er dregið og þrjár þegar þrjú eru dregin.</translation>
     </message>
@@ -3245,6 +3249,10 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>The file is kept as {path}.</source>
         <translation>Skráin er geymd sem {path}.</translation>
+    </message>
+    <message>
+        <source>Remove this picture</source>
+        <translation>Fjarlægja þessa mynd</translation>
     </message>
 </context>
 <context>

@@ -23,6 +23,10 @@ def open_settings(player):
 
 
 def pick(dialog, name, text):
+    if name in dialog.thumbnails:
+        tiles = dialog.thumbnails[name].tiles.values()
+        QTest.mouseClick(next(t for t in tiles if t.accessibleName() == text), Qt.LeftButton)
+        return
     box = dialog.fields[name]
     assert box.findText(text) >= 0
     QTest.keyClick(box, Qt.Key_Home)
