@@ -1,11 +1,22 @@
 """The rules, the keys and the About box."""
 
 from collections.abc import Iterable
-from html import escape
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, Qt, QUrl, qVersion
-from PySide6.QtGui import QAction, QColor, QKeySequence, QPainter, QPixmap, QTextDocument
+from PySide6.QtGui import (
+    QAction,
+    QColor,
+    QFontMetrics,
+    QKeySequence,
+    QPainter,
+    QPixmap,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextOption,
+)
 from PySide6.QtWidgets import QMessageBox, QTextBrowser, QVBoxLayout, QWidget
 
 from kapall_qt import __version__
@@ -18,10 +29,11 @@ from kapall_qt.table.view import sample_position
 from kapall_qt.text.language import SOURCE_LANGUAGE, translate
 from kapall_qt.text.wording import pile_name
 from kapall_qt.ui.common.dialogs import ToolWindow
+from kapall_qt.ui.common.labels import scaled_font
 from kapall_qt.ui.common.theme import application_icon
 
-_KEY_WIDTH = 190
-_PICTURE_WIDTH, _PICTURE_HEIGHT, _CAPTION = 540, 300, 24
+_KEY_WIDTH = 150  # at least
+_PICTURE_WIDTH, _PICTURE_HEIGHT, _CAPTION = 480, 270, 24  # for the smallest window
 
 
 class HelpPage(ToolWindow):
@@ -62,8 +74,10 @@ def keys_page(parent: QWidget, actions: Iterable[QAction]) -> HelpPage:
         (translate("Help", "Commands"), commands),
         (translate("Help", "In a review"), _review_keys()),
     )
-    page.browser.setTabStopDistance(_KEY_WIDTH)
-    page.browser.setHtml("".join(_section(title, rows) for title, rows in sections))
+    cursor = QTextCursor(page.browser.document())
+    for title, rows in sections:
+        _add_section(cursor, title, rows)
+    page.browser.moveCursor(QTextCursor.MoveOperation.Start)
     return page
 
 
@@ -127,11 +141,29 @@ def _gestures() -> list[tuple[str, str]]:
     ]
 
 
-def _section(title: str, rows: list[tuple[str, str]]) -> str:
+def _add_section(cursor: QTextCursor, title: str, rows: list[tuple[str, str]]) -> None:
     """Each row is a line, since the arrows would read only one column of a table."""
-    style = f"white-space: pre-wrap; margin: 3px 0 3px {_KEY_WIDTH}px; text-indent: -{_KEY_WIDTH}px"
-    lines = (f'<p style="{style}"><b>{escape(key)}</b>\t{escape(what)}</p>' for key, what in rows)
-    return f"<h3>{escape(title)}</h3>{''.join(lines)}"
+    heading, line = QTextBlockFormat(), QTextBlockFormat()
+    large, bold = QTextCharFormat(), QTextCharFormat()
+    large.setFont(scaled_font(1.2, bold=True))
+    bold.setFont(scaled_font(1, bold=True))
+    metrics = QFontMetrics(bold.font())
+    heading.setHeadingLevel(3)
+    heading.setTopMargin(metrics.height())
+    heading.setBottomMargin(metrics.height() / 2)
+    indent = max(_KEY_WIDTH, *(metrics.horizontalAdvance(f"{key}MM") for key, _ in rows))
+    line.setBottomMargin(3)
+    line.setLeftMargin(indent)
+    line.setTextIndent(-indent)
+    line.setTabPositions([QTextOption.Tab(indent, QTextOption.TabType.LeftTab)])
+    if not cursor.atStart():
+        cursor.insertBlock()
+    cursor.setBlockFormat(heading)
+    cursor.insertText(title, large)
+    for key, what in rows:
+        cursor.insertBlock(line)
+        cursor.insertText(key, bold)
+        cursor.insertText(f"\t{what}", QTextCharFormat())
 
 
 def _piles_picture(page: QWidget, look: Look) -> QPixmap:
@@ -142,20 +174,25 @@ def _piles_picture(page: QWidget, look: Look) -> QPixmap:
     picture = felt_pixmap(look.felt, round(_PICTURE_WIDTH * ratio), round(height * ratio))
     picture.setDevicePixelRatio(ratio)
     foot = height - 2 * _CAPTION
-    captions = (
-        (pile_name(STOCK), layout.slot(STOCK), 4),
-        (pile_name(WASTE), layout.slot(WASTE), 4),
-        (translate("Help", "Foundations"), layout.zone(FOUNDATIONS[0]), 4),
-        (translate("Help", "Tableau: columns 1 to 7"), layout.slot(COLUMNS[3]), foot),
+    stock, waste, first, last, middle = (
+        layout.slot(pile).centre[0]
+        for pile in (STOCK, WASTE, FOUNDATIONS[0], FOUNDATIONS[-1], COLUMNS[3])
     )
+    pitch = abs(waste - stock)
+    captions = (  # with the middle, the width and the top of each one's room
+        (pile_name(STOCK), stock, pitch, 4),
+        (pile_name(WASTE), waste + 0.3 * (waste - stock), 1.4 * pitch, 4),
+        (translate("Help", "Foundations"), (first + last) / 2, 4 * pitch, 4),
+        (translate("Help", "Tableau: columns 1 to 7"), middle, 7 * pitch, foot),
+    )
+    metrics = QFontMetrics(scaled_font(1, bold=True))
+    scale = min(1, *(width / metrics.horizontalAdvance(text) for text, _, width, _ in captions))
     with QPainter(picture) as painter:
         scene.render(painter, scene.sceneRect().translated(0, _CAPTION))
-        font = page.font()
-        font.setBold(True)
-        painter.setFont(font)
+        painter.setFont(scaled_font(scale, bold=True))
         painter.setPen(QColor("white"))
-        for text, box, top in captions:
-            room = QRectF(box.centre[0] - 150, top, 300, _CAPTION)
+        for text, centre, width, top in captions:
+            room = QRectF(centre - width, top, 2 * width, _CAPTION)
             painter.drawText(room, Qt.AlignmentFlag.AlignCenter, text)
     scene.deleteLater()
     return picture

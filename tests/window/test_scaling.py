@@ -1,10 +1,12 @@
+import json
 import os
 import subprocess
 import sys
 
 import pytest
 
-from tests.support.desktop import Desktop, require
+from kapall_qt.installation import languages
+from tests.support.desktop import ROOT, Desktop, require
 
 # The scale is fixed when Qt starts, so each needs a process of its own.
 COMPARE_WINDOW_WITH_ART = """
@@ -47,3 +49,13 @@ def test_every_window_fits_a_small_screen(tmp_path, scale, language):
         desktop.env["QT_SCALE_FACTOR"] = scale
         result = desktop.run(sys.executable, "-m", "tests.window.every_window", tmp_path, language)
     assert (result.returncode, result.stdout) == (0, ""), result.stderr
+
+
+@pytest.mark.parametrize("language", languages())
+def test_large_print_fits_or_scrolls_in_every_dialog_on_the_smallest_screen(tmp_path, language):
+    screen = {"name": "small", "width": 576, "height": 408}  # 560x360 and a window's frame
+    (tmp_path / "screen.json").write_text(json.dumps({"screens": [screen]}))
+    env = {"QT_QPA_PLATFORM": "offscreen:configfile=screen.json", "PYTHONPATH": str(ROOT)}
+    command = [sys.executable, "-m", "tests.window.small_dialogs", tmp_path / "data", language]
+    result = subprocess.run(command, env=os.environ | env, cwd=tmp_path, capture_output=True)
+    assert (result.returncode, result.stdout) == (0, b""), result.stderr

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFileDialog,
     QFrame,
+    QLabel,
     QMessageBox,
     QScrollArea,
     QWidget,
@@ -39,10 +40,20 @@ def show_dialog(dialog: QDialog) -> None:
         for button in box.buttons():
             button.setIcon(QIcon())
     dialog.ensurePolished()
+    if isinstance(dialog, QMessageBox):
+        _widen(dialog)
     if not dialog.testAttribute(Qt.WidgetAttribute.WA_Resized):
         dialog.adjustSize()
     dialog.resize(dialog.size().boundedTo(dialog.screen().availableSize() - _FRAME))
     dialog.show()
+
+
+def _widen(box: QMessageBox) -> None:
+    """Qt wraps the text at half the screen's width, and a small screen then lacks the height."""
+    if label := box.findChild(QLabel, "qt_msgbox_label"):
+        metrics, room = label.fontMetrics(), box.screen().availableSize().width()
+        longest = metrics.size(0, label.text()).width()
+        label.setMinimumWidth(min(longest, 24 * metrics.height(), room * 3 // 4))
 
 
 def open_modal(dialog: QDialog) -> None:

@@ -76,12 +76,19 @@ class SettingUpPage(QWidget):
         rows: list[tuple[QWidget, ...]] = [
             (self.face_down, self.fewer, self.more),
             (self.cards, self.change_button, self.remove_button),
-            (self.undo_button, self.table_button, self.afresh_button),
+            (self.table_button, self.afresh_button),
         ]
         grid = QGridLayout(self)
-        grid.addWidget(self.picker, 0, 0, 2 + len(rows), 1)
-        grid.addWidget(self.how, 0, 1)
-        for number, widgets in enumerate(rows, 2):
+        grid.setContentsMargins(0, 8, 0, 2)
+        grid.addWidget(self.picker, 0, 0, 3 + len(rows), 1)
+        # Beside the prompt, the entry would leave it no room in a small window.
+        grid.addLayout(top := QHBoxLayout(), 0, 1)
+        top.addWidget(self.picker.entry)
+        top.addStretch()
+        top.addWidget(self.undo_button)
+        self.undo_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        grid.addWidget(self.how, 1, 1)
+        for number, widgets in enumerate(rows, 3):
             grid.addLayout(row := QHBoxLayout(), number, 1)
             for widget in widgets:
                 row.addWidget(widget, int(not isinstance(widget, QToolButton)))
@@ -89,9 +96,9 @@ class SettingUpPage(QWidget):
                     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
                 if isinstance(widget, QPushButton):
                     widget.setAutoDefault(False)
-        grid.setRowStretch(1, 1)
+        grid.setRowStretch(2, 1)
         grid.setColumnStretch(1, 1)
-        grid.setHorizontalSpacing(18)
+        grid.setHorizontalSpacing(12)
 
     def fault_text(self) -> str:
         draft = self.draft

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
-    QGridLayout,
     QHBoxLayout,
     QLabel,
     QPlainTextEdit,
@@ -43,6 +42,7 @@ from kapall_qt.ui.common.dialogs import (
     ok_and_cancel,
     open_modal,
     save_failure,
+    scrolling,
 )
 from kapall_qt.ui.common.labels import plain_label
 from kapall_qt.ui.common.panels import Tabs
@@ -60,7 +60,8 @@ class Preview(TableView):
         self._marks = Marks(self.table)
         self._pile: Pile | None = None
         self._card: Card | None = None
-        self.setMinimumSize(240, 80)
+        self.setMinimumSize(240, 110)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAccessibleName(translate("Settings", "Preview"))
         self.table.rearranged.connect(self._mark)
 
@@ -107,11 +108,10 @@ class OpenWindow(QDialog):
         self.draw, self.passes, self.pass_number = QComboBox(), QComboBox(), QComboBox()
         buttons = ok_and_cancel(self)
         buttons.button(QDialogButtonBox.StandardButton.Ok).setText(translate("Open", "Open"))
-        column, foot = QVBoxLayout(self), self._rules_row()
-        foot.addWidget(buttons, 1)
-        column.addWidget(self.tabs)
-        column.addWidget(self.preview, 1)
-        column.addWidget(self.status)
+        column, foot = QVBoxLayout(self), QHBoxLayout()
+        foot.addWidget(self.status, 1)
+        foot.addWidget(buttons, alignment=Qt.AlignmentFlag.AlignBottom)
+        column.addWidget(scrolling(self._body()), 1)
         column.addLayout(foot)
         self._typing = QTimer(self, singleShot=True, interval=READ_AFTER_MS)
         self._typing.timeout.connect(self._follow)
@@ -158,6 +158,14 @@ class OpenWindow(QDialog):
     def _chosen_rules(self) -> Rules:
         return (self.setting_up.draft.rules if self._is_setting_up else None) or self._rules
 
+    def _body(self) -> QWidget:
+        column = QVBoxLayout(body := QWidget())
+        column.setContentsMargins(0, 0, 3, 0)
+        column.addWidget(self.tabs)
+        column.addWidget(self.preview, 1)
+        column.addLayout(self._rules_row())
+        return body
+
     def _text_page(self) -> QWidget:
         page, deal = QWidget(), self._parts.controller.session.setup.deal
         self.entry = QPlainTextEdit(str(deal) * isinstance(deal, int), tabChangesFocus=True)
@@ -172,14 +180,14 @@ class OpenWindow(QDialog):
             "Type a deal number, or paste a game, a board or another solver’s position. "
             "In a board, ? is a card that you do not know.",
         )
-        grid = QGridLayout(page)
-        grid.addWidget(self.entry, 0, 0, 3, 1)
-        grid.addWidget(plain_label(how, wrap=True, quiet=True), 0, 1)
-        grid.addWidget(self.file_button, 2, 1)
-        grid.setRowStretch(1, 1)
-        grid.setColumnStretch(0, 3)
-        grid.setColumnStretch(1, 2)
-        grid.setHorizontalSpacing(18)
+        row, beside = QHBoxLayout(page), QVBoxLayout()
+        row.setContentsMargins(0, 8, 0, 2)
+        row.addWidget(self.entry, 1)
+        row.addSpacing(6)
+        row.addLayout(beside, 1)
+        beside.addWidget(plain_label(how, wrap=True, quiet=True))
+        beside.addStretch()
+        beside.addWidget(self.file_button)
         page.setFocusProxy(self.entry)
         return page
 
@@ -195,6 +203,7 @@ class OpenWindow(QDialog):
         row = QHBoxLayout()
         for widget in (self.draw, passes, self.passes, self.pass_number):
             row.addWidget(widget)
+        row.addStretch()
         self.draw.activated.connect(lambda index: self._change_rules(draw=DRAW_COUNTS[index]))
         self.passes.activated.connect(lambda index: self._change_rules(passes=PASS_LIMITS[index]))
         self.pass_number.activated.connect(

@@ -1,0 +1,84 @@
+"""Opens each dialog in large print on the present screen, and prints the text that is clipped."""
+
+import sys
+from pathlib import Path
+
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication, QDialog
+
+from kapall_qt.app import create_application
+from kapall_qt.ui.common.dialogs import open_modal
+from kapall_qt.ui.pane.commands import Command
+from kapall_qt.ui.settings.crop import CropDialog
+from tests.support.clipping import SMALLEST, clipped_text, scrolling_sideways
+from tests.support.player import Player
+
+
+def opened(player, command):
+    player.command(command)
+    return front(player)
+
+
+def front(player):
+    (dialog,) = (each for each in player.window.findChildren(QDialog) if each.isVisible())
+    dialog.activateWindow()
+    QApplication.processEvents()
+    return dialog
+
+
+def dialogs(player):
+    """Yield each dialog with a name for its state."""
+    yield "settings", (settings := opened(player, Command.SETTINGS))
+    settings.fields["scoring"].setCurrentText("Vegas")
+    yield "settings with a note", settings
+    settings.tabs.setCurrentIndex(1)
+    yield "appearance", settings
+    settings.close()
+
+    (picture := QImage(900, 600, QImage.Format_RGB32)).fill("teal")
+    open_modal(crop := CropDialog(player.window, "back", picture))
+    yield "crop", crop
+    crop.close()
+
+    yield "open", (opening := opened(player, Command.OPEN))
+    opening.entry.setPlainText("Talon: 4H 4H\nQH")
+    opening.accept()
+    yield "open with a mistake", opening
+    opening.tabs.setCurrentIndex(1)
+    opening.passes.activated.emit(opening.passes.findText("3"))
+    yield "set-up", opening
+    player.keys("Q H Q H")
+    yield "set-up with a refusal", opening
+    player.keys("T S 5 C 4 C 3 C A H A S -")
+    yield "set-up with too large a stock", opening
+    opening.close()
+
+    player.back_at_table()
+    player.keys("D")
+    for command in (Command.RULES, Command.KEYS, Command.ABOUT, Command.CHECK):
+        yield command.name.lower(), (dialog := opened(player, command))
+        dialog.close()
+
+    player.window.transfer.offer_import("kapall-2027-03-10 (from the old laptop).zip")
+    yield "import", (question := front(player))
+    question.close()
+
+    player.parts.saving.unsaved_game = player.session.as_game
+    player.window.close()
+    yield "quit", (question := front(player))
+    question.close()
+    del player.parts.saving.unsaved_game
+
+
+def main():
+    application = create_application()
+    player = Player(Path(sys.argv[1]), size=SMALLEST.toTuple(), language=sys.argv[2], face="large")
+    for name, dialog in dialogs(player):
+        for fault in clipped_text(dialog, SMALLEST) + scrolling_sideways(dialog):
+            print(f"{name}: {fault}")
+    player.quit()
+    application.shutdown()
+
+
+if __name__ == "__main__":
+    main()
