@@ -16,7 +16,7 @@ CORNER = 16 / 250  # of the width, as in the art
 # These lengths are in card heights.
 _TOP, _ROW_GAP, _BOTTOM = 0.09, 0.14, 0.07
 _COLUMN_TOP = _TOP + 1 + _ROW_GAP
-_DOWN_STEP, _TIGHT_DOWN_STEP = 0.11, 0.018
+_DOWN_STEP, _COUNTABLE_DOWN_STEP, _TIGHT_DOWN_STEP = 0.11, 0.04, 0.018
 _UP_STEP = 0.285
 _STOCK_LAYER = 0.008
 _CARDS_PER_LAYER = 6
@@ -111,6 +111,7 @@ class Layout:
                 min(height - rows * self.card_height, max(_HIGH_STRIP * self.card_height, low))
             )
             self.strip = Box(0, height - high, width, high)
+        self.floor = self.strip.y or height  # Every index lies above it.
         spare = (width - 2 * side - COLUMN_COUNT * card) / (COLUMN_COUNT + 1)
         self._pitch = card + min(spare, _WIDE_GAP * card)
         self._left = (width - (COLUMN_COUNT - 1) * self._pitch - card) / 2
@@ -174,8 +175,8 @@ class Layout:
         return [Box(each.x, each.y, self.card_width, height) for each in places if each.face_up]
 
     def on_table(self, box: Box) -> Box:
-        """Return `box` without the part that runs off the table."""
-        return box._replace(height=min(box.height, self.height - box.y))
+        """Return `box` without the part that runs off the table, or that the strip may cover."""
+        return box._replace(height=min(box.height, self.floor - box.y))
 
     def _offsets(self, position: Position, pile: Pile) -> list[tuple[float, float]]:
         """Return how far each card lies from the pile's slot."""
@@ -206,7 +207,13 @@ class Layout:
         spare = self.height / self.card_height - self._last_top(face_down, face_up) - 1 - _BOTTOM
         share = min(max(spare / slack, 0), 1) if slack else 1
         down, up = _TIGHT_DOWN_STEP + share * down_slack, self._index.height + share * up_slack
-        return down * self.card_height, up * self.card_height
+        # Face-down cards stay easy to count for as long as the last index has room.
+        floor = self.floor / self.card_height
+        room = floor - self._last_top(face_down, face_up) - 2 * self._index.height
+        countable = _TIGHT_DOWN_STEP + room / max(face_down, 1)
+        return max(
+            down, min(countable, _COUNTABLE_DOWN_STEP)
+        ) * self.card_height, up * self.card_height
 
     def _snap(self, length: float) -> float:
         """Round to whole device pixels, where a pixmap is drawn without blur."""

@@ -10,7 +10,17 @@ from PySide6.QtGui import QColor, QFont, QPainterPath, QPainterPathStroker, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from kapall_qt.game.cards import Card
-from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK, Draw, Move, Pile, ToColumn, Turn
+from kapall_qt.game.moves import (
+    COLUMNS,
+    FOUNDATIONS,
+    STOCK,
+    Draw,
+    Move,
+    Pile,
+    ToColumn,
+    Turn,
+    cards_in,
+)
 from kapall_qt.table.art import clear_pixmap, smooth_painter
 from kapall_qt.table.layout import CORNER, Box
 from kapall_qt.table.scene import TableScene
@@ -23,6 +33,7 @@ _MINT, _MINT_GLOW = "#7dffb0", "#507dffb0"
 _NUMBER = "#beffffff"
 
 _STRIP_PIXELS = 512
+_LEAST_SHOWN = 0.7  # of a card, for its middle to be clear of its index
 
 
 class Kind(Enum):
@@ -73,9 +84,16 @@ class Marks:
 
     def show_selection(self, card: Card | None) -> None:
         """Put a blue glow around the whole run."""
-        if self._is_new(box := card and self._run_box(card), Kind.SELECTION):
-            self._ring(Kind.SELECTION, box, 0.5, Pen(_BLUE_GLOW, 3.2))
-            self._ring(Kind.SELECTION, box, 0.5, Pen(_BLUE, 1.3))
+        self._glow(card and self._run_box(card))
+
+    def show_chosen(self, card: Card) -> None:
+        """Put the glow around what shows of this one card."""
+        scene = self._scene
+        box, place = scene.box_of(card), scene.layout.places(scene.position)[card]
+        for covering in cards_in(scene.position, place.pile)[place.depth + 1 :][:1]:
+            x, y, *_ = scene.box_of(covering)
+            box = box._replace(width=x - box.x or box.width, height=y - box.y or box.height)
+        self._glow(box)
 
     def show_drop(self, pile: Pile | None) -> None:
         """Put a wide, bright halo around the pile that would take a drop."""
@@ -113,7 +131,7 @@ class Marks:
         source, target = self._ends(move)
         if not self._is_new(source, Kind.MISTAKE, target):
             return
-        start, unit = self._anchor(source), self._unit
+        start, unit = QPointF(*self._last_card(source).centre), self._unit
         self._ring(Kind.MISTAKE, source, 1.6, Pen(RED, 1.2))
         if target:
             self._arrow(Kind.MISTAKE, source, target, RED)
@@ -144,6 +162,11 @@ class Marks:
         """Gaps and pens are measured in this unit, which grows with the cards."""
         return max(self._scene.layout.card_width / 40, 1.3)
 
+    def _glow(self, box: Box | None) -> None:
+        if self._is_new(box, Kind.SELECTION):
+            self._ring(Kind.SELECTION, box, 0.5, Pen(_BLUE_GLOW, 3.2))
+            self._ring(Kind.SELECTION, box, 0.5, Pen(_BLUE, 1.3))
+
     def _is_new(self, box: Box | None, kind: Kind, target: Box | None = None) -> TypeGuard[Box]:
         """Clear a mark that lies elsewhere, and return whether one must be drawn at `box`."""
         if self._drawn_for.get(kind) == (box, target):
@@ -168,9 +191,21 @@ class Marks:
         pile = COLUMNS[move.column] if isinstance(move, ToColumn) else FOUNDATIONS[move.card.suit]
         return self._run_box(move.card), self._scene.top_box(pile)
 
-    def _anchor(self, run: Box) -> QPointF:
-        """Return the middle of the run's last card, where a mark covers no index."""
-        return QPointF(run.centre[0], run.y + run.height - self._scene.layout.card_height / 2)
+    def _last_card(self, run: Box) -> Box:
+        """Return what always shows of the run's last card."""
+        layout = self._scene.layout
+        return layout.on_table(layout.card_box(run.x, run.y + run.height - layout.card_height))
+
+    def _anchor(self, run: Box, other_end: Box) -> QPointF:
+        """Return where an arrow meets the run's last card, so as to cover no index.
+
+        That is its middle, or its side if little more than its index is on the table.
+        """
+        last = self._last_card(run)
+        if last.height >= _LEAST_SHOWN * self._scene.layout.card_height:
+            return QPointF(*last.centre)
+        reach = last.width / 2 + self._unit
+        return QPointF(*last.centre) + QPointF(math.copysign(reach, other_end.x - run.x), 0)
 
     def _outline(self, box: Box, gap: float) -> QRectF:
         """Return `box` with a gap around it, but clear of the index of a card that it lies on."""
@@ -182,7 +217,7 @@ class Marks:
 
     def _arrow(self, kind: Kind, source: Box, target: Box, colour: str) -> None:
         """It comes with the next frame, since a long one takes much of a frame to draw."""
-        unit, start, tip = self._unit, self._anchor(source), QPointF(*target.centre)
+        unit, start, tip = self._unit, self._anchor(source, target), self._anchor(target, source)
         # It bows downwards, where it crosses the fewest indices, and leaves a run sideways.
         rise = start.y() - tip.y() if source.height > target.height + 1 else 0
         bend = (start + tip) / 2 + QPointF(0, max(0.18 * abs(tip.x() - start.x()), 0.75 * rise))

@@ -52,7 +52,7 @@ class PlanMarks:
     def mistake(self, move: Move) -> Patch:
         """Return a red tag that names the move, and so stays true while other cards move."""
         card = None if isinstance(move, Draw | Turn) else move.card
-        box = self._top_box(_target(move))
+        box = self._layout.on_table(self._top_box(_target(move)))
         foot = box.y + box.height - 0.7 * self._height
         if card is None:  # The stock's count lies at its foot.
             return self._tag(
@@ -98,7 +98,11 @@ class PlanMarks:
         box, above = self._top_box(pile), self._tags[pile]
         self._tags[pile] += 1
         first = _FIRST_TAG * box.height - (0.3 * self._height if pile == STOCK else 0)
-        return QPointF(box.centre[0], box.y + first + 1.06 * above * self._height)
+        step, lowest = 1.06 * self._height, self._layout.floor - self._height / 2
+        # Tags that would run off the table go on upwards, along the middle of the column.
+        top = min(box.y + first, lowest)
+        below = int((lowest - top) / step)
+        return QPointF(box.centre[0], top + step * (above if above <= below else below - above))
 
     def _corner_of(self, card: Card) -> QPointF | None:
         """Return the card's top right corner, if it shows."""

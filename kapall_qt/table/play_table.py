@@ -1,6 +1,5 @@
 """The table that is played on binds the scene to a game, and takes the keys."""
 
-import math
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -11,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from kapall_qt.control.play import Change, Event, Play
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.game.moves import Draw, Move
+from kapall_qt.table.foot import Foot
 from kapall_qt.table.hand import Hand
 from kapall_qt.table.keyboard import Keyboard, latin_key
 from kapall_qt.table.look import look_of
@@ -36,7 +36,6 @@ class PlayTable(QWidget):
     game_over_shown = Signal()  # the last card has landed
     escaped = Signal()  # Esc, with no card to put back
     redrawn = Signal()  # The cards, their size or their marks may have changed.
-    strip_moved = Signal()
 
     def __init__(self, play: Play, preferences: Preferences) -> None:
         super().__init__()
@@ -54,8 +53,8 @@ class PlayTable(QWidget):
         self._line: Change | None = None  # a plan that is being played through
         self._plan_drawn_for: object = None
         self._undrawn_steps: Iterator[tuple[list[Patch], list[Patch]]] = iter(())
-        self._foot: QWidget | None = None
-        self._strip_bottom = 0
+        self.foot = Foot(self, self.scene)
+        self.foot.resized.connect(self._place_parts)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         play.changed.connect(self._show_change)
@@ -74,40 +73,6 @@ class PlayTable(QWidget):
     def is_showing_line(self) -> bool:
         """Whether a plan is being played through, or has stopped short of its last move."""
         return self._line is not None
-
-    @property
-    def foot_height(self) -> int:
-        return self._foot.height() if self._foot else 0
-
-    @property
-    def clear_from(self) -> int:
-        """Return the y below which a message hides no index, and nothing of the stock's strip."""
-        layout, positions = self.scene.layout, (self.scene.showing, self.scene.position)
-        lowest = max(
-            (box.y + box.height for p in positions for box in layout.indices(p)), default=0
-        )
-        return min(max(math.ceil(lowest), self._strip_bottom), self.view.height())
-
-    def set_foot(self, foot: QWidget) -> None:
-        """Put a widget of fixed height under the felt. Banners show over it."""
-        self._foot = foot
-        foot.setParent(self)
-        foot.show()
-        self.fit_to_foot()
-
-    def fit_to_foot(self) -> None:
-        felt = self.rect().adjusted(0, 0, 0, -self.foot_height)
-        self.view.setGeometry(felt)
-        if self._foot:
-            self._foot.setGeometry(0, felt.height(), self.width(), self.foot_height)
-        if self.spoken:
-            self.spoken.setGeometry(felt)
-
-    def note_strip(self, bottom: int) -> None:
-        """Note how far down the stock's strip reaches, which is 0 while it is closed."""
-        if bottom != self._strip_bottom:
-            self._strip_bottom = bottom
-            self.strip_moved.emit()
 
     def start_speaking(self) -> None:
         """Add what screen readers need. The first frame can do without it."""
@@ -272,7 +237,15 @@ class PlayTable(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.pointer.end_gesture()
-        self.fit_to_foot()
+        self._place_parts()
+
+    def _place_parts(self) -> None:
+        felt = self.rect().adjusted(0, 0, 0, -self.foot.height)
+        if status := self.foot.status:
+            status.setGeometry(0, felt.height(), self.width(), self.foot.height)
+        self.view.setGeometry(felt)
+        if self.spoken:
+            self.spoken.setGeometry(felt)
 
     # Following the game
 

@@ -32,12 +32,12 @@ _MOST_CARDS, _PER_ROW = 24, 3
 _MOST_ROWS = _MOST_CARDS // _PER_ROW + 1  # Each pile begins a row.
 # These lengths are in pitches, from one card to the next.
 _CARD_WIDTH, _GAP, _MARGIN = 0.9, 0.5, 0.25
-_SIGN = 0.3
+_SIGN, _TALLEST_CARD = 0.3, 1.45
 _LEAST_PITCH = 22  # pixels
 _LEGEND_LINES = 6  # beside the cards, where the words wrap
 # These widths are in lines of text. With less, a strip beside the cards has no words, and one below
 # them has only the legend.
-_WIDTH_FOR_WORDS, _WIDTH_FOR_NAMES = 6, 56
+_WIDTH_FOR_WORDS, _WIDTH_FOR_NAMES = 6, 34
 
 Align = Qt.AlignmentFlag
 _WRAP = Qt.TextFlag.TextWordWrap
@@ -132,17 +132,18 @@ class StockStrip(QWidget):
         # On a narrow table, the cards grow wider as they grow fewer.
         roomy = (width - 2 * line) / (count + _GAP + 2 * _MARGIN)
         self._pitch = pitch = min(roomy, max(tall / ASPECT / _CARD_WIDTH, _LEAST_PITCH))
-        size = QSize(round(_CARD_WIDTH * pitch), round(tall))
+        size = QSize(round(_CARD_WIDTH * pitch), round(min(tall, _TALLEST_CARD * pitch)))
+        top += round((tall - size.height()) / 2)
         left = (width - (count + _GAP - (1 - _CARD_WIDTH)) * pitch) / 2
         lefts = (left + (place + _GAP * (place >= waste)) * pitch for place in range(count))
         self._boxes = [QRectF(QPointF(round(x), top), size) for x in lefts]
         gap = left + (waste + (_GAP - 1 + _CARD_WIDTH) / 2) * pitch
         self._divider = QRectF(round(gap), top, 1, size.height())
-        margin = min(left, width / 8)
+        margin = min(left, width / 4)
         words = QRectF(margin, height - line - 1, width - 2 * margin, line)
         self._legend_room = words
         # The names give way to a legend that would run into them.
-        has_room = seen.rules.draw == 1 or width > _WIDTH_FOR_NAMES * line
+        has_room = seen.rules.draw == 1 or words.width() > _WIDTH_FOR_NAMES * line
         if seen.rules.draw == 1:
             before, after = QRectF(words), QRectF(words)
             before.setCoords(0, words.top(), gap - line / 2, words.bottom())

@@ -168,7 +168,8 @@ def _add_section(cursor: QTextCursor, title: str, rows: list[tuple[str, str]]) -
 
 def _piles_picture(page: QWidget, look: Look) -> QPixmap:
     ratio, height = page.devicePixelRatioF(), _PICTURE_HEIGHT + _CAPTION
-    layout = Layout(_PICTURE_WIDTH, _PICTURE_HEIGHT, ratio, look.index_size, look.left_handed)
+    size = (_PICTURE_WIDTH, _PICTURE_HEIGHT, ratio)
+    layout = Layout(*size, look.index_size, look.left_handed, has_strip=False)
     scene = TableScene(page, sample_position(), look)
     scene.arrange(layout, look, sharp=True)
     picture = felt_pixmap(look.felt, round(_PICTURE_WIDTH * ratio), round(height * ratio))

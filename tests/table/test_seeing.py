@@ -13,7 +13,7 @@ from kapall_qt.table.layout import CLASSIC_INDEX, LARGE_INDEX, Box, Layout
 from kapall_qt.table.look import Deck
 from kapall_qt.table.marks import Kind, Pen, in_strips, stroke
 from kapall_qt.ui.messages.banners import Notice
-from tests.support.games import card, position_of, tallest_column
+from tests.support.games import KING_TO_ACE, card, cards, position_of, tallest_column
 from tests.support.player import wait_until
 
 
@@ -181,3 +181,14 @@ def test_a_shape_drawn_in_strips_shows_no_seam(qapp, ratio):
         pictures.append(bytes(picture.constBits()))
     assert len(strips) > 2
     assert max(abs(a - b) for a, b in zip(*pictures, strict=True)) < 24
+
+
+@pytest.mark.parametrize("name", ["9S", "AD", "AS"], ids=["in a run", "in the fan", "on top"])
+def test_a_chosen_card_is_ringed_without_the_cards_on_it(player, name):
+    player.face(position_of(f"2C/{KING_TO_ACE}", waste="AH AD AC", draw=3))
+    scene, marks = player.scene, player.table.marks
+    marks.show_chosen(card(name))
+    ring = marks.items[Kind.SELECTION][-1].sceneBoundingRect()
+    boxes = {each: scene.box_of(each) for each in cards(f"{KING_TO_ACE} AH AD AC")}
+    inside = {each for each, box in boxes.items() if ring.contains(box.x + 15, box.y + 15)}
+    assert inside == {card(name)}

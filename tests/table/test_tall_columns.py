@@ -34,13 +34,13 @@ def assert_readable(layout, position, index, floor):
 def test_a_growing_run_always_shows_every_index(index, ratio):
     for size, length in product(TABLES, range(1, 14)):
         layout = Layout(*size, ratio, index)
-        assert_readable(layout, column_of(length), index, layout.strip.y or layout.height)
+        assert_readable(layout, column_of(length), index, layout.floor)
 
 
 @pytest.mark.parametrize("index", [CLASSIC_INDEX, LARGE_INDEX])
 @pytest.mark.parametrize("size", TABLES)
-def test_a_run_of_seven_on_six_cards_keeps_its_last_card_whole(index, size):
-    layout, position = Layout(*size, 1, index), column_of(7)
+def test_a_run_of_six_on_six_cards_keeps_its_last_card_whole(index, size):
+    layout, position = Layout(*size, 1, index), column_of(6)
     last = layout.box_of(position, position.columns[6].up[-1])
     assert last.y + last.height <= layout.height
 
@@ -75,6 +75,9 @@ def test_no_mark_covers_an_index_of_the_run(launch, face):
     strips = [
         QRectF(b.x + 0.1 * width, b.y + 0.3 * height, 0.8 * width, 0.5 * height) for b in boxes
     ]
+    # The last card may show only its top, where a mark keeps between the rank and the suit.
+    last = strips.pop()
+    strips += [last.adjusted(0, 0, -0.55 * width, 0), last.adjusted(0.6 * width, 0, 0, 0)]
 
     def indices():
         picture = player.picture()

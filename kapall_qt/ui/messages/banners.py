@@ -30,6 +30,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from kapall_qt.table.foot import GROUND, Foot
 from kapall_qt.table.play_table import PlayTable
 from kapall_qt.text.language import translate
 from kapall_qt.ui.common.labels import enlarge, plain_label, scaled_font
@@ -39,8 +40,8 @@ if TYPE_CHECKING:
 
 _CARD_MARGIN = 10
 _ROOMY_WIDTH = 800
-_LEAST_TEXT_SHARE = 0.4  # of a bar's width; with less, the buttons go under the text
-_SMALLER_TEXT = 0.8
+_SCALES = (1, 0.85, 0.7)  # of the buttons, as room gets short
+_SMALLEST_TEXT = 0.85
 
 INK = QColor("#f4f6f8")
 GOLD, QUIET = QColor("#ffc531"), QColor("#b4bdc8")
@@ -59,7 +60,7 @@ class Notice(Enum):
     QUESTION = "#17222e"
     NOTE = "#1b2027"
     SLIP = "#18232b"
-    ADVICE = "#161b21"
+    ADVICE = GROUND
     NUDGE = "#1a222b"
     FINISH = "#123524"
     OFFER = "#1a2a22"
@@ -90,8 +91,8 @@ class Message(NamedTuple):
         return " ".join(line if line[-1] in ".!?…" else f"{line}." for line in lines)
 
 
-def paint_foot(painter: QPainter, area: QRect, kind: Notice) -> None:
-    painter.fillRect(area, QColor(kind.value))
+def paint_foot(painter: QPainter, area: QRect, ground: str) -> None:
+    painter.fillRect(area, QColor(ground))
     painter.fillRect(0, 0, area.width(), 1, _EDGE)
 
 
@@ -137,26 +138,35 @@ class Banner(QGroupBox):
         self._label.setText(message.text)
 
     def fit_as_card(self, room: QSize) -> None:
-        text = self._text_width()
-        buttons = self._fit_buttons(room.width() - 8 * self._gap)
-        least = self._box.minimumSize().width()
-        width = min(max(max(text, buttons) + 8 * self._gap, least), room.width())
+        around = 8 * self._gap
+        for scale in _SCALES:
+            if (buttons := self._scale_buttons(scale)) + around <= room.width():
+                break
+        width = max(max(self._text_width(), buttons) + around, self._box.minimumSize().width())
+        width = min(width, room.width())
         self._take_size(width, min(self._height_for(width), room.height()))
 
-    def fit_as_bar(self, width: int, foot: int, most: int, corners: Sequence[int]) -> None:
-        """Fill the `foot`, or rise to the height `most`.
+    def fit_as_bar(self, table: QSize, foot: Foot, corners: Sequence[int]) -> None:
+        """Fill the foot, but for the widest of the `corners` at its right end that can be spared.
 
-        The widest of the `corners` that the message can spare is left open, at the right end.
+        A message that does not fit first rises, then gets smaller, takes the corner, and scrolls.
         """
-        tries = [(1.0, corner, foot) for corner in corners]
-        tries += [(scale, corner, most) for corner in corners for scale in (1, _SMALLER_TEXT)]
-        for scale, corner, allowed in (*tries, (_SMALLER_TEXT, 0, most)):
-            self._label.setFont(scaled_font(scale, of=self))
-            if self._lay_out_as_bar(width, foot, corner) and self._height_for(width) <= allowed:
+        width, low, strip = table.width(), foot.height, foot.beside_strip
+        high = low + foot.most_rise
+        tries = [(1.0, corner, low) for corner in corners]
+        tries += [(scale, corner, high) for scale in _SCALES for corner in corners]
+        tries += [(scale, 0, high) for scale in _SCALES]
+        for scale, corner, allowed in tries:
+            self._label.setFont(scaled_font(max(scale, _SMALLEST_TEXT), of=self))
+            buttons = self._scale_buttons(scale)
+            if not self._lay_out_in_a_row(width, buttons, corner, low):
+                self._lay_out_in_two_rows(corner, low, strip)
+            if self._box.minimumSize().width() <= width and self._height_for(width) <= allowed:
                 break
-        self._take_size(width, min(max(self._height_for(width), foot), most))
-        left_open = QRect(width - corner, self.height() - foot + 1, corner, foot)
-        self.setMask(QRegion(self.rect()).subtracted(QRegion(left_open)))
+        self._take_size(width, min(max(self._height_for(width), low), high))
+        self.move(0, table.height() - self.height())
+        left_open = QRegion(width - corner, self.height() - low + 1, corner, low)
+        self.setMask(QRegion(self.rect()) - left_open - QRegion(strip.translated(-self.pos())))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -169,7 +179,7 @@ class Banner(QGroupBox):
                 outline = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
                 painter.drawRoundedRect(outline, 1.6 * self._gap, 1.6 * self._gap)
             else:
-                paint_foot(painter, self.rect(), self._kind)
+                paint_foot(painter, self.rect(), self._kind.value)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = next((button for button in self.buttons if button.hasFocus()), None)
@@ -185,27 +195,29 @@ class Banner(QGroupBox):
         self._box.invalidate()
         return max(self._box.totalHeightForWidth(width), self._box.minimumSize().height())
 
-    def _lay_out_as_bar(self, width: int, foot: int, corner: int) -> bool:
-        """Return whether the buttons fit beside the `corner`."""
-        gap, text, directions = self._gap, self._text_width(), QBoxLayout.Direction
-        free = width - corner - 3 * gap
-        buttons = self._fit_buttons(free)
-        spare = free - buttons - gap - text
-        if text + spare >= min(text, _LEAST_TEXT_SHARE * width):
-            # The message is in the middle of the table, as far as the corner allows.
-            left = min(max((spare + corner) // 2, 0), max(spare, 0))
-            right = corner + gap + max(spare, 0) - left
-            self._box.setDirection(directions.LeftToRight)
-            self._box.setContentsMargins(2 * gap + left, 1, right, 1)
-            self._row.setContentsMargins(0, 0, 0, 0)
-            self._box.setSpacing(gap)
-        else:
-            edge = max(foot - max((b.sizeHint().height() for b in self.buttons), default=0), 0) // 2
-            self._box.setDirection(directions.TopToBottom)
-            self._box.setContentsMargins(2 * gap, gap // 2, gap, 0)
-            self._row.setContentsMargins(0, edge, corner, edge)
-            self._box.setSpacing(0)
-        return buttons <= free
+    def _lay_out_in_a_row(self, width: int, buttons: int, corner: int, foot: int) -> bool:
+        """Return whether the text fits the foot beside the buttons, which take so much width."""
+        gap = self._gap
+        spare = max(width - corner - buttons - 4 * gap - self._text_width(), 0)
+        # The message is in the middle of the table, as far as the corner allows.
+        left = min((spare + corner) // 2, spare)
+        self._box.setDirection(QBoxLayout.Direction.LeftToRight)
+        self._box.setContentsMargins(2 * gap + left, 1, corner + gap + spare - left, 1)
+        self._box.setSpacing(gap)
+        self._row.setContentsMargins(0, 0, 0, 0)
+        self._label.setContentsMargins(0, 0, 0, 0)
+        return self._height_for(width) <= foot and self._box.minimumSize().width() <= width
+
+    def _lay_out_in_two_rows(self, corner: int, foot: int, strip: QRect) -> None:
+        """The buttons are in the foot, and the text is above them, clear of the `strip`."""
+        gap, button = self._gap, max((each.sizeHint().height() for each in self.buttons), default=0)
+        edge = max(foot - button, 0) // 2
+        self._box.setDirection(QBoxLayout.Direction.TopToBottom)
+        self._box.setContentsMargins(2 * gap, gap // 2, gap, 0)
+        self._box.setSpacing(0)
+        self._row.setContentsMargins(0, edge, corner, edge)
+        left, right = (0, strip.width()) if strip.x() else (strip.width(), 0)
+        self._label.setContentsMargins(left, 2, right, 0)
 
     def _take_size(self, width: int, height: int) -> None:
         self.resize(width, height)
@@ -213,17 +225,11 @@ class Banner(QGroupBox):
             self._scroller = _scrolling(self._content, self)
         (self._scroller or self._content).setGeometry(self.rect())
 
-    def _fit_buttons(self, width: int) -> int:
-        """Give the buttons the largest text that fits `width`, and return what they take."""
-        for scale in (1, 0.9, 0.8, 0.7):
-            for button in self.buttons:
-                button.setFont(scaled_font(scale, bold=button.leads, of=self))
-            needed = (
-                sum(button.sizeHint().width() + self._gap for button in self.buttons) - self._gap
-            )
-            if needed <= width:
-                break
-        return max(needed, 0)
+    def _scale_buttons(self, scale: float) -> int:
+        """Return the width that the buttons then take."""
+        for button in self.buttons:
+            button.setFont(scaled_font(scale, bold=button.leads, of=self))
+        return max(sum(each.sizeHint().width() + self._gap for each in self.buttons) - self._gap, 0)
 
     def _light(self, label: QLabel) -> QLabel:
         palette = label.palette()
@@ -273,7 +279,7 @@ class Banners(QObject):
         self._scale = 1.0
         self._figures: Sequence[QWidget] = ()
         table.scene.rearranged.connect(self._arrange)
-        table.strip_moved.connect(self._arrange)
+        table.foot.strip_toggled.connect(self._arrange)
         table.redrawn.connect(self._follow_cards)
 
     @property
@@ -347,20 +353,20 @@ class Banners(QObject):
 
     def _follow_cards(self) -> None:
         """A bar that has risen over the felt gives way to a column that grows."""
-        bar = self.bar and self.shown.get(self.bar)
-        if bar and bar.y() < self._table.view.height() and bar.y() < self._table.clear_from:
+        foot, bar = self._table.foot, self.bar and self.shown.get(self.bar)
+        if bar and bar.height() > foot.height and bar.height() > foot.height + foot.most_rise:
             self._arrange()
 
     def _arrange(self) -> None:
-        table = self._table
+        table, kind = self._table, self.bar
         width, floor = table.width(), table.view.height()
-        if bar := self.bar and self.shown.get(self.bar):
-            corners = list(
-                dict.fromkeys(width - each.x() for each in self._figures if each.width())
-            )
-            bar.fit_as_bar(width, table.foot_height, table.height() - table.clear_from, corners)
-            floor = table.height() - bar.height()
-            bar.move(0, floor)
+        if kind and (bar := self.shown.get(kind)):
+            corners = [width - each.x() for each in self._figures if each.width()]
+            bar.fit_as_bar(table.size(), table.foot, corners)
+            floor = bar.y()
+            table.foot.note_message(kind.value, bar.height() - table.foot.height)
+        else:
+            table.foot.note_message()
         if card := self.shown.get(Notice.CENTRE):
             card.fit_as_card(QSize(width - 2 * _CARD_MARGIN, floor))
             card.move((width - card.width()) // 2, (floor - card.height()) // 2)

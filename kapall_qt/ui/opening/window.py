@@ -81,7 +81,7 @@ class Preview(TableView):
     def _mark(self) -> None:
         self._marks.clear(*Kind)
         if self._card and self._pile != STOCK:
-            self._marks.show_selection(self._card)
+            self._marks.show_chosen(self._card)
         else:
             self._marks.show_drop(self._pile)
         self._marks.show_numbers(self._pile is not None)

@@ -1,12 +1,18 @@
 """Asking which card came up, when a turn or a draw reaches an unknown one."""
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+import math
+from collections.abc import Iterator
+from itertools import product
+
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from kapall_qt.control.play import CardQuestion, Play
-from kapall_qt.game.cards import KING, Card
-from kapall_qt.game.moves import Turn
+from kapall_qt.game.cards import DECK, KING, Card
+from kapall_qt.game.moves import COLUMNS, STOCK, Turn
+from kapall_qt.table.foot import GROUND
+from kapall_qt.table.layout import Box
 from kapall_qt.table.play_table import PlayTable
 from kapall_qt.table.spoken import announce
 from kapall_qt.text.language import translate
@@ -14,12 +20,13 @@ from kapall_qt.text.wording import card_name, sentence_case
 from kapall_qt.ui.common.card_picker import CardPicker
 from kapall_qt.ui.common.labels import scaled_font, text_scale
 
-_GROUND, _INK = QColor("#161b21"), QColor("#f4f6f8")
-_LEAST_PITCH = 20  # pixels
+_GROUND, _INK = QColor(GROUND), QColor("#f4f6f8")
+_LEAST_PITCH, _MARGIN = 20, 4  # pixels
+_SHARES = (1, 0.8, 0.6, 0.4)  # of the largest pitch
 
 
 class CardQuestionPanel(QWidget):
-    """It lies over the foot of the table, so that no card moves for it."""
+    """The panel lies over the table where it hides no index, so that no card moves for it."""
 
     def __init__(self, table: PlayTable, play: Play) -> None:
         super().__init__(table)
@@ -32,7 +39,7 @@ class CardQuestionPanel(QWidget):
         QVBoxLayout(self).addWidget(self.picker)
         self.picker.chosen.connect(play.name)
         table.view.pressed.connect(play.drop_question)
-        table.installEventFilter(self)
+        table.scene.rearranged.connect(self._place)
 
     def follow(self) -> None:
         if not (question := self._play.question):
@@ -54,11 +61,6 @@ class CardQuestionPanel(QWidget):
         if is_open:
             announce(self, self.picker.prompt.text())
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self._place()
-        return False
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """No other key reaches the table, so a typed name can never be taken for a move."""
         if event.key() == Qt.Key.Key_Escape:
@@ -72,13 +74,44 @@ class CardQuestionPanel(QWidget):
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
 
     def _place(self) -> None:
-        table = self._table
-        self.setFont(scaled_font(1.1 * text_scale(table.window().size())))
-        pitch = min(table.width() // (KING + 1), table.height() // 17)
-        self.picker.grid.set_pitch(max(pitch, _LEAST_PITCH))
-        width = self.picker.grid.width() + 24
-        self.resize(width, self.heightForWidth(width))
-        self.move((table.width() - width) // 2, max(table.height() - self.height() - 8, 0))
+        """Take the first place that hides nothing needed, or else the one that hides least."""
+        self.setFont(scaled_font(1.1 * text_scale(self._table.window().size())))
+        needed = self._needed()
+        best: tuple[float, int, Box] | None = None
+        for pitch, box in self._places():
+            hidden = sum(weight * box.overlap(each) for each, weight in needed)
+            if best is None or hidden < best[0]:
+                best = hidden, pitch, box
+            if not hidden:
+                break
+        assert best
+        self.picker.grid.set_pitch(best[1])
+        self.setGeometry(QRectF(*best[2]).toRect())
+
+    def _needed(self) -> list[tuple[Box, int]]:
+        """Return what should show, with its weight: the indices, and the card in question."""
+        scene, question = self._table.scene, self._play.question
+        needed = [(box, 1) for box in scene.layout.indices(scene.position)]
+        if question:
+            move = question.move
+            box = scene.top_box(COLUMNS[move.column] if isinstance(move, Turn) else STOCK)
+            needed.append((box._replace(height=box.height / 3), len(DECK)))
+        return needed
+
+    def _places(self) -> Iterator[tuple[int, Box]]:
+        """Yield each pitch of the grid with each place: at the foot, or else over the top row."""
+        table, layout = self._table, self._table.scene.layout
+        largest = min(table.width() // (KING + 1), table.height() // 17)
+        pitches = dict.fromkeys(max(round(largest * share), _LEAST_PITCH) for share in _SHARES)
+        index_foot = layout.slot(STOCK).y + table.scene.look.index_size.height * layout.card_height
+        for is_at_foot, pitch in product((True, False), pitches):
+            self.picker.grid.set_pitch(pitch)
+            width = self.picker.grid.width() + 24
+            height = self.heightForWidth(width)
+            lowest, spare = max(table.height() - height - _MARGIN, 0), table.width() - width
+            top = lowest if is_at_foot else min(math.ceil(index_foot), lowest)
+            for left in (spare // 2, _MARGIN, spare - _MARGIN):
+                yield pitch, Box(left, top, width, height)
 
 
 def _prompt(question: CardQuestion) -> str:

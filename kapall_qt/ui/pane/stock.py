@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import cast
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QAction, QMouseEvent
 
 from kapall_qt.coach.seen import Seen, seen_of
@@ -34,6 +34,7 @@ class SeenStock(QObject):
         self.strip.close_button.clicked.connect(action.trigger)
         table.redrawn.connect(self._follow_soon)
         table.scene.rearranged.connect(self._follow)
+        table.foot.rose.connect(self._follow)
         table.view.viewport().installEventFilter(self)
         table.installEventFilter(self)
         play.changed.connect(self._follow_game)
@@ -107,14 +108,14 @@ class SeenStock(QObject):
         self._action.setChecked(self.is_open)
         table.view.viewport().setMouseTracking(shows)
         if shows:
-            strip.present(self._contents(), QRectF(*table.scene.layout.strip).toRect())
+            strip.present(self._contents(), table.foot.strip_room)
         elif strip.hasFocus():
             table.setFocus()
         # Unless it was asked for, it does not come between Tab and a banner's buttons.
         policy = Qt.FocusPolicy
         strip.setFocusPolicy(policy.TabFocus if self._is_kept_open else policy.NoFocus)
         strip.setVisible(shows)
-        table.note_strip(strip.y() + strip.height() if shows else 0)
+        table.foot.note_strip(shows=shows)
         return False
 
     def _seen(self) -> Seen:

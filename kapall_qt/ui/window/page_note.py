@@ -43,7 +43,7 @@ class PageNote(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_foot(painter, self.rect(), self._kind)
+            paint_foot(painter, self.rect(), self._kind.value)
 
     def _place(self) -> None:
         width = self._pages.width()

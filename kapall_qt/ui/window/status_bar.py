@@ -16,7 +16,7 @@ from kapall_qt.text.language import translate
 from kapall_qt.text.results import bests_text
 from kapall_qt.text.wording import daily_name, deal_name, kind_name, number, percent, rules_name
 from kapall_qt.ui.common.labels import plain_label, scaled_font
-from kapall_qt.ui.messages.banners import INK, Banners, Notice, paint_foot
+from kapall_qt.ui.messages.banners import INK, Banners, paint_foot
 
 _QUIET = QColor("#aab3bd")
 _LINES = 2.75
@@ -27,7 +27,7 @@ class StatusBar(QStatusBar):
         super().__init__(sizeGripEnabled=False)
         controller, preferences = parts.controller, parts.preferences
         self._controller, self._preferences, self._adviser = controller, preferences, parts.adviser
-        self._table = table
+        self._foot = table.foot
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         palette = self.palette()
         palette.setColor(QPalette.ColorRole.WindowText, INK)
@@ -43,7 +43,7 @@ class StatusBar(QStatusBar):
         self._counts = _stacked(self.moves, self.time)
         self.addPermanentWidget(self._points)
         self.addPermanentWidget(self._counts)
-        table.set_foot(self)
+        table.foot.hold(self)
         banners.leave_showing(self._points, self._counts)
         for signal in (controller.changed, controller.status_changed, preferences.changed):
             signal.connect(self.refresh)
@@ -54,11 +54,10 @@ class StatusBar(QStatusBar):
             label.setFont(scaled_font(scale))
             label.setContentsMargins(round(9 * scale), 0, round(9 * scale), 0)
         metrics, margins = self.moves.fontMetrics(), self.moves.contentsMargins()
-        self.setFixedHeight(round(_LINES * metrics.height()))
+        self._foot.set_height(round(_LINES * metrics.height()))
         # The figures stay in place as they grow through an ordinary game.
         widest = metrics.size(0, f"{_moves_text(888)}\n{_time_text(59 * 60_000)}")
         self._counts.setMinimumWidth(widest.grownBy(margins).width())
-        self._table.fit_to_foot()
         self.refresh()
 
     def refresh(self) -> None:
@@ -83,7 +82,7 @@ class StatusBar(QStatusBar):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_foot(painter, self.rect(), Notice.ADVICE)
+            paint_foot(painter, self.rect(), self._foot.ground)
 
     def _refresh_odds(self) -> None:
         odds = self._adviser.odds if self._preferences.current.show_odds else None
