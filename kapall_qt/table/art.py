@@ -8,7 +8,17 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap, QTransform
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QImage,
+    QPainter,
+    QPen,
+    QPixmap,
+    QTransform,
+)
 from PySide6.QtSvg import QSvgRenderer
 
 from kapall_qt.game.cards import CARD_BACK, DECK, Card, Suit
@@ -232,9 +242,9 @@ def clear_pixmap(width: int, height: int) -> QPixmap:
     return pixmap
 
 
-def smooth_painter(pixmap: QPixmap) -> QPainter:
+def smooth_painter(picture: QPixmap | QImage) -> QPainter:
     """Return a painter with antialiasing and no pen."""
-    painter = QPainter(pixmap)
+    painter = QPainter(picture)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     return painter
