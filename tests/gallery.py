@@ -15,7 +15,6 @@ from kapall_qt.game.session import Setup
 from kapall_qt.storage.settings import installed_backs
 from kapall_qt.table.art import CardArt
 from kapall_qt.table.look import Deck, felt_pixmap
-from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.ui.window.main_window import SMALLEST
 from resources.learning.players import NAIVE, simple_game
 from tests.support.careless import careless_game
@@ -24,6 +23,7 @@ from tests.support.games import tallest_column, winning_moves
 from tests.support.made_up_history import make_up_history
 from tests.support.player import Player, wait_until
 from tests.support.store import record
+from tests.support.win_card import card_text
 
 REVIEWED_DEAL = 11
 NAIVE_DEALS = range(2, 14)
@@ -99,7 +99,7 @@ def tables():
         shoot(player.window, "smallest")
     with window(moves=200) as player:
         player.frames(300)
-        wait_until(lambda: "Par" in player.banner(Notice.CENTRE))
+        wait_until(lambda: "Par" in card_text(player)[2])
         shoot(player.window, "win")
 
 

@@ -90,6 +90,30 @@
     </message>
 </context>
 <context>
+    <name>Loss</name>
+    <message numerus="yes">
+        <source>You turned up all but %Ln card(s).</source>
+        <translation>
+            <numerusform>You turned up all but %Ln card.</numerusform>
+            <numerusform>You turned up all but %Ln cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got %Ln card(s) onto the foundations.</source>
+        <translation>
+            <numerusform>You got %Ln card onto the foundations.</numerusform>
+            <numerusform>You got %Ln cards onto the foundations.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You turned up %Ln face-down card(s).</source>
+        <translation>
+            <numerusform>You turned up %Ln face-down card.</numerusform>
+            <numerusform>You turned up %Ln face-down cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Notice</name>
     <message numerus="yes">
         <source>Another file had taken the place of your saved games. Kapall has joined in %Ln game(s) from its backup, so you have the games of both.</source>
@@ -253,6 +277,62 @@
         <translation>
             <numerusform>Par is {par}, and you were %Ln move over it.</numerusform>
             <numerusform>Par is {par}, and you were %Ln moves over it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) under par</source>
+        <translation>
+            <numerusform>%Ln move under par</numerusform>
+            <numerusform>%Ln moves under par</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fewer moves than in your last %Ln unassisted win(s) under these rules.</source>
+        <translation>
+            <numerusform>Fewer moves than in your last %Ln unassisted win under these rules.</numerusform>
+            <numerusform>Fewer moves than in your last %Ln unassisted wins under these rules.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) fewer than before.</source>
+        <translation>
+            <numerusform>%Ln move fewer than before.</numerusform>
+            <numerusform>%Ln moves fewer than before.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s) in a row</source>
+        <translation>
+            <numerusform>%Ln win in a row</numerusform>
+            <numerusform>%Ln wins in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln daily deal(s) won in one month.</source>
+        <translation>
+            <numerusform>%Ln daily deal won in one month.</numerusform>
+            <numerusform>%Ln daily deals won in one month.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <translation>
+            <numerusform>%Ln day in a row</numerusform>
+            <numerusform>%Ln days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You beat your best under these rules by %Ln move(s).</source>
+        <translation>
+            <numerusform>You beat your best under these rules by %Ln move.</numerusform>
+            <numerusform>You beat your best under these rules by %Ln moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %Ln win(s) in all.</source>
+        <translation>
+            <numerusform>That makes %Ln win in all.</numerusform>
+            <numerusform>That makes %Ln wins in all.</numerusform>
         </translation>
     </message>
 </context>

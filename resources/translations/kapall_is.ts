@@ -1204,7 +1204,7 @@
     </message>
     <message>
         <source>&amp;Puzzles</source>
-        <translation>Þ&amp;rautir</translation>
+        <translation>Þra&amp;utir</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) could not be judged</source>
@@ -1452,6 +1452,34 @@
     <message>
         <source>In draw 3, taking a card shifts all those after it. Point at the waste’s top card, and the strip shows which would go out of reach. If one of those could be played, leave the card, unless a pile needs it.</source>
         <translation>Þegar þrjú eru dregin hliðrast öll spil aftan við það sem þú tekur. Bentu á efsta spil úrgangsins og yfirlitið sýnir hver hætta að koma upp. Ef eitthvert þeirra gengur út skaltu láta spilið vera, nema bunki þurfi á því að halda.</translation>
+    </message>
+</context>
+<context>
+    <name>Loss</name>
+    <message>
+        <source>You turned up every card in the columns.</source>
+        <translation>Þú snerir upp öllum spilunum í dálkunum.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You turned up all but %Ln card(s).</source>
+        <translation>
+            <numerusform>Þú snerir upp öllum spilum nema %Ln.</numerusform>
+            <numerusform>Þú snerir upp öllum spilum nema %Ln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got %Ln card(s) onto the foundations.</source>
+        <translation>
+            <numerusform>Þú komst %Ln spili upp á grunnana.</numerusform>
+            <numerusform>Þú komst %Ln spilum upp á grunnana.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You turned up %Ln face-down card(s).</source>
+        <translation>
+            <numerusform>Þú snerir upp %Ln spili sem lá á grúfu.</numerusform>
+            <numerusform>Þú snerir upp %Ln spilum sem lágu á grúfu.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2704,7 +2732,7 @@ Athugaðu hvort heitið sé rétt.</translation>
     </message>
     <message>
         <source>&amp;Solution</source>
-        <translation>&amp;Lausn</translation>
+        <translation>Lau&amp;sn</translation>
     </message>
     <message>
         <source>Chance of winning, from the cards seen</source>
@@ -3714,10 +3742,6 @@ Athugaðu hvort heitið sé rétt.</translation>
         <source>Solved</source>
         <translation>Leyst</translation>
     </message>
-    <message>
-        <source>score {score}</source>
-        <translation>{score} stig</translation>
-    </message>
     <message numerus="yes">
         <source>Par is {par}, and you beat it by %Ln move(s)!</source>
         <translation>
@@ -3740,6 +3764,174 @@ Athugaðu hvort heitið sé rétt.</translation>
             <numerusform>Parið er {par} og þú varst %Ln hreyfingum yfir því.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln move(s) under par</source>
+        <translation>
+            <numerusform>%Ln hreyfingu undir pari</numerusform>
+            <numerusform>%Ln hreyfingum undir pari</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You beat the solver, which sees every card.</source>
+        <translation>Þú gerðir betur en tölvan, sem sér öll spilin.</translation>
+    </message>
+    <message>
+        <source>You matched par</source>
+        <translation>Þú jafnaðir parið</translation>
+    </message>
+    <message>
+        <source>The solver sees every card, and found no shorter win.</source>
+        <translation>Tölvan sér öll spilin og fann enga styttri leið.</translation>
+    </message>
+    <message>
+        <source>Your first win</source>
+        <translation>Fyrsti sigurinn þinn</translation>
+    </message>
+    <message>
+        <source>Win number {number}</source>
+        <translation>Sigur númer {number}</translation>
+    </message>
+    <message>
+        <source>Two new bests</source>
+        <translation>Tvö ný met</translation>
+    </message>
+    <message>
+        <source>Your fewest moves and your best time under these rules.</source>
+        <translation>Fæstar hreyfingar og besti tíminn þinn með þessum reglum.</translation>
+    </message>
+    <message>
+        <source>Your fewest moves yet</source>
+        <translation>Aldrei færri hreyfingar</translation>
+    </message>
+    <message>
+        <source>Your fastest win yet</source>
+        <translation>Besti tíminn þinn</translation>
+    </message>
+    <message>
+        <source>You beat the coach</source>
+        <translation>Þú skákaðir þjálfaranum</translation>
+    </message>
+    <message>
+        <source>The coach loses this deal.</source>
+        <translation>Þjálfarinn tapar þessari gjöf.</translation>
+    </message>
+    <message>
+        <source>A hard deal, won</source>
+        <translation>Erfið gjöf unnin</translation>
+    </message>
+    <message>
+        <source>A typical player seldom wins this one.</source>
+        <translation>Þessi gengur sjaldan upp hjá venjulegum spilara.</translation>
+    </message>
+    <message>
+        <source>Your best in a while</source>
+        <translation>Þinn besti leikur um hríð</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fewer moves than in your last %Ln unassisted win(s) under these rules.</source>
+        <translation>
+            <numerusform>Færri hreyfingar en í síðasta %Ln sigri þínum án aðstoðar með þessum reglum.</numerusform>
+            <numerusform>Færri hreyfingar en í síðustu %Ln sigrum þínum án aðstoðar með þessum reglum.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your best on this deal</source>
+        <translation>Nýtt met í þessari gjöf</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) fewer than before.</source>
+        <translation>
+            <numerusform>%Ln hreyfingu færra en áður.</numerusform>
+            <numerusform>%Ln hreyfingum færra en áður.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your fastest on this deal</source>
+        <translation>Besti tíminn í þessari gjöf</translation>
+    </message>
+    <message>
+        <source>You beat your own time for it.</source>
+        <translation>Þú bættir þinn eigin tíma.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s) in a row</source>
+        <translation>
+            <numerusform>%Ln sigur í röð</numerusform>
+            <numerusform>%Ln sigrar í röð</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A first record</source>
+        <translation>Fyrsta metið</translation>
+    </message>
+    <message>
+        <source>A bronze medal</source>
+        <translation>Bronsverðlaun</translation>
+    </message>
+    <message>
+        <source>A silver medal</source>
+        <translation>Silfurverðlaun</translation>
+    </message>
+    <message>
+        <source>A gold medal</source>
+        <translation>Gullverðlaun</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln daily deal(s) won in one month.</source>
+        <translation>
+            <numerusform>Kapall dagsins unninn %Ln dag í sama mánuði.</numerusform>
+            <numerusform>Kapall dagsins unninn %Ln daga í sama mánuði.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <translation>
+            <numerusform>%Ln dagur í röð</numerusform>
+            <numerusform>%Ln dagar í röð</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today’s deal is done.</source>
+        <translation>Kapall dagsins er í höfn.</translation>
+    </message>
+    <message>
+        <source>Today’s deal is done</source>
+        <translation>Kapall dagsins er í höfn</translation>
+    </message>
+    <message>
+        <source>It is marked in your calendar.</source>
+        <translation>Dagurinn er merktur í dagatalinu þínu.</translation>
+    </message>
+    <message>
+        <source>The deal of {day}</source>
+        <translation>Kapall dagsins {day}</translation>
+    </message>
+    <message numerus="yes">
+        <source>You beat your best under these rules by %Ln move(s).</source>
+        <translation>
+            <numerusform>Þú bættir metið með þessum reglum um %Ln hreyfingu.</numerusform>
+            <numerusform>Þú bættir metið með þessum reglum um %Ln hreyfingar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You beat your best under these rules by {time}.</source>
+        <translation>Þú bættir metið með þessum reglum um {time}.</translation>
+    </message>
+    <message>
+        <source>You beat your best under these rules by less than a second.</source>
+        <translation>Þú bættir metið með þessum reglum um brot úr sekúndu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %Ln win(s) in all.</source>
+        <translation>
+            <numerusform>Þá er kominn %Ln sigur alls.</numerusform>
+            <numerusform>Þá eru komnir %Ln sigrar alls.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now you have a best to beat under these rules.</source>
+        <translation>Nú áttu met til að bæta með þessum reglum.</translation>
+    </message>
     <message>
         <source>A game from a position is not in your statistics.</source>
         <translation>Leikur úr stöðu telst ekki með í tölfræðinni.</translation>
@@ -3753,36 +3945,52 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Leikur með aðstoð setur ekki met.</translation>
     </message>
     <message>
-        <source>Your first record under these rules. Now beat it!</source>
-        <translation>Fyrsta metið þitt með þessum reglum. Nú er að bæta það!</translation>
-    </message>
-    <message>
-        <source>Fewest moves under these rules, by {margin}!</source>
-        <translation>Fæstar hreyfingar með þessum reglum: þú bættir metið um {margin}!</translation>
-    </message>
-    <message>
-        <source>Best time under these rules, by {margin}!</source>
-        <translation>Besti tími með þessum reglum: þú bættir metið um {margin}!</translation>
-    </message>
-    <message>
-        <source>Fewest moves on this deal, by {margin}!</source>
-        <translation>Fæstar hreyfingar í þessari gjöf: þú bættir metið um {margin}!</translation>
-    </message>
-    <message>
-        <source>Best time on this deal, by {margin}!</source>
-        <translation>Besti tími í þessari gjöf: þú bættir metið um {margin}!</translation>
-    </message>
-    <message>
-        <source>Your records under these rules: {bests}</source>
-        <translation>Metin þín með þessum reglum: {bests}</translation>
-    </message>
-    <message>
-        <source>under a second</source>
-        <translation>brot úr sekúndu</translation>
-    </message>
-    <message>
         <source>Par {par}</source>
         <translation>Par {par}</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nýr leikur</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Yfirferð</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Spila aftur</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Afrita</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>Þessi leikur</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>Metið þitt</translation>
+    </message>
+    <message>
+        <source>Previous best</source>
+        <translation>Fyrra met</translation>
+    </message>
+    <message>
+        <source>On this deal</source>
+        <translation>Í þessari gjöf</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Hreyfingar</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tími</translation>
     </message>
 </context>
 </TS>

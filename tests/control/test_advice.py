@@ -27,7 +27,7 @@ def test_following_hints_wins_and_is_no_assistance(launch, draw, automatic):
 def test_following_hints_on_a_lost_deal_ends_plainly(launch):
     player = launch(Launch(deal=LOST_DEAL), auto_turn=True)
     assert follow_hints(player).startswith("The coach sees no useful move.")
-    assert player.buttons() == ["Review", "Try again", "New game"]
+    assert player.buttons() == ["New game", "Try again", "Review"]
 
 
 def test_a_hint_has_a_move_a_reason_and_the_odds_and_then_the_next_best(player):
@@ -90,7 +90,7 @@ def test_no_moves_left_waits_for_the_whole_stock_and_offers_three_ways_on(player
     assert player.banner() is None
     player.keys("D")
     assert player.banner() == "No moves left."
-    assert player.buttons() == ["Review", "Try again", "New game"]
+    assert player.buttons() == ["New game", "Try again", "Review"]
     player.choose("Try again")
     assert (player.position, player.session.assisted) == (lay_out(1, Rules()), False)
 

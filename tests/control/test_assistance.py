@@ -20,6 +20,7 @@ from kapall_qt.ui.window.main_window import SMALLEST
 from tests.support.games import STUCK, position_of, won_game
 from tests.support.hints import follow_hints
 from tests.support.player import wait_until
+from tests.support.win_card import card_text
 
 FRIENDS_START = Game(1, Rules(), won_game().line[:40])
 
@@ -125,7 +126,7 @@ def test_following_winning_moves_wins_and_sets_no_best(peeker, draw, automatic):
     player = peeker(Launch(deal=2), draw=draw, auto_turn=automatic, auto_safe=automatic)
     assert follow_hints(player, "Shift+H") is None
     player.settle()
-    assert "assisted game sets no record" in player.banner(Notice.CENTRE)
+    assert "assisted game sets no record" in card_text(player)[1]
 
 
 def test_a_lost_position_is_called_so_plainly(peeker):

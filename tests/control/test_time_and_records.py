@@ -18,6 +18,7 @@ from tests.game.endings import face_up_position
 from tests.support.games import position_of, winning_moves, won_game
 from tests.support.player import wait_until
 from tests.support.store import history
+from tests.support.win_card import card_text, press_on_card
 
 
 def standing(player):
@@ -205,24 +206,19 @@ def test_a_win_says_what_was_beaten_and_a_replay_shows_what_to_beat(player):
     player.keys("D Ctrl+Z D Ctrl+Z")
     player.wait(70)
     player.win()
-    player.choose("Restart", Notice.CENTRE)
+    press_on_card(player, "Play again")
     assert f"To beat: {moves + 4} moves, 1:10" in player.window.status.notes.text()
     player.keys("D Ctrl+Z")
     player.wait(5)
     player.win()
-    assert player.banner(Notice.CENTRE).splitlines()[-4:] == [
-        "Fewest moves under these rules, by 2!",
-        "Best time under these rules, by 1:05!",
-        "Fewest moves on this deal, by 2!",
-        "Best time on this deal, by 1:05!",
-    ]
+    assert card_text(player)[0] == "Two new bests"
 
 
 def test_a_win_that_only_equals_the_records_beats_nothing(player):
     for _ in range(2):
         player.keys("Ctrl+R")
         player.win()
-    assert player.banner(Notice.CENTRE).splitlines()[-1].startswith("Your records under these")
+    assert card_text(player)[0] == "You won!"
 
 
 @pytest.mark.parametrize(
@@ -400,13 +396,11 @@ def test_no_figure_to_beat_shows_in_a_game_that_can_set_no_best(player):
 def test_the_win_card_shows_par_and_tells_a_player_who_beats_it(player):
     moves = len(won_game().line)
     player.win(knowing_par=False)
-    wait_until(lambda: "Par is" in player.banner(Notice.CENTRE))
+    wait_until(lambda: "Par" in card_text(player)[2])
     (game,) = player.history
     assert 100 < game.par <= 123  # the shortest known is 122
-    assert f"Par is {game.par}, and you were {moves - game.par} moves over it." in player.banner(
-        Notice.CENTRE
-    )
+    assert card_text(player)[2].endswith(f"Par: {game.par} moves.")
     player.parts.records.add_facts(1, Rules(), DealFacts(par=moves + 2))
-    player.choose("Restart", Notice.CENTRE)
+    press_on_card(player, "Play again")
     player.win()
-    assert "you beat it by 2 moves!" in player.banner(Notice.CENTRE)
+    assert card_text(player)[0] == "2 moves under par"

@@ -17,9 +17,9 @@ from kapall_qt.storage.instance import Launch
 from kapall_qt.storage.settings import load_settings
 from kapall_qt.storage.statistics import tallies, vegas_balance
 from kapall_qt.table.look import look_of
-from kapall_qt.ui.messages.banners import Notice
 from tests.support.games import DATA
 from tests.support.store import history
+from tests.support.win_card import card_text
 
 FIRST, SECOND, THIRD = (DATA / f"released-{number}" for number in (1, 2, 3))
 
@@ -77,7 +77,7 @@ def test_a_solution_that_release_1_played_out_is_still_no_win(launch, tmp_path):
     player = launch(Launch(), sound=False, auto_turn=False, auto_safe=False, language="en")
     player.keys("Ctrl+Z Ctrl+Z Ctrl+Z")
     player.win(draw=3)
-    assert "not a win" in player.banner(Notice.CENTRE)
+    assert "not a win" in card_text(player)[1]
     player.keys("Ctrl+N")
     assert player.history[-1].outcome == "lost"
 

@@ -195,7 +195,8 @@ class Player:
     def win(self, draw=1, *, knowing_par=True):
         setup = self.session.setup
         if knowing_par and self.parts.records.facts(setup.deal, setup.rules).par is None:
-            self.parts.records.add_facts(setup.deal, setup.rules, DealFacts(par=PAR[draw]))
+            facts = DealFacts(par=PAR[draw], coach_won=True)
+            self.parts.records.add_facts(setup.deal, setup.rules, facts)
         *moves, last = winning_moves(draw)
         for move in moves:  # Showing each of them would take a second.
             self.session.play([move], Automation())

@@ -4,10 +4,10 @@ from PySide6.QtWidgets import QWidget
 
 from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK, Draw, Turn
 from kapall_qt.table.marks import Kind
-from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.ui.pane.commands import Command
 from tests.support.games import card, cards, position_of, winning_moves, won_game
 from tests.support.player import RIGHT, target_of, wait_until
+from tests.support.win_card import card_of, card_text, press_on_card
 
 TWO_EIGHTS = position_of("8S", "8C", "9C/7H 6S", "2H", "AS")
 SMALL = (700, 520)  # quicker to paint
@@ -26,9 +26,9 @@ def test_a_whole_game_is_won_by_mouse_without_waiting_for_any_card(launch, draw)
     player.by_dragging(winning_moves(draw))
     assert player.session.counts_as_win
     player.assert_scene_shows_model()
-    assert f"{len(won_game(draw).line)} moves" in player.banner(Notice.CENTRE)
-    player.choose("New game", Notice.CENTRE)
-    assert (player.session.count, player.banner(Notice.CENTRE)) == (0, None)
+    assert f"{len(won_game(draw).line)} moves" in card_text(player)[2]
+    press_on_card(player, "New game")
+    assert (player.session.count, card_of(player)) == (0, None)
 
 
 def test_a_whole_game_is_won_by_clicks_alone(launch):
@@ -201,7 +201,7 @@ def test_the_automatic_finish_completes_whatever_is_done_meanwhile(player):
         player.drag(COLUMNS[0], COLUMNS[1])
     player.assert_scene_shows_model()
     assert (player.session.counts_as_win, player.session.count) == (True, count)
-    assert player.banner(Notice.CENTRE)
+    assert card_of(player)
 
 
 def test_undo_restores_everything_that_shows(launch):
@@ -267,7 +267,7 @@ def test_with_motion_off_nothing_moves(launch):
     assert player.scene.is_settled
     player.frames()
     assert player.scene.ticker.is_idle
-    assert player.banner(Notice.CENTRE)
+    assert card_of(player)
 
 
 def test_a_drag_goes_on_while_the_cards_are_sharpened_after_a_resize(player):

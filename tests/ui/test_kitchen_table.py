@@ -11,12 +11,12 @@ from kapall_qt.game.automatic import finishes_itself
 from kapall_qt.game.moves import COLUMNS, STOCK
 from kapall_qt.game.position import Rules
 from kapall_qt.storage.instance import Launch
-from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.ui.review.page import ReviewWindow
 from tests.support.games import card, cards, winning_moves
 from tests.support.keys import keys_for
 from tests.support.kitchen import RealCards
 from tests.support.player import wait_until
+from tests.support.win_card import card_text
 
 
 @pytest.fixture
@@ -54,7 +54,7 @@ def test_a_hidden_deal_is_played_to_a_win_that_is_in_no_statistics(start, draw, 
             assert seen_in(player.session) == seen_of(real.position, set())
     player.settle()
     assert (questions, player.session.is_over) == (44, True)
-    assert "not in your statistics" in player.banner(Notice.CENTRE)
+    assert "not in your statistics" in card_text(player)[1]
     records = player.parts.records
     assert (records.played_rules(), records.bests(Rules(draw)), player.history) == ([], None, [])
 

@@ -20,12 +20,12 @@ from kapall_qt.table import scene
 from kapall_qt.table.art import CardArt
 from kapall_qt.table.marks import Kind
 from kapall_qt.text.review import caption, hidden_account, story
-from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.ui.review import controller as review_control
 from kapall_qt.ui.review.page import ReviewWindow
 from kapall_qt.worker.protocol import JudgeGame
 from tests.support.games import card, winning_moves, won_game
 from tests.support.player import wait_until
+from tests.support.win_card import card_of, press_on_card
 
 OPENING = "AS-F turn-7 AH-F turn-6 draw JS-1 turn-7 draw"
 MISTAKE = Mistake(5, parse_move("draw"), tuple(parse_line("JS-1 turn-7")), 0.3, (Uncovers(6),))
@@ -59,7 +59,7 @@ def sit_in_review(player):
 @pytest.fixture
 def player(launch):
     player = launch(peeking_explained=True)
-    player.parts.records.add_facts(1, Rules(), DealFacts(par=122))
+    player.parts.records.add_facts(1, Rules(), DealFacts(par=122, coach_won=True))
     return player
 
 
@@ -333,7 +333,7 @@ def test_the_solution_is_stepped_through_and_the_real_game_can_still_be_won(play
 
 def test_a_win_is_reviewed_in_one_click_and_marks_nothing(player):
     player.win()
-    player.choose("Review", Notice.CENTRE)
+    press_on_card(player, "Review")
     review = sit_in_review(player)
     assert review.moves.model().rowCount() == len(won_game().line) + 1
     wait_until(lambda: review.is_complete)
@@ -361,7 +361,7 @@ def test_a_won_file_opens_in_the_review_and_is_not_recorded(launch, game):
     launch(Launch(deal=2)).keys("D")
     player = launch(Launch(game))
     assert player.dialog(ReviewWindow).review.played.is_won
-    assert (player.banner(Notice.CENTRE), player.session.setup.deal) == (None, 2)
+    assert (card_of(player), player.session.setup.deal) == (None, 2)
     assert [each.outcome for each in player.history] == ["under way"]
 
 

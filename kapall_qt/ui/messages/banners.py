@@ -87,7 +87,7 @@ class Message(NamedTuple):
 
     @property
     def spoken(self) -> str:
-        lines = f"{self.title}\n{self.text}".strip().replace("  ·  ", ", ").splitlines()
+        lines = f"{self.title}\n{self.text}".strip().splitlines()
         return " ".join(line if line[-1] in ".!?…" else f"{line}." for line in lines)
 
 
@@ -131,11 +131,6 @@ class Banner(QGroupBox):
         else:
             self._box.addWidget(self._label, 1)
             self._box.addLayout(self._row)
-
-    def reword(self, message: Message) -> None:
-        """Change only the text, so that a button keeps its focus."""
-        self.message = message
-        self._label.setText(message.text)
 
     def fit_as_card(self, room: QSize) -> None:
         around = 8 * self._gap
@@ -297,11 +292,6 @@ class Banners(QObject):
         self._wordings[kind] = wording
         self._remove(kind)
         self._update()
-
-    def reword(self, kind: Notice) -> None:
-        if banner := self.shown.get(kind):
-            banner.reword(self._wordings[kind]())
-            self._arrange()
 
     def hide(self, *kinds: Notice) -> None:
         if gone := [kind for kind in kinds if self._wordings.pop(kind, None)]:

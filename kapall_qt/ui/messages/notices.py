@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -14,9 +15,14 @@ from kapall_qt.text.settings import settings_fault_text
 from kapall_qt.text.storage import recovery_text, saving_failure_text
 from kapall_qt.ui.messages.banners import Banners, Button, Message, Notice
 from kapall_qt.ui.messages.offers import Offers
-from kapall_qt.ui.messages.victory import Victory
 from kapall_qt.ui.pane.commands import Command
 from kapall_qt.ui.pane.pane import PlayingPane
+
+if TYPE_CHECKING:
+    from kapall_qt.ui.messages.victory import Victory
+
+NEAR_WIN = 4  # face-down cards
+_LOSSES = (Topic.NO_MOVES_LEFT, Topic.NO_USEFUL_MOVE)
 
 
 class Notices(QObject):
@@ -29,6 +35,7 @@ class Notices(QObject):
         self._pane, self._commands = pane, pane.commands
         self.banners = Banners(pane.table)
         self._could_finish = False
+        self._victory: Victory | None = None
         self._offers = Offers(parts.controller, parts.preferences, self.banners)
         parts.controller.changed.connect(self._on_change)
         parts.controller.status_changed.connect(self._drop_void_slip)
@@ -39,7 +46,6 @@ class Notices(QObject):
         parts.saving.failure_changed.connect(self._follow_saving)
         parts.saving.recovered.connect(self._show_recovery)
         parts.preferences.file_kept_aside.connect(self._show_settings_fault)
-        self.victory = Victory(parts, pane, self.banners)
         self.banners.hidden.connect(self._on_hidden)
 
     def dismiss(self) -> bool:
@@ -117,6 +123,16 @@ class Notices(QObject):
             self.banners.show(Notice.SLIP, self._slip_message)
         self._drop_void_slip()
         self._offer_finish()
+        self._follow_win()
+
+    def _follow_win(self) -> None:
+        if self._victory:
+            self._victory.put_away()
+        if self._controller.position.face_down <= NEAR_WIN:
+            from kapall_qt.ui.messages.victory import Victory
+
+            self._victory = self._victory or Victory(self._parts, self._pane)
+            self._victory.expect()
 
     def _drop_void_slip(self) -> None:
         if not self._controller.offers_way_back:
@@ -156,6 +172,8 @@ class Notices(QObject):
             self.banners.hide(Notice.ADVICE)
             return
         self.banners.show(Notice.ADVICE, lambda: self._advice_message(advice))
+        if advice.topic in _LOSSES and (progress := self._progress()):
+            self._pane.table.announce(progress)
         if advice.topic is not Topic.NO_MOVES_LEFT:  # The player has asked, and so moved on.
             self.banners.hide(
                 Notice.PROBLEM, Notice.QUESTION, Notice.NOTE, Notice.SLIP, Notice.NUDGE
@@ -187,7 +205,16 @@ class Notices(QObject):
         if advice.topic in (Topic.HINT, Topic.WINNING_MOVE) and (move := advice.move):
             play = Button(action_name(position, move), lambda: self._controller.play(move))
             return message._replace(buttons=[play, *message.buttons])
+        if advice.topic in _LOSSES:
+            first, *others = self._ways_on(advice.topic)
+            quiet = [button._replace(is_quiet=True) for button in others]
+            return Message(f"{message.text} {self._progress()}".strip(), [first, *quiet])
         return message._replace(buttons=self._ways_on(advice.topic))
+
+    def _progress(self) -> str:
+        from kapall_qt.text.endings import progress_text
+
+        return progress_text(self._controller.session)
 
     def _ways_on(self, topic: Topic) -> list[Button]:
         review, new = self._button(Command.REVIEW), self._button(Command.NEW)
@@ -196,7 +223,9 @@ class Notices(QObject):
         solution = Button(translate("Notice", "Solution"), self._show_solution)
         match topic:
             case Topic.NO_MOVES_LEFT | Topic.NO_USEFUL_MOVE:
-                return [review, again, new]
+                # A daily deal can be won, and no other deal wins its day.
+                is_daily = self._controller.session.setup.daily
+                return [again, new, review] if is_daily else [new, again, review]
             case Topic.UNWINNABLE if self._controller.session.can_undo:
                 return [rewind, review, again, new]
             case Topic.UNWINNABLE | Topic.LOST_FROM_THE_DEAL:

@@ -1,48 +1,105 @@
-"""The card that shows when a game is won."""
+"""A win: what is worked out as it draws near, and the card and celebration when it has come.
 
-from PySide6.QtCore import QObject, Qt
+The card's modules are imported while the table rests, so that no frame waits for them.
+"""
+
+from datetime import date
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, QTimer
 
 from kapall_qt.control.parts import Parts
-from kapall_qt.text.language import translate
-from kapall_qt.text.results import par_text, victory_text
-from kapall_qt.ui.messages.banners import Banners, Button, Message, Notice
-from kapall_qt.ui.pane.commands import Command
+from kapall_qt.game.session import Setup
+from kapall_qt.table.celebration import Celebration
 from kapall_qt.ui.pane.pane import PlayingPane
+
+if TYPE_CHECKING:
+    from kapall_qt.control.wins import Win
+    from kapall_qt.ui.messages.win_card import WinCard
+
+REST_MS = 150
 
 
 class Victory(QObject):
-    def __init__(self, parts: Parts, pane: PlayingPane, banners: Banners) -> None:
+    def __init__(self, parts: Parts, pane: PlayingPane) -> None:
         super().__init__(pane)
-        self._parts, self._controller, self._banners = parts, parts.controller, banners
+        self._parts, self._controller = parts, parts.controller
         self._table, self._commands = pane.table, pane.commands
-        parts.controller.changed.connect(self._ask_for_par)
-        pane.table.game_over_shown.connect(self._show_victory)
+        self._asked_about: Setup | None = None
+        self._win: Win | None = None
+        self._rest = QTimer(self, singleShot=True, interval=REST_MS)
+        self._rest.timeout.connect(self._prepare)
+        pane.table.game_over_shown.connect(self._show)
 
-    def _ask_for_par(self) -> None:
-        if not self._controller.session.counts_as_win:
-            return
-        self._parts.facts.learned.connect(self._add_par, Qt.ConnectionType.UniqueConnection)
-        self._parts.facts.want(self, par=[self._controller.session.setup])
+    @cached_property
+    def card(self) -> "WinCard":
+        from kapall_qt.ui.messages.win_card import WinCard
 
-    def _par(self) -> int | None:
+        return WinCard(self._table, self._commands)
+
+    def expect(self) -> None:
+        """The game is won or nearly so. Par and the coach's result take a second or two to find."""
         session = self._controller.session
-        return self._parts.records.facts(*session.setup[:2]).par if session.counts_as_win else None
+        if session.is_over:
+            self._ask_for_facts()
+            self._table.scene.ticker.run(self._look_up_ahead)
+        elif session.is_played and self._asked_about != session.setup:
+            self._rest.start()
 
-    def _show_victory(self) -> None:
-        self._banners.show(Notice.CENTRE, self._victory_message)
-        if self._controller.session.counts_as_win:
-            self._table.celebrate()
+    def put_away(self) -> None:
+        self._rest.stop()
+        self._win = None
+        if "card" in vars(self):
+            self.card.put_away()
+
+    def _prepare(self) -> None:
+        if self._table.scene.is_settled and not self._table.pointer.is_holding_a_card:
+            if self._controller.session.may_set_best:  # No other game's headline needs them.
+                self._ask_for_facts()
+            self.card.ensurePolished()
+        else:
+            self._rest.start()
+
+    def _ask_for_facts(self) -> None:
+        self._rest.stop()
+        self._asked_about = setup = self._controller.session.setup
+        self._parts.facts.learned.connect(self._add_par, Qt.ConnectionType.UniqueConnection)
+        self._parts.facts.want(self, coach_won=[setup], par=[setup])
+
+    def _look_up_ahead(self, now: float) -> bool:
+        """The records are read while the last cards fly, to spare the frame of the card."""
+        if self._controller.session.is_over:
+            self._look_up()
+        return False
+
+    def _look_up(self) -> "Win":
+        from kapall_qt.control.wins import win_of, with_records
+
+        if self._win is None:
+            parts, session = self._parts, self._controller.session
+            of_deal, of_rules = self._controller.earlier_bests
+            win = win_of(session, with_time=parts.preferences.current.show_clock)
+            self._win = win._replace(best=of_rules, best_of_deal=of_deal)
+            if not parts.saving.failure:  # Otherwise the records lack this win, and maybe more.
+                day = date.fromisoformat(session.setup.daily) if session.setup.daily else None
+                self._win = with_records(self._win, day, parts.records, parts.today.date())
+        return self._win
+
+    def _show(self) -> None:
+        session = self._controller.session
+        facts = self._parts.records.facts(session.setup.deal, session.setup.rules)
+        win = self._look_up()._replace(par=facts.par, coach_won=facts.coach_won)
+        self.card.present(win, session.score, self._controller.balance)
+        if session.counts_as_win:
+            self._table.celebrate(Celebration(self.card.rarity))
+        self.card.open()
 
     def _add_par(self) -> None:
-        card, par = self._banners.shown.get(Notice.CENTRE), self._par()
-        if card and par and card.message.text != self._victory_message().text:
-            self._banners.reword(Notice.CENTRE)
-            self._table.announce(par_text(self._controller.session.count, par))
+        from kapall_qt.text.results import par_text
 
-    def _victory_message(self) -> Message:
         session = self._controller.session
-        is_win = session.counts_as_win
-        title = translate("Victory", "You won!") if is_win else translate("Victory", "Solved")
-        text = victory_text(session, self._controller.earlier_bests, self._par())
-        commands = (Command.NEW, Command.REVIEW, Command.RESTART, Command.COPY)
-        return Message(text, [Button.of(self._commands[command]) for command in commands], title)
+        if session.counts_as_win:
+            par = self._parts.records.facts(session.setup.deal, session.setup.rules).par
+            if self.card.add_par(par) and par:
+                self._table.announce(par_text(session.count, par))
