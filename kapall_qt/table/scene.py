@@ -86,6 +86,7 @@ class TableScene(QGraphicsScene):
         self._kept_visible: CardSprite | SlotSprite | None = None
         self.showing = position  # where they are bound for now
         self._upcoming: deque[tuple[float, Position]] = deque()
+        self._is_deal_due = False
         self._quick_steps = 0  # the last of the upcoming ones, which have no waits
         self._stack = list(self.cards.values())  # pile by pile, bottom to top
         self._cards_hidden = False
@@ -95,7 +96,8 @@ class TableScene(QGraphicsScene):
 
     @property
     def is_settled(self) -> bool:
-        return not self._upcoming and not any(item.is_moving for item in self._stack)
+        is_waiting = self._upcoming or self._is_deal_due
+        return not (is_waiting or any(item.is_moving for item in self._stack))
 
     @property
     def steps_to_come(self) -> int:
@@ -159,20 +161,13 @@ class TableScene(QGraphicsScene):
         self._start_moving()
 
     def deal(self, position: Position) -> None:
-        if not self._is_arranged:
+        """Deal from the next frame on, as storing a game and clearing the table each fill one."""
+        if not (self._is_arranged and self.look.pace):
             self.lay(position)
             return
-        slot, now = self.layout.slot(STOCK), self.ticker.now()
-        undealt = Place(STOCK, -1, slot.x, slot.y, face_up=False)
-        places = self._cut_to(position)
-        dealt = [card for card, place in places.items() if place.pile != STOCK]
-        dealt.sort(key=lambda card: (places[card].depth, places[card].pile.number))
-        for card, place in places.items():
-            self.cards[card].jump_to(place if place.pile == STOCK else undealt)
-        for order, card in enumerate(dealt):
-            start = now + order * _DEAL_STAGGER * self.look.pace
-            self._glide(self.cards[card], places[card], start)
-        self._start_moving()
+        self.position, self._is_deal_due = position, True
+        self._upcoming.clear()
+        self.ticker.run(self._advance)
 
     def move_through(self, positions: Sequence[Position], waits: Sequence[float] = ()) -> None:
         """Show each position in turn, from wherever the cards are now.
@@ -182,6 +177,7 @@ class TableScene(QGraphicsScene):
         if not ((self.look.pace or waits) and self._is_arranged):
             self.lay(positions[-1])
             return
+        self._begin_deal_if_due()
         self.position = positions[-1]
         step = (_STEP if len(positions) < 8 else _QUICK_STEP) * self.look.pace
         gaps = [*(waits or [0]), *[step] * len(positions)]
@@ -193,6 +189,8 @@ class TableScene(QGraphicsScene):
 
     def skip_queued_steps(self) -> None:
         """Skip the steps not yet shown, so that the player handles the real position."""
+        if self._is_deal_due:
+            self._start_moving()
         if self._upcoming:
             self.move_through([self.position])
             self.stepped.emit()  # With the animations off, the position is only laid.
@@ -209,8 +207,23 @@ class TableScene(QGraphicsScene):
                 self.cards[card].shake(self.ticker.now())
             self._start_moving()
 
+    def _begin_deal_if_due(self) -> None:
+        if not self._is_deal_due:
+            return
+        slot, now = self.layout.slot(STOCK), self.ticker.now()
+        undealt = Place(STOCK, -1, slot.x, slot.y, face_up=False)
+        places = self._cut_to(self.position)
+        dealt = [card for card, place in places.items() if place.pile != STOCK]
+        dealt.sort(key=lambda card: (places[card].depth, places[card].pile.number))
+        for card, place in places.items():
+            self.cards[card].jump_to(place if place.pile == STOCK else undealt)
+        for order, card in enumerate(dealt):
+            start = now + order * _DEAL_STAGGER * self.look.pace
+            self._glide(self.cards[card], places[card], start)
+        self.stepped.emit()
+
     def _cut_to(self, position: Position) -> dict[Card, Place]:
-        self.position = position
+        self.position, self._is_deal_due = position, False
         self._upcoming.clear()
         return self._restack(position)
 
@@ -245,6 +258,7 @@ class TableScene(QGraphicsScene):
             self.ticker.run(self._advance)
 
     def _advance(self, now: float) -> bool:
+        self._begin_deal_if_due()
         while self._upcoming and self._upcoming[0][0] <= now:
             self._send_to_places(self._upcoming.popleft()[1], now)
             self.stepped.emit()

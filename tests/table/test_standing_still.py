@@ -194,3 +194,12 @@ def test_in_large_print_in_the_smallest_window_a_banner_fits_or_scrolls(launch, 
     player.keys("P")
     assert clipped_text(notices.banners.shown[Notice.CENTRE]) == []
     assert clipped_text(player.window.status) == []
+
+
+def test_a_move_in_the_frame_before_a_deal_shows_no_face_down_card(player):
+    player.keys("Ctrl+N D")
+    hidden = [each for column in player.position.columns for each in column.down]
+    while not player.scene.is_settled:
+        assert not any(player.scene.cards[each].facing for each in hidden)
+        player.frames()
+    player.assert_scene_shows_model()

@@ -187,7 +187,6 @@ class Banner(QGroupBox):
         return self._label.fontMetrics().size(0, self.message.text).width() + 2
 
     def _height_for(self, width: int) -> int:
-        self._box.invalidate()
         return max(self._box.totalHeightForWidth(width), self._box.minimumSize().height())
 
     def _lay_out_in_a_row(self, width: int, buttons: int, corner: int, foot: int) -> bool:
@@ -224,6 +223,8 @@ class Banner(QGroupBox):
         """Return the width that the buttons then take."""
         for button in self.buttons:
             button.setFont(scaled_font(scale, bold=button.leads, of=self))
+        self._row.invalidate()
+        self._box.invalidate()
         return max(sum(each.sizeHint().width() + self._gap for each in self.buttons) - self._gap, 0)
 
     def _light(self, label: QLabel) -> QLabel:
