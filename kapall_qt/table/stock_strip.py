@@ -62,7 +62,7 @@ class StockStrip(QWidget):
         super().__init__(table)
         self.contents = contents
         self._pitch = self._line = 0.0
-        self._boxes: list[QRectF] = []
+        self.boxes: list[QRectF] = []
         self._names: list[tuple[QRectF, Align, str]] = []
         self._legend_room = self._divider = QRectF()
         self._is_upright = False
@@ -136,7 +136,7 @@ class StockStrip(QWidget):
         top += round((tall - size.height()) / 2)
         left = (width - (count + _GAP - (1 - _CARD_WIDTH)) * pitch) / 2
         lefts = (left + (place + _GAP * (place >= waste)) * pitch for place in range(count))
-        self._boxes = [QRectF(QPointF(round(x), top), size) for x in lefts]
+        self.boxes = [QRectF(QPointF(round(x), top), size) for x in lefts]
         gap = left + (waste + (_GAP - 1 + _CARD_WIDTH) / 2) * pitch
         self._divider = QRectF(round(gap), top, 1, size.height())
         margin = min(left, width / 4)
@@ -169,13 +169,13 @@ class StockStrip(QWidget):
         step = min(free / _MOST_ROWS, ASPECT * _CARD_WIDTH * pitch + below)
         size = QSize(round(_CARD_WIDTH * pitch), round(step - below))
         left, headings = (width - (_PER_ROW - 1 + _CARD_WIDTH) * pitch) / 2, []
-        self._boxes = []
+        self.boxes = []
         for count in (len(seen.position.waste), len(seen.position.stock)):
             headings.append(QRectF(left, top, width - 2 * left, heading))
             top += heading * bool(count)
             for row, across in (divmod(place, _PER_ROW) for place in range(count)):
                 corner = QPointF(round(left + across * pitch), round(top + row * step))
-                self._boxes.append(QRectF(corner, size))
+                self.boxes.append(QRectF(corner, size))
             top += math.ceil(count / _PER_ROW) * step
         self._divider = QRectF(
             left, round(headings[1].center().y()), width - 2 * left, not has_words
@@ -196,7 +196,7 @@ class StockStrip(QWidget):
         change, signs, pitch = self.shift, self.signs(), self._pitch
         bright = (change.reach if change else reach(seen)).places
         for place, card in enumerate(talon(seen)):
-            box = self._boxes[place]
+            box = self.boxes[place]
             is_taken = bool(change) and place == len(seen.position.waste) - 1
             is_bright = place in bright or card in picked
             painter.setOpacity(0.25 if is_taken else 1 if is_bright else _DIMMED)
@@ -215,7 +215,7 @@ class StockStrip(QWidget):
         for place, card in enumerate(talon(seen)):
             if number := picked.get(card):
                 disc = QRectF(0, 0, 0.9 * self._line, 0.9 * self._line)
-                disc.moveCenter(self._boxes[place].topRight())
+                disc.moveCenter(self.boxes[place].topRight())
                 paint_disc(painter, disc, number, GOLD)
 
     def _paint_sign(self, painter: QPainter, sign: Sign, centre: QPointF) -> None:

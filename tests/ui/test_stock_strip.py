@@ -1,10 +1,13 @@
+from itertools import combinations
+
 import pytest
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAccessible
 
 from kapall_qt.coach.stock import talon
 from kapall_qt.formats.notation import parse_move
 from kapall_qt.game.cards import CARD_BACK
-from kapall_qt.game.moves import STOCK, WASTE
+from kapall_qt.game.moves import PILES, STOCK, WASTE
 from kapall_qt.review.findings import Analysis, Mistake
 from kapall_qt.table.stock_strip import Sign
 from kapall_qt.ui.messages.banners import Notice
@@ -158,3 +161,19 @@ def test_in_a_review_it_has_what_had_been_drawn_by_then(player):
     assert strip_of(player, window) is None
     player.keys("S")
     assert talon(strip_of(player, window).contents.seen).count(CARD_BACK) == 15
+
+
+@pytest.mark.parametrize("face", ["classic", "large"])
+@pytest.mark.parametrize("size", [(560, 360), (600, 900), (1120, 820), (1920, 1080)], ids=str)
+def test_every_card_lies_whole_and_apart_in_it_and_it_covers_no_slot(launch, size, face):
+    player = launch(size=size, face=face, left_handed=face == "large", draw=3)
+    stock = player.position.stock
+    player.face(player.position._replace(stock=stock[1:], waste=stock[:1]))
+    player.keys("S")
+    strip = strip_of(player)
+    assert len(strip.boxes) == 24
+    assert all(strip.rect().toRectF().contains(box) for box in strip.boxes)
+    assert all(min(box.width(), box.height()) >= 18 for box in strip.boxes)
+    assert not any(one.intersects(other) for one, other in combinations(strip.boxes, 2))
+    slots = (QRectF(*player.scene.layout.slot(pile)) for pile in PILES)
+    assert not any(slot.intersects(strip.geometry().toRectF()) for slot in slots)

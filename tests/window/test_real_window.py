@@ -50,7 +50,6 @@ def test_a_game_is_won_with_the_mouse(desktop):
     require("import")
     save_settings(desktop.data / "settings.json", Settings(automation_offered=True))  # no banner
     desktop.open_kapall("--deal", "1")
-    # In a narrow window no column is squeezed, whatever banner shows.
     desktop.xdotool("windowsize", "--sync", desktop.window, *NARROW)
     top, layout = wait_for(lambda: find_table(desktop))
 

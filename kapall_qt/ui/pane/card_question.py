@@ -99,17 +99,22 @@ class CardQuestionPanel(QWidget):
         return needed
 
     def _places(self) -> Iterator[tuple[int, Box]]:
-        """Yield each pitch of the grid with each place: at the foot, or else over the top row."""
+        """Yield each pitch of the grid with each place: on the foot, over it, or on the top row."""
         table, layout = self._table, self._table.scene.layout
         largest = min(table.width() // (KING + 1), table.height() // 17)
         pitches = dict.fromkeys(max(round(largest * share), _LEAST_PITCH) for share in _SHARES)
         index_foot = layout.slot(STOCK).y + table.scene.look.index_size.height * layout.card_height
-        for is_at_foot, pitch in product((True, False), pitches):
+        prompt, entry = self.picker.prompt, self.picker.entry
+        one_line = prompt.fontMetrics().horizontalAdvance(prompt.text()) + entry.width() + 12
+        for floor, pitch in product((table.view.height(), table.height(), None), pitches):
             self.picker.grid.set_pitch(pitch)
-            width = self.picker.grid.width() + 24
+            width = min(max(self.picker.grid.width(), one_line) + 24, table.width() - 2 * _MARGIN)
             height = self.heightForWidth(width)
-            lowest, spare = max(table.height() - height - _MARGIN, 0), table.width() - width
-            top = lowest if is_at_foot else min(math.ceil(index_foot), lowest)
+            lowest = max((floor or table.height()) - height - _MARGIN, 0)
+            top, spare = (
+                lowest if floor else min(math.ceil(index_foot), lowest),
+                table.width() - width,
+            )
             for left in (spare // 2, _MARGIN, spare - _MARGIN):
                 yield pitch, Box(left, top, width, height)
 
