@@ -337,7 +337,7 @@ class Banners(QObject):
 
     def _remove(self, kind: Notice) -> None:
         if banner := self.shown.pop(kind, None):
-            if any(button.hasFocus() for button in banner.buttons):
+            if (focused := banner.focusWidget()) and focused.hasFocus():
                 self._table.setFocus()
             banner.hide()
             banner.deleteLater()
