@@ -13,7 +13,7 @@ from kapall_qt.solver.deals import daily_deal
 from kapall_qt.solver.verdict import DealFacts
 from kapall_qt.storage.files import local_date
 from kapall_qt.storage.instance import Launch
-from kapall_qt.ui.calendar import CalendarPage, DayState
+from kapall_qt.ui.calendar.page import CalendarPage, DayState
 from kapall_qt.ui.pane.commands import Command
 from tests.support.games import DATA
 from tests.support.player import TODAY, wait_until

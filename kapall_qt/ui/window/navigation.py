@@ -20,7 +20,7 @@ class Navigation:
             self._pages.open(StatisticsPage(self._pages, self._parts, self._transfer()))
 
     def show_calendar(self) -> None:
-        from kapall_qt.ui.calendar import CalendarPage
+        from kapall_qt.ui.calendar.page import CalendarPage
 
         if not isinstance(self._pages.current, CalendarPage):
             self._pages.open(CalendarPage(self._pages, self._parts))

@@ -1,0 +1,1 @@
+"""The calendar of daily deals: a month, its medals, and the year."""
