@@ -12,6 +12,30 @@
     </message>
 </context>
 <context>
+    <name>Calendar</name>
+    <message numerus="yes">
+        <source>%Ln more day(s) for bronze.</source>
+        <translation>
+            <numerusform>%Ln more day for bronze.</numerusform>
+            <numerusform>%Ln more days for bronze.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more day(s) for silver.</source>
+        <translation>
+            <numerusform>%Ln more day for silver.</numerusform>
+            <numerusform>%Ln more days for silver.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more day(s) for gold.</source>
+        <translation>
+            <numerusform>%Ln more day for gold.</numerusform>
+            <numerusform>%Ln more days for gold.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Figure</name>
     <message numerus="yes">
         <source>%Ln move(s)</source>

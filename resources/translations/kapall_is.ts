@@ -264,6 +264,22 @@
         <translation>Gjöfin telst með ef hún er unnin samdægurs.</translation>
     </message>
     <message>
+        <source>Month</source>
+        <translation>Mánuður</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Ár</translation>
+    </message>
+    <message>
+        <source>Previous year</source>
+        <translation>Fyrra ár</translation>
+    </message>
+    <message>
+        <source>Next year</source>
+        <translation>Næsta ár</translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>Halda áfram</translation>
     </message>
@@ -294,6 +310,59 @@
     <message>
         <source>Not played</source>
         <translation>Óspiluð</translation>
+    </message>
+    <message>
+        <source>Bronze medal</source>
+        <translation>Bronsverðlaun</translation>
+    </message>
+    <message>
+        <source>Silver medal</source>
+        <translation>Silfurverðlaun</translation>
+    </message>
+    <message>
+        <source>Gold medal</source>
+        <translation>Gullverðlaun</translation>
+    </message>
+    <message>
+        <source>Days won: {won} of {days}.</source>
+        <translation>Unnir dagar: {won} af {days}.</translation>
+    </message>
+    <message>
+        <source>Every day is won.</source>
+        <translation>Allir dagarnir eru unnir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more day(s) for bronze.</source>
+        <translation>
+            <numerusform>Það vantar %Ln dag upp á brons.</numerusform>
+            <numerusform>Það vantar %Ln daga upp á brons.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more day(s) for silver.</source>
+        <translation>
+            <numerusform>Það vantar %Ln dag upp á silfur.</numerusform>
+            <numerusform>Það vantar %Ln daga upp á silfur.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more day(s) for gold.</source>
+        <translation>
+            <numerusform>Það vantar %Ln dag upp á gull.</numerusform>
+            <numerusform>Það vantar %Ln daga upp á gull.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The month’s medals</source>
+        <translation>Verðlaun mánaðarins</translation>
+    </message>
+    <message>
+        <source>Days won: {won}</source>
+        <translation>Unnir dagar: {won}</translation>
+    </message>
+    <message>
+        <source>Bronze medals: {bronze}. Silver: {silver}. Gold: {gold}.</source>
+        <translation>Bronsverðlaun: {bronze}. Silfur: {silver}. Gull: {gold}.</translation>
     </message>
 </context>
 <context>

@@ -2,16 +2,11 @@ from datetime import date
 
 import pytest
 
-from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Setup
 from kapall_qt.storage.medals import Medal, medal_for, next_medal
 from kapall_qt.storage.records import Records
-from tests.support.games import winning_moves
+from tests.support.daily_wins import win_day
 from tests.support.store import record
-
-
-def win_day(store, day, draw=1):
-    record(store, winning_moves(draw), Setup(1, Rules(draw), daily=str(day)))
 
 
 @pytest.mark.parametrize(

@@ -96,7 +96,8 @@ def _texts_of(widget):
         case QToolButton() if widget.icon().isNull():
             yield widget.text(), size(widget.text()), widget.size()
         case QToolButton() if widget.toolButtonStyle() != Qt.ToolButtonStyle.ToolButtonIconOnly:
-            yield widget.text(), widget.sizeHint(), widget.size()
+            needed = QSize(widget.sizeHint().width(), size(widget.text()).height())
+            yield widget.text(), needed, widget.size()
         case QComboBox():
             (option := QStyleOptionComboBox()).initFrom(widget)
             parts = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField

@@ -1,20 +1,28 @@
 import shutil
 import time
 from datetime import date, timedelta
+from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import QEvent, QLocale, QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QImage, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QTableView
+from PySide6.QtWidgets import QApplication
 
 from kapall_qt.game.position import Rules
+from kapall_qt.installation import languages
 from kapall_qt.solver import deals
 from kapall_qt.solver.deals import daily_deal
 from kapall_qt.solver.verdict import DealFacts
 from kapall_qt.storage.files import local_date
 from kapall_qt.storage.instance import Launch
-from kapall_qt.ui.calendar.page import CalendarPage, DayState
+from kapall_qt.storage.medals import Medal
+from kapall_qt.ui.calendar.medals import paint_medal
+from kapall_qt.ui.calendar.month import DayState
+from kapall_qt.ui.calendar.page import CalendarPage
 from kapall_qt.ui.pane.commands import Command
+from tests.support.clipping import clipped_text, scrolling_sideways
+from tests.support.daily_wins import win_days
 from tests.support.games import DATA
 from tests.support.player import TODAY, wait_until
 from tests.support.system import needs_posix
@@ -83,7 +91,7 @@ def test_days_before_the_first_game_are_plain_and_its_month_is_the_first(player)
     window = open_calendar(player)
     player.push(window.earlier)
     player.keys("PgUp PgUp Up Up Up")
-    assert (window.month_title.text(), window.earlier.isEnabled()) == ("March 2027", False)
+    assert (window.heading.text(), window.earlier.isEnabled()) == ("March 2027", False)
     assert [window.month.state_of(day) for day in (TODAY - DAY, TODAY)] == [
         DayState.PLAIN,
         DayState.MISSED,
@@ -100,12 +108,14 @@ def test_a_day_with_two_attempts_says_what_continue_resumes(player):
     )
 
 
-@pytest.mark.parametrize(("region", "first"), [("de_DE", Qt.Monday), ("en_US", Qt.Sunday)])
+@pytest.mark.parametrize(("region", "first"), [("de_DE", 1), ("en_US", 7)])
 def test_the_region_starts_the_week_and_the_language_names_it(launch, monkeypatch, region, first):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(region))
     for language, title in (("en", "March 2027"), ("is", "Mars 2027")):
         window = open_calendar(launch(language=language))
-        assert (window.month.firstDayOfWeek(), window.month_title.text()) == (first, title)
+        cells = window.month.cells()
+        leftmost = min(cells, key=lambda day: cells[day].left())
+        assert (leftmost.isoweekday(), window.heading.text()) == (first, title)
 
 
 def test_today_does_not_break_the_streak_but_a_missed_day_does(player):
@@ -192,10 +202,9 @@ def test_a_day_is_won_by_either_draw(player):
 def test_a_click_chooses_a_day_with_its_released_deal(launch):
     player = launch()
     window = open_calendar(player)
-    view = window.month.findChild(QTableView)
-    cells = (view.model().index(row, column) for row in range(1, 7) for column in range(7))
-    cell = next(each for each in cells if each.data() in (3, "3"))
-    QTest.mouseClick(view.viewport(), Qt.LeftButton, pos=view.visualRect(cell).center())
+    for day in (date(2027, 3, 3), TODAY + DAY):  # A day still to come cannot be chosen.
+        cell = window.month.cells()[day]
+        QTest.mouseClick(window.month, Qt.LeftButton, pos=cell.center().toPoint())
     player.push(window.buttons[1])
     assert player.session.setup.deal == daily_deal(date(2027, 3, 3), 1)
 
@@ -207,3 +216,121 @@ def test_the_daily_games_of_release_1_appear(launch, tmp_path):
     for _ in range(3):
         player.push(window.earlier)
     wait_until(lambda: window.month.state_of(date(2026, 12, 25)) is DayState.BEGUN)
+
+
+def test_a_double_click_plays_a_day(player):
+    month = open_calendar(player).month
+    middle = month.cells()[TODAY - DAY].center().toPoint()
+    QTest.mouseDClick(
+        player.window.windowHandle(), Qt.LeftButton, pos=month.mapTo(player.window, middle)
+    )
+    assert (player.window.pages.current, player.session.setup.daily) == (None, str(TODAY - DAY))
+
+
+@pytest.fixture
+def veteran(player):
+    """December has bronze, January silver and February gold, and March lacks a day for bronze."""
+    for year, month, days in ((2026, 12, 7), (2027, 1, 15), (2027, 2, 28), (2027, 3, 6)):
+        win_days(player.parts.store, year, month, range(1, days + 1))
+    player.controller.new_game()
+    return player
+
+
+def test_a_month_tells_its_medal_and_the_days_to_the_next(veteran):
+    page, told = open_calendar(veteran), []
+    for _ in range(4):
+        told.append((page.medal_icon.medal, page.medals.accessibleName()))
+        veteran.keys("PgUp")
+    assert told == [
+        (None, "The month’s medals. Days won: 6 of 31. 1 more day for bronze."),
+        (Medal.GOLD, "Gold medal. Days won: 28 of 28. Every day is won."),
+        (Medal.SILVER, "Silver medal. Days won: 15 of 31. 16 more days for gold."),
+        (Medal.BRONZE, "Bronze medal. Days won: 7 of 31. 8 more days for silver."),
+    ]
+
+
+def test_the_year_is_reached_and_walked_by_keys_and_opens_a_month(veteran):
+    page, heard = open_calendar(veteran), []
+    veteran.keys("Shift+Tab Space")
+    assert page.totals.accessibleName() == "Days won: 49. Bronze medals: 0. Silver: 1. Gold: 1."
+    for key in ("Right", "Left", "Home", "PgUp", "PgUp"):
+        veteran.keys(key)
+        heard.append(page.focusWidget().accessibleName())
+    assert heard == [
+        "March 2027. Days won: 6 of 31.",
+        "February 2027. Days won: 28 of 28. Gold medal.",
+        "January 2027. Days won: 15 of 31. Silver medal.",
+        *["December 2026. Days won: 7 of 31. Bronze medal."] * 2,
+    ]
+    assert (page.heading.text(), page.earlier.isEnabled()) == ("2026", False)
+    veteran.keys("Return")
+    assert (page.heading.text(), page.month.hasFocus()) == ("December 2026", True)
+
+
+def test_the_mouse_opens_a_month_of_the_year_and_the_wheel_turns_it(veteran):
+    page = open_calendar(veteran)
+    veteran.push(page.year_button)
+    assert [card.isEnabled() for card in page.year.cards] == [True] * 3 + [False] * 9
+    veteran.push(page.year.cards[1])
+    assert (page.heading.text(), page.year.isVisible()) == ("February 2027", False)
+    for _ in range(4):  # as a touchpad sends one notch
+        spot, plain = QPointF(50, 50), (Qt.NoButton, Qt.NoModifier, Qt.NoScrollPhase, False)
+        QApplication.sendEvent(page.month, QWheelEvent(spot, spot, QPoint(), QPoint(0, 30), *plain))
+    assert page.heading.text() == "January 2027"
+
+
+def test_a_double_click_on_a_month_of_the_year_plays_nothing(veteran):
+    page = open_calendar(veteran)
+    veteran.push(page.year_button)
+    veteran.push(page.year.cards[1])
+    spot = page.month.cells()[page.month.day].center()  # where the second click may land
+    buttons = (Qt.LeftButton, Qt.LeftButton, Qt.NoModifier)
+    QApplication.sendEvent(
+        page.month, QMouseEvent(QEvent.MouseButtonDblClick, spot, spot, *buttons)
+    )
+    assert veteran.window.pages.current is page
+
+
+def test_a_change_of_language_keeps_the_view_and_the_day(veteran):
+    page = open_calendar(veteran)
+    veteran.keys("PgUp")
+    veteran.push(page.year_button)
+    veteran.parts.preferences.update(language="is")
+    wait_until(lambda: veteran.page() is not page)
+    assert veteran.page().focusWidget().accessibleName().startswith("Febrúar 2027. Unnir dagar")
+
+
+def test_the_medals_differ_in_shape(qapp):
+    def shape(medal):
+        (image := QImage(40, 52, QImage.Format_ARGB32)).fill(0)
+        with QPainter(image) as painter:
+            paint_medal(painter, QRectF(image.rect()), medal)
+        return {
+            (x, y) for x in range(40) for y in range(52) if image.pixelColor(x, y).alpha() > 127
+        }
+
+    assert min(len(one ^ other) for one, other in combinations(map(shape, Medal), 2)) > 50
+
+
+@pytest.mark.parametrize("language", languages())
+def test_large_print_fits_both_views_at_every_size(launch, language):
+    player = launch(language=language, face="large")
+    player.today = date(2027, 9, 30)
+    player.parts.records.add_facts(1, Rules(), DealFacts(par=122))
+    win_days(player.parts.store, 2027, 9, [30])
+    player.keys("Ctrl+L")
+    page = player.page()
+    for size in (
+        (560, 360),
+        (690, 500),
+        (560, 900),
+        (1400, 400),
+        (1920, 1080),
+        (3840, 2160),
+        (560, 360),
+    ):
+        player.window.resize(*size)
+        for button in (page.year_button, page.month_button):
+            button.click()
+            assert clipped_text(page) + scrolling_sideways(page) == [], size
+        assert page.month.cells()[player.today].height() >= page.fontMetrics().height()

@@ -44,7 +44,7 @@ def test_icons_follow_a_change_of_theme(launch, name):
         assert [each.text() for each in buttons if (icon_lightness(each) > 128) != is_light] == []
 
 
-@pytest.mark.parametrize(("name", "part"), [("review", "graph"), ("calendar", "panel")])
+@pytest.mark.parametrize(("name", "part"), [("review", "graph"), ("calendar", "month")])
 def test_what_a_window_paints_follows_a_change_of_theme(launch, name, part):
     pictures = []
     for theme in ("light", "dark"):

@@ -1,258 +1,271 @@
-"""The calendar: a month of daily deals, the streak, and the chosen day's games."""
+"""The calendar's page: a month or the year, the chosen day's games, medals and the streak."""
 
 from datetime import date
-from enum import Enum, auto
 
-from PySide6.QtCore import QDate, QEvent, QLocale, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QTextCharFormat
-from PySide6.QtWidgets import QCalendarWidget, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from kapall_qt.control.parts import Parts
 from kapall_qt.game.cards import DECK
 from kapall_qt.game.position import DRAW_COUNTS, Rules
-from kapall_qt.storage.history import Entry, Listing, Outcome
-from kapall_qt.text.language import language_locale, translate
-from kapall_qt.text.wording import day_name, moves_text, number, rules_name, sentence_case
+from kapall_qt.storage.history import Entry, Listing
+from kapall_qt.storage.medals import last_of_month, medal_for
+from kapall_qt.text.language import translate
+from kapall_qt.text.wording import day_name, moves_text, number, rules_name
+from kapall_qt.ui.calendar.medals import MEDAL_ASPECT, MedalIcon, MedalPanel
+from kapall_qt.ui.calendar.month import DayState, MonthGrid, Swatch, best_win
+from kapall_qt.ui.calendar.year import MONTHS, MonthCard, YearGrid, YearTotals, month_name
 from kapall_qt.ui.common.dialogs import scrolling
-from kapall_qt.ui.common.labels import enlarge, plain_label, scaled_font
+from kapall_qt.ui.common.labels import plain_label, scaled_font, text_scale
 from kapall_qt.ui.common.pages import Page, Pages
-from kapall_qt.ui.common.panels import Figure, Inks, Panel, faded, inks_of
-from kapall_qt.ui.common.theme import IconButton, changes_look
+from kapall_qt.ui.common.panels import Figure, Panel, inks_of
+from kapall_qt.ui.common.theme import ICON_SIZE, IconButton
 
-Align = Qt.AlignmentFlag
-
-Key = Qt.Key
-_DAY_STEPS: dict[int, int] = {Key.Key_Left: -1, Key.Key_Right: 1, Key.Key_Up: -7, Key.Key_Down: 7}
-
-
-class DayState(Enum):
-    WON = auto()
-    BEGUN = auto()
-    MISSED = auto()
-    WAITING = auto()  # today, not yet begun
-    PLAIN = auto()  # before the first game, or still to come
+_PAGE_STEPS: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
+_SIDE_SHARE, _SIDE_LINES = 0.3, (11.5, 19)  # of the page's width, and its limits in lines of text
+_ROOMY = QSize(34, 20)  # in lines of text
 
 
-def best_win(games: list[Entry]) -> Entry | None:
-    wins = (game for game in games if game.outcome is Outcome.WON)
-    return min(wins, key=lambda game: game.moves - (game.par or 0), default=None)
+class _ViewButton(QAbstractButton):
+    """The chosen view's button is filled, which the style's own shows too faintly in the dark."""
 
+    def __init__(self, text: str) -> None:
+        super().__init__(text=text)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self._is_chosen = False
 
-def day_of(day: QDate) -> date:
-    return date(day.year(), day.month(), day.day())
+    def mark(self, *, is_chosen: bool) -> None:
+        """A checkable button's change would be spoken in place of the view that it opens."""
+        self._is_chosen = is_chosen
+        self.update()
 
-
-def paint_day_tile(painter: QPainter, tile: QRectF, state: DayState, inks: Inks) -> None:
-    """A tile is filled, dashed or plain, so that the states differ without their colours too."""
-    clear = QColor(0, 0, 0, 0)
-    fill, edge = {
-        DayState.WON: (inks.green, clear),
-        DayState.BEGUN: (faded(inks.amber, 45), inks.amber),
-        DayState.MISSED: (faded(inks.text, 22), clear),
-        DayState.WAITING: (faded(inks.green, 40), clear),
-        DayState.PLAIN: (clear, clear),
-    }[state]
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(edge, 1.5, Qt.PenStyle.DashLine))
-    painter.setBrush(fill)
-    painter.drawRoundedRect(tile, min(tile.height() / 4, 8), min(tile.height() / 4, 8))
-
-
-class _Swatch(QWidget):
-    def __init__(self, state: DayState) -> None:
-        super().__init__()
-        self._state = state
-        self.setFixedSize(self.fontMetrics().height(), self.fontMetrics().height())
+    def sizeHint(self) -> QSize:
+        line = self.fontMetrics().height()
+        return QSize(max(self.fontMetrics().horizontalAdvance(self.text()), 2 * line) + line, line)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        inks, box = inks_of(self), QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        plain = inks.faint if self.underMouse() else self.palette().base()
         with QPainter(self) as painter:
-            tile = QRectF(self.rect()).adjusted(1, 1, -1, -1)
-            paint_day_tile(painter, tile, self._state, inks_of(self))
-
-
-class Month(QCalendarWidget):
-    def __init__(self, today: date, first_day: date, first_month: date) -> None:
-        super().__init__()
-        self._first_day = first_day
-        self.setLocale(language_locale())
-        self.setFirstDayOfWeek(QLocale().firstDayOfWeek())
-        self.setMinimumDate(QDate(first_month.year, first_month.month, 1))
-        self.games: dict[date, list[Entry]] = {}
-        self.setNavigationBarVisible(False)
-        self.setDateEditEnabled(False)
-        self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
-        self._colour_headers()
-        self.set_today(today)
-        self.setSelectedDate(self.maximumDate())
-
-    @property
-    def day(self) -> date:
-        return day_of(self.selectedDate())
-
-    def set_today(self, today: date) -> None:
-        self._today = today
-        self.setMaximumDate(QDate(today.year, today.month, today.day))
-
-    def show_games(self, games: list[Entry]) -> None:
-        self.games = {}
-        for game in games:
-            if game.daily:
-                self.games.setdefault(game.daily, []).append(game)
-        self.updateCells()
-
-    def state_of(self, day: date) -> DayState:
-        if games := self.games.get(day):
-            return DayState.WON if best_win(games) else DayState.BEGUN
-        if day == self._today:
-            return DayState.WAITING
-        return DayState.MISSED if self._first_day <= day < self._today else DayState.PLAIN
-
-    def changeEvent(self, event: QEvent) -> None:
-        if changes_look(event):
-            self._colour_headers()
-
-    def paintCell(self, painter: QPainter, rect: QRect, day: QDate) -> None:
-        painter.save()
-        painter.fillRect(rect, self.palette().base())
-        if day.month() == self.monthShown():
-            self._paint_day(painter, QRectF(rect).adjusted(4, 4, -4, -4), day_of(day))
-        else:
-            painter.setPen(faded(inks_of(self).text, 50))
-            painter.drawText(rect, Align.AlignCenter, str(day.day()))
-        painter.restore()
-
-    def _colour_headers(self) -> None:
-        plain = QTextCharFormat()
-        plain.setBackground(self.palette().base())
-        plain.setForeground(inks_of(self).quiet)
-        self.setHeaderTextFormat(plain)
-        for weekday in Qt.DayOfWeek:
-            self.setWeekdayTextFormat(weekday, plain)
-
-    def _paint_day(self, painter: QPainter, tile: QRectF, day: date) -> None:
-        inks, state, line = inks_of(self), self.state_of(day), self.fontMetrics().height()
-        paint_day_tile(painter, tile, state, inks)
-        if day == self.day:
-            painter.setPen(QPen(inks.text, 2))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(tile.adjusted(-2.5, -2.5, 2.5, 2.5), 10, 10)
-        ink = faded(inks.text, 90) if day > self._today else inks.text
-        painter.setPen(inks.on_ink if state is DayState.WON else ink)
-        win = best_win(self.games.get(day, []))
-        if win and tile.height() > 2 * line:
-            painter.setFont(scaled_font(0.85))
-            against_par = f"{win.moves}/{win.par}" if win.par else str(win.moves)
-            below = QRectF(tile.left(), tile.center().y() + 0.1 * line, tile.width(), line)
-            painter.drawText(below, Align.AlignCenter, against_par)
-            tile = tile.translated(0, -0.45 * line)
-        painter.setFont(scaled_font(1.2, bold=state is DayState.WON or day == self._today))
-        painter.drawText(tile, Align.AlignCenter, str(day.day))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(inks.text, 2) if self.hasFocus() else QPen(inks.faint))
+            painter.setBrush(inks.green if self._is_chosen else plain)
+            painter.drawRoundedRect(box, box.height() / 4, box.height() / 4)
+            painter.setPen(inks.on_ink if self._is_chosen else inks.text)
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.text())
 
 
 class CalendarPage(Page):
     def __init__(self, pages: Pages, parts: Parts) -> None:
         super().__init__(pages, parts, translate("Calendar", "Calendar"))
-        today = parts.today.date()
-        first_day = min(parts.records.first_day() or today, today)
-        self.month = month = Month(
-            today, first_day, min(parts.records.first_daily() or today, first_day)
-        )
-        self.month_title = enlarge(plain_label(), 1.5)
-        self.earlier = IconButton("previous", translate("Calendar", "Previous month"))
-        self.later = IconButton("next", translate("Calendar", "Next month"))
-        self.streak = Figure(translate("Calendar", "Days in a row"))
-        self.day_title = enlarge(plain_label(), 1.25)
+        self._earliest = today = parts.today.date()
+        self.shows_year = False
+        self.heading, self.medal_icon = plain_label(), MedalIcon()
+        self.earlier, self.later = IconButton("previous", ""), IconButton("next", "")
+        self.month_button = _ViewButton(translate("Calendar", "Month"))
+        self.year_button = _ViewButton(translate("Calendar", "Year"))
+        self.month, self.year, self.totals = MonthGrid(today), YearGrid(), YearTotals()
+        self.medals, self.streak = MedalPanel(), Figure(translate("Calendar", "Days in a row"))
+        self.day_title = plain_label(wrap=True)
+        self._draw_names = {draw: plain_label(rules_name(Rules(draw))) for draw in DRAW_COUNTS}
         self.results = {draw: plain_label(wrap=True, quiet=True) for draw in DRAW_COUNTS}
         self.buttons = {draw: QPushButton() for draw in DRAW_COUNTS}
-        row = QHBoxLayout(self)
-        self.panel = self._month_panel()
-        row.addWidget(self.panel, 1)
-        row.addWidget(self._side())
+        self._legend, self._side = _legend(), scrolling(self._side_panels())
+        self._lay_out()
         for draw, button in self.buttons.items():
             button.clicked.connect(lambda _=False, draw=draw: self._play(draw))
         self.earlier.clicked.connect(lambda: self._turn_page(-1))
         self.later.clicked.connect(lambda: self._turn_page(1))
-        month.currentPageChanged.connect(self.refresh)
-        month.selectionChanged.connect(self._show_day)
-        month.activated.connect(lambda: self._play(self._likely_draw()))
+        self.month_button.clicked.connect(lambda: self._show_view(year=False))
+        self.year_button.clicked.connect(lambda: self._show_view(year=True))
+        self.month.day_asked.connect(self._choose)
+        self.month.turned.connect(self._turn_page)
+        self.month.activated.connect(lambda: self._play(self._likely_draw()))
+        self.year.chosen.connect(self._open_month)
         parts.today.changed.connect(self.refresh)
         parts.facts.learned.connect(self.refresh)
-        self.refresh()
-        self.panel.setFocus()
+        self._show_view(year=False)
 
     def remade(self) -> "CalendarPage":
-        return CalendarPage(self.pages, self.parts)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = event.key()
-        if not self.panel.hasFocus():
-            super().keyPressEvent(event)
-        elif key in _DAY_STEPS:
-            self.month.setSelectedDate(self.month.selectedDate().addDays(_DAY_STEPS[key]))
-        elif key in (Key.Key_PageUp, Key.Key_PageDown):
-            self._turn_page(-1 if key == Key.Key_PageUp else 1)
-        elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space):
-            self._play(self._likely_draw())
-        else:
-            super().keyPressEvent(event)
-
-    def _month_panel(self) -> Panel:
-        panel, top, legend = Panel(), QHBoxLayout(), QHBoxLayout()
-        # The panel takes the keys and tells the day, since Qt's grid reads out bare numbers.
-        panel.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        for part in (self.month, *self.month.findChildren(QWidget)):
-            part.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        top.addWidget(self.month_title, 1)
-        top.addWidget(self.earlier)
-        top.addWidget(self.later)
-        for state, name in (
-            (DayState.WON, translate("Calendar", "Won: moves/par")),
-            (DayState.BEGUN, translate("Calendar", "Begun")),
-            (DayState.MISSED, translate("Calendar", "Missed")),
-        ):
-            legend.addWidget(_Swatch(state))
-            legend.addWidget(plain_label(name, quiet=True))
-            legend.addSpacing(10)
-        legend.addStretch()
-        column = QVBoxLayout(panel)
-        column.setContentsMargins(14, 9, 14, 9)
-        column.addLayout(top)
-        column.addWidget(self.month, 1)
-        column.addLayout(legend)
-        return panel
-
-    def _side(self) -> QWidget:
-        page, day = QWidget(), Panel()
-        inside, column = QVBoxLayout(day), QVBoxLayout(page)
-        inside.setContentsMargins(14, 9, 14, 12)
-        inside.addWidget(self.day_title)
-        for draw in DRAW_COUNTS:
-            inside.addSpacing(6)
-            inside.addWidget(enlarge(plain_label(rules_name(Rules(draw))), 1))
-            inside.addWidget(self.results[draw])
-            inside.addWidget(self.buttons[draw])
-        inside.addStretch()
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.streak)
-        column.addWidget(day, 1)
-        side = scrolling(page)
-        side.setFixedWidth(16 * self.fontMetrics().height())
-        return side
-
-    def _turn_page(self, months: int) -> None:
-        self.month.setSelectedDate(self.month.selectedDate().addMonths(months))
+        page = CalendarPage(self.pages, self.parts)
+        page.month.day = self.month.day
+        page._show_view(year=self.shows_year)
+        return page
 
     def refresh(self) -> None:
         records, today = self.parts.records, self.parts.today.date()
-        first = date(self.month.yearShown(), self.month.monthShown(), 1)
-        games = records.games(Listing(month=first))
-        self.month.set_today(today)
+        self.month.today = today
+        self.month.first_day = min(records.first_day() or today, today, self.month.first_day)
+        self._earliest = min(records.first_daily() or today, self.month.first_day).replace(day=1)
+        self.month.day = day = self._within_range(self.month.day)
+        if self.shows_year:
+            days_won = records.days_won_in_year(day.year)
+            self.year.present(day.year, days_won, self._earliest, today)
+            self.totals.present(self.year.cards)
+            self.heading.setText(str(day.year))
+            self.medal_icon.medal = None
+            self.earlier.present("previous", translate("Calendar", "Previous year"))
+            self.later.present("next", translate("Calendar", "Next year"))
+            first, last = date(day.year, 1, 1), date(day.year, 12, 31)
+        else:
+            self._load_month()
+            self.heading.setText(month_name(day))
+            self.earlier.present("previous", translate("Calendar", "Previous month"))
+            self.later.present("next", translate("Calendar", "Next month"))
+            first, last = day.replace(day=1), last_of_month(day)
+        self.medal_icon.update()
+        for button, has_more in (
+            (self.earlier, first > self._earliest),
+            (self.later, last < today),
+        ):
+            if button.hasFocus() and not has_more:
+                self._focus_on_view()
+            button.setEnabled(has_more)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _PAGE_STEPS:
+            if isinstance(card := self.focusWidget(), MonthCard):
+                self.month.day = _in_month(self.month.day, card.month.year, card.month.month)
+            self._turn_page(_PAGE_STEPS[event.key()])
+            self._focus_on_view()
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Text, margins and drawings grow with the window."""
+        scale = text_scale(self.window().size())
+        self.setFont(scaled_font(scale))
+        line = self.fontMetrics().height()
+        is_roomy = self.width() >= _ROOMY.width() * line and self.height() >= _ROOMY.height() * line
+        sizes: dict[QLabel, float] = {
+            self.heading: 1.6 if is_roomy else 1.15,
+            self.day_title: 1.25 if is_roomy else 1,
+            self.medals.heading: 1.25 if is_roomy else 1,
+            self.streak.value: 2.2,
+        }
+        for label, size in (sizes | dict.fromkeys(self._draw_names.values(), 1)).items():
+            label.setFont(scaled_font(scale * size, bold=True))
+        margin = line if is_roomy else line // 3
+        self._column.setContentsMargins(margin, margin // 2, margin, margin)
+        for layout in (self._column, self._month_row, self._side_column):
+            layout.setSpacing(max(margin // 2, 4))
+        for panel in self._side.findChildren(Panel):
+            if inside := panel.layout():
+                inside.setContentsMargins(*(margin + 2, margin // 2 + 3) * 2)
+        for icon in (self.medal_icon, *self.totals.icons):
+            width = line * (1.7 if is_roomy else 1.1)
+            icon.setFixedSize(round(width), round(width * MEDAL_ASPECT))
+        for swatch in self._legend.findChildren(Swatch):
+            swatch.setFixedSize(line, line)
+        for button in (
+            self.earlier,
+            self.later,
+            self.month_button,
+            self.year_button,
+            *self.buttons.values(),
+        ):
+            button.setMinimumHeight(round(line * (2 if is_roomy else 1.4)))
+        for arrow in (self.earlier, self.later):
+            arrow.set_side(round(ICON_SIZE * scale))
+        side = min(max(_SIDE_SHARE * self.width(), _SIDE_LINES[0] * line), _SIDE_LINES[1] * line)
+        self._side.setFixedWidth(round(side))
+        # Where the legend has no room, the chosen day's words still say the same.
+        has_room = self._legend.sizeHint().width() <= self.width() - side - 3 * margin
+        self._legend.setVisible(is_roomy and has_room)
+
+    def _lay_out(self) -> None:
+        top, self._column = QHBoxLayout(), QVBoxLayout(self)
+        self._month_view, self._year_view = QWidget(), QWidget()
+        self._column.addLayout(top)
+        for view in (self._month_view, self._year_view):
+            self._column.addWidget(view, 1)
+        top.addSpacing(4)
+        top.addWidget(self.heading)
+        top.addWidget(self.medal_icon)
+        top.addStretch()
+        for button in (self.earlier, self.later, self.month_button, self.year_button):
+            top.addWidget(button)
+        self._month_row, left = QHBoxLayout(self._month_view), QVBoxLayout()
+        self._month_row.setContentsMargins(0, 0, 0, 0)
+        self._month_row.addLayout(left, 1)
+        left.addWidget(self.month, 1)
+        left.addWidget(self._legend)
+        self._month_row.addWidget(self._side)
+        column = QVBoxLayout(self._year_view)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.year, 1)
+        column.addWidget(self.totals)
+
+    def _side_panels(self) -> QWidget:
+        inside = QVBoxLayout(day := Panel())
+        inside.setSpacing(3)
+        inside.addStretch()
+        inside.addWidget(self.day_title)
+        for draw in DRAW_COUNTS:
+            inside.addStretch()
+            for widget in (self._draw_names[draw], self.results[draw], self.buttons[draw]):
+                inside.addWidget(widget)
+        inside.addStretch()
+        self.streak.name.setWordWrap(True)
+        self.streak.column.insertStretch(0)
+        self._side_column = QVBoxLayout(side := QWidget())
+        self._side_column.setContentsMargins(0, 0, 0, 0)
+        for panel, stretch in ((day, 2), (self.medals, 2), (self.streak, 1)):
+            self._side_column.addWidget(panel, stretch)
+        return side
+
+    def _show_view(self, *, year: bool) -> None:
+        self.shows_year = year
+        self.month_button.mark(is_chosen=not year)
+        self.year_button.mark(is_chosen=year)
+        self.refresh()
+        shown, hidden = self._month_view, self._year_view
+        if year:
+            shown, hidden = hidden, shown
+        shown.show()
+        self._focus_on_view()
+        hidden.hide()
+
+    def _focus_on_view(self) -> None:
+        (self.year.cards[self.month.day.month - 1] if self.shows_year else self.month).setFocus()
+
+    def _open_month(self, month: date) -> None:
+        self.month.day = _in_month(self.month.day, month.year, month.month)
+        self._show_view(year=False)
+
+    def _turn_page(self, pages: int) -> None:
+        day = self.month.day
+        year, month = divmod(
+            day.year * MONTHS + day.month - 1 + pages * (MONTHS if self.shows_year else 1), MONTHS
+        )
+        self._choose(_in_month(day, year, month + 1))
+
+    def _within_range(self, day: date) -> date:
+        return min(max(day, self._earliest), self.month.today)
+
+    def _choose(self, day: date) -> None:
+        before, self.month.day = self.month.day, self._within_range(day)
+        if self.month.day.replace(day=1) == before.replace(day=1):
+            self.month.update_days(before, self.month.day)
+            self._show_day()
+        else:
+            self.refresh()
+
+    def _load_month(self) -> None:
+        records, day = self.parts.records, self.month.day
+        games, days_won = records.games(Listing(month=day)), len(records.days_won_in_month(day))
         self.month.show_games(games)
-        name = language_locale().standaloneMonthName(first.month)
-        self.month_title.setText(sentence_case(f"{name} {first.year}"))
-        self.earlier.setEnabled(first > day_of(self.month.minimumDate()))
-        self.later.setEnabled(first < today.replace(day=1))
-        streak = records.daily_streak(today)
+        self.medals.present(days_won, day)
+        self.medal_icon.medal = medal_for(days_won, day)
+        streak = records.daily_streak(self.month.today)
         longest = translate("Statistics", "Longest {count}").format(count=number(streak.longest))
         how = translate("Calendar", "Win each day’s deal on its day.")
         self.streak.present(number(streak.current), f"{longest}. {how}")
@@ -285,8 +298,8 @@ class CalendarPage(Page):
                     translate("Calendar", "Play again") if games else translate("Calendar", "Play")
                 )
             button.setAccessibleName(f"{button.text()}: {rules_name(Rules(draw))}")
-        if self.panel.accessibleName() != self._spoken_day():
-            self.panel.setAccessibleName(self._spoken_day())
+        if self.month.accessibleName() != self._spoken_day():
+            self.month.setAccessibleName(self._spoken_day())
 
     def _likely_draw(self) -> int:
         """Return the draw of the settings, unless only the other has a game to resume."""
@@ -296,6 +309,27 @@ class CalendarPage(Page):
     def _play(self, draw: int) -> None:
         self.pages.back_to_game()
         self.parts.controller.open_daily(self.month.day, draw)
+
+
+def _in_month(day: date, year: int, month: int) -> date:
+    """Return the same day of another month, or that month's last."""
+    last = last_of_month(date(year, month, 1))
+    return last.replace(day=min(day.day, last.day))
+
+
+def _legend() -> QWidget:
+    row = QHBoxLayout(legend := QWidget())
+    row.setContentsMargins(8, 0, 0, 0)
+    for state, name in (
+        (DayState.WON, translate("Calendar", "Won: moves/par")),
+        (DayState.BEGUN, translate("Calendar", "Begun")),
+        (DayState.MISSED, translate("Calendar", "Missed")),
+    ):
+        row.addWidget(Swatch(state))
+        row.addWidget(plain_label(name, quiet=True))
+        row.addSpacing(10)
+    row.addStretch()
+    return legend
 
 
 def _result_text(games: list[Entry]) -> str:

@@ -98,9 +98,22 @@ class ToolWindow(QDialog):
             focused.click()
 
 
+class _FocusFollower(QScrollArea):
+    """Qt's own area follows the focus only while Tab moves it within the area."""
+
+    def __init__(self) -> None:
+        super().__init__(widgetResizable=True)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._follow)
+
+    def _follow(self, _: QWidget | None, focused: QWidget | None) -> None:
+        if focused and not QApplication.mouseButtons():  # A pressed button must not slide away.
+            self.ensureWidgetVisible(focused, 0, 0)
+
+
 def scrolling(page: QWidget) -> QScrollArea:
     """Wrap `page`, so that a window can be smaller than its page, on a small screen."""
-    area = QScrollArea(widgetResizable=True)
+    area = _FocusFollower()
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(page)

@@ -113,10 +113,10 @@ def _palette(*, dark: bool) -> QPalette:
     return palette
 
 
-def line_icon(name: str, widget: QWidget, *, dotted: bool = False) -> QIcon:
+def line_icon(name: str, widget: QWidget, *, dotted: bool = False, size: int = ICON_SIZE) -> QIcon:
     """Draw it in the colour of `widget`'s text, at its pixel ratio."""
     icon, ratio = QIcon(), widget.devicePixelRatioF()
-    side = round(ICON_SIZE * ratio)
+    side = round(size * ratio)
     shape = svg_pixmap(read_svg(RESOURCES / "icons" / f"{name}.svg"), side, side)
     for mode, group in (
         (QIcon.Mode.Normal, QPalette.ColorGroup.Active),
@@ -150,12 +150,19 @@ class IconButton(QToolButton):
         self._icon = icon
         self.setText(name)
         self.setToolTip(name)
-        self.setIcon(line_icon(icon, self))
+        self._draw_icon()
+
+    def set_side(self, side: int) -> None:
+        self.setIconSize(QSize(side, side))
+        self._draw_icon()
 
     def event(self, event: QEvent) -> bool:
         if changes_look(event):
-            self.setIcon(line_icon(self._icon, self))
+            self._draw_icon()
         return super().event(event)
+
+    def _draw_icon(self) -> None:
+        self.setIcon(line_icon(self._icon, self, size=self.iconSize().width()))
 
 
 def changes_look(event: QEvent) -> bool:

@@ -8,13 +8,11 @@ from typing import Any
 from PySide6.QtCore import QEvent, QLocale, QSignalBlocker, QSize
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import (
-    QApplication,
     QCheckBox,
     QComboBox,
     QDialog,
     QFormLayout,
     QHBoxLayout,
-    QScrollArea,
     QSizePolicy,
     QVBoxLayout,
     QWidget,
@@ -67,9 +65,6 @@ class SettingsDialog(QDialog):
         column.addWidget(self.tabs)
         column.addWidget(self.problem)
         column.addWidget(ok_and_cancel(self))
-        # Qt scrolls after Tab alone, and not after an arrow, a mnemonic or a new picture.
-        if isinstance(application := QApplication.instance(), QApplication):
-            application.focusChanged.connect(self._scroll_to_focus)
         self._offer_art()
         self._change()
         self.fields["draw"].setFocus()
@@ -107,11 +102,6 @@ class SettingsDialog(QDialog):
     def changeEvent(self, event: QEvent) -> None:
         if changes_look(event):
             self._light_switches()
-
-    def _scroll_to_focus(self) -> None:
-        if (focused := self.focusWidget()) and not QApplication.mouseButtons():
-            for area in self.findChildren(QScrollArea):
-                area.ensureWidgetVisible(focused, 0, 0)
 
     def _game_page(self) -> QWidget:
         page, form = _form()
