@@ -19,9 +19,9 @@ from kapall_qt.storage.instance import Launch
 from kapall_qt.table import scene
 from kapall_qt.table.art import CardArt
 from kapall_qt.table.marks import Kind
-from kapall_qt.text.review import caption, hidden_account, story
 from kapall_qt.ui.review import controller as review_control
 from kapall_qt.ui.review.page import ReviewWindow
+from kapall_qt.ui.review.wording import caption, hidden_account, story
 from kapall_qt.worker.protocol import JudgeGame
 from tests.support.games import card, winning_moves, won_game
 from tests.support.player import wait_until

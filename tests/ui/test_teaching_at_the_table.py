@@ -5,8 +5,8 @@ import pytest
 from kapall_qt.formats.gamefile import load_game
 from kapall_qt.game.moves import COLUMNS, DRAW, FOUNDATIONS, STOCK
 from kapall_qt.storage.instance import Launch
+from kapall_qt.ui.learn.controller import FIRST_MOVES
 from kapall_qt.ui.learn.practice import FirstLessonWindow
-from kapall_qt.ui.learn.tasks import FIRST_MOVES
 from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.ui.pane.commands import Command
 from tests.support.games import DATA, STUCK, position_of

@@ -25,9 +25,9 @@ from kapall_qt.text.learning import gain_text, habit_name, lesson_text, mistake_
 from kapall_qt.text.wording import percent, rules_name
 from kapall_qt.ui.common.dialogs import ToolWindow, open_modal, scrolling
 from kapall_qt.ui.common.panels import Tabs
+from kapall_qt.ui.learn.controller import Task, in_turn
 from kapall_qt.ui.learn.entries import Entry, Page
 from kapall_qt.ui.learn.practice import FirstLessonWindow, PracticeWindow
-from kapall_qt.ui.learn.tasks import Task, in_turn
 from kapall_qt.ui.messages.banners import Button
 
 GAMES_FOR_MISTAKES = 100

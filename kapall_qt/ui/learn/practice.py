@@ -23,7 +23,7 @@ from kapall_qt.text.wording import rules_name
 from kapall_qt.ui.common.dialogs import ToolWindow
 from kapall_qt.ui.common.labels import plain_label, scaled_font, text_scale
 from kapall_qt.ui.common.panels import inks_of
-from kapall_qt.ui.learn.tasks import FIRST_MOVES, FirstLesson, Practice, Task
+from kapall_qt.ui.learn.controller import FIRST_MOVES, FirstLesson, Practice, Task
 from kapall_qt.ui.messages.advice import advice_message
 from kapall_qt.ui.messages.banners import Button, Message
 from kapall_qt.ui.messages.caption import Caption

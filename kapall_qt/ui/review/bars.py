@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QVB
 from kapall_qt.text.advice import failure_text
 from kapall_qt.text.language import translate
 from kapall_qt.text.results import par_text
-from kapall_qt.text.review import hidden_account, story
 from kapall_qt.text.wording import deal_name, moves_text, percent, rules_name
 from kapall_qt.ui.common.labels import fitting_font, plain_label, scaled_font
 from kapall_qt.ui.common.panels import faded, inks_of
 from kapall_qt.ui.common.theme import IconButton
 from kapall_qt.ui.pane.commands import Actions, Command, specs
 from kapall_qt.ui.review.controller import Review
+from kapall_qt.ui.review.wording import hidden_account, story
 
 _STORY_SCALE = 1.9
 

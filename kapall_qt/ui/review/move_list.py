@@ -26,11 +26,11 @@ from PySide6.QtWidgets import (
 from kapall_qt.game.moves import DRAW
 from kapall_qt.review.findings import KeyMoment, ReviewedGame
 from kapall_qt.text.language import translate
-from kapall_qt.text.review import caption, moment_name, short_move
 from kapall_qt.text.wording import percent
 from kapall_qt.ui.common.labels import plain_label, scaled_font
 from kapall_qt.ui.common.panels import Panel, faded, inks_of
 from kapall_qt.ui.review.odds_graph import moment_ink
+from kapall_qt.ui.review.wording import caption, moment_name, short_move
 
 Index = QModelIndex | QPersistentModelIndex
 Align, Role = Qt.AlignmentFlag, Qt.ItemDataRole

@@ -15,7 +15,6 @@ from kapall_qt.table.spoken import announce
 from kapall_qt.text.language import translate
 from kapall_qt.text.learning import answer_text
 from kapall_qt.text.plan import spoken_plan
-from kapall_qt.text.review import caption, solved_caption, try_caption
 from kapall_qt.ui.common.dialogs import ToolWindow, open_modal
 from kapall_qt.ui.common.labels import scaled_font, text_scale
 from kapall_qt.ui.common.panels import inks_of
@@ -29,6 +28,7 @@ from kapall_qt.ui.review.bars import Controls, Heading
 from kapall_qt.ui.review.controller import Review
 from kapall_qt.ui.review.move_list import SidePanel
 from kapall_qt.ui.review.odds_graph import OddsGraph, moment_ink
+from kapall_qt.ui.review.wording import caption, solved_caption, try_caption
 
 Key = Qt.Key
 _SIZE = QSize(1180, 860)
