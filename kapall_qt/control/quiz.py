@@ -6,8 +6,9 @@ from PySide6.QtCore import QObject, Signal
 
 from kapall_qt.coach.seen import seen_in
 from kapall_qt.control.advice import Advice, Adviser
+from kapall_qt.control.parts import Parts
 from kapall_qt.control.play import Change, Event, Play
-from kapall_qt.control.work import Job, Priority, WorkError, WorkQueue
+from kapall_qt.control.work import Job, Priority, WorkError
 from kapall_qt.game.automatic import pending_turn
 from kapall_qt.game.board import Board
 from kapall_qt.game.moves import Move
@@ -32,9 +33,13 @@ class Quiz(QObject):
     changed = Signal()
     decided = Signal(bool)  # once for each position: whether it was solved at once, with no hint
 
-    def __init__(self, play: Play, adviser: Adviser, work: WorkQueue) -> None:
-        super().__init__(play)
-        self._play, self._work = play, work
+    def __init__(self, parent: QObject, parts: Parts) -> None:
+        """A quiz has a game and an adviser of its own, and stores nothing."""
+        super().__init__(parent)
+        self.play = play = Play(parts.preferences)
+        play.setParent(self)
+        self.adviser = adviser = Adviser(play, lambda: parts.work)
+        self._work = parts.work
         self.stage = Stage.CLOSED
         self.loss: Loss | None = None
         self.error: WorkError | None = None
@@ -55,17 +60,17 @@ class Quiz(QObject):
         """This is the move to mark in red."""
         if self.loss:
             return self.loss.move
-        return self.mistake if self.is_open and not self._play.session.steps() else None
+        return self.mistake if self.is_open and not self.play.session.steps() else None
 
     def ask(self, board: Board, mistake: Move | None, event: Event = Event.BROWSED) -> None:
         """With a `mistake`, any better choice solves it. Otherwise it goes on to a new card."""
         self._setup = Setup(board, board.position.rules)
-        self.mistake, self._is_decided, self._play.is_lesson = mistake, False, True
+        self.mistake, self._is_decided, self.play.is_lesson = mistake, False, True
         self._go_back((), Stage.ASKING, None, event)
 
     def close(self) -> None:
         self._cancel()
-        self.stage, self.loss, self._play.is_lesson = Stage.CLOSED, None, False
+        self.stage, self.loss, self.play.is_lesson = Stage.CLOSED, None, False
 
     def _follow(self, change: Change) -> None:
         if self.is_open and change.event in (Event.PLAYED, Event.UNDONE, Event.REDONE):
@@ -74,14 +79,14 @@ class Quiz(QObject):
     def _check(self, *last: Move) -> None:
         """`last` is a move that would show an unknown card."""
         self._cancel()
-        moves = (*self._play.session.as_game().line, *last)
+        moves = (*self.play.session.as_game().line, *last)
         if moves == (self.mistake,):
             self._decide(False)
             self._go_back((), Stage.REPEATED, None)
             return
         # A card must not be turned, nor the table played on, before the last move is checked.
-        self._play.is_locked = bool(last or pending_turn(self._play.position))
-        self._play.status_changed.emit()
+        self.play.is_locked = bool(last or pending_turn(self.play.position))
+        self.play.status_changed.emit()
         if self.stage is not Stage.GOING_ON:
             self._enter(Stage.ASKING, None)
         question = CheckMoves(seen_in(Session(self._setup)), moves, self.mistake)
@@ -93,8 +98,8 @@ class Quiz(QObject):
             self._decide(False)
             self._go_back(moves[: feedback.good_moves], Stage.WORSE, feedback.loss)
         elif feedback.is_solved:
-            self.is_coachs, self._play.is_locked = feedback.is_coachs, True
-            self._play.status_changed.emit()
+            self.is_coachs, self.play.is_locked = feedback.is_coachs, True
+            self.play.status_changed.emit()
             self._decide(True)
             self._enter(Stage.SOLVED, None)
         else:
@@ -117,8 +122,8 @@ class Quiz(QObject):
         self, moves: tuple[Move, ...], stage: Stage, loss: Loss | None, event: Event = Event.BROWSED
     ) -> None:
         self._cancel()
-        self._play.is_locked = False
-        self._play.lay(Session(self._setup._replace(opening=moves)), event)
+        self.play.is_locked = False
+        self.play.lay(Session(self._setup._replace(opening=moves)), event)
         self._enter(stage, loss)
 
     def _enter(self, stage: Stage, loss: Loss | None) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from kapall_qt.coach.plan_steps import STEPS_SHOWN, PlanStep
 from kapall_qt.game.moves import ToColumn, ToFoundation, Turn
+from kapall_qt.game.position import Position
 from kapall_qt.text.language import translate
 from kapall_qt.text.wording import instruction, sentence_case, short_name
 
@@ -33,7 +34,7 @@ def spoken_step(step: PlanStep) -> str:
 def _short_step(step: PlanStep) -> str:
     parts = [_draws(step)] if step.draws else []
     if step.move:
-        parts.append(_short_move(step, step.move))
+        parts.append(short_move(step.position, step.move))
     return sentence_case(", ".join(parts))
 
 
@@ -45,13 +46,13 @@ def _draws(step: PlanStep) -> str:
     return translate("Plan", "draw %n time(s)", "", step.draws)
 
 
-def _short_move(step: PlanStep, move: Turn | ToColumn | ToFoundation) -> str:
+def short_move(position: Position, move: Turn | ToColumn | ToFoundation) -> str:
     if isinstance(move, Turn):
         return translate("Plan", "turn a card in column {column}").format(column=move.column + 1)
     card = short_name(move.card)
     if isinstance(move, ToFoundation):
         return translate("Review", "{card} up").format(card=card)
-    if up := step.position.columns[move.column].up:
+    if up := position.columns[move.column].up:
         text = translate("Review", "{card} on {target}")
         return text.format(card=card, target=short_name(up[-1]))
     return translate("Review", "{card} to column {column}").format(

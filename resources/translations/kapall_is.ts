@@ -879,6 +879,14 @@
         <source>Step {number} of {count}</source>
         <translation>Skref {number} af {count}</translation>
     </message>
+    <message>
+        <source>Back to your game</source>
+        <translation>Aftur í leikinn þinn</translation>
+    </message>
+    <message>
+        <source>Play a real game</source>
+        <translation>Spila alvöru leik</translation>
+    </message>
 </context>
 <context>
     <name>Habit</name>
@@ -1268,7 +1276,7 @@
         <translation>&amp;Kennslustundir</translation>
     </message>
     <message>
-        <source>Your &amp;mistakes</source>
+        <source>&amp;Your mistakes</source>
         <translation>&amp;Mistökin þín</translation>
     </message>
     <message>
@@ -2451,7 +2459,7 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Rétt! Þetta er álíka gott og leið þjálfarans.</translation>
     </message>
     <message>
-        <source>Show &amp;me</source>
+        <source>&amp;Show me</source>
         <translation>Sýndu &amp;mér</translation>
     </message>
     <message>
@@ -2768,8 +2776,12 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Fara á enda</translation>
     </message>
     <message>
-        <source>&amp;Learn</source>
-        <translation>L&amp;æra</translation>
+        <source>Look at the h&amp;idden cards</source>
+        <translation>Kíkja á &amp;földu spilin</translation>
+    </message>
+    <message>
+        <source>&amp;Your game</source>
+        <translation>Leikurinn þ&amp;inn</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -2784,20 +2796,8 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Nákvæmni {share}</translation>
     </message>
     <message>
-        <source>Look at the &amp;hidden cards (marks the deal as assisted)</source>
-        <translation>Kíkja á &amp;földu spilin (telst aðstoð við gjöfina)</translation>
-    </message>
-    <message>
-        <source>Look at the &amp;hidden cards</source>
-        <translation>Kíkja á &amp;földu spilin</translation>
-    </message>
-    <message>
         <source>&amp;Try from here</source>
         <translation>&amp;Prófa héðan</translation>
-    </message>
-    <message>
-        <source>Your &amp;game</source>
-        <translation>Leikurinn þ&amp;inn</translation>
     </message>
     <message>
         <source>&amp;Solution</source>

@@ -57,14 +57,14 @@ def review(player, game: Game, samples):
     loop, ticks, reached = QEventLoop(), [], {}
     session = Session(Setup(game.deal, game.rules, opening=game.line))
     start = time.perf_counter()
-    open_review(player.window, player.parts, session)
-    window = QApplication.activeModalWidget()
+    open_review(player.window.pages, player.parts, session)
+    window = player.window.pages.current
 
     def tick(now):
         window.table.view.viewport().update()
         ticks.append(now)
         stages = {
-            "its window": True,
+            "its page": True,
             "its graph": len(window.graph.values) > len(game.line),
             "all of it, par included": window.is_complete and not player.parts.work.jobs,
         }
@@ -77,8 +77,7 @@ def review(player, game: Game, samples):
 
     window.table.view.first_painted.connect(lambda: window.table.scene.ticker.run(tick))
     loop.exec()
-    window.reject()
-    player.back_at_table()
+    player.window.pages.back()
     for stage, milliseconds in reached.items():
         samples.setdefault(f"a review: {stage}", []).append(milliseconds)
     gaps = samples.setdefault(GAPS, [])

@@ -15,7 +15,7 @@ from kapall_qt.solver.verdict import RewindPoint, Solution, Verdict
 from kapall_qt.storage.instance import Launch
 from kapall_qt.table.marks import Kind
 from kapall_qt.ui.messages.banners import Notice
-from kapall_qt.ui.review.page import ReviewWindow
+from kapall_qt.ui.review.page import ReviewPage
 from kapall_qt.ui.window.main_window import SMALLEST
 from tests.support.games import STUCK, position_of, won_game
 from tests.support.hints import follow_hints
@@ -93,18 +93,18 @@ def test_a_friends_moves_in_the_deal_under_way_are_shown_only_after_a_question(p
             player.back_at_table()
     assert player.parts.store.is_assisted(1)
     if game.is_decided():
-        assert player.dialog(ReviewWindow).review.played.is_won
+        assert player.page(ReviewPage).review.played.is_won
     else:
         assert player.session.as_game() == game
 
 
-@pytest.mark.parametrize("key", ["Return", "Alt+C"], ids=["review", "continue"])
+@pytest.mark.parametrize("key", ["Return", "Alt+T"], ids=["review", "continue"])
 def test_a_friends_moves_in_the_history_need_the_question_too(launch, key):
     launch(Launch(FRIENDS_START)).keys("D Ctrl+R")
     player = launch(Launch())
     player.keys("D Ctrl+I")
     window = player.page()
-    player.keys("Alt+H")
+    player.keys("Alt+S")
     wait_until(window.history.isVisible)
     window.history.view.setFocus()
     player.keys(f"End {key}")
@@ -117,7 +117,7 @@ def test_the_players_own_moves_and_those_in_other_deals_are_free(player):
     assert player.line == "AS-F turn-7"
     player.open_deal(2)
     paste(player, won_game())
-    player.dialog(ReviewWindow)
+    player.page(ReviewPage)
     assert not player.parts.store.is_assisted(1)
 
 

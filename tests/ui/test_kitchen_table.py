@@ -11,7 +11,7 @@ from kapall_qt.game.automatic import finishes_itself
 from kapall_qt.game.moves import COLUMNS, STOCK
 from kapall_qt.game.position import Rules
 from kapall_qt.storage.instance import Launch
-from kapall_qt.ui.review.page import ReviewWindow
+from kapall_qt.ui.review.page import ReviewPage
 from tests.support.games import card, cards, winning_moves
 from tests.support.keys import keys_for
 from tests.support.kitchen import RealCards
@@ -133,9 +133,9 @@ def test_what_needs_the_hidden_cards_says_why_not_and_the_review_works(start):
     player.keys("Ctrl+K")
     assert player.banner().startswith("That needs every hidden card, and some are unknown.")
     player.keys("Ctrl+E")
-    review = player.dialog(ReviewWindow)
+    review = player.page(ReviewPage)
     wait_until(lambda: review.is_complete)
-    assert (len(review.graph.values), review.heading.look.isVisible()) == (3, False)
+    assert (len(review.graph.values), review.controls.look.isVisible()) == (3, False)
     assert review.heading.account.text().startswith("Some hidden cards are unknown")
 
 
@@ -143,7 +143,7 @@ def test_it_is_in_the_history_and_can_be_continued(start):
     player = start()
     player.keys("7 F Ctrl+N D Ctrl+I")
     history = player.page().history
-    player.keys("Alt+H")
+    player.keys("Alt+S")
     row = [game.deal for game in history.model.games].index(None)
     history.view.setCurrentIndex(history.model.index(row, 0))
     assert history.model.index(row, 1).data() == "Position"

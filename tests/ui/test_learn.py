@@ -19,8 +19,8 @@ from kapall_qt.storage.instance import Launch
 from kapall_qt.storage.learning import MOST_MOVES
 from kapall_qt.table.marks import Kind
 from kapall_qt.text.wording import the_card
-from kapall_qt.ui.learn.page import LearnWindow
-from kapall_qt.ui.learn.practice import PracticeWindow
+from kapall_qt.ui.learn.page import LearnPage
+from kapall_qt.ui.learn.practice import PracticePage
 from tests.support.games import DATA
 from tests.support.keys import keys_for
 from tests.support.player import wait_until
@@ -43,16 +43,16 @@ def add_games(player, count, habit=Habit.TOOK_PLACE):
 
 def open_learn(player, keys="Ctrl+J"):
     player.keys(keys)
-    return player.dialog(LearnWindow)
+    return player.page(LearnPage)
 
 
 def titles(learn):
-    return [panel.entry.title for panel in learn.page.panels]
+    return [panel.entry.title for panel in learn.entries.panels]
 
 
 def start(player, learn, row=0):
-    player.push(learn.page.panels[row].button)
-    window = player.dialog(PracticeWindow)
+    player.push(learn.entries.panels[row].button)
+    window = player.page(PracticePage)
     player.sit_at(window.table)
     return window
 
@@ -74,21 +74,21 @@ def results(player):
 def test_a_newcomer_is_sent_to_the_first_lesson_and_told_that_there_are_too_few_games(player):
     learn = open_learn(player)
     assert titles(learn) == ["First lesson", "Too few games to tell"]
-    assert "Finish 10 more games" in learn.page.panels[1].accessibleName()
-    assert learn.focusWidget() is learn.page.panels[0].button
+    assert "Finish 10 more games" in learn.entries.panels[1].accessibleName()
+    assert learn.focusWidget() is learn.entries.panels[0].button
 
 
 def test_the_worst_habit_has_its_price_its_cure_its_examples_and_its_lesson(player):
     add_games(player, 12)
     learn = open_learn(player)
     assert titles(learn)[:2] == ["Uncover first", "Giving a stock card another card’s place"]
-    assert learn.page.panels[1].entry.lines == [
+    assert learn.entries.panels[1].entry.lines == [
         "It costs you about 12 wins in 100 games. You did it 12 times in your latest 12 games.",
         "The cure: If a move frees a face-down card, make it before any other.",
         "Your accuracy: 90% of your decisions cost little or nothing.",
     ]
     example = f"You moved {the_card(TRAP.card)}. It cost 12% of a win."
-    assert learn.page.panels[2].entry.note == example
+    assert learn.entries.panels[2].entry.note == example
     start(player, learn, 2)
     assert player.table.mistaken_move == TRAP
 
@@ -111,7 +111,7 @@ def test_a_lesson_is_played_through_and_changes_no_game(launch, by_keys):
         solve(player, window, by_keys)
         assert any(column.needs_turn for column in player.position.columns)
         player.keys("Return") if by_keys else player.push(window.caption.button)
-    assert player.dialog(LearnWindow).page.panels[2].entry.is_done
+    assert player.page(LearnPage).entries.panels[2].entry.is_done
     assert (player.controller.session.as_game(), player.history) == (game, history)
     assert results(launch()) == [True] * 3
 
@@ -152,7 +152,7 @@ def test_an_own_mistake_comes_back_until_it_is_played_right(player):
     for days, is_right in ((0, False), (1, True), (3, True), (7, True)):
         player.today += timedelta(days)
         learn = open_learn(player)
-        player.keys("Alt+M")
+        player.keys("Alt+Y")
         assert titles(learn)[0] == "1 mistake to play right"
         window = start(player, learn)
         if not is_right:
@@ -160,12 +160,12 @@ def test_an_own_mistake_comes_back_until_it_is_played_right(player):
             assert window.caption.text().startswith("That is the move that you made in the game.")
         solve(player, window)
         player.keys("Return")
-        assert titles(player.dialog(LearnWindow))[0] == "No mistake is waiting today"
+        assert titles(player.page(LearnPage))[0] == "No mistake is waiting today"
         player.keys("Esc")
         player.back_at_table()
     player.today += timedelta(100)
     learn = open_learn(player)
-    player.keys("Alt+M")
+    player.keys("Alt+Y")
     assert titles(learn) == ["No mistake is waiting today"]
 
 
@@ -203,8 +203,8 @@ def test_a_game_that_cannot_be_judged_is_said_to_be_missing(player, monkeypatch)
     let_workers_die(monkeypatch, 4)
     learn = open_learn(player)
     wait_until(lambda: titles(learn)[2:] == ["1 game could not be judged"])
-    wait_until(learn.page.panels[2].button.isVisible)
-    player.push(learn.page.panels[2].button)
+    wait_until(learn.entries.panels[2].button.isVisible)
+    player.push(learn.entries.panels[2].button)
     wait_until(lambda: titles(learn)[1:] == ["Too few games to tell"])
     assert len(player.parts.learning.judgements(Rules(), 20)) == 1
 
@@ -246,7 +246,7 @@ def test_a_very_long_game_is_not_judged(player):
     assert [each.id for each in player.parts.learning.games(Rules(), 20)] == [player.history[0].id]
 
 
-def test_the_review_and_the_statistics_show_accuracy_and_lead_to_learn(player):
+def test_the_review_and_the_statistics_show_accuracy(player):
     add_games(player, 6)
     player.keys("D Ctrl+I")
     assert player.page().progress.accuracy_trend.summary == "Steady at 90%"
@@ -254,9 +254,8 @@ def test_the_review_and_the_statistics_show_accuracy_and_lead_to_learn(player):
     player.back_at_table()
     player.open_deal(1)
     player.keys("7 F Ctrl+E")
-    review = player.dialog()
+    review = player.page()
     wait_until(lambda: review.heading.facts.text().endswith("Accuracy 100%"))
-    open_learn(player, "Alt+L")
 
 
 def test_progress_survives_damage_and_clearing_the_history(launch):

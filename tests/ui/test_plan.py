@@ -5,7 +5,7 @@ from kapall_qt.game.cards import DECK
 from kapall_qt.game.moves import STOCK, apply_all
 from kapall_qt.review.findings import Analysis, Mistake
 from kapall_qt.table.marks import Kind
-from kapall_qt.ui.review.page import ReviewWindow
+from kapall_qt.ui.review.page import ReviewPage
 from tests.support.games import cards, position_of
 from tests.support.plans import advise, hint_of
 from tests.support.player import wait_until
@@ -147,7 +147,7 @@ def reviewing(player, line):
     line = tuple(parse_line(line))
     mistake = Mistake(5, parse_move("draw"), line, 0.3)
     player.answer_for_the_solver(Analysis((0.6,) * 5 + (0.3,) * 2, (mistake,), is_complete=True))
-    window = player.dialog(ReviewWindow)
+    window = player.page(ReviewPage)
     player.sit_at(window.table)
     wait_until(lambda: window.is_complete)
     return window

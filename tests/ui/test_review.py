@@ -20,7 +20,7 @@ from kapall_qt.table import scene
 from kapall_qt.table.art import CardArt
 from kapall_qt.table.marks import Kind
 from kapall_qt.ui.review import controller as review_control
-from kapall_qt.ui.review.page import ReviewWindow
+from kapall_qt.ui.review.page import ReviewPage
 from kapall_qt.ui.review.wording import caption, hidden_account, story
 from kapall_qt.worker.protocol import JudgeGame
 from tests.support.games import card, winning_moves, won_game
@@ -51,7 +51,7 @@ def turn_wheel(widget, eighths):
 
 
 def sit_in_review(player):
-    window = player.dialog(ReviewWindow)
+    window = player.page(ReviewPage)
     player.sit_at(window.table)
     return window
 
@@ -76,7 +76,7 @@ def free_review(player, no_solver):
 
 @pytest.fixture
 def review(player, free_review):
-    player.push(free_review.heading.look)
+    player.push(free_review.controls.look)
     player.answer_for_the_solver(HIDDEN)
     wait_until(lambda: free_review.is_complete)
     player.keys("Left")
@@ -149,12 +149,15 @@ def test_it_opens_at_the_worst_mistake_and_shows_the_better_move_on_request(play
 
 
 def test_the_game_under_way_is_reviewed_freely_until_the_player_asks(player, free_review):
-    window, look = free_review, free_review.heading.look
-    assert (window.windowTitle(), player.controller.session.assisted) == ("Review", False)
+    window, look = free_review, free_review.controls.look
+    assert (player.window.windowTitle(), player.controller.session.assisted) == (
+        "Review — Kapall",
+        False,
+    )
     assert [type(job.question) for job in player.parts.work.jobs] == [JudgeGame]
     assert not window.controls.solution.isVisible()
     assert not window.heading.account.isVisible()
-    assert look.text().endswith("(marks the deal as assisted)")
+    assert window.controls.cost.isVisible()
     player.push(look)
     player.answer_for_the_solver(HIDDEN._replace(line=(parse_move("draw"),)))
     wait_until(lambda: window.is_complete)
@@ -170,12 +173,12 @@ def test_the_game_under_way_is_reviewed_freely_until_the_player_asks(player, fre
 
 
 def test_a_look_that_settles_nothing_tells_nothing_and_marks_nothing(player, free_review):
-    player.push(free_review.heading.look)
+    player.push(free_review.controls.look)
     player.answer_for_the_solver(Hindsight(Verdict.UNKNOWN))
     wait_until(lambda: free_review.is_complete)
     assert free_review.heading.account.text().startswith("The solver could not settle")
     assert "Par" not in free_review.heading.facts.text()
-    assert (player.controller.session.assisted, free_review.heading.look.isVisible()) == (
+    assert (player.controller.session.assisted, free_review.controls.look.isVisible()) == (
         False,
         True,
     )
@@ -292,7 +295,7 @@ def test_the_cards_keep_their_size_through_a_game_with_a_tall_column(player):
     player.win()
     player.keys("Ctrl+E")
     window = sit_in_review(player)
-    window.resize(1100, 600)
+    player.window.resize(1100, 600)
     wait_until(lambda: window.table.width() > 700)
     review, widths = window.review, set()
     for number in range(0, review.played.length, 10):
@@ -350,7 +353,7 @@ def test_closing_cancels_the_work(player):
     review = sit_in_review(player)
     assert player.parts.work.jobs
     player.push(review.controls.play)
-    review.reject()
+    player.keys("Esc")
     assert (player.parts.work.jobs, review.review.is_playing) == ([], False)
 
 
@@ -360,7 +363,7 @@ def test_closing_cancels_the_work(player):
 def test_a_won_file_opens_in_the_review_and_is_not_recorded(launch, game):
     launch(Launch(deal=2)).keys("D")
     player = launch(Launch(game))
-    assert player.dialog(ReviewWindow).review.played.is_won
+    assert player.page(ReviewPage).review.played.is_won
     assert (card_of(player), player.session.setup.deal) == (None, 2)
     assert [each.outcome for each in player.history] == ["under way"]
 
@@ -371,7 +374,7 @@ def test_with_limited_passes_there_are_odds_and_on_request_the_losing_move(launc
     review = sit_in_review(player)
     wait_until(lambda: review.is_complete)
     assert [0 < odds < 1 for odds in review.graph.values] == [True] * 6
-    player.keys("Alt+H")
+    player.keys("Alt+I")
     wait_until(lambda: review.review.has_looked_back and review.is_complete)
     assert "there was no win after move 4." in review.heading.account.text()
     assert review.review.number == 4
@@ -455,11 +458,11 @@ def test_a_caption(qapp, changes, number, words):
     assert words in caption(reviewed(**changes), number)
 
 
-def test_a_small_window_keeps_the_caption_wide_and_the_move_in_sight(player, review):
-    review.resize(1000, 760)
-    wait_until(lambda: review.caption.width() == review.table.width())
-    player.keys("End")
-    review.resize(review.minimumSizeHint())
-    wait_until(lambda: review.caption.width() == review.graph.width())
-    row = review.moves.visualRect(review.moves.currentIndex())
-    assert review.moves.viewport().rect().contains(row.center())
+def test_the_caption_lies_below_the_table_only_where_that_costs_the_cards_nothing(player, review):
+    for size, is_below in (((1000, 800), True), ((1600, 700), False), ((1000, 800), True)):
+        player.window.resize(*size)
+        wait_until(lambda size=size: review.width() == size[0])
+        assert (review.table.height() < review.height(), review.caption.isVisible()) == (
+            is_below,
+            True,
+        )

@@ -11,7 +11,7 @@ from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Setup
 from kapall_qt.solver.verdict import DealFacts
 from kapall_qt.storage.instance import Launch
-from kapall_qt.ui.review.page import ReviewWindow
+from kapall_qt.ui.review.page import ReviewPage
 from kapall_qt.ui.statistics import history
 from kapall_qt.ui.statistics.page import StatisticsPage
 from kapall_qt.worker.protocol import FindPar
@@ -72,7 +72,7 @@ def test_how_am_i_doing(window):
 
 def test_a_best_leads_to_its_game(player, window):
     player.push(window.progress.moves.button)
-    assert player.dialog(ReviewWindow).review.played.game == won_game()
+    assert player.page(ReviewPage).review.played.game == won_game()
 
 
 def test_am_i_getting_better(player):
@@ -200,9 +200,9 @@ def test_a_game_is_copied_and_saved(player, window, tmp_path):
 def test_the_review_of_a_lost_game_tells_its_verdict_and_marks_nothing(player, window):
     select(window, LOST_DEAL)
     player.push(window.history.review)
-    review = player.dialog(ReviewWindow)
+    review = player.page(ReviewPage)
     wait_until(lambda: review.heading.account.text().endswith("this deal could not be won."))
-    review.reject()
+    player.keys("Esc")
     player.push(window.history.resume)
     assert (player.session.setup.deal, player.session.assisted) == (LOST_DEAL, False)
 
@@ -211,7 +211,7 @@ def test_the_review_of_a_lost_game_tells_its_verdict_and_marks_nothing(player, w
 def test_enter_on_a_row_opens_its_review_and_closes_nothing(player, window, key):
     select(window, 3)
     player.keys(key)
-    review = player.dialog(ReviewWindow)
+    review = player.page(ReviewPage)
     player.keys(key)
     assert (review.isVisible(), window.isVisible()) == (True, True)
     assert (review.review.played.game.deal, player.session.assisted) == (3, False)

@@ -11,7 +11,7 @@ from kapall_qt.game.moves import PILES, STOCK, WASTE
 from kapall_qt.review.findings import Analysis, Mistake
 from kapall_qt.table.stock_strip import Sign
 from kapall_qt.ui.messages.banners import Notice
-from kapall_qt.ui.review.page import ReviewWindow
+from kapall_qt.ui.review.page import ReviewPage
 from tests.support.games import card, cards
 from tests.support.plans import advise, reasons_naming
 from tests.support.player import wait_until
@@ -149,7 +149,7 @@ def test_in_a_review_it_has_what_had_been_drawn_by_then(player):
     player.keys("D Ctrl+E")
     mistake = Mistake(2, parse_move("draw"), (parse_move("4D-3"),), 0.3, reasons_naming("AC"))
     player.answer_for_the_solver(Analysis((0.6, 0.6, 0.3, 0.3), (mistake,), is_complete=True))
-    window = player.dialog(ReviewWindow)
+    window = player.page(ReviewPage)
     player.sit_at(window.table)
     wait_until(lambda: window.is_complete)
     assert strip_of(player, window) is None  # It would give the answer away.

@@ -5,8 +5,7 @@ import pytest
 from kapall_qt.formats.gamefile import load_game
 from kapall_qt.game.moves import COLUMNS, DRAW, FOUNDATIONS, STOCK
 from kapall_qt.storage.instance import Launch
-from kapall_qt.ui.learn.controller import FIRST_MOVES
-from kapall_qt.ui.learn.practice import FirstLessonWindow
+from kapall_qt.ui.learn.first_lesson import FIRST_MOVES, FirstLessonPage
 from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.ui.pane.commands import Command
 from tests.support.games import DATA, STUCK, position_of
@@ -118,7 +117,7 @@ def test_there_is_no_nudge_in_a_lost_game(player):
 
 
 def sit_in_lesson(player):
-    window = player.dialog(FirstLessonWindow)
+    window = player.page(FirstLessonPage)
     player.sit_at(window.table)
     return window
 
@@ -148,12 +147,14 @@ def test_the_first_lesson_is_played_to_a_win_and_leaves_the_game_alone(launch, b
     window, rules = sit_in_lesson(player), []
     for move in FIRST_MOVES:
         assert player.table.hinted_move == move
-        rules.append(window.heading.text())
+        rules.append(window.banners.shown[Notice.QUESTION].message.text)
         player.keys(keys_for(player.position, move)) if by_keys else player.by_dragging([move])
-    assert (len(set(rules)), window.note.text()) == (len(FIRST_MOVES), "Step 8 of 8")
-    for _ in ("Finish", "Done"):
-        player.keys("Return") if by_keys else player.push(window.caption.button)
-    player.back_at_table()
+    assert (len(set(rules)), window.foot.step.text()) == (len(FIRST_MOVES), "Step 8 of 8")
+    for text in ("Finish", "Back to your game"):
+        (button,) = window.banners.shown[Notice.QUESTION].buttons
+        assert button.text() == text
+        player.keys("Return") if by_keys else player.push(button)
+    assert player.window.pages.trail == []
     assert (player.controller.session.as_game(), player.history) == (game, history)
     assert [each.key for each in player.parts.learning.attempts()] == ["first lesson"]
 

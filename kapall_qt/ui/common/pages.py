@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QGroupBox, QWidget
 
 from kapall_qt.control.parts import Parts
+from kapall_qt.table.play_table import PlayTable
 
 
 class Page(QGroupBox):
@@ -50,12 +51,14 @@ class Pages(QWidget):
     """
 
     changing = Signal()  # `current` is about to show, so the window fits its bars to it.
+    rescaled = Signal()  # The words at the game's table have changed size.
     told = Signal(object)  # a function that words a note for the player
 
-    def __init__(self, table: QWidget) -> None:
+    def __init__(self, table: PlayTable) -> None:
         super().__init__()
         table.setParent(self)
-        self.table = self._shown = table
+        self.table = table
+        self._shown: QWidget = table
         self.trail: list[Page] = []
 
     @property

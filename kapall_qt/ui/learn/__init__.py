@@ -1,1 +1,1 @@
-"""The Learn window, and the tables on which its lessons and puzzles are played."""
+"""The Learn page, and the tables on which its lessons and puzzles are played."""

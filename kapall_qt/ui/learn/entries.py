@@ -1,4 +1,4 @@
-"""A page of the Learn window is a column of panels, each with words and at most one button."""
+"""A tab of the Learn page is a column of panels, each with words and at most one button."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -31,7 +31,7 @@ class EntryPanel(Panel):
         self.entry = Entry("", [])
         self.label, self.title = plain_label(quiet=True), plain_label(wrap=True)
         self.text, self.note = plain_label(wrap=True), plain_label(quiet=True, wrap=True)
-        self.plain = QPushButton(autoDefault=False)
+        self.plain = QPushButton()
         self.plain.clicked.connect(self._act)
         self.leading = BannerButton(self, "", self._act, leads=True)
         self.leading.setFont(scaled_font(1.15, bold=True))
@@ -83,7 +83,7 @@ class EntryPanel(Panel):
             self.entry.button.act()
 
 
-class Page(QWidget):
+class EntryList(QWidget):
     """Its panels are kept from one showing to the next, so that the focus stays where it is."""
 
     def __init__(self) -> None:

@@ -1,10 +1,10 @@
-"""The Learn window: the one thing to do next, the worst habit, and all that can be practised."""
+"""The Learn page: the one thing to do next, the worst habit, and all that can be practised."""
 
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QVBoxLayout
 
 from kapall_qt.control.parts import Parts
 from kapall_qt.control.work import Priority
@@ -23,11 +23,13 @@ from kapall_qt.learning.tips import Tip, cures_for, tips_for
 from kapall_qt.text.language import translate
 from kapall_qt.text.learning import gain_text, habit_name, lesson_text, mistake_note, price_text
 from kapall_qt.text.wording import percent, rules_name
-from kapall_qt.ui.common.dialogs import ToolWindow, open_modal, scrolling
+from kapall_qt.ui.common.dialogs import scrolling
+from kapall_qt.ui.common.pages import Page, Pages
 from kapall_qt.ui.common.panels import Tabs
 from kapall_qt.ui.learn.controller import Task, in_turn
-from kapall_qt.ui.learn.entries import Entry, Page
-from kapall_qt.ui.learn.practice import FirstLessonWindow, PracticeWindow
+from kapall_qt.ui.learn.entries import Entry, EntryList
+from kapall_qt.ui.learn.first_lesson import FirstLessonPage
+from kapall_qt.ui.learn.practice import PracticePage
 from kapall_qt.ui.messages.banners import Button
 
 GAMES_FOR_MISTAKES = 100
@@ -35,11 +37,9 @@ MISTAKES_AT_A_TIME = 5
 LISTED_MISTAKES = 12
 
 
-class LearnWindow(ToolWindow):
-    def __init__(self, parent: QWidget, parts: Parts) -> None:
-        super().__init__(parent)
-        self._parts = parts
-        self.setWindowTitle(translate("Learn", "Learn"))
+class LearnPage(Page):
+    def __init__(self, pages: Pages, parts: Parts) -> None:
+        super().__init__(pages, parts, translate("Learn", "Learn"))
         present = parts.controller.session.setup.rules
         offered = {*map(Rules, DRAW_COUNTS), present, *parts.records.played_rules()}
         self._offered = sorted(offered, key=lambda rules: (rules.draw, rules.passes or 0))
@@ -49,40 +49,42 @@ class LearnWindow(ToolWindow):
         self.rules.setCurrentIndex(self._offered.index(present))
         self.tabs = Tabs()
         self.tabs.setCornerWidget(self.rules)
-        self.pages: dict[Page, Callable[[], Sequence[Entry]]] = {}
+        self._lists: dict[EntryList, Callable[[], Sequence[Entry]]] = {}
         for name, entries in (
             (translate("Learn", "&Next"), self._next_entries),
             (translate("Learn", "&Lessons"), self._lesson_entries),
-            (translate("Learn", "Your &mistakes"), self._mistake_entries),
+            (translate("Learn", "&Your mistakes"), self._mistake_entries),
             (translate("Learn", "&Puzzles"), self._puzzle_entries),
         ):
-            self.pages[page := Page()] = entries
-            self.tabs.addTab(scrolling(page), name)
-        column = QVBoxLayout(self)
-        column.addWidget(self.tabs)
-        column.addWidget(self.close_button())
-        self.tabs.currentChanged.connect(self._show_page)
+            self._lists[tab := EntryList()] = entries
+            self.tabs.addTab(scrolling(tab), name)
+        QVBoxLayout(self).addWidget(self.tabs)
+        self.tabs.currentChanged.connect(self._show_tab)
         self.rules.activated.connect(self._follow_rules)
-        parts.judge.judged.connect(self._load)
-        line = self.fontMetrics().height()
-        self.resize(52 * line, 42 * line)
+        parts.judge.judged.connect(self.refresh)
         self._follow_rules()
-        self.page.focus_first()
+        self.entries.focus_first()
 
     @property
-    def page(self) -> Page:
-        return list(self.pages)[self.tabs.currentIndex()]
+    def entries(self) -> EntryList:
+        return list(self._lists)[self.tabs.currentIndex()]
 
     @property
     def _rules(self) -> Rules:
         return self._offered[self.rules.currentIndex()]
 
-    def _follow_rules(self) -> None:
-        self._parts.judge.want(self, self._rules, LATEST_GAMES, Priority.SHOWN)
-        self._load()
+    def remade(self) -> "LearnPage":
+        page = LearnPage(self.pages, self.parts)
+        page.tabs.setCurrentIndex(self.tabs.currentIndex())
+        page.entries.focus_first()
+        return page
 
-    def _load(self) -> None:
-        parts = self._parts
+    def _follow_rules(self) -> None:
+        self.parts.judge.want(self, self._rules, LATEST_GAMES, Priority.SHOWN)
+        self.refresh()
+
+    def refresh(self) -> None:
+        parts = self.parts
         self._waiting = len(parts.judge.waiting(self._rules, LATEST_GAMES))
         self._missing = len(parts.judge.missing(self._rules, LATEST_GAMES))
         judgements = parts.learning.judgements(self._rules, GAMES_FOR_MISTAKES)
@@ -91,12 +93,12 @@ class LearnWindow(ToolWindow):
         clear = (each for judgement in judgements for each in judgement.costly if each.is_clear)
         self._mistakes = list({each.exercise.text: each for each in clear}.values())
         self._progress = Progress(parts.learning.attempts(), parts.today.date())
-        self._show_page()
+        self._show_tab()
 
-    def _show_page(self) -> None:
-        self.page.present(self.pages[self.page]())
+    def _show_tab(self) -> None:
+        self.entries.present(self._lists[self.entries]())
 
-    # What the pages hold
+    # What the tabs hold
 
     def _next_entries(self) -> list[Entry]:
         worst = None if self._waiting else self._profile.worst_habit
@@ -117,7 +119,7 @@ class LearnWindow(ToolWindow):
 
     def _next_step(self) -> Entry:
         progress, draw = self._progress, self._rules.draw
-        is_new = not (progress.has_had_first_lesson or self._parts.records.played_rules())
+        is_new = not (progress.has_had_first_lesson or self.parts.records.played_rules())
         if is_new:
             entry = self._first_lesson_entry()
         elif tip := progress.lesson_for_habit(self._profile, draw):
@@ -164,14 +166,14 @@ class LearnWindow(ToolWindow):
         return Entry(
             translate("FirstLesson", "First lesson"),
             [translate("Learn", "The rules of the game, by playing them.")],
-            _start(is_done, lambda: self._open(FirstLessonWindow(self, self._parts))),
+            _start(is_done, lambda: self.pages.open(FirstLessonPage(self.pages, self.parts))),
             is_done=is_done,
         )
 
     def _lesson_entry(self, tip: Tip) -> Entry:
         draw, (title, rule, _) = self._rules.draw, lesson_text(tip)
         is_done = self._progress.has_finished(tip, draw)
-        start = _start(is_done, lambda: self._practise(title, in_turn(lesson_for(tip, draw), tip)))
+        start = _start(is_done, partial(self._take_lesson, tip))
         return Entry(title, [rule], start, note=gain_text(tip, draw), is_done=is_done)
 
     def _mistake_entries(self) -> list[Entry]:
@@ -184,7 +186,7 @@ class LearnWindow(ToolWindow):
 
     @property
     def _today(self) -> date:
-        return self._parts.today.date()
+        return self.parts.today.date()
 
     def _due_entry(self) -> Entry:
         how = translate(
@@ -228,11 +230,15 @@ class LearnWindow(ToolWindow):
 
     # Practising
 
+    def _take_lesson(self, tip: Tip) -> None:
+        exercises = lesson_for(tip, self._rules.draw)
+        self._practise(lambda: lesson_text(tip).title, in_turn(exercises, tip))
+
     def _solve_puzzles(self, theme: Tip | None = None) -> None:
-        self._practise(translate("Learn", "Puzzles"), self._puzzles(theme))
+        self._practise(lambda: translate("Learn", "Puzzles"), self._puzzles(theme))
 
     def _puzzles(self, theme: Tip | None) -> Iterator[Task]:
-        parts, draw = self._parts, self._rules.draw
+        parts, draw = self.parts, self._rules.draw
         left_out = {each.text for each in puzzles_for(draw) if theme not in (None, each.theme)}
         while True:
             progress = Progress(parts.learning.attempts(), parts.today.date())
@@ -241,14 +247,10 @@ class LearnWindow(ToolWindow):
             yield Task(puzzle.exercise, puzzle.theme, puzzle.difficulty)
 
     def _retry(self, exercises: Sequence[Exercise]) -> None:
-        self._practise(translate("Learn", "Your mistakes"), in_turn(exercises))
+        self._practise(lambda: translate("Learn", "Your mistakes"), in_turn(exercises))
 
-    def _practise(self, title: str, tasks: Iterator[Task]) -> None:
-        self._open(PracticeWindow(self, self._parts, title, tasks))
-
-    def _open(self, window: ToolWindow) -> None:
-        window.finished.connect(self._load)
-        open_modal(window)
+    def _practise(self, name: Callable[[], str], tasks: Iterator[Task]) -> None:
+        self.pages.open(PracticePage(self.pages, self.parts, name, tasks))
 
 
 def _start(is_done: bool, act: Callable[[], None]) -> Button:

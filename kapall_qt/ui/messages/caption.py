@@ -1,68 +1,77 @@
-"""The line of words under a table that has no banners, as in a review or a lesson."""
+"""The words that go with a page's table, as in a review or a puzzle, and at most one button."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent, QTextDocument
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPalette, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from kapall_qt.ui.common.labels import fitting_font, scaled_font
+from kapall_qt.ui.common.labels import fitting_font, plain_label, scaled_font
 from kapall_qt.ui.messages.banners import INK, BannerButton, Button, Message, Notice
 
-_FLAGS = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+_LINES_BELOW = 4.2
 
 
-class Caption(QLabel):
-    """It keeps its height, so that the cards keep their size."""
+class Caption(QWidget):
+    """Below the table it keeps its height, so that the cards keep their size."""
 
     def __init__(self) -> None:
-        super().__init__(textFormat=Qt.TextFormat.PlainText)
-        self._scale = 1.0
+        super().__init__()
+        self._message, self._scale, self._is_below = Message(""), 1.0, True
         self._accent: QColor | None = None
-        self._offer: Button | None = None
-        self._markup = ""
+        self.label = plain_label(wrap=True)
+        self.label.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        palette = self.label.palette()
+        palette.setColor(QPalette.ColorRole.WindowText, INK)
+        self.label.setPalette(palette)
         self.button = BannerButton(self, "", lambda: self._offer and self._offer.act(), leads=True)
         self.button.hide()
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
+        self._box.addWidget(self.label, 1)
+        self._box.addWidget(self.button)
 
-    def set_scale(self, scale: float) -> None:
-        self._scale = scale
-        self.setFixedHeight(round(3.7 * QFontMetrics(scaled_font(scale)).lineSpacing()))
+    @staticmethod
+    def height_below(scale: float) -> int:
+        return round(_LINES_BELOW * QFontMetrics(scaled_font(scale)).lineSpacing())
+
+    @property
+    def _offer(self) -> Button | None:
+        return next(iter(self._message.buttons), None)
+
+    def text(self) -> str:
+        return self._message.text
+
+    def fit(self, scale: float, *, is_below: bool) -> None:
+        self._scale, self._is_below = scale, is_below
+        gap, directions = QFontMetrics(scaled_font(scale)).height() // 2, QBoxLayout.Direction
+        self._box.setDirection(directions.LeftToRight if is_below else directions.TopToBottom)
+        edge = 2 if is_below else gap
+        self._box.setContentsMargins(2 * gap, edge, gap, edge)
         self.button.setFont(scaled_font(0.9 * scale, bold=True))
-        self._place_button()
+        self._fit_text()
 
     def say(self, message: Message, accent: QColor | None = None) -> None:
-        """It has room for one button."""
-        offer = message.buttons[0] if message.buttons else None
-        self._accent, self._offer, self._markup = accent, offer, message.markup
-        self.setText(message.text)
-        self.button.setText(offer.text if offer else "")
-        self.button.setVisible(offer is not None)
-        self._place_button()
+        self._message, self._accent = message, accent
+        formats = Qt.TextFormat
+        self.label.setTextFormat(formats.RichText if message.markup else formats.PlainText)
+        self.label.setText(message.markup or message.text)
+        self.button.setText(self._offer.text if self._offer else "")
+        self.button.setVisible(self._offer is not None)
+        self._fit_text()
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place_button()
-
-    def _place_button(self) -> None:
-        size = self.button.sizeHint()
-        left = self.width() - size.width() - self.height() // 7
-        self.button.setGeometry(left, (self.height() - size.height()) // 2, *size.toTuple())
+        self._fit_text()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        edge = self.height() // 10
-        room = self.rect().adjusted(3 * edge, 2, -2 * edge, -2)
-        if self._offer:
-            room.setRight(self.button.x() - edge)
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(Notice.ADVICE.value))
             if self._accent:
+                edge = self._box.contentsMargins().left() // 3
                 painter.fillRect(0, 0, edge, self.height(), self._accent)
-            painter.setFont(fitting_font(self.text(), room.size(), self._scale))
-            painter.setPen(INK)
-            if self._markup:
-                text = QTextDocument(defaultFont=painter.font(), documentMargin=0)
-                text.setHtml(f'<span style="color: {INK.name()}">{self._markup}</span>')
-                text.setTextWidth(room.width())
-                painter.translate(room.left(), round((self.height() - text.size().height()) / 2))
-                text.drawContents(painter)
-            else:
-                painter.drawText(room, _FLAGS, self.text())
+
+    def _fit_text(self) -> None:
+        font = scaled_font(self._scale)
+        if self._is_below:
+            button = self.button.sizeHint().width() + self._box.spacing() if self._offer else 0
+            room = self.size().shrunkBy(self._box.contentsMargins()) - QSize(button, 2)
+            font = fitting_font(self.text(), room, self._scale)
+        self.label.setFont(font)

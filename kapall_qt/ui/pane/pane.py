@@ -33,13 +33,16 @@ _STEPS_SPOKEN = 8
 
 
 class PlayingPane(QObject):
-    """Any window that lets cards be played has one. `table` is the widget to lay out."""
+    """The main window has one, as has each page on which cards are played.
+
+    `table` is the widget to lay out. The commands work while the pane's `owner` shows.
+    """
 
     def __init__(
-        self, window: QWidget, play: Play, adviser: Adviser, preferences: Preferences
+        self, owner: QWidget, play: Play, adviser: Adviser, preferences: Preferences
     ) -> None:
-        super().__init__(window)
-        self._window, self._play, self._preferences = window, play, preferences
+        super().__init__(owner)
+        self._owner, self._play, self._preferences = owner, play, preferences
         self.adviser = adviser
         self.sounds: Sounds | None = None
         self.remark: Remark | None = None
@@ -74,7 +77,8 @@ class PlayingPane(QObject):
         table.hand.refused.connect(self._tell_refusal)
         table.hand.selection_changed.connect(self._tell_selection)
         table.game_over_shown.connect(self._sound_win)
-        window.installEventFilter(self)
+        for watched in {owner, owner.window()}:
+            watched.installEventFilter(self)
 
     def add_commands(self, handlers: Handlers) -> None:
         """A command first ends whatever the player's hand is in the middle of."""
@@ -83,7 +87,7 @@ class PlayingPane(QObject):
             self.table.let_go()
             act()
 
-        for command, action in create_actions(self._window, handlers).items():
+        for command, action in create_actions(self._owner, handlers).items():
             self.commands[command] = action
             action.triggered.connect(lambda _=False, act=handlers[command]: run(act))
 
@@ -95,7 +99,9 @@ class PlayingPane(QObject):
             self._seen_stock().point_out(named)
 
     def close(self) -> None:
-        self._window.removeEventFilter(self)
+        self.table.let_go()
+        for watched in {self._owner, self._owner.window()}:
+            watched.removeEventFilter(self)
         self.adviser.close()
         if self.sounds:
             self.sounds.close()
@@ -109,7 +115,7 @@ class PlayingPane(QObject):
             self.table.view.note_moved_cards()
         elif kind == QEvent.Type.WindowDeactivate:
             self.table.pointer.end_gesture()
-        elif kind == QEvent.Type.KeyPress:
+        elif kind == QEvent.Type.KeyPress and watched is self._owner:
             return trigger_by_place(self.commands, cast(QKeyEvent, event))
         return False
 

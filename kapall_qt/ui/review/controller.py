@@ -3,9 +3,8 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from kapall_qt.coach.facts import card_of
-from kapall_qt.control.advice import Adviser
 from kapall_qt.control.parts import Parts
-from kapall_qt.control.play import Change, Event, Play
+from kapall_qt.control.play import Change, Event
 from kapall_qt.control.quiz import Quiz, Stage
 from kapall_qt.control.work import Job, Priority, WorkError
 from kapall_qt.game.automatic import finishes_itself
@@ -38,11 +37,9 @@ class Review(QObject):
         self.error: WorkError | None = None
         self.is_touched = False  # Until then, the review may go to what it finds.
         self.has_looked_back = self.is_looking_back = self._wants_solution = False
-        self.play = Play(parts.preferences)
-        self.play.setParent(self)
+        self.quiz = Quiz(self, parts)
+        self.play, self.adviser = self.quiz.play, self.quiz.adviser
         self.play.is_locked = True
-        self.adviser = Adviser(self.play, lambda: parts.work)
-        self.quiz = Quiz(self.play, self.adviser, parts.work)
         self.quiz.changed.connect(self._follow_quiz)
         self.is_trying = False
         self.accuracy: float | None = None
@@ -96,8 +93,6 @@ class Review(QObject):
 
     def close(self) -> None:
         self._timer.stop()
-        self.quiz.close()
-        self.adviser.close()
         self._parts.work.cancel(*self._jobs)
         self._parts.facts.learned.disconnect(self._take_facts)
         self._parts.facts.want(self)
@@ -146,7 +141,7 @@ class Review(QObject):
 
     def go_to(self, number: int) -> None:
         self.is_touched = True
-        self._pause()
+        self.pause()
         self.show(min(max(number, 0), self.shown.length))
 
     def step(self, moves: int) -> None:
@@ -228,7 +223,7 @@ class Review(QObject):
     def _follow_quiz(self) -> None:
         if self._has_answered:
             self.is_touched = True
-            self._pause()
+            self.pause()
         if self.quiz.stage is Stage.SOLVED:
             self.shown.answered.add(self.number)
         self.moved.emit()
@@ -242,10 +237,10 @@ class Review(QObject):
     def _play_next(self) -> None:
         self.show(min(self.number + 1, self.shown.length))
         if self.number == self.shown.length:
-            self._pause()
+            self.pause()
         else:
             self._timer.start(KEY_MOMENT_MS if self.number in self.shown.key_moments() else STEP_MS)
 
-    def _pause(self) -> None:
+    def pause(self) -> None:
         self._timer.stop()
         self.playback_changed.emit()

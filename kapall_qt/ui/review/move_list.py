@@ -30,16 +30,14 @@ from kapall_qt.text.wording import percent
 from kapall_qt.ui.common.labels import plain_label, scaled_font
 from kapall_qt.ui.common.panels import Panel, faded, inks_of
 from kapall_qt.ui.review.odds_graph import moment_ink
-from kapall_qt.ui.review.wording import caption, moment_name, short_move
+from kapall_qt.ui.review.wording import caption, moment_name, move_entry
 
 Index = QModelIndex | QPersistentModelIndex
 Align, Role = Qt.AlignmentFlag, Qt.ItemDataRole
 _ROOT = QModelIndex()
 
-_WIDTH_IN_LINES = 19
-_LARGEST_SHARE = 0.45  # of the window's width
 _MOST_MOMENTS = 7
-_ROWS_FOR_MOMENTS = 14  # a panel of fewer rows is left to the moves
+_LEAST_ROWS = 5  # of the list of all moves
 
 
 class _Moves(QAbstractListModel):
@@ -56,7 +54,7 @@ class _Moves(QAbstractListModel):
         if role == Role.AccessibleTextRole:
             return caption(self.game, self.numbers[index.row()])
         return (
-            short_move(self.game, self.numbers[index.row()]) if role == Role.DisplayRole else None
+            move_entry(self.game, self.numbers[index.row()]) if role == Role.DisplayRole else None
         )
 
 
@@ -89,7 +87,7 @@ class _Row(QStyledItemDelegate):
             painter.setFont(self._view.font())
         elif (odds := game.odds(number)) is not None:
             painter.drawText(row, Align.AlignRight | Align.AlignVCenter, percent(odds))
-        text, metrics = short_move(game, number), painter.fontMetrics()
+        text, metrics = move_entry(game, number), painter.fontMetrics()
         if moment:
             text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, round(row.width()))
         # Draws are most of a game, so they stand back from the moves that were choices.
@@ -171,7 +169,7 @@ class MoveList(QListView):
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             super().keyPressEvent(event)
         else:
-            event.ignore()  # the window's own keys
+            event.ignore()  # the page's own keys
 
     def _on_selection(self) -> None:
         if not self._is_following:
@@ -179,7 +177,7 @@ class MoveList(QListView):
                 self.chosen.emit(self.numbers[index.row()])
 
 
-class SidePanel(Panel):
+class MovesPanel(Panel):
     def __init__(self, game: ReviewedGame) -> None:
         super().__init__()
         self.moments = MoveList(translate("Review", "Key moments"), game)
@@ -193,12 +191,13 @@ class SidePanel(Panel):
         column.addWidget(self.moments)
         column.addWidget(plain_label(self.moves.accessibleName(), quiet=True))
         column.addWidget(self.moves, 1)
-        self.setMinimumHeight(1)  # or the key moments would keep the window from shrinking
 
-    def set_scale(self, scale: float) -> None:
-        self.setFont(scaled_font(scale))
-        widest = round(_LARGEST_SHARE * self.window().width())
-        self.setFixedWidth(min(_WIDTH_IN_LINES * self.fontMetrics().height(), widest))
+    def sizeHint(self) -> QSize:
+        """The panel takes what the side has left, and the key moments never ask for more."""
+        return QSize(0, 2 * _LEAST_ROWS * self.fontMetrics().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def list_game(self, game: ReviewedGame) -> None:
         self.moves.list_moves(game, range(game.length + 1))
@@ -210,8 +209,8 @@ class SidePanel(Panel):
 
     def _fit_moments(self) -> None:
         row = self.moves.sizeHintForRow(0)
-        has_room = self.height() >= _ROWS_FOR_MOMENTS * row
-        rows = min(len(self.moments.numbers), _MOST_MOMENTS) * has_room
+        spare = self.height() // max(row, 1) - _LEAST_ROWS - 2  # The titles take two rows.
+        rows = max(min(len(self.moments.numbers), _MOST_MOMENTS, spare), 0)
         self.moments.setFixedHeight(rows * row + 4)
         self.moments.setVisible(rows > 0)
         self._moments_title.setVisible(rows > 0)

@@ -1,10 +1,9 @@
-"""The review's window: the story of a game over its table, its moves and the graph of its odds."""
+"""The review's page: a game's table, with its story, its moves and the graph of its odds."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent, QWheelEvent
-from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShortcut, QWheelEvent
 
 from kapall_qt.control.parts import Parts
 from kapall_qt.control.play import Event
@@ -15,63 +14,49 @@ from kapall_qt.table.spoken import announce
 from kapall_qt.text.language import translate
 from kapall_qt.text.learning import answer_text
 from kapall_qt.text.plan import spoken_plan
-from kapall_qt.ui.common.dialogs import ToolWindow, open_modal
-from kapall_qt.ui.common.labels import scaled_font, text_scale
+from kapall_qt.ui.common.labels import scaled_font
+from kapall_qt.ui.common.pages import Pages
 from kapall_qt.ui.common.panels import inks_of
-from kapall_qt.ui.learn.page import LearnWindow
 from kapall_qt.ui.messages.advice import advice_message
 from kapall_qt.ui.messages.banners import Button, Message
-from kapall_qt.ui.messages.caption import Caption
-from kapall_qt.ui.pane.commands import retranslate
-from kapall_qt.ui.pane.pane import PlayingPane
+from kapall_qt.ui.pane.commands import Command
 from kapall_qt.ui.review.bars import Controls, Heading
 from kapall_qt.ui.review.controller import Review
-from kapall_qt.ui.review.move_list import SidePanel
+from kapall_qt.ui.review.move_list import MovesPanel
 from kapall_qt.ui.review.odds_graph import OddsGraph, moment_ink
 from kapall_qt.ui.review.wording import caption, solved_caption, try_caption
+from kapall_qt.ui.table_page import TablePage
 
 Key = Qt.Key
-_SIZE = QSize(1180, 860)
-_ROOMY = QSize(800, 560)
 _WHEEL_NOTCH = 120  # in Qt's eighths of a degree
 
 
-def open_review(
-    parent: QWidget, parts: Parts, session: Session, *, at_solution: bool = False
-) -> None:
+def open_review(pages: Pages, parts: Parts, session: Session, *, at_solution: bool = False) -> None:
     def show() -> None:
-        review = Review(parts, session)  # Its work starts while the window is laid out.
+        review = Review(parts, session)  # Its work starts while the page is laid out.
         if at_solution:
             review.look_back(at_solution=True)
-        open_modal(ReviewWindow(parent, parts, review))
+        pages.open(ReviewPage(pages, parts, review))
 
     parts.assistance.show_stored_game(session, show)
 
 
-class ReviewWindow(ToolWindow):
-    def __init__(self, parent: QWidget, parts: Parts, review: Review) -> None:
-        super().__init__(parent)
-        buttons = Qt.WindowType.WindowMaximizeButtonHint | Qt.WindowType.WindowCloseButtonHint
-        self.setWindowFlags(Qt.WindowType.Dialog | buttons)
-        self.setWindowTitle(translate("Review", "Review"))
-        self.review, self._parts = review, parts
+class ReviewPage(TablePage):
+    def __init__(self, pages: Pages, parts: Parts, review: Review) -> None:
+        super().__init__(pages, parts, translate("Review", "Review"), review.quiz)
+        self.review = review
         review.setParent(self)
-        self.pane = PlayingPane(self, review.play, review.adviser, parts.preferences)
-        retranslate(self.pane.commands)
-        self.table = self.pane.table
-        self.heading, self.caption = Heading(review), Caption()
-        self._side, self.graph = SidePanel(review.shown), OddsGraph(review.shown)
-        self.moments, self.moves = self._side.moments, self._side.moves
-        self.controls = Controls(review, self.pane.commands)
+        self.heading, self.controls = Heading(review), Controls(review)
+        self._lists, self.graph = MovesPanel(review.shown), OddsGraph(review.shown)
+        self.moments, self.moves = self._lists.moments, self._lists.moves
         self._updates: list[Callable[[], None]] = []
         self._wheel = 0
-        self._lay_out()
+        for part in (self.heading, self._lists, self.graph, self.controls):
+            self.side.addWidget(part, int(part is self._lists))
         self._connect()
-        self.resize(_SIZE.expandedTo(parent.window().size() * 0.94))
         self._show_line()
-        self.heading.follow()
+        self._tell_story()
         review.show(0, Event.RESUMED)
-        self.table.start_speaking()
         self.moves.setFocus()
 
     @property
@@ -79,21 +64,22 @@ class ReviewWindow(ToolWindow):
         """Whether the whole analysis has come, and shows."""
         return self.review.played.analysis.is_complete and not self._updates
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        self.table.scene.art.prepare_all()  # One jump can show forty faces for the first time.
+    def remade(self) -> "ReviewPage":
+        page = ReviewPage(self.pages, self.parts, Review(self.parts, self.review.session))
+        page.review.go_to(self.review.number)
+        return page
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        scale = text_scale(self.size())
-        self.heading.set_scale(scale)
-        for part in (self.graph, self.controls):
-            part.setFont(scaled_font(scale))
-        self._grid.setContentsMargins(*[round(11 * scale)] * 4)
-        self._side.set_scale(scale)
-        self.caption.set_scale(scale * (1.15 if self.height() >= _ROOMY.height() else 1))
-        self._place_caption()
-        self.graph.setFixedHeight(max(self.height() // 6, 4 * self.graph.fontMetrics().height()))
-        self._grid.activate()  # Or the cards would be drawn at one size and then at another.
+    def leave(self) -> None:
+        super().leave()
+        self._updates.clear()
+        self.review.close()
+
+    def set_scale(self, scale: float, *, is_roomy: bool) -> None:
+        self.heading.story.setFont(scaled_font(scale * (1.45 if is_roomy else 1), bold=True))
+        self.graph.setFixedHeight(max(self.height() // 7, 5 * self.graph.fontMetrics().height()))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.review.pause()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         review = self.review
@@ -121,32 +107,6 @@ class ReviewWindow(ToolWindow):
                 self._wheel -= moves * _WHEEL_NOTCH
                 self.review.step(moves)
 
-    def _lay_out(self) -> None:
-        self.table.setMinimumSize(240, 130)
-        self._table_column = table = QVBoxLayout()
-        table.setSpacing(0)
-        table.addWidget(self.table, 1)
-        table.addWidget(self.caption)
-        self._grid = grid = QGridLayout(self)
-        grid.setHorizontalSpacing(10)
-        grid.setVerticalSpacing(7)
-        grid.addWidget(self.heading, 0, 0, 1, 2)
-        grid.addLayout(table, 1, 0)
-        grid.addWidget(self._side, 1, 1)
-        grid.addWidget(self.graph, 3, 0, 1, 2)
-        grid.addWidget(self.controls, 4, 0, 1, 2)
-        grid.setRowStretch(1, 1)
-        grid.setColumnStretch(0, 1)
-
-    def _place_caption(self) -> None:
-        """Under a narrow table its text would have to shrink, so there it spans the window."""
-        for layout in (self._table_column, self._grid):
-            layout.removeWidget(self.caption)
-        if self.width() < _ROOMY.width():
-            self._grid.addWidget(self.caption, 2, 0, 1, 2)
-        else:
-            self._table_column.addWidget(self.caption)
-
     def _connect(self) -> None:
         review = self.review
         for source in (self.moments, self.moves, self.graph):
@@ -154,20 +114,16 @@ class ReviewWindow(ToolWindow):
         review.found.connect(self._show_findings)
         review.line_changed.connect(self._show_line)
         review.moved.connect(self._show_move)
-        review.play.changed.connect(self._tell_of_win)
+        review.play.changed.connect(self._follow_try)
         review.adviser.advised.connect(self._follow_advice)
         review.adviser.odds_changed.connect(self._follow_advice)
         self.table.escaped.connect(self._escape)
-        self.controls.learn.clicked.connect(lambda: open_modal(LearnWindow(self, self._parts)))
         QShortcut(QKeySequence("B"), self, self._show_better, autoRepeat=False)
         self.table.view.pressed.connect(self._place_focus)
-        self.controls.close_button.clicked.connect(self.reject)
-        for stop in (self._updates.clear, self.pane.close, review.close):
-            self.finished.connect(lambda _, stop=stop: stop())
 
     def _show_findings(self) -> None:
         """Together these take two or three frames, so each gets one of its own."""
-        updates = [self._plot, self._list, self.heading.follow]
+        updates = [self._plot, self._list, self._tell_story]
         updates += [self.review.follow_findings, self._read_out]
         self._updates += [update for update in updates if update not in self._updates]
         self.table.scene.ticker.run(self._make_update)
@@ -181,11 +137,15 @@ class ReviewWindow(ToolWindow):
         self._plot()
         self._list()
 
+    def _tell_story(self) -> None:
+        self.heading.follow()
+        self.controls.offer_hidden_cards()
+
     def _plot(self) -> None:
         self.graph.plot(self.review.shown)
 
     def _list(self) -> None:
-        self._side.list_game(self.review.shown)
+        self._lists.list_game(self.review.shown)
 
     def _read_out(self) -> None:
         """A screen reader hears nothing else while a list has the focus."""
@@ -276,8 +236,12 @@ class ReviewWindow(ToolWindow):
         elif review.is_trying and (advice := review.adviser.advice):
             self.caption.say(advice_message(self.pane, advice))
         elif review.is_trying:
-            self.caption.say(Message(try_caption(review.play.session, review.adviser.odds)))
+            finish = [Button.of(self.pane.commands[Command.FINISH])] * review.play.can_finish
+            self.caption.say(Message(try_caption(review.play.session, review.adviser.odds), finish))
 
-    def _tell_of_win(self) -> None:
-        if self.review.is_trying and self.review.play.session.is_over:
+    def _follow_try(self) -> None:
+        if not self.review.is_trying:
+            return
+        self._follow_advice()
+        if self.review.play.session.is_over:
             self.table.announce(self.caption.text())

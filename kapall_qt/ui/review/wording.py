@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from kapall_qt.game.moves import Draw, ToColumn, ToFoundation, Turn
+from kapall_qt.game.moves import Draw, ToColumn, Turn
 from kapall_qt.game.session import Session
 from kapall_qt.review.findings import KeyMoment, Luck, Mistake, ReviewedGame
 from kapall_qt.solver.verdict import Verdict
 from kapall_qt.text.advice import explained, odds_text
 from kapall_qt.text.facts import fact_text
 from kapall_qt.text.language import translate
+from kapall_qt.text.plan import short_move
 from kapall_qt.text.wording import card_name, percent, report, sentence_case, short_name, the_card
 
 _WELL_PLAYED = 0.15  # the most that a game's choices may cost together
@@ -177,7 +178,7 @@ def _with_odds(text: str, game: ReviewedGame, number: int) -> str:
     return text.format(before=before, after=after)
 
 
-def short_move(game: ReviewedGame, number: int) -> str:
+def move_entry(game: ReviewedGame, number: int) -> str:
     if not number:
         return translate("Review", "The deal")
     move, before, after = game.move(number), *game.positions[number - 1 : number + 1]
@@ -188,13 +189,7 @@ def short_move(game: ReviewedGame, number: int) -> str:
     if isinstance(move, Turn):
         card = short_name(after.columns[move.column].up[-1])
         return translate("Review", "Turn {card}").format(card=card)
-    if isinstance(move, ToFoundation):
-        return translate("Review", "{card} up").format(card=short_name(move.card))
-    if up := before.columns[move.column].up:
-        text = translate("Review", "{card} on {target}")
-        return text.format(card=short_name(move.card), target=short_name(up[-1]))
-    text = translate("Review", "{card} to column {column}")
-    return text.format(card=short_name(move.card), column=move.column + 1)
+    return short_move(before, move)
 
 
 def moment_name(moment: KeyMoment) -> str:

@@ -26,19 +26,19 @@ class Navigation:
             self._pages.open(CalendarPage(self._pages, self._parts))
 
     def show_review(self, *, at_solution: bool = False) -> None:
-        from kapall_qt.ui.review.page import open_review
+        from kapall_qt.ui.review.page import ReviewPage, open_review
 
-        session = self._parts.controller.session
-        open_review(self._pages, self._parts, session, at_solution=at_solution)
+        if not isinstance(self._pages.current, ReviewPage):
+            session = self._parts.controller.session
+            open_review(self._pages, self._parts, session, at_solution=at_solution)
 
     def show_learning(self) -> None:
-        from kapall_qt.ui.common.dialogs import open_modal
-        from kapall_qt.ui.learn.page import LearnWindow
+        from kapall_qt.ui.learn.page import LearnPage
 
-        open_modal(LearnWindow(self._pages, self._parts))
+        if not isinstance(self._pages.current, LearnPage):
+            self._pages.open(LearnPage(self._pages, self._parts))
 
     def show_first_lesson(self) -> None:
-        from kapall_qt.ui.common.dialogs import open_modal
-        from kapall_qt.ui.learn.practice import FirstLessonWindow
+        from kapall_qt.ui.learn.first_lesson import FirstLessonPage
 
-        open_modal(FirstLessonWindow(self._pages, self._parts))
+        self._pages.open(FirstLessonPage(self._pages, self._parts))

@@ -37,7 +37,7 @@ class Toolbar(QToolBar):
         self.new_game.setPopupMode(QToolButton.ToolButtonPopupMode.MenuButtonPopup)
         self.title = plain_label()
         self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.title.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self._places = {Command.NEW: self._add(Command.NEW, self.new_game)}
         for command in (Command.BACK, *_PLAY):
             self._places[command] = self._add(command, QToolButton(self))
@@ -70,7 +70,7 @@ class Toolbar(QToolBar):
         metrics, style = QFontMetrics(QFont()), Qt.ToolButtonStyle
         self.title.setFont(scaled_font(1, bold=True))
         # The height is fixed, so that the table keeps its size whichever buttons have words.
-        self.setFixedHeight(max(ICON_SIZE, metrics.height()) + 14)
+        self.setFixedHeight(max(ICON_SIZE, metrics.height()) + 16)
         shown = [command for command, place in self._places.items() if place.isVisible()]
         room = width - len(shown) * (ICON_SIZE + 14) - 30
         title = self.title.fontMetrics()
