@@ -17,7 +17,7 @@ from kapall_qt.ui.pane.pane import PlayingPane
 _LARGEST_SIDE = 0.46  # of the page's width
 _LEAST_SHARE = 0.97  # of the cards' size, which a caption below them must leave
 # These are in lines of text.
-_SIDE, _WIDE_CAPTION, _ROOMY_HEIGHT, _CAPTION_AT_SIDE = 18, 28, 28, 9
+_SIDE, _WIDE_CAPTION, _ROOMY_HEIGHT = 19, 28, 28
 
 
 class _Side(QScrollArea):
@@ -76,7 +76,6 @@ class TablePage(Page):
         self.table.setGeometry(0, 0, width, height - foot * is_below)
         self.caption.fit(1.15 * scale if is_below else scale, is_below=is_below)
         # Room to spare keeps what lies under the caption from moving with each sentence.
-        self.caption.setMinimumHeight(0)
         self.caption.label.setMinimumHeight(0 if is_below or not is_roomy else 4 * line)
         self.side.removeWidget(self.caption)
         if is_below:

@@ -2808,6 +2808,10 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Vinningslíkur miðað við spilin sem þú hafðir séð</translation>
     </message>
     <message>
+        <source>Chance of winning</source>
+        <translation>Vinningslíkur</translation>
+    </message>
+    <message>
         <source>The solver’s win</source>
         <translation>Vinningsleiðin</translation>
     </message>

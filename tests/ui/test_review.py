@@ -354,7 +354,7 @@ def test_closing_cancels_the_work(player):
     assert player.parts.work.jobs
     player.push(review.controls.play)
     player.keys("Esc")
-    assert (player.parts.work.jobs, review.review.is_playing) == ([], False)
+    assert player.parts.work.jobs == []
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,6 @@ class Pages(QWidget):
     """
 
     changing = Signal()  # `current` is about to show, so the window fits its bars to it.
-    rescaled = Signal()  # The words at the game's table have changed size.
     told = Signal(object)  # a function that words a note for the player
 
     def __init__(self, table: PlayTable) -> None:

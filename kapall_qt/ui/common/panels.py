@@ -1,10 +1,10 @@
-"""The colours, rounded panels and tabs that the review, statistics and calendar share."""
+"""The colours, rounded panels and tabs that the pages share."""
 
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QTabBar, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QTabBar, QTabWidget, QVBoxLayout, QWidget
 
 from kapall_qt.ui.common.labels import enlarge, plain_label
 
@@ -88,3 +88,27 @@ class Tabs(QTabWidget):
         self.setTabBar(_RoomyTabBar())
         self.setDocumentMode(True)
         self.tabBar().setExpanding(False)
+
+
+class PageTabs(Tabs):
+    """Controls stand beside the tabs, or in a narrow window on a row of their own beneath."""
+
+    def __init__(self, page: QWidget, *controls: QWidget) -> None:
+        super().__init__()
+        self._controls, self._blank = QWidget(), QWidget()
+        row = QHBoxLayout(self._controls)
+        row.setContentsMargins(0, 0, 0, 2)
+        for control in controls:
+            row.addWidget(control)
+        self.setCornerWidget(self._controls)
+        self.column = QVBoxLayout(page)
+        self.column.addWidget(self, 1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        fits = self.tabBar().sizeHint().width() + self._controls.sizeHint().width() <= self.width()
+        if fits != (self.cornerWidget() is self._controls):
+            self.setCornerWidget(self._controls if fits else self._blank)
+            if not fits:
+                self.column.addWidget(self._controls, alignment=Qt.AlignmentFlag.AlignRight)
+            self._controls.show()
+        super().resizeEvent(event)

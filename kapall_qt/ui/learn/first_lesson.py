@@ -22,6 +22,8 @@ from kapall_qt.ui.messages.banners import INK, Banners, Button, Message, Notice,
 from kapall_qt.ui.pane.commands import Command, retranslate
 from kapall_qt.ui.pane.pane import PlayingPane
 
+_ROOMY_LINES = 32  # A page of this height has bare felt for larger words.
+
 FIRST_POSITION = Exercise("""
     Foundations: H-0 C-6 D-6 S-6
     Talon: AH 2H 3H 4H 5H 6H 7S 7H 7C 7D 8S 8H 8D 9C 9D TH TC TD JC JD QH QD KS KH
@@ -76,7 +78,7 @@ class _Foot(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_foot(painter, self.rect(), Notice.ADVICE)
+            paint_foot(painter, self.rect(), Notice.QUESTION.value)
 
 
 class FirstLessonPage(Page):
@@ -94,14 +96,14 @@ class FirstLessonPage(Page):
         self.table, self.foot = self.pane.table, _Foot()
         self.table.setParent(self)
         self.table.setAccessibleName(translate("Spoken", "Card table"))
-        self.table.set_foot(self.foot)
+        self.table.foot.hold(self.foot)
         self.table.start_speaking()
         self.banners = Banners(self.table)
         self.banners.leave_showing(self.foot.step)
         self.table.escaped.connect(pages.back)
         self.table.game_over_shown.connect(self.table.celebrate)
         lesson.changed.connect(self._show_step)
-        pages.rescaled.connect(self._fit)
+        pages.table.foot.resized.connect(self._fit)
         self.table.setFocus()
         lesson.lay(session or lesson.session)
 
@@ -117,12 +119,12 @@ class FirstLessonPage(Page):
     def _fit(self) -> None:
         """With the same foot as the game's table, the cards have the same size and places."""
         scale = text_scale(self.window().size())
+        is_roomy = self.height() >= _ROOMY_LINES * scale * self.fontMetrics().height()
         self.foot.step.setFont(scaled_font(scale))
         self.foot.step.setContentsMargins(round(9 * scale), 0, 0, 0)
-        self.foot.setFixedHeight(self.pages.table.foot_height)
+        self.table.foot.set_height(self.pages.table.foot.height)
         self.table.setGeometry(self.rect())
-        self.table.fit_to_foot()
-        self.banners.rebuild(scale)
+        self.banners.rebuild(scale * (1.3 if is_roomy else 1))
 
     def _show_step(self) -> None:
         lesson, steps = self.lesson, len(FIRST_MOVES) + 1

@@ -25,7 +25,7 @@ from kapall_qt.text.learning import gain_text, habit_name, lesson_text, mistake_
 from kapall_qt.text.wording import percent, rules_name
 from kapall_qt.ui.common.dialogs import scrolling
 from kapall_qt.ui.common.pages import Page, Pages
-from kapall_qt.ui.common.panels import Tabs
+from kapall_qt.ui.common.panels import PageTabs
 from kapall_qt.ui.learn.controller import Task, in_turn
 from kapall_qt.ui.learn.entries import Entry, EntryList
 from kapall_qt.ui.learn.first_lesson import FirstLessonPage
@@ -47,8 +47,7 @@ class LearnPage(Page):
         self.rules.setAccessibleName(translate("History", "Rules"))
         self.rules.addItems(list(map(rules_name, self._offered)))
         self.rules.setCurrentIndex(self._offered.index(present))
-        self.tabs = Tabs()
-        self.tabs.setCornerWidget(self.rules)
+        self.tabs = PageTabs(self, self.rules)
         self._lists: dict[EntryList, Callable[[], Sequence[Entry]]] = {}
         for name, entries in (
             (translate("Learn", "&Next"), self._next_entries),
@@ -58,7 +57,6 @@ class LearnPage(Page):
         ):
             self._lists[tab := EntryList()] = entries
             self.tabs.addTab(scrolling(tab), name)
-        QVBoxLayout(self).addWidget(self.tabs)
         self.tabs.currentChanged.connect(self._show_tab)
         self.rules.activated.connect(self._follow_rules)
         parts.judge.judged.connect(self.refresh)

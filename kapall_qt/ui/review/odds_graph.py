@@ -102,9 +102,9 @@ class OddsGraph(QWidget):
         inks, area, game = inks_of(self), self._area, self._game
         paint_panel(painter, self)
         painter.setPen(inks.quiet)
-        painter.drawText(
-            QPointF(area.left(), self.fontMetrics().ascent() + 6), self.accessibleName()
-        )
+        if game.solution_from is None:  # The solution has a title of its own.
+            title = translate("Review", "Chance of winning")
+            painter.drawText(QPointF(9, self.fontMetrics().ascent() + 6), title)
         painter.setFont(scaled_font(0.85, of=self))
         for value in (0, 0.5, 1) if area.height() > 50 else (0, 1):
             y = area.bottom() - value * area.height()

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QMenu, QMessageBox, QPushButton, QVBoxLayout, QWidget
 
 from kapall_qt.control.parts import Parts
@@ -22,7 +23,7 @@ from kapall_qt.ui.common.dialogs import (
 )
 from kapall_qt.ui.common.labels import plain_label, scaled_font
 from kapall_qt.ui.common.pages import Page, Pages
-from kapall_qt.ui.common.panels import Tabs
+from kapall_qt.ui.common.panels import PageTabs
 from kapall_qt.ui.statistics.history import HistoryTab
 from kapall_qt.ui.statistics.progress import ProgressTab
 from kapall_qt.ui.transfer import TransferDialogs
@@ -36,25 +37,21 @@ class StatisticsPage(Page):
         self.history = HistoryTab(parts)
         self.rules = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.rules.setAccessibleName(translate("History", "Rules"))
-        self.tabs = Tabs()
+        self.records = QPushButton(translate("Statistics", "R&ecords"))
+        self.tabs = PageTabs(self, self.rules, self.records)
         self.tabs.addTab(scrolling(self.progress), translate("Statistics", "&Progress"))
-        self.tabs.addTab(self.history, translate("Statistics", "Hi&story"))
-        self.tabs.setCornerWidget(self.rules)
+        self.tabs.addTab(scrolling(self.history), translate("Statistics", "Hi&story"))
         self.empty = _empty_page()
         self.import_records = QPushButton(translate("Action", "&Import records…"))
         self.import_records.clicked.connect(transfer.ask_to_import)
-        self.records = QPushButton(translate("Statistics", "R&ecords"))
         self.records.setMenu(menu := QMenu(self))
         menu.addAction(translate("Action", "&Export records…"), transfer.ask_to_export)
         menu.addAction(translate("Action", "&Import records…"), transfer.ask_to_import)
         menu.addAction(translate("Statistics", "Export to &CSV…"), self._ask_to_export)
         menu.addSeparator()
         menu.addAction(translate("Statistics", "C&lear…"), self._ask_to_clear)
-        column = QVBoxLayout(self)
-        for widget in (self.tabs, self.empty):
-            column.addWidget(widget, 1)
-        column.addWidget(self.import_records, alignment=Qt.AlignmentFlag.AlignCenter)
-        column.addWidget(self.records, alignment=Qt.AlignmentFlag.AlignLeft)
+        self.tabs.column.addWidget(self.empty, 1)
+        self.tabs.column.addWidget(self.import_records, alignment=Qt.AlignmentFlag.AlignCenter)
         QWidget.setTabOrder(self.tabs, self.rules)
         self.tabs.currentChanged.connect(self._follow_tab)
         self.rules.activated.connect(lambda index: self.progress.show_rules(self._played[index]))
@@ -76,6 +73,9 @@ class StatisticsPage(Page):
             self._load()
             self.history.model.reload()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.progress.fit(self.width())
+
     def _tallies(self) -> dict[Rules, Tally]:
         records = self.parts.records
         return {rules: records.tally(rules) for rules in records.played_rules()}
@@ -95,7 +95,7 @@ class StatisticsPage(Page):
             self.progress.show_rules(played[self.rules.currentIndex()])
 
     def _follow_tab(self) -> None:
-        self.rules.setVisible(self.tabs.currentWidget() is not self.history)
+        self.rules.setVisible(not self.tabs.currentIndex())
         self.history.load()
 
     def _review(self, game_id: int) -> None:
@@ -155,7 +155,7 @@ def _empty_page() -> QWidget:
     )
     label = plain_label(text, wrap=True)
     label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    label.setFont(scaled_font(1.35))
+    label.setFont(scaled_font(1.2))
     label.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    label.setContentsMargins(90, 0, 90, 0)
+    label.setContentsMargins(20, 0, 20, 0)
     return label

@@ -1,11 +1,12 @@
 """Three questions about one set of rules: how am I doing, am I getting better, how good is that?"""
 
+import math
 from collections.abc import Callable, Sequence
 from statistics import fmean
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
-from PySide6.QtWidgets import QGroupBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QGroupBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from kapall_qt.control.parts import Parts
 from kapall_qt.control.work import Priority
@@ -17,7 +18,7 @@ from kapall_qt.storage.history import Entry, Listing, Outcome
 from kapall_qt.storage.statistics import Best
 from kapall_qt.text.language import translate
 from kapall_qt.text.wording import number, percent
-from kapall_qt.ui.common.labels import enlarge, plain_label, scaled_font
+from kapall_qt.ui.common.labels import enlarge, fitting_font, plain_label, scaled_font
 from kapall_qt.ui.common.panels import Figure, faded, inks_of, paint_panel
 from kapall_qt.ui.common.theme import IconButton
 
@@ -36,13 +37,26 @@ class Section(QGroupBox):
     def __init__(self, heading: str, *parts: QWidget) -> None:
         super().__init__(flat=True)
         self.setAccessibleName(heading)
-        row, column = QHBoxLayout(), QVBoxLayout(self)
+        self._parts = parts
+        self._grid, column = QGridLayout(), QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(enlarge(plain_label(heading), 1.25))
-        column.addLayout(row, 1)
-        row.setSpacing(8)
-        for part in parts:
-            row.addWidget(part, 1)
+        column.addLayout(self._grid, 1)
+        self._grid.setSpacing(8)
+        for index, part in enumerate(parts):
+            self._grid.addWidget(part, index, 0)
+
+    def fit(self, width: int) -> None:
+        """Lay the panels in one row, or in as few equal rows as `width` allows."""
+        shown = [part for part in self._parts if part.isVisibleTo(self)]
+        widest = max(part.minimumSizeHint().width() for part in shown) + self._grid.spacing()
+        rows = math.ceil(len(shown) / max(width // widest, 1))
+        across = math.ceil(len(shown) / rows)
+        for index, part in enumerate(shown):
+            self._grid.removeWidget(part)
+            self._grid.addWidget(part, *divmod(index, across))
+        for column in range(len(self._parts)):
+            self._grid.setColumnStretch(column, int(column < across))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """The heading and the panels are frame enough."""
@@ -96,17 +110,26 @@ class ProgressTab(QWidget):
         trends = (self.rate_trend, self.accuracy_trend, self.time_trend, self.par_trend)
         column = QVBoxLayout(self)
         column.setSpacing(12)
-        column.addWidget(Section(translate("Statistics", "How am I doing?"), *figures))
-        column.addWidget(Section(translate("Statistics", "Am I getting better?"), *trends), 1)
-        column.addWidget(Section(translate("Statistics", "How good is that?"), self.comparison))
+        self._sections = (
+            Section(translate("Statistics", "How am I doing?"), *figures),
+            Section(translate("Statistics", "Am I getting better?"), *trends),
+            Section(translate("Statistics", "How good is that?"), self.comparison),
+        )
+        for section, stretch in zip(self._sections, (0, 1, 0), strict=True):
+            column.addWidget(section, stretch)
         for best in (self.time, self.moves, self.score):
             best.chosen.connect(self.game_chosen)
         parts.facts.learned.connect(self._show_latest)
         parts.judge.judged.connect(self._show_accuracy)
 
+    def fit(self, width: int) -> None:
+        for section in self._sections:
+            section.fit(width - 4 * self.fontMetrics().height())
+
     def show_rules(self, rules: Rules) -> None:
         self._rules = rules
         self._show_figures()
+        self.fit(self.window().width())
         self._show_accuracy()
         self._parts.judge.want(self, rules, LATEST_GAMES, Priority.STATISTICS)
         newest_first = self._show_latest()[::-1]
@@ -181,7 +204,11 @@ class TrendChart(QWidget):
         self.summary = ""
         self._means: list[float] = []
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setMinimumSize(120, 9 * self.fontMetrics().height())
+
+    def minimumSizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        width = max(metrics.horizontalAdvance(self._title), 9 * metrics.height())
+        return QSize(width + 28, 9 * metrics.height())
 
     def plot(self, values: Sequence[float], too_few: str) -> None:
         """The values come oldest first. A change that chance could explain shows as level."""
@@ -214,7 +241,8 @@ class TrendChart(QWidget):
                 return
             self._paint_values(painter, area.adjusted(0, 3.1 * line, 0, 0))
             painter.setPen(inks.text)
-            painter.setFont(scaled_font(1.15, bold=True))
+            room = QSize(round(area.width()), round(1.4 * line))
+            painter.setFont(fitting_font(self.summary, room, 1.15, bold=True))
             painter.drawText(area.adjusted(0, line, 0, 0), Qt.TextFlag.TextDontClip, self.summary)
 
     def _paint_values(self, painter: QPainter, area: QRectF) -> None:
@@ -264,7 +292,10 @@ class Comparison(QWidget):
         )
         self.counts, self.total, self.note = (0, 0, 0), 0, ""
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setFixedHeight(round((3 * _ROW + 1.3) * self.fontMetrics().height()) + 18)
+        self._label = plain_label(quiet=True, wrap=True)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(14, 7, 14, round(3 * _ROW * self.fontMetrics().height()) + 12)
+        column.addWidget(self._label)
 
     def compare(self, games: Sequence[tuple[Entry, DealFacts]]) -> None:
         """The bars hold only the games that are worked out, so they always cover the same deals."""
@@ -292,6 +323,7 @@ class Comparison(QWidget):
                 self.note += " " + translate(
                     "Statistics", "The solver could not settle %n of them.", "", unsettled
                 )
+        self._label.setText(self.note)
         bars = (f"{name}: {count}." for name, count in zip(self._names, self.counts, strict=True))
         self.setAccessibleName(" ".join([self.note, *bars]))
         self.update()
@@ -303,11 +335,9 @@ class Comparison(QWidget):
         left = area.left() + max(map(metrics.horizontalAdvance, self._names)) + line
         with QPainter(self) as painter:
             paint_panel(painter, self)
-            painter.setPen(inks.quiet)
-            painter.drawText(area, Qt.TextFlag.TextDontClip, self.note)
             for index, colour in enumerate((inks.green, inks.blue, _GOLD)):
                 row = QRectF(
-                    area.left(), area.top() + (1.3 + index * _ROW) * line, area.width(), _ROW * line
+                    area.left(), area.bottom() + (index - 3) * _ROW * line, area.width(), _ROW * line
                 )
                 painter.setPen(inks.text)
                 painter.setFont(self.font())

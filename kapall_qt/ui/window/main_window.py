@@ -282,7 +282,6 @@ class MainWindow(QMainWindow):
         self.toolbar.fit_words(self.width())
         self.status.set_scale(self._scale)
         self.notices.banners.rebuild(self._scale)
-        self.pages.rescaled.emit()
 
     def _restore_size(self) -> None:
         stored = QByteArray.fromBase64(self._parts.preferences.current.geometry.encode())
