@@ -5,6 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
+from weakref import WeakValueDictionary
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QGraphicsScene
@@ -14,7 +15,7 @@ from kapall_qt.game.moves import PILES, STOCK, Area, Pile, cards_in
 from kapall_qt.game.position import Position
 from kapall_qt.table.art import CardArt
 from kapall_qt.table.layout import Box, Layout, Place
-from kapall_qt.table.look import Look
+from kapall_qt.table.look import Deck, Look
 from kapall_qt.table.sprites import HELD_Z, CardSprite, SlotSprite, StockLabels
 
 # These times are in seconds, at the normal speed.
@@ -26,6 +27,14 @@ _HEAD_START = 0.008  # so that the very first frame after a click shows movement
 _PREPARE_AFTER_MS, _PREPARE_EVERY_MS = 150, 4
 
 Animation = Callable[[float], bool]  # takes the time, and returns whether it goes on
+
+_arts: WeakValueDictionary[tuple[Deck, float, float], CardArt] = WeakValueDictionary()
+
+
+def shared_art(deck: Deck, width: float, pixel_ratio: float) -> CardArt:
+    """Tables with cards of one size share their art, for as long as any of them holds it."""
+    key = (deck, width, pixel_ratio)
+    return _arts.get(key) or _arts.setdefault(key, CardArt(*key))
 
 
 class Ticker(QObject):
@@ -139,7 +148,7 @@ class TableScene(QGraphicsScene):
     def _fit_art(self) -> None:
         wanted = (self.look.deck, self.layout.card_width, self.layout.pixel_ratio)
         if wanted != (self.art.deck, self.art.width, self.art.pixel_ratio):
-            self.art = CardArt(*wanted)
+            self.art = shared_art(*wanted)
         self._preparer.start(_PREPARE_AFTER_MS)
 
     def _prepare_faces(self) -> None:

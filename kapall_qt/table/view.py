@@ -1,9 +1,11 @@
 """The view shows a scene on the felt, and keeps it laid out for its size."""
 
 import math
+from collections.abc import Iterator
 from functools import cache
+from weakref import WeakValueDictionary
 
-from PySide6.QtCore import QCoreApplication, QEvent, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
@@ -13,9 +15,11 @@ from kapall_qt.game.moves import apply_all
 from kapall_qt.game.position import Position, Rules
 from kapall_qt.table.layout import Layout
 from kapall_qt.table.look import Look, felt_pixmap
-from kapall_qt.table.scene import TableScene
+from kapall_qt.table.scene import TableScene, shared_art
 
 SHARPEN_AFTER_MS = 90
+
+_felts: WeakValueDictionary[object, QPixmap] = WeakValueDictionary()  # those that are in use
 
 
 class TableView(QGraphicsView):
@@ -33,6 +37,7 @@ class TableView(QGraphicsView):
         self._sharpener.timeout.connect(self.sharpen)
         # Fetching Qt's own viewport makes PySide set up every widget class, which slows the launch.
         self._canvas = QWidget()
+        self.felt_area = self._canvas  # Views that begin at one corner of an area share its felt.
         self.setViewport(self._canvas)
         self.setScene(self.table)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -56,12 +61,26 @@ class TableView(QGraphicsView):
         """Render the cards and the felt at their exact size. A resize only stretches them."""
         self._sharpener.stop()
         self._arrange(sharp=True)
-        pixels = self._canvas.size().toSizeF() * self.devicePixelRatioF()
+        pixels = self.felt_area.size().toSizeF() * self.devicePixelRatioF()
         look = self.table.look
         key = (look.felt, math.ceil(pixels.width()), math.ceil(pixels.height()), look.felt_picture)
         if key != self._felt_key:
-            self._felt_key, self._felt = key, felt_pixmap(*key)
+            self._felt_key, self._felt = key, _felts.get(key) or felt_pixmap(*key)
+            _felts[key] = self._felt
         self._canvas.update()
+
+    def prepare(self, size: QSize) -> Iterator[None]:
+        """Render the cards that will show at `size`, and yield after each."""
+        layout = self._layout_for(size)
+        art = self._prepared = shared_art(
+            self.table.look.deck, layout.card_width, layout.pixel_ratio
+        )
+        _ = art.back
+        yield
+        places = layout.places(self.table.position).items()
+        for card in {(at.x, at.y): card for card, at in places if at.face_up}.values():
+            art.face(card)
+            yield
 
     def note_moved_cards(self) -> None:
         """Call this before each repaint of the window.
@@ -93,17 +112,19 @@ class TableView(QGraphicsView):
         ratio = self.devicePixelRatioF()
         whole = QRectF(0, 0, self._felt.width() / ratio, self._felt.height() / ratio)
         if self._sharpener.isActive():
-            whole = QRectF(self._canvas.rect())
+            whole = QRectF(self.felt_area.rect())
         painter.drawPixmap(whole, self._felt, QRectF(self._felt.rect()))
         if not self._has_painted:
             self._has_painted = True
             QTimer.singleShot(0, self, self.first_painted.emit)
 
     def _arrange(self, *, sharp: bool) -> None:
-        look, size = self.table.look, self._canvas.size()
+        self.table.arrange(self._layout_for(self._canvas.size()), self.table.look, sharp=sharp)
+
+    def _layout_for(self, size: QSize) -> Layout:
+        look = self.table.look
         settings = (self.devicePixelRatioF(), look.index_size, look.left_handed)
-        layout = Layout(size.width(), size.height(), *settings, has_strip=self.has_strip)
-        self.table.arrange(layout, look, sharp=sharp)
+        return Layout(size.width(), size.height(), *settings, has_strip=self.has_strip)
 
 
 @cache

@@ -1,6 +1,8 @@
 """A page with a table to play on, a caption, and a column at the side for all else."""
 
-from PySide6.QtCore import Qt
+from collections.abc import Iterator
+
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
@@ -33,12 +35,13 @@ class TablePage(Page):
 
     def __init__(self, pages: Pages, parts: Parts, name: str, quiz: Quiz) -> None:
         super().__init__(pages, parts, name)
-        self.quiz = quiz
+        self.quiz, self._laid_out_for = quiz, QSize()
         self.pane = PlayingPane(self, quiz.play, quiz.adviser, parts.preferences)
         self.commands = self.pane.commands
         retranslate(self.pane.commands)
         self.table, self.caption = self.pane.table, Caption()
         self.table.setParent(self)
+        self.table.view.felt_area = pages
         self.table.setAccessibleName(translate("Spoken", "Card table"))
         self.table.start_speaking()
         self._area = _Side(self, widgetResizable=True)
@@ -57,11 +60,21 @@ class TablePage(Page):
     def set_scale(self, scale: float, *, is_roomy: bool) -> None:
         """Size the page's own words, which grow with the window."""
 
+    def prepare(self) -> Iterator[None]:
+        self._lay_out()
+        yield from self.table.view.prepare(self.table.size())
+
     def leave(self) -> None:
         self.quiz.close()
         self.pane.close()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        if self.size() == self._laid_out_for:
+            return
+        self._laid_out_for = self.size()
         scale = text_scale(self.window().size())
         line, height = QFontMetrics(scaled_font(scale)).height(), self.height()
         is_roomy = height >= _ROOMY_HEIGHT * line

@@ -58,7 +58,7 @@ def review(player, game: Game, samples):
     session = Session(Setup(game.deal, game.rules, opening=game.line))
     start = time.perf_counter()
     open_review(player.window.pages, player.parts, session)
-    window = player.window.pages.current
+    window = player.page()
 
     def tick(now):
         window.table.view.viewport().update()

@@ -210,11 +210,16 @@ class Player:
             combination = QKeySequence(name)[0]
             window = QApplication.focusWindow()
             QTest.keyClick(window, combination.key(), combination.keyboardModifiers())
+        self._await_page()
 
     def push(self, button):
         assert button.isVisible()
         assert button.isEnabled()
         QTest.mouseClick(button, LEFT, pos=QPoint(8, button.height() // 2))
+        self._await_page()
+
+    def _await_page(self):
+        wait_until(lambda: self.has_quit or not self.window.pages.is_opening)
 
     def dialog(self, kind=QDialog):
         wait_until(lambda: isinstance(QApplication.activeModalWidget(), kind), 10)
@@ -226,8 +231,9 @@ class Player:
     def page(self, kind=Page):
         """The page that shows."""
         self.back_at_table()
-        wait_until(lambda: isinstance(self.window.pages.current, kind), 10)
-        return self.window.pages.current
+        pages = self.window.pages
+        wait_until(lambda: isinstance(pages.current, kind) and not pages.is_opening, 10)
+        return pages.current
 
     def page_note(self):
         note = self.window.page_note
@@ -267,6 +273,7 @@ class Player:
     def command(self, command):
         assert self.window.commands[command].isEnabled()
         self.window.commands[command].trigger()
+        self._await_page()
 
     def answer(self, text):
         """Press a message box's button."""

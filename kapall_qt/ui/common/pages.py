@@ -1,14 +1,18 @@
 """The pages that take the game's place in the main window, and the way between them."""
 
-from collections.abc import Callable, Mapping
+import time
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction, QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QAccessible, QAction, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QGroupBox, QWidget
 
 from kapall_qt.control.parts import Parts
 from kapall_qt.table.play_table import PlayTable
+
+_SLICE_SECONDS = 0.004  # of a frame, after which no further step of opening is begun
+_INPUT = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
 
 
 class Page(QGroupBox):
@@ -24,6 +28,10 @@ class Page(QGroupBox):
     def remade(self) -> "Page":
         """Return this page built afresh, for another language or size of print."""
         raise NotImplementedError
+
+    def prepare(self) -> Iterator[None]:
+        """Do what is slow before the page shows, and yield between pieces of a few milliseconds."""
+        yield from ()
 
     def refresh(self) -> None:
         """Read the records again, which another page or an import may have changed."""
@@ -59,23 +67,43 @@ class Pages(QWidget):
         self.table = table
         self._shown: QWidget = table
         self.trail: list[Page] = []
+        self._steps: Iterator[None] | None = None
+        table.view.felt_area = self
 
     @property
     def current(self) -> Page | None:
         return self.trail[-1] if self.trail else None
 
+    @property
+    def is_opening(self) -> bool:
+        return self._steps is not None
+
     def open(self, page: Page) -> None:
-        self._follow([*(each for each in self.trail if type(each) is not type(page)), page])
+        """What shows stays until `page` is ready, a few frames later. Any input cuts that short."""
+        self._finish_opening()
+        self._steps = self._open_in_steps(page)
+        self.window().windowHandle().installEventFilter(self)
+        if QAccessible.isActive():  # A screen reader must find the page as soon as it speaks.
+            self._finish_opening()
+        else:
+            QTimer.singleShot(0, self, self._go_on_opening)
 
     def back(self) -> None:
+        self._finish_opening()
         self._follow(self.trail[:-1])
         self.refresh()
 
     def back_to_game(self) -> None:
+        self._finish_opening()
         self._follow([])
 
     def remake(self) -> None:
-        self._follow([page.remade() for page in self.trail])
+        self._finish_opening()
+        trail = [page.remade() for page in self.trail]
+        for page in trail:
+            list(self._prepare(page))
+            page.hide()
+        self._follow(trail)
 
     def refresh(self) -> None:
         if self.current:
@@ -86,6 +114,40 @@ class Pages(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._shown.setGeometry(self.rect())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in _INPUT:
+            self._finish_opening()
+        return False
+
+    def _prepare(self, page: Page) -> Iterator[None]:
+        """The page is laid out beyond the window's edge, where nothing of it is painted."""
+        page.setGeometry(self.rect().translated(0, 2 * self.height()))
+        yield from page.prepare()
+        page.show()
+
+    def _open_in_steps(self, page: Page) -> Iterator[None]:
+        yield from self._prepare(page)
+        yield
+        self._follow([*(each for each in self.trail if type(each) is not type(page)), page])
+
+    def _go_on_opening(self) -> None:
+        start = time.perf_counter()
+        while self._steps and time.perf_counter() - start < _SLICE_SECONDS:
+            self._take_step()
+        if self._steps:
+            QTimer.singleShot(0, self, self._go_on_opening)
+
+    def _finish_opening(self) -> None:
+        while self._steps:
+            self._take_step()
+
+    def _take_step(self) -> None:
+        steps, self._steps = self._steps, None  # A step that fails ends the opening.
+        if steps and next(steps, False) is None:
+            self._steps = steps
+        else:
+            self.window().windowHandle().removeEventFilter(self)
 
     def _follow(self, trail: list[Page]) -> None:
         left, self.trail = [page for page in self.trail if page not in trail], trail

@@ -103,10 +103,13 @@ class EntryList(QWidget):
             self.panels.append(panel)
         for panel, entry in zip(self.panels, entries, strict=True):
             panel.present(entry)
+            panel.show()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Lines stay short enough to read, and each button near its words."""
-        side = max((self.window().width() - _WIDEST_LINES * self.fontMetrics().height()) // 2, _MARGIN)
+        side = max(
+            (self.window().width() - _WIDEST_LINES * self.fontMetrics().height()) // 2, _MARGIN
+        )
         self._column.setContentsMargins(side, _MARGIN, side, _MARGIN)
 
     def focus_first(self) -> None:

@@ -95,6 +95,7 @@ class FirstLessonPage(Page):
             action.setVisible(command in self.commands)
         self.table, self.foot = self.pane.table, _Foot()
         self.table.setParent(self)
+        self.table.view.felt_area = pages
         self.table.setAccessibleName(translate("Spoken", "Card table"))
         self.table.foot.hold(self.foot)
         self.table.start_speaking()

@@ -1,10 +1,11 @@
 """The statistics page: progress, the history, export and clearing."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QComboBox, QMenu, QMessageBox, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QMenu, QMessageBox, QPushButton, QWidget
 
 from kapall_qt.control.parts import Parts
 from kapall_qt.game.position import Rules
@@ -59,7 +60,10 @@ class StatisticsPage(Page):
         self.history.review_wanted.connect(self._review)
         self.history.game_laid.connect(pages.back_to_game)
         self.history.told.connect(pages.tell)
+
+    def prepare(self) -> Iterator[None]:
         self._load()
+        yield
         (self.tabs if self._played else self.empty).setFocus()
 
     def remade(self) -> "StatisticsPage":

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from statistics import fmean
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QGridLayout, QGroupBox, QHBoxLayout, QVBoxLayout, QWidget
 
@@ -337,7 +337,10 @@ class Comparison(QWidget):
             paint_panel(painter, self)
             for index, colour in enumerate((inks.green, inks.blue, _GOLD)):
                 row = QRectF(
-                    area.left(), area.bottom() + (index - 3) * _ROW * line, area.width(), _ROW * line
+                    area.left(),
+                    area.bottom() + (index - 3) * _ROW * line,
+                    area.width(),
+                    _ROW * line,
                 )
                 painter.setPen(inks.text)
                 painter.setFont(self.font())
