@@ -14,6 +14,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from kapall_qt.ui.pane.commands import PAGES, Command
 from kapall_qt.control.work import Priority
 from kapall_qt.game.moves import STOCK
 from kapall_qt.game.position import Rules
@@ -134,6 +135,23 @@ def hinting(player):
     return samples
 
 
+def changing_page(player, rounds=12):
+    """From the command until the page shows, and back. A page's first opening imports it too."""
+    player.open_deal(1)
+    player.keys("D D")
+    come_to_rest(player)
+    samples, commands = [], player.window.commands
+    for _ in range(rounds):
+        for page in (*PAGES, Command.FIRST_LESSON):
+            for command in (page, Command.BACK):
+                samples.append(frame(player, commands[command].trigger))
+                while player.window.pages.is_opening:
+                    samples.append(frame(player))
+                samples.append(frame(player))
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    return samples
+
+
 def dragging_while_judging(player):
     for deal in range(1001, 1001 + LATEST_GAMES):
         record(player.parts.store, simple_game(deal, Rules(3), NAIVE).line, Setup(deal, Rules(3)))
@@ -196,7 +214,7 @@ def memory_over_games(player):
 def measure_all(player, width, height):
     resize(player, width, height)
     every = []
-    for measure in (dragging, dealing, clicking, selecting, hinting, celebrating):
+    for measure in (dragging, dealing, clicking, selecting, hinting, changing_page, celebrating):
         every += (samples := measure(player))
         report(f"{measure.__name__} at {width}x{height}", samples)
     report("all of these", every)

@@ -21,7 +21,7 @@ from kapall_qt.storage.database import Database
 from kapall_qt.storage.files import find_paths
 from kapall_qt.storage.games import GameStore
 from kapall_qt.storage.instance import Launch
-from kapall_qt.ui.pane.commands import Command
+from kapall_qt.ui.pane.commands import PAGES, Command
 from tests.benchmarks.common import report, timed
 from tests.support.desktop import application_on_x
 from tests.support.player import Player
@@ -127,22 +127,23 @@ def in_the_window(folder):
             player.keys("Ctrl+R")
     for name, times in samples.items():
         report(name, times)
-    samples = {"statistics": [], "history": [], "calendar": [], "learn": []}
+    samples = {name: [] for name in ("history", *(page.name.lower() for page in PAGES))}
 
-    def opened(command):
-        player.command(command)
-        QApplication.activeModalWidget().grab()
+    def painted(act):
+        act()
+        QApplication.processEvents()
 
     for _ in range(9):
-        for command in (Command.STATISTICS, Command.CALENDAR, Command.LEARN):
-            samples[command.name.lower()].append(timed(lambda c=command: opened(c)))
-            dialog = player.dialog()
+        for command in PAGES:
+            samples[command.name.lower()].append(
+                timed(lambda c=command: painted(lambda: player.command(c)))
+            )
             if command is Command.STATISTICS:
                 samples["history"].append(
-                    timed(lambda d=dialog: (d.tabs.setCurrentIndex(1), d.grab()))
+                    timed(lambda: painted(lambda: player.page().tabs.setCurrentIndex(1)))
                 )
-            dialog.reject()
-            player.back_at_table()
+            player.command(Command.BACK)
+            QApplication.processEvents()
     for name, times in samples.items():
         report(f"opening the {name} of {GAMES} games", times)
     player.quit()
