@@ -14,7 +14,6 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from kapall_qt.ui.pane.commands import PAGES, Command
 from kapall_qt.control.work import Priority
 from kapall_qt.game.moves import STOCK
 from kapall_qt.game.position import Rules
@@ -22,6 +21,7 @@ from kapall_qt.game.session import Setup
 from kapall_qt.learning.judgement import LATEST_GAMES
 from kapall_qt.storage.settings import OWN
 from kapall_qt.table.pictures import store_picture
+from kapall_qt.ui.pane.commands import PAGES, Command
 from resources.learning.players import NAIVE, simple_game
 from tests.benchmarks.common import report, timed
 from tests.support.desktop import application_on_x

@@ -15,9 +15,9 @@ from kapall_qt.game.session import Session, Setup
 from kapall_qt.learning.exercises import Attempt, Exercise
 from kapall_qt.learning.progress import FIRST_LESSON
 from kapall_qt.text.language import translate
-from kapall_qt.text.learning import first_lesson_text
 from kapall_qt.ui.common.labels import plain_label, scaled_font, text_scale
 from kapall_qt.ui.common.pages import Page, Pages
+from kapall_qt.ui.learn.wording import first_lesson_text
 from kapall_qt.ui.messages.banners import INK, Banners, Button, Message, Notice, paint_foot
 from kapall_qt.ui.pane.commands import Command, retranslate
 from kapall_qt.ui.pane.pane import PlayingPane

@@ -21,7 +21,6 @@ from kapall_qt.learning.progress import Progress
 from kapall_qt.learning.puzzles import lesson_for, puzzles_for
 from kapall_qt.learning.tips import Tip, cures_for, tips_for
 from kapall_qt.text.language import translate
-from kapall_qt.text.learning import gain_text, habit_name, lesson_text, mistake_note, price_text
 from kapall_qt.text.wording import percent, rules_name
 from kapall_qt.ui.common.dialogs import scrolling
 from kapall_qt.ui.common.pages import Page, Pages
@@ -30,6 +29,7 @@ from kapall_qt.ui.learn.controller import Task, in_turn
 from kapall_qt.ui.learn.entries import Entry, EntryList
 from kapall_qt.ui.learn.first_lesson import FirstLessonPage
 from kapall_qt.ui.learn.practice import PracticePage
+from kapall_qt.ui.learn.wording import gain_text, habit_name, lesson_text, mistake_note, price_text
 from kapall_qt.ui.messages.banners import Button
 
 GAMES_FOR_MISTAKES = 100

@@ -9,18 +9,13 @@ from PySide6.QtWidgets import QVBoxLayout
 from kapall_qt.control.parts import Parts
 from kapall_qt.control.quiz import Stage
 from kapall_qt.text.language import translate
-from kapall_qt.text.learning import (
-    answer_text,
-    difficulty_name,
-    gain_text,
-    lesson_text,
-    question_text,
-)
+from kapall_qt.text.quiz import answer_text, question_text
 from kapall_qt.text.wording import rules_name
 from kapall_qt.ui.common.labels import plain_label, scaled_font
 from kapall_qt.ui.common.pages import Pages
 from kapall_qt.ui.common.panels import inks_of
 from kapall_qt.ui.learn.controller import Practice, Task
+from kapall_qt.ui.learn.wording import difficulty_name, gain_text, lesson_text
 from kapall_qt.ui.messages.advice import advice_message
 from kapall_qt.ui.messages.banners import Button, Message
 from kapall_qt.ui.pane.commands import Command

@@ -12,8 +12,8 @@ from kapall_qt.game.session import Session
 from kapall_qt.table.keyboard import latin_key
 from kapall_qt.table.spoken import announce
 from kapall_qt.text.language import translate
-from kapall_qt.text.learning import answer_text
 from kapall_qt.text.plan import spoken_plan
+from kapall_qt.text.quiz import answer_text
 from kapall_qt.ui.common.labels import scaled_font
 from kapall_qt.ui.common.pages import Pages
 from kapall_qt.ui.common.panels import inks_of
