@@ -93,7 +93,10 @@ class TableView(QGraphicsView):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.table.ticker.match_screen(self.screen().refreshRate())
-        self.sharpen()
+        layout, size = self.table.layout, self._canvas.size()
+        wanted = (size.width(), size.height(), self.devicePixelRatioF())
+        if (layout.width, layout.height, layout.pixel_ratio) != wanted or not self._has_painted:
+            self.sharpen()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -189,8 +189,9 @@ def test_in_large_print_and_the_smallest_window_no_text_is_clipped(launch, langu
         player.keys("D")
     faults = []
     for page in every_screen(player):
-        drawn = [each.text() for each in page.findChildren(StockTab)]  # It shows no words.
+        QTest.qWait(20)
         found = clipped_text(player.window, SMALLEST)
+        drawn = [each.text() for each in page.findChildren(StockTab)]  # It shows no words.
         if not (hasattr(page, "history") and page.history.isVisible()):
             found += scrolling_sideways(page)
         faults += [(page.name, f) for f in found if not any(text in f for text in drawn)]

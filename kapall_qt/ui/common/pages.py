@@ -1,6 +1,5 @@
 """The pages that take the game's place in the main window, and the way between them."""
 
-import time
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
@@ -11,7 +10,6 @@ from PySide6.QtWidgets import QAbstractButton, QGroupBox, QWidget
 from kapall_qt.control.parts import Parts
 from kapall_qt.table.play_table import PlayTable
 
-_SLICE_SECONDS = 0.004  # of a frame, after which no further step of opening is begun
 _INPUT = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
 
 
@@ -68,6 +66,8 @@ class Pages(QWidget):
         self._shown: QWidget = table
         self.trail: list[Page] = []
         self._steps: Iterator[None] | None = None
+        self._next_step = QTimer(self, singleShot=True, interval=1)
+        self._next_step.timeout.connect(self._go_on_opening)
         table.view.felt_area = self
 
     @property
@@ -86,7 +86,7 @@ class Pages(QWidget):
         if QAccessible.isActive():  # A screen reader must find the page as soon as it speaks.
             self._finish_opening()
         else:
-            QTimer.singleShot(0, self, self._go_on_opening)
+            self._next_step.start()
 
     def back(self) -> None:
         self._finish_opening()
@@ -124,6 +124,7 @@ class Pages(QWidget):
         """The page is laid out beyond the window's edge, where nothing of it is painted."""
         page.setGeometry(self.rect().translated(0, 2 * self.height()))
         yield from page.prepare()
+        yield
         page.show()
 
     def _open_in_steps(self, page: Page) -> Iterator[None]:
@@ -132,11 +133,9 @@ class Pages(QWidget):
         self._follow([*(each for each in self.trail if type(each) is not type(page)), page])
 
     def _go_on_opening(self) -> None:
-        start = time.perf_counter()
-        while self._steps and time.perf_counter() - start < _SLICE_SECONDS:
-            self._take_step()
+        self._take_step()
         if self._steps:
-            QTimer.singleShot(0, self, self._go_on_opening)
+            self._next_step.start()
 
     def _finish_opening(self) -> None:
         while self._steps:

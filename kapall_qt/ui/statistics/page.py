@@ -55,15 +55,16 @@ class StatisticsPage(Page):
         self.tabs.column.addWidget(self.import_records, alignment=Qt.AlignmentFlag.AlignCenter)
         QWidget.setTabOrder(self.tabs, self.rules)
         self.tabs.currentChanged.connect(self._follow_tab)
-        self.rules.activated.connect(lambda index: self.progress.show_rules(self._played[index]))
+        self.rules.activated.connect(
+            lambda index: list(self.progress.show_rules(self._played[index]))
+        )
         self.progress.game_chosen.connect(self._review)
         self.history.review_wanted.connect(self._review)
         self.history.game_laid.connect(pages.back_to_game)
         self.history.told.connect(pages.tell)
 
     def prepare(self) -> Iterator[None]:
-        self._load()
-        yield
+        yield from self._load()
         (self.tabs if self._played else self.empty).setFocus()
 
     def remade(self) -> "StatisticsPage":
@@ -74,7 +75,7 @@ class StatisticsPage(Page):
     def refresh(self) -> None:
         """The rules and the game that are chosen stay so, unless the games have changed."""
         if self._tallies() != self._shown_tallies:
-            self._load()
+            list(self._load())
             self.history.model.reload()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -84,7 +85,7 @@ class StatisticsPage(Page):
         records = self.parts.records
         return {rules: records.tally(rules) for rules in records.played_rules()}
 
-    def _load(self) -> None:
+    def _load(self) -> Iterator[None]:
         self._shown_tallies = self._tallies()
         self._played = played = list(self._shown_tallies)
         for widget in (self.tabs, self.records):
@@ -96,7 +97,7 @@ class StatisticsPage(Page):
         if played:
             present = self.parts.controller.session.setup.rules
             self.rules.setCurrentIndex(played.index(present) if present in played else 0)
-            self.progress.show_rules(played[self.rules.currentIndex()])
+            yield from self.progress.show_rules(played[self.rules.currentIndex()])
 
     def _follow_tab(self) -> None:
         self.rules.setVisible(not self.tabs.currentIndex())
@@ -145,7 +146,7 @@ class StatisticsPage(Page):
             )
             self._tell(text.format(cause=reason_text(reason_of(error))))
             return
-        self._load()
+        list(self._load())
         self.history.model.reload()
         self._tell(translate("Statistics", "Cleared. The backup is {name}.").format(name=backup))
 

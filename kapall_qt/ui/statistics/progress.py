@@ -1,7 +1,7 @@
 """Three questions about one set of rules: how am I doing, am I getting better, how good is that?"""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from statistics import fmean
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
@@ -126,12 +126,16 @@ class ProgressTab(QWidget):
         for section in self._sections:
             section.fit(width - 4 * self.fontMetrics().height())
 
-    def show_rules(self, rules: Rules) -> None:
+    def show_rules(self, rules: Rules) -> Iterator[None]:
+        """Show the games under `rules`, and yield between the readings of the records."""
         self._rules = rules
         self._show_figures()
         self.fit(self.window().width())
+        yield
         self._show_accuracy()
+        yield
         self._parts.judge.want(self, rules, LATEST_GAMES, Priority.STATISTICS)
+        yield
         newest_first = self._show_latest()[::-1]
         wins = [game for game in newest_first if game.outcome is Outcome.WON]
         self._facts.want(self, coach_won=newest_first, par=wins, priority=Priority.STATISTICS)

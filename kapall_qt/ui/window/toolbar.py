@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QFont, QFontMetrics, QMouseEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
@@ -17,11 +17,8 @@ from kapall_qt.ui.common.theme import ICON_SIZE, changes_look, line_icon
 from kapall_qt.ui.pane.commands import PAGES, Actions, Command, specs
 
 _PLAY = (Command.UNDO, Command.HINT)
-
-
-class _NewGameButton(QToolButton):
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Back lies in the same place, and a double-click on it must not deal a game."""
+_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+_BURST_MS = 700  # between the clicks of one burst
 
 
 class Toolbar(QToolBar):
@@ -33,7 +30,7 @@ class Toolbar(QToolBar):
         self.marks_calendar = False
         self.toggleViewAction().setVisible(False)
         self.buttons: dict[Command, QToolButton] = {}
-        self.new_game = _NewGameButton(self)
+        self.new_game = QToolButton(self)
         self.new_game.setPopupMode(QToolButton.ToolButtonPopupMode.MenuButtonPopup)
         self.title = plain_label()
         self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -46,15 +43,27 @@ class Toolbar(QToolBar):
             self._places[command] = self._add(command, QToolButton(self))
         self._places[Command.BACK].setVisible(False)
         self._name = ""
+        self._back_pressed_at: int | None = None
 
     def event(self, event: QEvent) -> bool:
         if changes_look(event) and self.isVisible():
             self.draw_icons()
         return super().event(event)
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """New game takes the place of Back, and one click too many must not deal a game."""
+        if event.type() not in _PRESSES or not isinstance(event, QMouseEvent):
+            return False
+        last, now = self._back_pressed_at, event.timestamp()
+        is_stray = watched is self.new_game and last is not None and 0 <= now - last < _BURST_MS
+        self._back_pressed_at = now if is_stray or watched is not self.new_game else None
+        return is_stray
+
     def show_page(self, name: str, commands: Mapping[Command, QAction]) -> None:
         """Offer Back and a page's own `commands`, or with no `name` those of the game."""
         self._name = name
+        for command in (Command.NEW, Command.BACK):
+            self.buttons[command].installEventFilter(self)
         self._places[Command.NEW].setVisible(not name)
         self._places[Command.BACK].setVisible(bool(name))
         for command in _PLAY:
