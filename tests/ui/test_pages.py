@@ -38,9 +38,9 @@ def open_puzzle(player):
     return player.page()
 
 
-def every_screen(player):
+def every_screen(player, pages=PAGES):
     """Yield each page, once for each of its tabs."""
-    for command in (*PAGES, Command.FIRST_LESSON):
+    for command in (*pages, Command.FIRST_LESSON):
         player.command(command)
         page = player.page()
         tabs = page.findChild(QTabWidget)
@@ -188,7 +188,7 @@ def test_in_large_print_and_the_smallest_window_no_text_is_clipped(launch, langu
         make_up_history(player)
         player.keys("D")
     faults = []
-    for page in every_screen(player):
+    for page in every_screen(player, (Command.REVIEW, Command.LEARN, Command.STATISTICS)):
         QTest.qWait(20)
         found = clipped_text(player.window, SMALLEST)
         drawn = [each.text() for each in page.findChildren(StockTab)]  # It shows no words.

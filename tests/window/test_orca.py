@@ -1,4 +1,4 @@
-"""A game, its review and the other windows, as Orca speaks them."""
+"""A game, its review and the other pages, as Orca speaks them."""
 
 import re
 
@@ -52,16 +52,16 @@ def test_orca_speaks_a_game_and_its_review(desktop):
     assert orca.press("End", "137.") == [
         "137. King of diamonds to its foundation. The game is won."
     ]
-    orca.press("Escape", "Kapall frame")
+    orca.press("Escape", "You won!")
 
     orca.press("ctrl+i", "Progress")
     heard = " ".join(words for _ in range(9) for words in orca.press("Tab"))
     assert re.search("How am I doing.*Win rate: 50%.*Am I getting better.*How good is that", heard)
-    orca.press("Escape", "Kapall frame")
+    orca.press("Escape", "You won!")
     orca.press("ctrl+l", "Draw 1: Not played.")
 
 
-def test_orca_speaks_the_first_lesson_and_the_learn_window(desktop):
+def test_orca_speaks_the_first_lesson_and_the_learn_page(desktop):
     orca = Orca(desktop)
     desktop.open_kapall()
     orca.hear("first lesson")
@@ -74,8 +74,12 @@ def test_orca_speaks_the_first_lesson_and_the_learn_window(desktop):
         ("d", "Each suit has a foundation"),
         ("w f 2 1 4 2 4", "Press Finish"),
         ("space", "You won!"),
-        ("space", "Do not give up early"),
+        ("space", "Card table"),
+        ("d", "Drew the"),
+        ("ctrl+j", "Do not give up early"),
         ("space", "Find the best way to free a face-down card."),
+        ("Escape", "Do not give up early"),
+        ("Escape", "Card table"),
     ):
         orca.press(keys, sentence)
 

@@ -148,6 +148,11 @@ class Pages(QWidget):
         else:
             self.window().windowHandle().removeEventFilter(self)
 
+    def _widget_to_focus(self) -> QWidget:
+        """The focus returns to where it was, but the table does not repeat its last words."""
+        focused, spoken = self._shown.focusWidget(), self.table.spoken
+        return self._shown if not focused or (spoken and spoken.isAncestorOf(focused)) else focused
+
     def _follow(self, trail: list[Page]) -> None:
         left, self.trail = [page for page in self.trail if page not in trail], trail
         before, self._shown = self._shown, self.current or self.table
@@ -156,7 +161,7 @@ class Pages(QWidget):
             self._shown.setGeometry(self.rect())
             self._shown.setEnabled(True)
             self._shown.show()
-            (self._shown.focusWidget() or self._shown).setFocus()
+            self._widget_to_focus().setFocus()
             before.hide()
             before.setEnabled(False)  # or what happens out of sight could take the focus
         for page in left:
