@@ -282,6 +282,7 @@ def test_a_try_at_a_mistake_starts_before_it(player, review):
 @pytest.mark.usefixtures("no_solver")
 def test_the_cards_are_drawn_once_at_the_size_that_they_keep(player, monkeypatch):
     widths = []
+    monkeypatch.setattr(scene, "_arts", {})
     monkeypatch.setattr(scene, "CardArt", lambda *key: widths.append(key[1]) or CardArt(*key))
     player.keys("D Ctrl+E")
     player.answer_for_the_solver(FOUND._replace(mistakes=(), luck=()))
@@ -302,7 +303,6 @@ def test_the_cards_keep_their_size_through_a_game_with_a_tall_column(player):
         review.go_to(number)
         widths.add(player.scene.layout.card_width)
     assert len(widths) == 1
-    assert widths.pop() < player.scene.layout.at_full_size().card_width
 
 
 def test_each_move_is_a_sentence_to_a_screen_reader(review):

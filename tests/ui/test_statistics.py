@@ -213,7 +213,7 @@ def test_enter_on_a_row_opens_its_review_and_closes_nothing(player, window, key)
     player.keys(key)
     review = player.page(ReviewPage)
     player.keys(key)
-    assert (review.isVisible(), window.isVisible()) == (True, True)
+    assert player.window.pages.trail == [window, review]
     assert (review.review.played.game.deal, player.session.assisted) == (3, False)
 
 
