@@ -5,6 +5,7 @@ The card's modules are imported while the table rests, so that no frame waits fo
 
 from datetime import date
 from functools import cached_property
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer
@@ -44,7 +45,7 @@ class Victory(QObject):
         if session.is_over:
             self._ask_for_facts()
             self._table.scene.ticker.run(self._look_up_ahead)
-        elif session.is_played and self._asked_about != session.setup:
+        elif session.is_played:
             self._rest.start()
 
     def put_away(self) -> None:
@@ -54,12 +55,23 @@ class Victory(QObject):
             self.card.put_away()
 
     def _prepare(self) -> None:
-        if self._table.scene.is_settled and not self._table.pointer.is_holding_a_card:
-            if self._controller.session.may_set_best:  # No other game's headline needs them.
-                self._ask_for_facts()
-            self.card.ensurePolished()
-        else:
+        """Take one step each time that the table has rested."""
+        session = self._controller.session
+        if not self._table.scene.is_settled or self._table.pointer.is_holding_a_card:
             self._rest.start()
+        elif session.may_set_best and self._asked_about != session.setup:
+            self._ask_for_facts()  # No other game's headline needs them.
+            self._rest.start()
+        elif "card" not in vars(self):
+            self._load_card()
+
+    def _load_card(self) -> None:
+        """Draw the card once out of sight, which loads its fonts."""
+        from kapall_qt.control.wins import win_of
+
+        import_module("kapall_qt.table.celebration.runner")
+        self.card.present(win_of(self._controller.session, with_time=True), None, None)
+        self.card.grab()
 
     def _ask_for_facts(self) -> None:
         self._rest.stop()
