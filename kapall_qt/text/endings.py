@@ -99,9 +99,9 @@ def praise(win: Win, feat: Feat) -> Praise:
 def score_text(score: int | None, balance: int | None) -> str:
     if score is None:
         return ""
-    text = translate("Status", "Score {score}")
+    text = translate("Victory", "Your score is {score}.")
     if balance is not None:
-        text = translate("Status", "Score {score}, balance {balance}")
+        text = translate("Victory", "Your score is {score}, and your balance {balance}.")
     return text.format(score=number(score), balance=number(balance or 0))
 
 

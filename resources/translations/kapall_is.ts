@@ -3938,6 +3938,14 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Fyrsta metið</translation>
     </message>
     <message>
+        <source>Your score is {score}.</source>
+        <translation>Þú fékkst {score} stig.</translation>
+    </message>
+    <message>
+        <source>Your score is {score}, and your balance {balance}.</source>
+        <translation>Þú fékkst {score} stig og inneignin er {balance}.</translation>
+    </message>
+    <message>
         <source>A bronze medal</source>
         <translation>Bronsverðlaun</translation>
     </message>

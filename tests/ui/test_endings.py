@@ -49,7 +49,7 @@ def test_a_new_best_leads_and_is_drawn_against_the_old_one(player):
     player.keys("D Ctrl+Z D Ctrl+Z")
     player.wait(70)
     player.win()
-    assert card_text(player)[0] == "Your first win"
+    assert card_of(player).accessibleName() == "You won! Your first win"
     press_on_card(player, "Play again")
     assert (card_of(player), player.session.count, player.session.setup.deal) == (None, 0, 1)
     player.keys("D Ctrl+Z")
@@ -128,9 +128,9 @@ def test_the_card_keeps_the_score_and_the_balance(launch):
     player = launch(scoring="standard")
     player.win()
     card = card_of(player)
-    assert card.score.text() == f"Score {player.session.score}"
+    assert card.score.text() == f"Your score is {player.session.score}."
     card.present(PLAIN, 208, -40)
-    assert card_text(player)[-1] == "Score 208, balance -40"
+    assert card_text(player)[-1] == "Your score is 208, and your balance -40."
 
 
 def test_late_facts_move_nothing_and_leave_the_headline(player):

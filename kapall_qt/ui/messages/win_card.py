@@ -30,9 +30,9 @@ GRACE_SECONDS = 0.5  # A press this soon after the card has come was meant for t
 
 _GROUND = QColor("#12171d")
 _MARGIN, _RESTING = 6, 4  # pixels round the card; pixels that a resting pointer may drift
-_WIDTH = 31  # lines of text
-# The card takes the first of these sizes of text that leaves room, and scrolls only at the last.
-_TEXT_SIZES = (1.25, 1.0, 0.9)
+# The card takes the first of these forms that leaves room, and scrolls only in the last. Each has
+# a scale of text, and a width in lines of it.
+_ROOMY, *_TIGHTER = (1.25, 31), (1.0, 27), (0.9, 33)
 _ROOMY_SHARE = 0.55  # of the table's height
 _Key, _Type = Qt.Key, QEvent.Type
 
@@ -78,8 +78,8 @@ class WinCard(QGroupBox):
         self._table.view.installEventFilter(self)
         self.window().windowHandle().installEventFilter(self)
         if sys.platform != "linux":  # Orca reads a group by itself as the focus enters it.
-            labels = (self.outcome, self.headline, self.detail, self.comparison, self.score)
-            self._table.announce(" ".join(each.text() for each in labels if each.isVisible()))
+            texts = (label.text() for label in (self.detail, self.comparison, self.score))
+            self._table.announce(f"{self.accessibleName()}\n{' '.join(texts)}")
 
     def put_away(self) -> None:
         if not self.isHidden():
@@ -194,7 +194,10 @@ class WinCard(QGroupBox):
         if not (win := self._win):
             return
         title, detail = praise(win, self.feat)
-        self.setAccessibleName(win_title(win))
+        # Orca skips a short label, and one that has its group's name. So the name has the headline.
+        name = title if self.feat is Feat.WIN else f"{win_title(win)} {title}"
+        for widget in (self, self.outcome, self.headline):
+            widget.setAccessibleName(name)
         self.outcome.setText(win_title(win))
         self.headline.setText(title)
         self.detail.setText(detail)
@@ -202,7 +205,6 @@ class WinCard(QGroupBox):
         self.score.setVisible(bool(self.score.text()))
         self.wreath.present(win, self.feat)
         self.comparison.present(win)
-        self.scroll_area.setAccessibleName(title)
         names = (
             translate("Victory", "New game"),
             translate("Victory", "Review"),
@@ -216,9 +218,9 @@ class WinCard(QGroupBox):
     def _fit(self) -> None:
         table, scale = self._table.view, text_scale(self.window().size())
         most = table.height() - 2 * _MARGIN
-        for size in _TEXT_SIZES:
-            is_roomy = size == _TEXT_SIZES[0]
-            width, height = self._size_at(scale * size, is_roomy=is_roomy)
+        for size, lines in (_ROOMY, *_TIGHTER):
+            is_roomy = (size, lines) == _ROOMY
+            width, height = self._size_at(scale * size, lines, is_roomy=is_roomy)
             if height <= (_ROOMY_SHARE * most if is_roomy else most):
                 break
         policy = Qt.FocusPolicy
@@ -229,7 +231,7 @@ class WinCard(QGroupBox):
         )
         self._body.setGeometry(self.contentsRect())
 
-    def _size_at(self, scale: float, *, is_roomy: bool) -> tuple[int, int]:
+    def _size_at(self, scale: float, lines: int, *, is_roomy: bool) -> tuple[int, int]:
         """Set the text to this scale, and return the width and the height that the card needs."""
         self._body.setFont(scaled_font(scale))
         for widget in (self.detail, self.comparison, self.score, *self.buttons[1:]):
@@ -247,7 +249,7 @@ class WinCard(QGroupBox):
             layout.setSpacing(gap)
         self._steps.setSpacing(line // 3)
         in_a_row = sum(button.sizeHint().width() for button in self.buttons) + line
-        width = min(max(_WIDTH * line, in_a_row + 2 * side), self._table.width() - 2 * _MARGIN)
+        width = min(max(lines * line, in_a_row + 2 * side), self._table.width() - 2 * _MARGIN)
         inner, directions = width - 2 * side, QBoxLayout.Direction
         self._steps.setDirection(
             directions.LeftToRight if in_a_row <= inner else directions.TopToBottom
