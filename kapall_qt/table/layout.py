@@ -204,7 +204,9 @@ class Layout:
         """Tighten both steps to keep the last card whole, but never so far as to cut an index."""
         down_slack, up_slack = _DOWN_STEP - _TIGHT_DOWN_STEP, _UP_STEP - self._index.height
         slack = face_down * down_slack + max(face_up - 1, 0) * up_slack
-        spare = self.height / self.card_height - self._last_top(face_down, face_up) - 1 - _BOTTOM
+        last_top = self._last_top(face_down, face_up)
+        below_index = self.floor / self.card_height - last_top - self._index.height
+        spare = min(self.height / self.card_height - last_top - 1 - _BOTTOM, below_index)
         share = min(max(spare / slack, 0), 1) if slack else 1
         down, up = _TIGHT_DOWN_STEP + share * down_slack, self._index.height + share * up_slack
         # Face-down cards stay easy to count for as long as the last index has room.

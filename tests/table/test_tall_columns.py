@@ -1,5 +1,6 @@
 """Every index of a tall column can be read, and each of its cards can be picked up."""
 
+import random
 from itertools import pairwise, product
 
 import pytest
@@ -32,7 +33,9 @@ def assert_readable(layout, position, index, floor):
 @pytest.mark.parametrize("index", [CLASSIC_INDEX, LARGE_INDEX])
 @pytest.mark.parametrize("ratio", [1, 1.5, 2])
 def test_a_growing_run_always_shows_every_index(index, ratio):
-    for size, length in product(TABLES, range(1, 14)):
+    rng = random.Random(0)
+    sizes = [(rng.randint(240, 3840), rng.randint(130, 2080)) for _ in range(60)]
+    for size, length in product(TABLES + sizes, range(1, 14)):
         layout = Layout(*size, ratio, index)
         assert_readable(layout, column_of(length), index, layout.floor)
 
