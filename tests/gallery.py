@@ -109,11 +109,11 @@ def review():
         for move in careless_game(REVIEWED_DEAL, draw=3).line:
             player.controller.play(move)
         player.keys("Ctrl+E")
-        dialog = player.dialog()
-        player.sit_at(dialog.table)
-        wait_until(lambda: dialog.is_complete and dialog.review.accuracy)
+        page = player.page()
+        player.sit_at(page.table)
+        wait_until(lambda: page.is_complete and page.review.accuracy)
         player.settle()
-        shoot(dialog, "review")
+        shoot(player.window, "review")
 
 
 def learning():
@@ -125,7 +125,7 @@ def learning():
         player.controller.new_game()
         player.keys("Ctrl+J")
         wait_until(lambda: not player.parts.judge.waiting(Rules(3), len(NAIVE_DEALS)), 200)
-        shoot(player.dialog(), "learn")
+        shoot(player.window, "learn")
 
 
 def setting_up():
@@ -137,16 +137,15 @@ def setting_up():
         shoot(dialog, "set-up")
 
 
-def dialogs():
+def records_and_settings():
     with window() as player:
         make_up_history(player)
         player.keys("Ctrl+I")
-        shoot(player.dialog(), "statistics")
+        shoot(player.window, "statistics")
         player.keys("Esc")
-        player.back_at_table()
         player.parts.preferences.update(language="is", theme="dark")
         player.keys("Ctrl+L")
-        shoot(player.dialog(), "calendar")
+        shoot(player.window, "calendar")
     with window(theme="dark") as player:
         player.keys("Ctrl+,")
         player.dialog().tabs.setCurrentIndex(1)
@@ -162,4 +161,4 @@ if __name__ == "__main__":
         review()
         learning()
         setting_up()
-        dialogs()
+        records_and_settings()

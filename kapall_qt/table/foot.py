@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from kapall_qt.table.scene import TableScene
 
-GROUND = "#161b21"
+GROUND, LIGHT = "#161b21", "#f4f6f8"  # of every message on the table, and of its words
 
 
 class Foot(QObject):

@@ -17,6 +17,7 @@ from kapall_qt.coach.stock import Shift, reach, shift, talon
 from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import STOCK, WASTE
 from kapall_qt.table.art import small_card
+from kapall_qt.table.foot import LIGHT
 from kapall_qt.table.layout import ASPECT
 from kapall_qt.table.look import Deck
 from kapall_qt.table.marks import GOLD, RED
@@ -25,7 +26,7 @@ from kapall_qt.text.language import translate
 from kapall_qt.text.stock import shift_heading, spoken_stock
 from kapall_qt.text.wording import pile_name
 
-_GROUND, _LIGHT, _QUIET = "#1f262e", "#f4f6f8", "#aab3bd"
+_GROUND, _QUIET = "#1f262e", "#aab3bd"
 _GREEN = "#1fa85c"
 _DIMMED = 0.66
 _MOST_CARDS, _PER_ROW = 24, 3
@@ -103,7 +104,7 @@ class StockStrip(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(_GROUND))
             if self.hasFocus():
-                painter.setPen(QPen(QColor(_LIGHT), 2))
+                painter.setPen(QPen(QColor(LIGHT), 2))
                 painter.drawRect(self.rect().adjusted(1, 1, -1, -1))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             font = QFont()
@@ -207,7 +208,7 @@ class StockStrip(QWidget):
             painter.setOpacity(1)
             if card in picked or is_taken:
                 style = Qt.PenStyle.DotLine if is_taken else Qt.PenStyle.SolidLine
-                painter.setPen(QPen(QColor(GOLD if card in picked else _LIGHT), pitch / 11, style))
+                painter.setPen(QPen(QColor(GOLD if card in picked else LIGHT), pitch / 11, style))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(box, pitch / 9, pitch / 9)
             if sign := signs.get(place):
@@ -223,8 +224,8 @@ class StockStrip(QWidget):
         radius = min(self._line / 4, self._pitch / 7)
         if sign in (Sign.THIS_PASS, Sign.NEXT_PASS):
             tip, side = QPointF(0, -0.8 * radius), QPointF(radius, 0)
-            painter.setPen(QPen(QColor(_LIGHT), max(radius / 4, 1)))
-            painter.setBrush(QColor(_LIGHT if sign is Sign.THIS_PASS else _GROUND))
+            painter.setPen(QPen(QColor(LIGHT), max(radius / 4, 1)))
+            painter.setBrush(QColor(LIGHT if sign is Sign.THIS_PASS else _GROUND))
             painter.drawPolygon([centre + tip, centre - tip + side, centre - tip - side])
             return
         painter.setPen(Qt.PenStyle.NoPen)
@@ -263,7 +264,7 @@ class StockStrip(QWidget):
         for (sign, text), width in zip(entries, widths, strict=True):
             if sign:
                 self._paint_sign(painter, sign, QPointF(x + 0.4 * line, y + line / 2))
-            painter.setPen(QColor(_LIGHT if self.contents.previews else _QUIET))
+            painter.setPen(QColor(LIGHT if self.contents.previews else _QUIET))
             room = QRectF(x + line * bool(sign), y, width + 2, line)
             painter.drawText(room, Align.AlignVCenter, text)
             x += width + space
@@ -275,7 +276,7 @@ class StockStrip(QWidget):
             room.setTop(top)
             if sign:
                 self._paint_sign(painter, sign, QPointF(room.x() - 0.6 * line, top + 0.42 * line))
-            painter.setPen(QColor(_LIGHT if self.contents.previews else _QUIET))
+            painter.setPen(QColor(LIGHT if self.contents.previews else _QUIET))
             painter.drawText(room, _WRAP, text)
             top += painter.boundingRect(room, _WRAP, text).height() + 0.2 * line
 
@@ -290,6 +291,6 @@ class _Cross(QToolButton):
         centre, arm = QRectF(self.rect()).center(), self.height() / 5
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(_LIGHT if self.underMouse() else _QUIET), arm / 2.8))
+            painter.setPen(QPen(QColor(LIGHT if self.underMouse() else _QUIET), arm / 2.8))
             for each in (QPointF(arm, arm), QPointF(arm, -arm)):
                 painter.drawLine(centre - each, centre + each)

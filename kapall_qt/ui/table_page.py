@@ -43,7 +43,6 @@ class TablePage(Page):
         self.table.setParent(self)
         self.table.view.felt_area = pages
         self.table.setAccessibleName(translate("Spoken", "Card table"))
-        self.table.start_speaking()
         self._area = _Side(self, widgetResizable=True)
         self._area.setFrameShape(QFrame.Shape.NoFrame)
         self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -62,6 +61,9 @@ class TablePage(Page):
 
     def prepare(self) -> Iterator[None]:
         self._lay_out()
+        yield
+        self.table.start_speaking()
+        yield
         yield from self.table.view.prepare(self.table.size())
 
     def leave(self) -> None:
@@ -97,3 +99,5 @@ class TablePage(Page):
         else:
             self.side.insertWidget(int(is_roomy), self.caption)
         self.caption.show()
+        QWidget.setTabOrder(self.table, self.caption.label)
+        QWidget.setTabOrder(self.caption.label, self.caption.button)

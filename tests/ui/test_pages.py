@@ -3,7 +3,14 @@
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QTabWidget, QToolButton
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialog,
+    QPushButton,
+    QTabWidget,
+    QToolButton,
+)
 
 from kapall_qt.formats.gamefile import write_game
 from kapall_qt.game.moves import PILES
@@ -136,8 +143,8 @@ def test_trouble_shows_on_the_page_and_only_lasting_trouble_waits_at_the_table(p
     assert player.page_note().startswith("Cannot open none.kapall.")
     player.app.faults.occurred.emit("KeyError")
     assert "Something went wrong" in player.page_note()
-    go(player, "Esc")
-    assert (player.page_note(), player.window.notices.banners.bar) == (None, Notice.FAULT)
+    assert (go(player, "Esc"), player.page_note()) == ("Learn — Kapall", None)
+    assert (go(player, "Esc"), player.window.notices.banners.bar) == ("Kapall", Notice.FAULT)
 
 
 def test_every_page_of_the_trail_follows_a_change_of_language(launch):
@@ -209,6 +216,20 @@ def test_no_mnemonic_of_a_page_is_another_or_a_menus(launch, language):
             texts += map(tabs.tabText, range(tabs.count()))
         letters = [text.partition("&")[2][0].lower() for text in texts if "&" in text]
         assert len(letters) == len(set(letters)), texts
+
+
+@pytest.mark.parametrize("size", [SMALLEST.toTuple(), (1000, 760)])
+def test_tab_reaches_every_button_of_a_page_and_stays_on_it(launch, size):
+    player = launch(size=size)
+    player.keys("D")
+    for page in every_screen(player, (Command.REVIEW, Command.LEARN, Command.STATISTICS)):
+        reached = set()
+        for _ in range(30):
+            player.keys("Tab")
+            reached.add(QApplication.focusWidget())
+        buttons = [b for b in page.findChildren(QPushButton) if b.isVisible() and b.isEnabled()]
+        assert [each.text() for each in buttons if each not in reached] == []
+        assert all(map(page.isAncestorOf, reached)), page.name
 
 
 def test_the_toolbar_has_the_pages_and_what_every_game_uses(player):

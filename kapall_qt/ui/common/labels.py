@@ -1,8 +1,10 @@
 """Labels whose text stays text."""
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPalette
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
 from PySide6.QtWidgets import QLabel, QWidget
+
+from kapall_qt.table.foot import LIGHT
 
 _PLAIN_WINDOW = QSize(1120, 760)  # where text has the system's own size
 _LARGEST, _SMALLEST = 2.6, 0.7
@@ -13,6 +15,15 @@ def plain_label(text: str = "", *, wrap: bool = False, quiet: bool = False) -> Q
     label.setContentsMargins(0, 2, 0, 0)  # An accent on a capital reaches above the line.
     if quiet:
         label.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+    return label
+
+
+def light_label(*, wrap: bool = False) -> QLabel:
+    """Return a label for the dark ground of a message, in either theme."""
+    label = plain_label(wrap=wrap)
+    palette = label.palette()
+    palette.setColor(QPalette.ColorRole.WindowText, QColor(LIGHT))
+    label.setPalette(palette)
     return label
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from kapall_qt.control.advice import Adviser
@@ -15,10 +15,10 @@ from kapall_qt.game.session import Session, Setup
 from kapall_qt.learning.exercises import Attempt, Exercise
 from kapall_qt.learning.progress import FIRST_LESSON
 from kapall_qt.text.language import translate
-from kapall_qt.ui.common.labels import plain_label, scaled_font, text_scale
+from kapall_qt.ui.common.labels import light_label, scaled_font, text_scale
 from kapall_qt.ui.common.pages import Page, Pages
 from kapall_qt.ui.learn.wording import first_lesson_text
-from kapall_qt.ui.messages.banners import INK, Banners, Button, Message, Notice, paint_foot
+from kapall_qt.ui.messages.banners import Banners, Button, Message, Notice, paint_foot
 from kapall_qt.ui.pane.commands import Command, retranslate
 from kapall_qt.ui.pane.pane import PlayingPane
 
@@ -70,10 +70,7 @@ class _Foot(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.step = plain_label()
-        palette = self.step.palette()
-        palette.setColor(QPalette.ColorRole.WindowText, INK)
-        self.step.setPalette(palette)
+        self.step = light_label()
         QHBoxLayout(self).addWidget(self.step, alignment=Qt.AlignmentFlag.AlignRight)
 
     def paintEvent(self, event: QPaintEvent) -> None:

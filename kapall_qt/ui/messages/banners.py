@@ -30,7 +30,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from kapall_qt.table.foot import GROUND, Foot
+from kapall_qt.table.foot import GROUND, LIGHT, Foot
 from kapall_qt.table.play_table import PlayTable
 from kapall_qt.text.language import translate
 from kapall_qt.ui.common.labels import enlarge, plain_label, scaled_font
@@ -43,7 +43,7 @@ _ROOMY_WIDTH = 800
 _SCALES = (1, 0.85, 0.7)  # of the buttons, as room gets short
 _SMALLEST_TEXT = 0.85
 
-INK = QColor("#f4f6f8")
+INK = QColor(LIGHT)
 GOLD, QUIET = QColor("#ffc531"), QColor("#b4bdc8")
 _ON_GOLD, _SLATE = QColor("#1b1500"), QColor("#3a424c")
 _EDGE = QColor(255, 255, 255, 46)

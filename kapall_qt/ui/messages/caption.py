@@ -1,11 +1,11 @@
 """The words that go with a page's table, as in a review or a puzzle, and at most one button."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPalette, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from kapall_qt.ui.common.labels import fitting_font, plain_label, scaled_font
-from kapall_qt.ui.messages.banners import INK, BannerButton, Button, Message, Notice
+from kapall_qt.ui.common.labels import fitting_font, light_label, scaled_font
+from kapall_qt.ui.messages.banners import BannerButton, Button, Message, Notice
 
 _LINES_BELOW = 4.2
 
@@ -17,11 +17,8 @@ class Caption(QWidget):
         super().__init__()
         self._message, self._scale, self._is_below = Message(""), 1.0, True
         self._accent: QColor | None = None
-        self.label = plain_label(wrap=True)
+        self.label = light_label(wrap=True)
         self.label.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        palette = self.label.palette()
-        palette.setColor(QPalette.ColorRole.WindowText, INK)
-        self.label.setPalette(palette)
         self.button = BannerButton(self, "", lambda: self._offer and self._offer.act(), leads=True)
         self.button.hide()
         self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from kapall_qt.control.play import CardQuestion, Play
 from kapall_qt.game.cards import DECK, KING, Card
 from kapall_qt.game.moves import COLUMNS, STOCK, Turn
-from kapall_qt.table.foot import GROUND
+from kapall_qt.table.foot import GROUND, LIGHT
 from kapall_qt.table.layout import Box
 from kapall_qt.table.play_table import PlayTable
 from kapall_qt.table.spoken import announce
@@ -20,7 +20,7 @@ from kapall_qt.text.wording import card_name, sentence_case
 from kapall_qt.ui.common.card_picker import CardPicker
 from kapall_qt.ui.common.labels import scaled_font, text_scale
 
-_GROUND, _INK = QColor(GROUND), QColor("#f4f6f8")
+_GROUND, _INK = QColor(GROUND), QColor(LIGHT)
 _LEAST_PITCH, _MARGIN = 20, 4  # pixels
 _SHARES = (1, 0.8, 0.6, 0.4)  # of the largest pitch
 

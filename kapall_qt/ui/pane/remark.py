@@ -5,11 +5,12 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from kapall_qt.game.moves import COLUMNS
+from kapall_qt.table.foot import LIGHT
 from kapall_qt.table.play_table import PlayTable
 from kapall_qt.ui.common.labels import fitting_font, scaled_font, text_scale
 
 SHOWN_MS = 3500
-_GROUND, _INK = QColor(18, 22, 26, 225), QColor("#f4f6f8")
+_GROUND, _INK = QColor(18, 22, 26, 225), QColor(LIGHT)
 
 
 class Remark(QWidget):

@@ -1,27 +1,25 @@
 """A note or a notice of trouble, at the foot of a page that covers the game's own banners."""
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from kapall_qt.table.spoken import announce
 from kapall_qt.text.language import translate
-from kapall_qt.ui.common.labels import plain_label
+from kapall_qt.ui.common.labels import light_label
 from kapall_qt.ui.common.pages import Pages
-from kapall_qt.ui.messages.banners import INK, BannerButton, Message, Notice, paint_foot
+from kapall_qt.ui.messages.banners import BannerButton, Message, Notice, paint_foot
 
 
 class PageNote(QWidget):
     def __init__(self, pages: Pages) -> None:
         super().__init__(pages)
         self._pages, self._kind = pages, Notice.NOTE
-        self.label, self.cross = plain_label(wrap=True), BannerButton(self, "", self.hide)
-        palette = self.label.palette()
-        palette.setColor(QPalette.ColorRole.WindowText, INK)
-        self.label.setPalette(palette)
+        self.label, self.cross = light_label(wrap=True), BannerButton(self, "", self.hide)
         row = QHBoxLayout(self)
         row.addWidget(self.label, 1)
         row.addWidget(self.cross)
+        QShortcut(QKeySequence.StandardKey.Cancel, self, self.hide)  # as with a banner
         self.hide()
         pages.changing.connect(self.hide)
         pages.installEventFilter(self)
