@@ -3,7 +3,7 @@
 import math
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate
 from weakref import WeakValueDictionary
 
@@ -31,7 +31,7 @@ Animation = Callable[[float], bool]  # takes the time, and returns whether it go
 _arts: WeakValueDictionary[tuple[Deck, float, float], CardArt] = WeakValueDictionary()
 
 
-def shared_art(deck: Deck, width: float, pixel_ratio: float) -> CardArt:
+def _shared_art(deck: Deck, width: float, pixel_ratio: float) -> CardArt:
     """Tables with cards of one size share their art, for as long as any of them holds it."""
     key = (deck, width, pixel_ratio)
     return _arts.get(key) or _arts.setdefault(key, CardArt(*key))
@@ -145,10 +145,23 @@ class TableScene(QGraphicsScene):
             self.resized.emit()
         self.rearranged.emit()
 
+    def prepare(self, layout: Layout) -> Iterator[None]:
+        """Render what will show once `layout` is adopted, and yield after each pixmap."""
+        self.art = art = _shared_art(self.look.deck, layout.card_width, layout.pixel_ratio)
+        _ = art.back
+        yield
+        for symbol in {_slot_symbol(pile, self.position) for pile in PILES}:
+            art.slot(symbol)
+            yield
+        places = layout.places(self.position).items()
+        for card in {(at.x, at.y): card for card, at in places if at.face_up}.values():
+            art.face(card)
+            yield
+
     def _fit_art(self) -> None:
         wanted = (self.look.deck, self.layout.card_width, self.layout.pixel_ratio)
         if wanted != (self.art.deck, self.art.width, self.art.pixel_ratio):
-            self.art = shared_art(*wanted)
+            self.art = _shared_art(*wanted)
         self._preparer.start(_PREPARE_AFTER_MS)
 
     def _prepare_faces(self) -> None:

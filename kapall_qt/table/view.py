@@ -15,7 +15,7 @@ from kapall_qt.game.moves import apply_all
 from kapall_qt.game.position import Position, Rules
 from kapall_qt.table.layout import Layout
 from kapall_qt.table.look import Look, felt_pixmap
-from kapall_qt.table.scene import TableScene, shared_art
+from kapall_qt.table.scene import TableScene
 
 SHARPEN_AFTER_MS = 90
 
@@ -70,17 +70,7 @@ class TableView(QGraphicsView):
         self._canvas.update()
 
     def prepare(self, size: QSize) -> Iterator[None]:
-        """Render the cards that will show at `size`, and yield after each."""
-        layout = self._layout_for(size)
-        art = self._prepared = shared_art(
-            self.table.look.deck, layout.card_width, layout.pixel_ratio
-        )
-        _ = art.back
-        yield
-        places = layout.places(self.table.position).items()
-        for card in {(at.x, at.y): card for card, at in places if at.face_up}.values():
-            art.face(card)
-            yield
+        return self.table.prepare(self._layout_for(size))
 
     def note_moved_cards(self) -> None:
         """Call this before each repaint of the window.
