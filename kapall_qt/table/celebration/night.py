@@ -30,6 +30,7 @@ class NightShow(Show):
         self._steps: Steps = iter(())
         self._night = 0.0
         self._sprites: dict[Card, Sprite] = {}
+        self._poses: dict[Card, tuple[float, QPointF]] = {}
 
     def advance_to(self, time: float) -> None:
         next(self._steps, None)
@@ -78,8 +79,10 @@ class NightShow(Show):
             sprite.setPixmap(picture := self._picture_of(card))
             sprite.setOffset(-picture.rect().center().toPointF() / self._ratio)
             sprite.setZValue(self._depth_of(card))
-        home = QPointF(*self._homes[card.suit].centre)
-        self._put(self._sprites[card], home + (self._place_of(card, time) - home) * share)
+        pose = share, self._place_of(card, time)
+        if pose != self._poses.get(card):
+            self._poses[card], home = pose, QPointF(*self._homes[card.suit].centre)
+            self._put(self._sprites[card], home + (pose[1] - home) * share)
 
     def _lands_by(self, card: Card, time: float) -> bool:
         return _FIRST_FLIGHT + turn_of(card) * self.stagger + _FLIGHT_SECONDS <= time

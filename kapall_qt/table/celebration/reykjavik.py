@@ -185,7 +185,7 @@ def house(face: QPixmap, roof: QColor, *, is_far: bool) -> QPixmap:
     pixmap = clear_pixmap(width, face.height() + gable)
     with smooth_painter(pixmap) as painter:
         painter.drawPixmap(face.rect().translated(0, gable), face)
-        eaves = gable + 0.08 * width
+        eaves = gable + 0.05 * width
         _fill(
             painter,
             QColor(_SNOW),

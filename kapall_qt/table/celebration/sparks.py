@@ -32,7 +32,6 @@ _SUIT_COLOURS = {Suit.SPADES: BLUE, Suit.HEARTS: RED, Suit.CLUBS: GREEN, Suit.DI
 _PAIRS = ((RED, GOLD), (BLUE, SILVER), (GREEN, GOLD), (VIOLET, GREEN), (ORANGE, BLUE))
 _DRAG = 2.9  # A spark loses speed at this rate.
 _TRAIL_PARTS, _SHORTEST_TRAIL = 3, 0.012  # The second is of the radius.
-_SLOWED = 0.8  # From this age a light moves so slowly that every other frame will do.
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 _PETAL = 8  # steps along each side of a petal
 _GROUPS = 3
@@ -63,14 +62,14 @@ def peony(chance: Random) -> Shell:
         Stars(outer, _ball(52, 1, chance)),
         Stars(inner, _ball(20, 0.48, chance), _ball(90, 0.8, chance)),
     )
-    return Shell(stars, seconds=2.1, trail=0.85, sink=0.24)
+    return Shell(stars, seconds=2.0, trail=0.85, sink=0.24)
 
 
 def willow(chance: Random) -> Shell:
     stars = Stars(
         chance.choice((GOLD, GOLD, SILVER)), _ball(50, 0.95, chance), _ball(80, 0.8, chance)
     )
-    return Shell([stars], seconds=2.5, trail=1.5, sink=0.5)
+    return Shell([stars], seconds=2.3, trail=1.5, sink=0.5)
 
 
 def suit_shell(suit: Suit, chance: Random) -> Shell:
@@ -81,7 +80,7 @@ def suit_shell(suit: Suit, chance: Random) -> Shell:
         point for point in _sunflower(700) if shape.containsPoint(point, Qt.FillRule.OddEvenFill)
     ]
     stars = [Stars(_SUIT_COLOURS[suit], points, glitter)]
-    return Shell(stars, seconds=2.3, trail=0.2, sink=0.12)
+    return Shell(stars, seconds=2.2, trail=0.2, sink=0.12)
 
 
 def rose(colours: tuple[str, str], turn: float) -> Shell:
@@ -99,7 +98,7 @@ def rose(colours: tuple[str, str], turn: float) -> Shell:
             [each.map(p) for each in quarters for p in part] for part in (edge, inside)
         )
         stars.append(Stars(colour, points, glitter))
-    return Shell(stars, seconds=4.2, trail=0.22, sink=0.07, turn=turn)
+    return Shell(stars, seconds=4.0, trail=0, sink=0.07, turn=turn)
 
 
 def _ball(count: int, radius: float, chance: Random) -> list[QPointF]:
@@ -149,15 +148,15 @@ class Light(QGraphicsItem):
 
     def __init__(self, seconds: float) -> None:
         super().__init__()
-        self._bounds, self._seconds, self._age = QRectF(), seconds, 0.0
+        self._bounds, self.seconds, self.age = QRectF(), seconds, 0.0
         self.hide()
 
-    def set_age(self, age: float, *, may_rest: bool) -> None:
-        is_alight = 0 < age < self._seconds
+    def set_age(self, age: float) -> None:
+        is_alight = 0 < age < self.seconds
         self.setVisible(is_alight)
-        if is_alight and not (may_rest and age > _SLOWED):
+        if is_alight:
             self.prepareGeometryChange()
-            self._age = age
+            self.age = age
             self._bounds = self._extent()
 
     def boundingRect(self) -> QRectF:
@@ -180,7 +179,7 @@ class Burst(Light):
         self, shell: Shell, centre: QPointF, radius: float, unit: float, ratio: float
     ) -> None:
         super().__init__(shell.seconds)
-        self._glow = max(round(1.3 * unit * ratio), 4) / ratio
+        self._glow = max(round(1.2 * unit * ratio), 4) / ratio
         self._is_coarse = unit * ratio < _FINE_UNIT
         self._shell, self._centre, self._radius, self._unit = shell, centre, radius, unit
         self._points = [QPolygonF(stars.points) for stars in shell.stars]
@@ -200,7 +199,7 @@ class Burst(Light):
     def _spreads(self) -> list[QTransform]:
         """Return the spread now, and at the end of each part of the trails."""
         parts = range(_TRAIL_PARTS + 1)
-        return [self._spread(self._age - self._shell.trail * i / _TRAIL_PARTS) for i in parts]
+        return [self._spread(self.age - self._shell.trail * i / _TRAIL_PARTS) for i in parts]
 
     def _extent(self) -> QRectF:
         extent, glow = QRectF(), self._glow + 1
@@ -210,32 +209,33 @@ class Burst(Light):
         return extent.adjusted(-glow, -glow, glow, glow)
 
     def _shine(self, painter: QPainter) -> None:
-        brightness = eased(self._age / 0.12) * eased((self._seconds - self._age) / 0.8)
+        brightness = eased(self.age / 0.12) * eased((self.seconds - self.age) / 0.8)
         spreads = self._spreads()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, self._is_coarse)
         for stars, points, glitter, head in zip(
             self._shell.stars, self._points, self._glitter, self._heads, strict=True
         ):
-            paths = [spread.map(points).toList() for spread in spreads]
+            paths = [spread.map(points) for spread in spreads]
             self._draw_trails(painter, stars.colour, paths, brightness)
             painter.setPen(QPen(QColor(stars.colour).lighter(115), 0.32 * self._unit))
+            sparks = paths[0].toList()
             # The sparks twinkle in groups, so that the whole stays steady.
             for group in range(_GROUPS):
-                twinkle = 0.5 + 0.5 * math.sin(_TWINKLE * self._age + group * math.tau / _GROUPS)
+                twinkle = 0.5 + 0.5 * math.sin(_TWINKLE * self.age + group * math.tau / _GROUPS)
                 painter.setOpacity(brightness * (1 - 0.6 * twinkle))
                 painter.drawPoints(spreads[0].map(glitter[group]))
-                painter.setOpacity(brightness * (1 - 0.55 * twinkle * self._age / self._seconds))
-                self._draw_heads(painter, head, paths[0][group::_GROUPS])
+                painter.setOpacity(brightness * (1 - 0.55 * twinkle * self.age / self.seconds))
+                self._draw_heads(painter, head, sparks[group::_GROUPS])
 
     def _draw_trails(
-        self, painter: QPainter, colour: str, paths: list[list[QPointF]], brightness: float
+        self, painter: QPainter, colour: str, paths: list[QPolygonF], brightness: float
     ) -> None:
         for part, (heads, ends) in enumerate(pairwise(paths)):
-            if QLineF(heads[0], ends[0]).length() > _SHORTEST_TRAIL * self._radius:
+            if QLineF(heads.first(), ends.first()).length() > _SHORTEST_TRAIL * self._radius:
                 strength = 1 - part / _TRAIL_PARTS
                 painter.setOpacity(0.9 * brightness * strength)
                 painter.setPen(_pen(colour, self._unit * (0.06 + 0.18 * strength)))
-                painter.drawLines(list(map(QLineF, heads, ends)))
+                painter.drawLines(list(map(QLineF, heads.toList(), ends.toList())))
 
     def _draw_heads(self, painter: QPainter, head: QPixmap, points: list[QPointF]) -> None:
         painter.translate(-self._glow, -self._glow)
@@ -260,7 +260,7 @@ class Tail(Light):
 
     def _glowing(self) -> Iterator[tuple[float, QPolygonF]]:
         for born, embers in self._puffs:
-            if 0 < (spent := (self._age - born) / _EMBER_SECONDS) < 1:
+            if 0 < (spent := (self.age - born) / _EMBER_SECONDS) < 1:
                 yield spent, embers.translated(0, 3 * self._unit * spent)
 
     def _extent(self) -> QRectF:
@@ -300,7 +300,7 @@ class Gleam(Light):
         return self._water.adjusted(-1, -1, 1, 1)
 
     def _shine(self, painter: QPainter) -> None:
-        painter.setOpacity(eased(self._age / 0.35) * eased(1.4 * (1 - self._age / self._seconds)))
+        painter.setOpacity(eased(self.age / 0.35) * eased(1.4 * (1 - self.age / self.seconds)))
         painter.drawPixmap(self._water.topLeft(), self._ripples)
 
 
