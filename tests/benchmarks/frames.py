@@ -20,6 +20,7 @@ from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Setup
 from kapall_qt.learning.judgement import LATEST_GAMES
 from kapall_qt.storage.settings import OWN
+from kapall_qt.table.celebration import Celebration
 from kapall_qt.table.pictures import store_picture
 from kapall_qt.ui.pane.commands import PAGES, Command
 from resources.learning.players import NAIVE, simple_game
@@ -88,10 +89,12 @@ def dealing(player):
     return samples
 
 
-def celebrating(player):
+def celebrating(player, kind):
     player.open_deal(1)
     player.win()
-    samples = []
+    player.table.end_celebration()
+    come_to_rest(player)
+    samples = [frame(player, lambda: player.table.celebrate(kind))]
     while player.table.celebration:
         samples.append(frame(player))
     return samples
@@ -214,9 +217,12 @@ def memory_over_games(player):
 def measure_all(player, width, height):
     resize(player, width, height)
     every = []
-    for measure in (dragging, dealing, clicking, selecting, hinting, changing_page, celebrating):
+    for measure in (dragging, dealing, clicking, selecting, hinting, changing_page):
         every += (samples := measure(player))
         report(f"{measure.__name__} at {width}x{height}", samples)
+    for kind in Celebration:
+        every += (samples := celebrating(player, kind))
+        report(f"{kind.name.lower()} at {width}x{height}", samples)
     report("all of these", every)
 
 

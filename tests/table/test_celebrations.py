@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from kapall_qt.table.celebration import Celebration
 from kapall_qt.table.celebration.show import Show
+from kapall_qt.ui.pane.commands import Command
 
 every_kind = pytest.mark.parametrize("kind", Celebration, ids=lambda kind: kind.name)
 SMALL = (560, 360)
@@ -25,13 +26,22 @@ INTERRUPTIONS = {
     "motion off": lambda player: player.parts.preferences.update(speed="off"),
     "a new game by key": lambda player: player.keys("Ctrl+N"),
     "a new game from outside": lambda player: player.open_deal(2),
-    "hiding the table": lambda player: (player.table.hide(), player.table.show()),
+    "another page": lambda player: visit_the_statistics(player),
 }
 
 
 @pytest.fixture(autouse=True)
 def seeded():
     random.seed(1)
+
+
+def visit_the_statistics(player):
+    """The command comes without a key or a click, which would end the show by itself."""
+    player.command(Command.STATISTICS)
+    QApplication.processEvents()
+    assert not player.table.isVisible()
+    assert player.table.celebration is None
+    player.keys("Esc")
 
 
 def celebrating(player, kind):
