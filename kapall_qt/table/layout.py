@@ -27,6 +27,7 @@ _NARROW_STRIP, _WIDE_STRIP = 0.8, 1.2
 _ACROSS = COLUMN_COUNT + (COLUMN_COUNT + 1) * _TIGHT_GAP
 # The strip needs so many pixels for its cards to be read.
 _LEAST_STRIP_HEIGHT, _LEAST_STRIP_WIDTH = 54, 70
+_WIDTH_FOR_WORDS = 150  # pixels, which the strip takes if the felt can spare them
 
 
 class Index(NamedTuple):
@@ -104,12 +105,12 @@ class Layout:
         self.card_height = self._snap(card * ASPECT)
         self.strip, side = Box(0, height, width, 0), 0
         if has_strip and beside > below:
-            side = int(min((width - _ACROSS * card) / 2, max(_WIDE_STRIP * card, narrow)))
+            widest = max(_WIDE_STRIP * card, min(_WIDTH_FOR_WORDS, height / 4), narrow)
+            side = int(min((width - _ACROSS * card) / 2, widest))
             self.strip = Box(width - side if left_handed else 0, 0, side, height)
         elif has_strip:
-            high = int(
-                min(height - rows * self.card_height, max(_HIGH_STRIP * self.card_height, low))
-            )
+            highest = max(_HIGH_STRIP * self.card_height, low)
+            high = int(min(height - rows * self.card_height, highest))
             self.strip = Box(0, height - high, width, high)
         self.floor = self.strip.y or height  # Every index lies above it.
         spare = (width - 2 * side - COLUMN_COUNT * card) / (COLUMN_COUNT + 1)
@@ -210,12 +211,9 @@ class Layout:
         share = min(max(spare / slack, 0), 1) if slack else 1
         down, up = _TIGHT_DOWN_STEP + share * down_slack, self._index.height + share * up_slack
         # Face-down cards stay easy to count for as long as the last index has room.
-        floor = self.floor / self.card_height
-        room = floor - self._last_top(face_down, face_up) - 2 * self._index.height
-        countable = _TIGHT_DOWN_STEP + room / max(face_down, 1)
-        return max(
-            down, min(countable, _COUNTABLE_DOWN_STEP)
-        ) * self.card_height, up * self.card_height
+        countable = _TIGHT_DOWN_STEP + (below_index - self._index.height) / max(face_down, 1)
+        down = max(down, min(countable, _COUNTABLE_DOWN_STEP))
+        return down * self.card_height, up * self.card_height
 
     def _snap(self, length: float) -> float:
         """Round to whole device pixels, where a pixmap is drawn without blur."""
