@@ -15,20 +15,24 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from kapall_qt.control.work import Priority
+from kapall_qt.game.automatic import Automation
 from kapall_qt.game.moves import STOCK
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Setup
 from kapall_qt.learning.judgement import LATEST_GAMES
+from kapall_qt.solver.verdict import DealFacts
 from kapall_qt.storage.settings import OWN
 from kapall_qt.table.celebration import Celebration
 from kapall_qt.table.pictures import store_picture
+from kapall_qt.ui.messages.win_card import WinCard
 from kapall_qt.ui.pane.commands import PAGES, Command
 from resources.learning.players import NAIVE, simple_game
 from tests.benchmarks.common import report, timed
 from tests.support.desktop import application_on_x
-from tests.support.games import tallest_column
-from tests.support.player import Player, wait_until
+from tests.support.games import tallest_column, winning_moves
+from tests.support.player import PAR, Player, wait_until
 from tests.support.store import record
+from tests.support.win_card import card_of
 
 
 def frame(player, act=lambda: None):
@@ -97,6 +101,25 @@ def celebrating(player, kind):
     samples = [frame(player, lambda: player.table.celebrate(kind))]
     while player.table.celebration:
         samples.append(frame(player))
+    return samples
+
+
+def winning(player):
+    """The frame that brings the win card, and the one after it."""
+    *moves, before_last, last = winning_moves()
+    player.parts.records.add_facts(1, Rules(), DealFacts(par=PAR[1], coach_won=True))
+    samples = []
+    for _ in range(12):
+        player.open_deal(1)
+        for move in moves:
+            player.session.play([move], Automation())
+        player.controller.play(before_last)
+        player.settle()
+        wait_until(lambda: player.table.findChild(WinCard))
+        player.controller.play(last)
+        while not card_of(player):
+            latest = frame(player)
+        samples += [latest, frame(player)]
     return samples
 
 
@@ -217,7 +240,7 @@ def memory_over_games(player):
 def measure_all(player, width, height):
     resize(player, width, height)
     every = []
-    for measure in (dragging, dealing, clicking, selecting, hinting, changing_page):
+    for measure in (dragging, dealing, clicking, selecting, hinting, changing_page, winning):
         every += (samples := measure(player))
         report(f"{measure.__name__} at {width}x{height}", samples)
     for kind in Celebration:
