@@ -199,6 +199,17 @@ def test_enter_takes_the_next_step_after_a_click_on_the_felt(player):
     assert player.session.count == 0
 
 
+def test_a_card_that_comes_behind_a_page_leaves_it_the_keys(player):
+    for move in winning_moves():
+        player.controller.play(move)
+    player.keys("Ctrl+L")
+    focused = player.window.focusWidget()
+    player.settle()
+    assert (card_of(player), player.window.focusWidget()) == (None, focused)
+    player.keys("Esc")
+    assert card_text(player)[0] == "Your first win"
+
+
 def test_tab_reaches_the_quiet_steps(player):
     player.win()
     player.frames(A_SECOND)

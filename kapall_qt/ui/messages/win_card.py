@@ -74,7 +74,8 @@ class WinCard(QGroupBox):
         self._pointer = QCursor.pos()
         self.show()
         self.raise_()
-        self.buttons[0].setFocus()
+        if self.isVisible():  # A page may have come in front while the last cards flew.
+            self.buttons[0].setFocus()
         self._table.view.installEventFilter(self)
         self.window().windowHandle().installEventFilter(self)
         if sys.platform != "linux":  # Orca reads a group by itself as the focus enters it.
