@@ -66,7 +66,9 @@ class Pages(QWidget):
         self._shown: QWidget = table
         self.trail: list[Page] = []
         self._steps: Iterator[None] | None = None
-        self._next_step = QTimer(self, singleShot=True, interval=1)
+        self._next_step = QTimer(
+            self, singleShot=True, interval=2, timerType=Qt.TimerType.PreciseTimer
+        )
         self._next_step.timeout.connect(self._go_on_opening)
         table.view.felt_area = self
 
@@ -120,9 +122,12 @@ class Pages(QWidget):
             self._finish_opening()
         return False
 
-    def _prepare(self, page: Page) -> Iterator[None]:
-        """The page is laid out beyond the window's edge, where nothing of it is painted."""
+    def _put_aside(self, page: Page) -> None:
+        """Beyond the window's edge a page is laid out as usual, and nothing of it is painted."""
         page.setGeometry(self.rect().translated(0, 2 * self.height()))
+
+    def _prepare(self, page: Page) -> Iterator[None]:
+        self._put_aside(page)
         yield from page.prepare()
         yield
         page.show()
@@ -166,4 +171,5 @@ class Pages(QWidget):
             before.setEnabled(False)  # or what happens out of sight could take the focus
         for page in left:
             page.leave()
+            self._put_aside(page)  # or deleting it would repaint the window
             page.deleteLater()

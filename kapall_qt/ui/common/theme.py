@@ -4,7 +4,7 @@ import sys
 from functools import cache
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPalette, QPen, QStyleHints
+from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPalette, QPen, QPixmap, QStyleHints
 from PySide6.QtWidgets import QApplication, QToolButton, QWidget
 
 from kapall_qt.installation import RESOURCES
@@ -113,11 +113,16 @@ def _palette(*, dark: bool) -> QPalette:
     return palette
 
 
+@cache
+def _icon_shape(name: str, side: int) -> QPixmap:
+    return svg_pixmap(read_svg(RESOURCES / "icons" / f"{name}.svg"), side, side)
+
+
 def line_icon(name: str, widget: QWidget, *, dotted: bool = False, size: int = ICON_SIZE) -> QIcon:
     """Draw it in the colour of `widget`'s text, at its pixel ratio."""
     icon, ratio = QIcon(), widget.devicePixelRatioF()
     side = round(size * ratio)
-    shape = svg_pixmap(read_svg(RESOURCES / "icons" / f"{name}.svg"), side, side)
+    shape = _icon_shape(name, side)
     for mode, group in (
         (QIcon.Mode.Normal, QPalette.ColorGroup.Active),
         (QIcon.Mode.Disabled, QPalette.ColorGroup.Disabled),

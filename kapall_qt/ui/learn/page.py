@@ -57,10 +57,14 @@ class LearnPage(Page):
         ):
             self._lists[tab := EntryList()] = entries
             self.tabs.addTab(scrolling(tab), name)
-        self.tabs.currentChanged.connect(self._show_tab)
+        self.tabs.currentChanged.connect(self.refresh)
         self.rules.activated.connect(self._follow_rules)
         parts.judge.judged.connect(self.refresh)
-        self._follow_rules()
+
+    def prepare(self) -> Iterator[None]:
+        self.parts.judge.want(self, self._rules, LATEST_GAMES, Priority.SHOWN)
+        yield
+        self.refresh()
         self.entries.focus_first()
 
     @property
@@ -73,8 +77,8 @@ class LearnPage(Page):
 
     def remade(self) -> "LearnPage":
         page = LearnPage(self.pages, self.parts)
+        page.rules.setCurrentIndex(min(self.rules.currentIndex(), page.rules.count() - 1))
         page.tabs.setCurrentIndex(self.tabs.currentIndex())
-        page.entries.focus_first()
         return page
 
     def _follow_rules(self) -> None:
@@ -91,9 +95,6 @@ class LearnPage(Page):
         clear = (each for judgement in judgements for each in judgement.costly if each.is_clear)
         self._mistakes = list({each.exercise.text: each for each in clear}.values())
         self._progress = Progress(parts.learning.attempts(), parts.today.date())
-        self._show_tab()
-
-    def _show_tab(self) -> None:
         self.entries.present(self._lists[self.entries]())
 
     # What the tabs hold

@@ -73,6 +73,8 @@ class Toolbar(QToolBar):
             button.setDefaultAction(action)
             self._places[command].setVisible(not name or command in commands)
         self.fit_words(self.width())
+        if layout := self.layout():
+            layout.activate()
 
     def fit_words(self, width: int) -> None:
         """The pages' buttons give up their words first, and then Undo and Hint."""
