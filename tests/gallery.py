@@ -1,5 +1,6 @@
 """Make the pictures in docs/gallery from the real program: python -m tests.gallery [FOLDER]"""
 
+import random
 import sys
 import tempfile
 from contextlib import contextmanager
@@ -18,6 +19,7 @@ from kapall_qt.table.look import Deck, felt_pixmap
 from kapall_qt.ui.window.main_window import SMALLEST
 from resources.learning.players import NAIVE, simple_game
 from tests.support.careless import careless_game
+from tests.support.daily_wins import win_days
 from tests.support.desktop import application_on_x
 from tests.support.games import tallest_column, winning_moves
 from tests.support.made_up_history import make_up_history
@@ -27,6 +29,7 @@ from tests.support.win_card import card_text
 
 REVIEWED_DEAL = 11
 NAIVE_DEALS = range(2, 14)
+DAYS_WON = (9, 28, 17, 4, 31, 20, 8, 15, 23, 11)  # in each month from January
 PLANNED_AFTER = 50  # moves
 FOLDER = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parents[1] / "docs" / "gallery"
 
@@ -146,6 +149,17 @@ def records_and_settings():
         player.parts.preferences.update(language="is", theme="dark")
         player.keys("Ctrl+L")
         shoot(player.window, "calendar")
+    with window() as player:
+        chance = random.Random(1)
+        for month, won in enumerate(DAYS_WON, 1):
+            player.today = player.today.replace(month=month, day=1)
+            days = chance.sample(range(1, max(won, 28) + 1), won)
+            win_days(player.parts.store, player.today.year, month, days)
+        player.today = player.today.replace(day=28)
+        player.parts.today._timer.timeout.emit()
+        player.keys("Ctrl+L")
+        player.push(player.page().year_button)
+        shoot(player.window, "year")
     with window(theme="dark") as player:
         player.keys("Ctrl+,")
         player.dialog().tabs.setCurrentIndex(1)

@@ -3269,7 +3269,7 @@ Athugaðu hvort heitið sé rétt.</translation>
     </message>
     <message>
         <source>Basalt</source>
-        <translation>Basalt</translation>
+        <translation>Blágrýti</translation>
     </message>
     <message>
         <source>Light</source>

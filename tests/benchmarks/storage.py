@@ -127,7 +127,7 @@ def in_the_window(folder):
             player.keys("Ctrl+R")
     for name, times in samples.items():
         report(name, times)
-    samples = {name: [] for name in ("history", *(page.name.lower() for page in PAGES))}
+    samples = {name: [] for name in ("history", "year", *(page.name.lower() for page in PAGES))}
 
     def painted(act):
         act()
@@ -142,6 +142,8 @@ def in_the_window(folder):
                 samples["history"].append(
                     timed(lambda: painted(lambda: player.page().tabs.setCurrentIndex(1)))
                 )
+            if command is Command.CALENDAR:
+                samples["year"].append(timed(lambda: painted(player.page().year_button.click)))
             player.command(Command.BACK)
             QApplication.processEvents()
     for name, times in samples.items():

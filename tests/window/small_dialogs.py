@@ -63,6 +63,11 @@ def dialogs(player):
     yield "import", (question := front(player))
     question.close()
 
+    player.command(Command.STATISTICS)
+    player.page()._ask_to_clear()
+    yield "clear", (question := front(player))
+    question.close()
+
     player.parts.saving.unsaved_game = player.session.as_game
     player.window.close()
     yield "quit", (question := front(player))

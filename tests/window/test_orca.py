@@ -99,3 +99,22 @@ def test_orca_speaks_setting_up_and_the_question_about_a_card(desktop):
         orca.press("d", "Which card did you draw?")
         orca.press(keys, f"Drew the {name}.")
     assert desktop.ask("show")["tableau"][6] == {"down": ["?"] * 5, "up": ["JS"]}
+
+
+def test_orca_speaks_the_thumbnails_the_medals_and_the_year(desktop):
+    orca = Orca(desktop)
+    desktop.open_kapall("--deal", "2")
+    orca.hear("Card table")
+    for keys, sentence in (
+        ("ctrl+comma", "Draw 1"),
+        ("alt+a", "Eight-petal rose"),
+        ("Right", "Wool"),
+        ("Tab", "A picture for the backs"),
+        ("Escape", "Card table"),
+        ("ctrl+l", "Draw 1: Not played."),
+        ("Tab Tab Tab", "7 more days for bronze."),
+        ("shift+Tab shift+Tab shift+Tab shift+Tab", "Year"),
+        ("space", "Days won: 0 of"),
+        ("Tab", "Bronze medals: 0."),
+    ):
+        orca.press(keys, sentence)

@@ -69,14 +69,14 @@ def fitted(font: QFont, text: str, width: float) -> QFont:
 
 
 def paint_day_tile(painter: QPainter, tile: QRectF, state: DayState, inks: Inks) -> None:
-    """A tile is filled, dashed or plain, so that the states differ without their colours too."""
+    """A tile is filled, dashed or outlined, so that the states differ without their colours too."""
     clear = QColor(0, 0, 0, 0)
     fill, edge = {
         DayState.WON: (inks.green, clear),
         DayState.BEGUN: (faded(inks.amber, 45), inks.amber),
         DayState.MISSED: (faded(inks.text, 22), clear),
         DayState.WAITING: (faded(inks.green, 40), inks.green),
-        DayState.PLAIN: (clear, clear),
+        DayState.PLAIN: (clear, faded(inks.text, 18)),
     }[state]
     style = Qt.PenStyle.DashLine if state is DayState.BEGUN else Qt.PenStyle.SolidLine
     painter.setPen(QPen(edge, max(tile.height() / 60, 1.5), style))
