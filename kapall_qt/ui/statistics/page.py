@@ -8,10 +8,8 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QMenu, QMessageBox, QPushButton, QWidget
 
 from kapall_qt.control.parts import Parts
-from kapall_qt.game.position import Rules
 from kapall_qt.storage.files import reason_of, write_atomically
 from kapall_qt.storage.history import as_csv
-from kapall_qt.storage.statistics import Tally
 from kapall_qt.text.language import translate
 from kapall_qt.text.storage import reason_text
 from kapall_qt.text.wording import rules_name
@@ -62,6 +60,7 @@ class StatisticsPage(Page):
         self.history.review_wanted.connect(self._review)
         self.history.game_laid.connect(pages.back_to_game)
         self.history.told.connect(pages.tell)
+        transfer.done.connect(self._reload)
 
     def prepare(self) -> Iterator[None]:
         yield from self._load()
@@ -72,22 +71,15 @@ class StatisticsPage(Page):
         page.tabs.setCurrentIndex(self.tabs.currentIndex())
         return page
 
-    def refresh(self) -> None:
-        """The rules and the game that are chosen stay so, unless the games have changed."""
-        if self._tallies() != self._shown_tallies:
-            list(self._load())
-            self.history.model.reload()
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.progress.fit(self.width())
 
-    def _tallies(self) -> dict[Rules, Tally]:
-        records = self.parts.records
-        return {rules: records.tally(rules) for rules in records.played_rules()}
+    def _reload(self) -> None:
+        list(self._load())
+        self.history.model.reload()
 
     def _load(self) -> Iterator[None]:
-        self._shown_tallies = self._tallies()
-        self._played = played = list(self._shown_tallies)
+        self._played = played = self.parts.records.played_rules()
         for widget in (self.tabs, self.records):
             widget.setVisible(bool(played))
         for each in (self.empty, self.import_records):
@@ -146,8 +138,7 @@ class StatisticsPage(Page):
             )
             self._tell(text.format(cause=reason_text(reason_of(error))))
             return
-        list(self._load())
-        self.history.model.reload()
+        self._reload()
         self._tell(translate("Statistics", "Cleared. The backup is {name}.").format(name=backup))
 
 
