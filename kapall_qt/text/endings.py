@@ -4,6 +4,7 @@ from typing import NamedTuple, assert_never
 
 from kapall_qt.control.wins import RECENT_WINS, DailyWin, Exclusion, Feat, Win
 from kapall_qt.formats.notation import format_time
+from kapall_qt.game.cards import DECK
 from kapall_qt.game.moves import apply_all
 from kapall_qt.game.session import Session
 from kapall_qt.storage.medals import Medal
@@ -43,9 +44,10 @@ def praise(win: Win, feat: Feat) -> Praise:
         case Feat.FIRST_WIN:
             return Praise(translate("Victory", "Your first win"), _first_record_text())
         case Feat.MILESTONE:
+            cards = len(DECK) * win.wins
             return Praise(
                 translate("Victory", "Win number {number}").format(number=number(win.wins)),
-                translate("Victory", "That is %Ln card(s) brought home.", "", 52 * win.wins),
+                translate("Victory", "That is %Ln card(s) brought home.", "", cards),
             )
         case Feat.BOTH_BESTS:
             return Praise(

@@ -311,6 +311,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>That is %Ln card(s) brought home.</source>
+        <translation>
+            <numerusform>That is %Ln card brought home.</numerusform>
+            <numerusform>That is %Ln cards brought home.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Fewer moves than in your last %Ln unassisted win(s) under these rules.</source>
         <translation>
             <numerusform>Fewer moves than in your last %Ln unassisted win under these rules.</numerusform>

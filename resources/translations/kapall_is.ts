@@ -3864,6 +3864,13 @@ Athugaðu hvort heitið sé rétt.</translation>
         <source>Win number {number}</source>
         <translation>Sigur númer {number}</translation>
     </message>
+    <message numerus="yes">
+        <source>That is %Ln card(s) brought home.</source>
+        <translation>
+            <numerusform>Þá er %Ln spil komið á sinn stað.</numerusform>
+            <numerusform>Þá eru %Ln spil komin á sinn stað.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Two new bests</source>
         <translation>Tvö ný met</translation>

@@ -275,6 +275,7 @@ def test_each_feat_has_words_of_its_own(player):
     titles = {headline(win).feat: praise(win, headline(win).feat).title for win in wins}
     assert len(set(titles.values())) == len(Feat)
     assert titles[Feat.UNDER_PAR] == "1 move under par"
+    assert praise(PLAIN._replace(wins=10), Feat.MILESTONE).detail.startswith("That is 520 cards")
     assert titles[Feat.MEDAL] == "A bronze medal"
 
 
