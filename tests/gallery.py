@@ -15,6 +15,7 @@ from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Setup
 from kapall_qt.storage.settings import installed_backs
 from kapall_qt.table.art import CardArt
+from kapall_qt.table.celebration import Celebration
 from kapall_qt.table.look import Deck, felt_pixmap
 from kapall_qt.ui.window.main_window import SMALLEST
 from resources.learning.players import NAIVE, simple_game
@@ -106,6 +107,21 @@ def tables():
         shoot(player.window, "win")
 
 
+def celebrations():
+    """The picture of a win has the northern lights."""
+    for kind, name, seconds in (
+        (Celebration.BOUNCING_CARDS, "bouncing-cards", 8.5),
+        (Celebration.FIREWORKS, "fireworks", 15.7),
+    ):
+        with window(size=(1360, 860), moves=200) as player:
+            wait_until(lambda: "Par" in card_text(player)[2])
+            player.table.end_celebration()
+            random.seed(1)
+            player.table.celebrate(kind)
+            player.frames(round(60 * seconds))
+            shoot(player.window, name)
+
+
 def review():
     with window(draw=3) as player:
         player.open_deal(REVIEWED_DEAL)
@@ -172,6 +188,7 @@ if __name__ == "__main__":
         deck("deck", "classic", "is")
         deck("deck-large", "large", "en", four_colours=True)
         tables()
+        celebrations()
         review()
         learning()
         setting_up()
