@@ -171,6 +171,7 @@ def records_and_settings():
             player.today = player.today.replace(month=month, day=1)
             days = chance.sample(range(1, max(won, 28) + 1), won)
             win_days(player.parts.store, player.today.year, month, days)
+        player.controller.new_game()
         player.today = player.today.replace(day=28)
         player.parts.today._timer.timeout.emit()
         player.keys("Ctrl+L")
