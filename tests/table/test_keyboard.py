@@ -138,4 +138,4 @@ def test_escape_puts_a_card_back_and_only_then_leaves_full_screen(player):
 
 def test_the_list_of_keys_is_on_a_key_that_desktops_leave_alone(player):
     player.keys("K")
-    assert "Ctrl+N, F2" in player.window.dialogs._page.browser.toPlainText()
+    assert "Ctrl+N, F2" in player.window.dialogs._help.browser.toPlainText()

@@ -158,7 +158,7 @@ def test_sound_is_loaded_only_when_on_and_survives_a_missing_device(launch, tmp_
 def test_the_rules_page_has_its_picture(launch, language, heading):
     player = launch(language=language)
     player.keys("F1")
-    document = player.window.dialogs._page.browser.document()
+    document = player.window.dialogs._help.browser.document()
     assert document.toPlainText().startswith(heading)
     assert '<img src="piles"' in document.toHtml()
     assert document.resource(document.ResourceType.ImageResource, "piles").width() > 500
