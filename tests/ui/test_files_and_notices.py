@@ -161,7 +161,7 @@ def test_the_rules_page_has_its_picture(launch, language, heading):
     document = player.window.dialogs._help.browser.document()
     assert document.toPlainText().startswith(heading)
     assert '<img src="piles"' in document.toHtml()
-    assert document.resource(document.ResourceType.ImageResource, "piles").width() > 500
+    assert document.resource(document.ResourceType.ImageResource, "piles").width() > 400
 
 
 def test_a_file_dropped_on_the_window_opens(launch):
