@@ -57,7 +57,7 @@ class TablePage(Page):
         return button
 
     def set_scale(self, scale: float, *, is_roomy: bool) -> None:
-        """Size the page's own words, which grow with the window."""
+        """Size and place the page's own parts. Its words grow with the window."""
 
     def prepare(self) -> Iterator[None]:
         self._lay_out()
@@ -82,7 +82,6 @@ class TablePage(Page):
         is_roomy = height >= _ROOMY_HEIGHT * line
         self._area.setFont(scaled_font(scale))
         self.side.setContentsMargins(*[round(0.6 * line) if is_roomy else 4] * 4)
-        self.set_scale(scale, is_roomy=is_roomy)
         width = self.width() - min(_SIDE * line, round(_LARGEST_SIDE * self.width()))
         foot = Caption.height_below(1.15 * scale)
         full, lessened = (Layout(width, each).card_width for each in (height, height - foot))
@@ -99,5 +98,6 @@ class TablePage(Page):
         else:
             self.side.insertWidget(int(is_roomy), self.caption)
         self.caption.show()
+        self.set_scale(scale, is_roomy=is_roomy)
         QWidget.setTabOrder(self.table, self.caption.label)
         QWidget.setTabOrder(self.caption.label, self.caption.button)

@@ -104,6 +104,8 @@ def test_a_double_click_on_back_deals_no_game(player):
         QTest.mouseClick(player.window.windowHandle(), Qt.LeftButton, pos=place, delay=after_ms)
         QApplication.processEvents()
     assert (player.window.windowTitle(), player.line) == ("Kapall", "draw")
+    QTest.mouseClick(player.window.windowHandle(), Qt.LeftButton, pos=place, delay=2000)
+    assert player.line == ""
 
 
 @pytest.mark.parametrize("way", ["Ctrl+N", "Ctrl+T", "launch", "file"])

@@ -55,7 +55,7 @@ def test_orca_speaks_a_game_and_its_review(desktop):
     orca.press("Escape", "You won!")
 
     orca.press("ctrl+i", "Progress")
-    heard = " ".join(words for _ in range(10) for words in orca.press("Tab"))
+    heard = " ".join(words for _ in range(11) for words in orca.press("Tab"))
     assert re.search("How am I doing.*Win rate: 50%.*Am I getting better.*How good is that", heard)
     orca.press("Escape", "You won!")
     orca.press("ctrl+l", "Draw 1: Not played.")

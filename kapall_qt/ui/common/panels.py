@@ -22,6 +22,7 @@ class Inks(NamedTuple):
     faint: QColor
 
 
+_WIDEST_LINES = 80
 _LIGHT = ("#1c7a4d", "#c62f25", "#1f6fb5", "#9a6200", "#ffffff")
 _DARK = ("#4cc38a", "#ff7a6e", "#62b0f5", "#f2b63c", "#10151a")
 
@@ -91,7 +92,10 @@ class Tabs(QTabWidget):
 
 
 class PageTabs(Tabs):
-    """Controls stand beside the tabs, or in a narrow window on a row of their own beneath."""
+    """The tabs stand in the middle of a page, no wider than is easy to read.
+
+    Controls stand beside them, or in a narrow window on a row of their own beneath.
+    """
 
     def __init__(self, page: QWidget, *controls: QWidget) -> None:
         super().__init__()
@@ -101,8 +105,10 @@ class PageTabs(Tabs):
         for control in controls:
             row.addWidget(control)
         self.setCornerWidget(self._controls)
-        self.column = QVBoxLayout(page)
-        self.column.addWidget(self, 1)
+        self.setMaximumWidth(_WIDEST_LINES * self.fontMetrics().height())
+        self.column, across = QVBoxLayout(page), QHBoxLayout()
+        self.column.addLayout(across, 1)
+        across.addWidget(self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         fits = self.tabBar().sizeHint().width() + self._controls.sizeHint().width() <= self.width()

@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from kapall_qt.text.language import translate
 from kapall_qt.ui.common.labels import plain_label, scaled_font
 from kapall_qt.ui.common.panels import Panel, faded, inks_of, paint_panel
 from kapall_qt.ui.messages.banners import BannerButton, Button
-
-_WIDEST_LINES, _MARGIN = 62, 9
 
 
 class Entry(NamedTuple):
@@ -104,13 +102,6 @@ class EntryList(QWidget):
         for panel, entry in zip(self.panels, entries, strict=True):
             panel.present(entry)
             panel.show()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """Lines stay short enough to read, and each button near its words."""
-        side = max(
-            (self.window().width() - _WIDEST_LINES * self.fontMetrics().height()) // 2, _MARGIN
-        )
-        self._column.setContentsMargins(side, _MARGIN, side, _MARGIN)
 
     def focus_first(self) -> None:
         first = self.panels[0]

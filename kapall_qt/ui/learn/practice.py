@@ -38,7 +38,7 @@ class PracticePage(TablePage):
         self.side.addLayout(words := QVBoxLayout())
         for label in (self.note, self.heading, self.text):
             words.addWidget(label)
-        self.side.addStretch()
+        self.side.addStretch(1)
         self.reveal = self.add_button(translate("Quiz", "&Show me"))
         self.skip = self.add_button(translate("Quiz", "S&kip"))
         self.reveal.clicked.connect(self.pane.commands[Command.SHOW_PLAN].trigger)

@@ -88,9 +88,10 @@ class Controls(QWidget):
             translate("Action", "This marks the deal as assisted"), wrap=True, quiet=True
         )
         self.cost.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        row, column = QHBoxLayout(), QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addLayout(row)
+        self.steps = QWidget()  # The page places this row apart from the rest.
+        row, column = QHBoxLayout(self.steps), QVBoxLayout(self)
+        for layout in (row, column):
+            layout.setContentsMargins(0, 0, 0, 0)
         for button in self._for_browsing:
             row.addWidget(button)
         for wide in (self.attempt, self.solution, self.look):

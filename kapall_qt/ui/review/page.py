@@ -51,7 +51,7 @@ class ReviewPage(TablePage):
         self.moments, self.moves = self._lists.moments, self._lists.moves
         self._updates: list[Callable[[], None]] = []
         self._wheel = 0
-        for part in (self.heading, self._lists, self.graph, self.controls):
+        for part in (self.heading, self._lists, self.graph, self.controls.steps, self.controls):
             self.side.addWidget(part, int(part is self._lists))
         self._connect()
         self._show_line()
@@ -77,6 +77,9 @@ class ReviewPage(TablePage):
     def set_scale(self, scale: float, *, is_roomy: bool) -> None:
         self.heading.story.setFont(scaled_font(scale * (1.45 if is_roomy else 1), bold=True))
         self.graph.setFixedHeight(max(self.height() // 7, 5 * self.graph.fontMetrics().height()))
+        # A side that scrolls begins with the steps, so that they and the caption show together.
+        self.side.removeWidget(self.controls.steps)
+        self.side.insertWidget(self.side.indexOf(self.controls) * is_roomy, self.controls.steps)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.review.pause()

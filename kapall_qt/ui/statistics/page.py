@@ -72,7 +72,7 @@ class StatisticsPage(Page):
         return page
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.progress.fit(self.width())
+        self.progress.fit(min(self.width(), self.tabs.maximumWidth()))
 
     def _reload(self) -> None:
         list(self._load())

@@ -28,7 +28,7 @@ LEAST_FOR_A_TREND = 4
 _LONGEST_MEAN = 30
 
 _GOLD = QColor("#e8a91f")
-_ROW = 1.75  # in lines of text
+_ROW, _HIGHEST_TRENDS = 1.75, 24  # in lines of text
 
 
 class Section(QGroupBox):
@@ -117,6 +117,8 @@ class ProgressTab(QWidget):
         )
         for section, stretch in zip(self._sections, (0, 1, 0), strict=True):
             column.addWidget(section, stretch)
+        column.addStretch()
+        self._sections[1].setMaximumHeight(_HIGHEST_TRENDS * self.fontMetrics().height())
         for best in (self.time, self.moves, self.score):
             best.chosen.connect(self.game_chosen)
         parts.facts.learned.connect(self._show_latest)

@@ -17,7 +17,11 @@ from kapall_qt.ui.common.theme import ICON_SIZE, changes_look, line_icon
 from kapall_qt.ui.pane.commands import PAGES, Actions, Command, specs
 
 _PLAY = (Command.UNDO, Command.HINT)
-_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+_CLICKS = (
+    QEvent.Type.MouseButtonPress,
+    QEvent.Type.MouseButtonDblClick,
+    QEvent.Type.MouseButtonRelease,
+)
 _BURST_MS = 700  # between the clicks of one burst
 
 
@@ -43,7 +47,7 @@ class Toolbar(QToolBar):
             self._places[command] = self._add(command, QToolButton(self))
         self._places[Command.BACK].setVisible(False)
         self._name = ""
-        self._back_pressed_at: int | None = None
+        self._back_clicked_at: int | None = None
 
     def event(self, event: QEvent) -> bool:
         if changes_look(event) and self.isVisible():
@@ -52,11 +56,11 @@ class Toolbar(QToolBar):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """New game takes the place of Back, and one click too many must not deal a game."""
-        if event.type() not in _PRESSES or not isinstance(event, QMouseEvent):
+        if event.type() not in _CLICKS or not isinstance(event, QMouseEvent):
             return False
-        last, now = self._back_pressed_at, event.timestamp()
+        last, now = self._back_clicked_at, event.timestamp()
         is_stray = watched is self.new_game and last is not None and 0 <= now - last < _BURST_MS
-        self._back_pressed_at = now if is_stray or watched is not self.new_game else None
+        self._back_clicked_at = now if is_stray or watched is not self.new_game else None
         return is_stray
 
     def show_page(self, name: str, commands: Mapping[Command, QAction]) -> None:
