@@ -161,6 +161,10 @@ def hinting(player):
     return samples
 
 
+def delete_what_was_left():
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
 def changing_page(player, rounds=12):
     """From the command until the page shows, and back. A page's first opening imports it too."""
     player.open_deal(1)
@@ -173,8 +177,7 @@ def changing_page(player, rounds=12):
                 samples.append(frame(player, commands[command].trigger))
                 while player.window.pages.is_opening:
                     samples.append(frame(player))
-                samples.append(frame(player))
-            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+                samples.append(frame(player, delete_what_was_left))
     return samples
 
 

@@ -157,7 +157,8 @@ def test_every_page_of_the_trail_follows_a_change_of_language(launch):
     wait_until(lambda: player.window.windowTitle() == "Þrautir — Kapall")
     assert player.page().practice.task == task
     assert [go(player, "Esc"), go(player, "Esc")] == ["Læra — Kapall", "Yfirferð — Kapall"]
-    assert player.page().review.number == 2
+    player.keys("Left")
+    assert player.page().review.number == 1
 
 
 def test_quitting_on_a_page_keeps_the_game(launch):
