@@ -7,7 +7,8 @@ from itertools import count, islice
 from pathlib import Path
 
 from kapall_qt.app import create_application
-from kapall_qt.coach.plans import follow
+from kapall_qt.coach.plans import best_plan, follow
+from kapall_qt.coach.seen import seen_in
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import Draw, Turn
 from kapall_qt.game.position import Rules
@@ -15,19 +16,21 @@ from kapall_qt.ui.pane.commands import Command
 from tests.support.player import Player, target_of
 
 WINS_EACH = 25
+LONGEST_GAME = 500
 
 
-def wins(rules):
-    games = ((deal, *follow(lay_out(deal, rules), set())) for deal in count(1))
-    return list(islice(((deal, line) for deal, line, is_won in games if is_won), WINS_EACH))
+def won_deals(rules):
+    deals = (deal for deal in count(1) if follow(lay_out(deal, rules), set())[1])
+    return list(islice(deals, WINS_EACH))
 
 
-def replay(player, line):
+def replay(player):
     """Take Finish once it is offered, and drag only where a double-click does something else."""
     handling = Counter()
     while not player.session.is_over:
+        assert handling.total() < LONGEST_GAME
         made = len(player.session.steps())
-        move = line[made]
+        move = best_plan(seen_in(player.session)).moves[0]
         if player.window.commands[Command.FINISH].isEnabled():
             player.command(Command.FINISH)
             handling["clicks"] += 1
@@ -48,14 +51,14 @@ def main():
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     create_application()
     for draw in (1, 3):
-        games = wins(Rules(draw))
+        deals = won_deals(Rules(draw))
         for name, is_on in (("a fresh profile", False), ("the offers accepted", True)):
             with tempfile.TemporaryDirectory() as folder:
                 settings = {"draw": draw, "auto_turn": is_on, "auto_safe": is_on, "speed": "off"}
                 player, total = Player(Path(folder), **settings), Counter()
-                for deal, line in games:
+                for deal in deals:
                     player.open_deal(deal)
-                    total += replay(player, line)
+                    total += replay(player)
                 player.quit()
             means = ", ".join(f"{total[each] / WINS_EACH:.1f} {each}" for each in sorted(total))
             print(
