@@ -9,7 +9,8 @@ from kapall_qt.coach.seen import Seen
 from kapall_qt.game.automatic import finishing_line, is_safe, pending_turn
 from kapall_qt.game.moves import DRAW, Move, ToFoundation, is_legal
 from kapall_qt.learning.exercises import Feedback, Loss
-from kapall_qt.review.mistakes import explained, is_coachs_move
+from kapall_qt.review.cost import is_coachs_move
+from kapall_qt.review.mistakes import explained
 from kapall_qt.review.trial import least_lead, quick_trial
 
 MOST_GAMES = 960

@@ -7,8 +7,9 @@ from kapall_qt.coach.odds import informed
 from kapall_qt.coach.plans import best_plan
 from kapall_qt.coach.seen import Seen, seens_of
 from kapall_qt.game.session import DealKind, Game
+from kapall_qt.review.cost import is_coachs_move
 from kapall_qt.review.findings import Analysis, Doubt, Hindsight, Luck, Mistake
-from kapall_qt.review.mistakes import find_mistakes, is_coachs_move
+from kapall_qt.review.mistakes import find_mistakes
 from kapall_qt.review.trial import clearly_leads, least_lead
 from kapall_qt.solver.solve import is_dead_end, rewind, solve
 from kapall_qt.solver.verdict import Budget, Verdict

@@ -6,11 +6,12 @@ from itertools import islice
 
 from kapall_qt.coach.facts import Line, reasons_for
 from kapall_qt.coach.hints import MOST_HINTS
-from kapall_qt.coach.plans import best_plan, plan_beginning, plans_in
+from kapall_qt.coach.plans import plan_beginning, plans_in
 from kapall_qt.coach.seen import Seen
 from kapall_qt.game.automatic import safe_move
 from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import Move, ToColumn, is_legal
+from kapall_qt.review.cost import is_coachs_move
 from kapall_qt.review.findings import Doubt, Mistake
 from kapall_qt.review.habits import habit_of
 from kapall_qt.review.harm import TakesPlace, harm_of, harm_to_plan
@@ -51,13 +52,6 @@ def find_mistakes(
     for trial, number in trials.items():
         if 0 < trial.sure_lead < trial.least and (harm := as_mistake(trial).harm):
             yield Doubt(number, harm)
-
-
-def is_coachs_move(seen: Seen, move: Move) -> bool:
-    """Whether the coach would make `move`, at once or as soon as the safe cards are up."""
-    while (safe := safe_move(seen.position)) and move != safe:
-        seen = seen.after(safe)
-    return move == safe or best_plan(seen).moves[:1] == (move,)
 
 
 def _suspects(line: Sequence[Move], seens: Sequence[Seen], odds: Sequence[float]) -> list[int]:
