@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kapall_qt.coach.facts import Reason
+from kapall_qt.coach.reasons import Reason
 from kapall_qt.game.moves import Move
 
 

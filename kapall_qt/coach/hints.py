@@ -3,10 +3,10 @@
 from itertools import islice
 
 from kapall_qt.coach.advice import Hint
-from kapall_qt.coach.facts import Line, reasons_for
 from kapall_qt.coach.odds import informed
 from kapall_qt.coach.plans import best_plan, plans_in
-from kapall_qt.coach.seen import Seen
+from kapall_qt.coach.reasons import Line, reasons_for
+from kapall_qt.game.seen import Seen
 from kapall_qt.game.session import DealKind
 
 MOST_HINTS = 4

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from kapall_qt.coach.seen import Seen
 from kapall_qt.coach.tables import CORRECTIONS, table_path
 from kapall_qt.engine.encoding import encode_parents, encode_view, engine
 from kapall_qt.game.cards import DECK
 from kapall_qt.game.position import Rules
+from kapall_qt.game.seen import Seen
 from kapall_qt.game.session import DealKind
 
 UNSEEN_AT_DEAL = 45

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kapall_qt.coach.facts import card_of
+from kapall_qt.coach.reasons import card_of
 from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import Draw, Move, ToColumn, ToFoundation, Turn, apply
 from kapall_qt.game.position import Position

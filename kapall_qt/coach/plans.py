@@ -9,13 +9,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kapall_qt.coach.odds import Prospects, evaluate, prospects_at_end, prospects_before_card
-from kapall_qt.coach.seen import Seen, seen_of
 from kapall_qt.engine.encoding import decode, engine
 from kapall_qt.game.automatic import finishing_line, pending_turn, safe_move
 from kapall_qt.game.board import Board, Unknown
 from kapall_qt.game.cards import CARD_BACK, Card
 from kapall_qt.game.moves import DRAW, Move, ToColumn, ToFoundation, Turn, apply, apply_all
 from kapall_qt.game.position import Position
+from kapall_qt.game.seen import Seen, seen_of
 from kapall_qt.solver.line_builder import best_column, cover_of, places
 
 REMEMBERED = 4096  # positions; more than a game and its plans have

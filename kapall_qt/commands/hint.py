@@ -7,15 +7,15 @@ from functools import partial
 from typing import NamedTuple
 
 from kapall_qt.coach.plans import best_plan, follow
-from kapall_qt.coach.seen import seen_of
 from kapall_qt.commands import deal_number, title_of
 from kapall_qt.commands.batch import on_all_cores, print_each, usable_cores
 from kapall_qt.formats.notation import format_line, whole_percent
 from kapall_qt.game.moves import Move, apply_all
+from kapall_qt.game.seen import seen_of
 from kapall_qt.game.session import Game, given_in_stock
 
 
-class Advice(NamedTuple):
+class HintedGame(NamedTuple):
     game: Game
     odds: float
     line: list[Move]
@@ -32,16 +32,16 @@ def run(games: Iterable[Game], count: int, follows: bool, as_json: bool) -> None
         print(f"{wins} of {count} won ({whole_percent(wins / count)}%)")
 
 
-def advice_for(game: Game, follows: bool) -> Advice:
+def advice_for(game: Game, follows: bool) -> HintedGame:
     (position, unknown), given = game.boards()[-1], given_in_stock(game.deal)
     started = time.process_time()
     plan = best_plan(seen_of(position, given, unknown))
     line = follow(position, given, unknown)[0] if follows else list(plan.moves[:1])
     odds, won = plan.prospects.odds, apply_all(position, line).is_won
-    return Advice(game, odds, line, plan.moves, won, time.process_time() - started)
+    return HintedGame(game, odds, line, plan.moves, won, time.process_time() - started)
 
 
-def _as_json(advice: Advice) -> str:
+def _as_json(advice: HintedGame) -> str:
     return json.dumps(
         {
             "deal": deal_number(advice.game),
@@ -55,7 +55,7 @@ def _as_json(advice: Advice) -> str:
     )
 
 
-def _as_text(advice: Advice, *, follows: bool, is_range: bool) -> str:
+def _as_text(advice: HintedGame, *, follows: bool, is_range: bool) -> str:
     game, odds, line, plan, won, _ = advice
     if follows:
         is_asking = game._replace(line=(*game.line, *line)).unknown != game.unknown

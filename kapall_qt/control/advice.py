@@ -16,7 +16,7 @@ from kapall_qt.game.scoring import Scoring
 
 if TYPE_CHECKING:
     from kapall_qt.coach.advice import Hint
-    from kapall_qt.coach.facts import Reason
+    from kapall_qt.coach.reasons import Reason
     from kapall_qt.control.work import Job, WorkError, WorkQueue
     from kapall_qt.worker.protocol import Question
 
@@ -158,11 +158,10 @@ class Adviser(QObject):
         return is_dead_end(self._play.position)
 
     def _hint_question(self, rank: int) -> "Question":
-        from kapall_qt.coach.seen import seen_in
         from kapall_qt.worker.protocol import FindHint
 
         session = self._play.session
-        return FindHint(seen_in(session), session.setup.known_kind, rank)
+        return FindHint(session.seen, session.setup.known_kind, rank)
 
     def _submit(
         self, question: "Question", use: Callable[[Any], None], fail: Callable[["WorkError"], None]

@@ -8,7 +8,7 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
-from kapall_qt.coach.facts import Line, reasons_for
+from kapall_qt.coach.reasons import Line, reasons_for
 from kapall_qt.control.advice import Advice, Adviser, Topic
 from kapall_qt.control.controller import Controller
 from kapall_qt.control.preferences import Preferences

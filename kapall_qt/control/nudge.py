@@ -42,11 +42,10 @@ class Nudge(QObject):
             self._ask(session)
 
     def _ask(self, session: Session) -> None:
-        from kapall_qt.coach.seen import seen_in
         from kapall_qt.control.work import Job, Priority
         from kapall_qt.worker.protocol import FindHint
 
-        seen = seen_in(session)
+        seen = session.seen
 
         def tell(hint: "Hint") -> None:
             if any(isinstance(move, Turn) for move in hint.plan) or hint.odds == 1:

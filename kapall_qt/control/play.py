@@ -44,14 +44,14 @@ class Play(QObject):
     pause_changed = Signal()
     question_changed = Signal()
     unknown_reached = Signal(object)  # by this move of a lesson, which is not made
-    status_changed = Signal()  # the clock, a mark or the way back, with no card moved
+    status_changed = Signal()  # the clock, a mark, the lock or the way back, with no card moved
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self._preferences = preferences
         self.session = Session(Setup(deal=1))  # until the first real game is laid
         self.is_paused = False
-        self.is_locked = False  # shown, but not played
+        self._is_locked = False
         self.is_lesson = False  # Nothing is automatic, and no unknown card is asked for.
         self.is_hinted = False  # Advice has been given in this position.
         self.question: CardQuestion | None = None
@@ -59,6 +59,11 @@ class Play(QObject):
     @property
     def position(self) -> Position:
         return self.session.position
+
+    @property
+    def is_locked(self) -> bool:
+        """Whether the table is only shown, and takes no move."""
+        return self._is_locked
 
     @property
     def is_playable(self) -> bool:
@@ -141,6 +146,11 @@ class Play(QObject):
     def redo(self) -> None:
         if self.can_redo:
             self._show(Change(Event.REDONE, self.session.redo()))
+
+    def set_locked(self, locked: bool) -> None:
+        if locked != self._is_locked:
+            self._is_locked = locked
+            self.status_changed.emit()
 
     def set_paused(self, paused: bool) -> None:
         paused = paused and not self.session.is_over

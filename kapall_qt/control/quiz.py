@@ -4,7 +4,6 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
-from kapall_qt.coach.seen import seen_in
 from kapall_qt.control.advice import Advice, Adviser
 from kapall_qt.control.parts import Parts
 from kapall_qt.control.play import Change, Event, Play
@@ -85,11 +84,10 @@ class Quiz(QObject):
             self._go_back((), Stage.REPEATED, None)
             return
         # A card must not be turned, nor the table played on, before the last move is checked.
-        self.play.is_locked = bool(last or pending_turn(self.play.position))
-        self.play.status_changed.emit()
+        self.play.set_locked(bool(last or pending_turn(self.play.position)))
         if self.stage is not Stage.GOING_ON:
             self._enter(Stage.ASKING, None)
-        question = CheckMoves(seen_in(Session(self._setup)), moves, self.mistake)
+        question = CheckMoves(Session(self._setup).seen, moves, self.mistake)
         job = Job(question, Priority.HINT, lambda found: self._take(moves, found), self._fail)
         self._job = self._work.submit(job)
 
@@ -98,8 +96,8 @@ class Quiz(QObject):
             self._decide(False)
             self._go_back(moves[: feedback.good_moves], Stage.WORSE, feedback.loss)
         elif feedback.is_solved:
-            self.is_coachs, self.play.is_locked = feedback.is_coachs, True
-            self.play.status_changed.emit()
+            self.is_coachs = feedback.is_coachs
+            self.play.set_locked(True)
             self._decide(True)
             self._enter(Stage.SOLVED, None)
         else:
@@ -122,7 +120,7 @@ class Quiz(QObject):
         self, moves: tuple[Move, ...], stage: Stage, loss: Loss | None, event: Event = Event.BROWSED
     ) -> None:
         self._cancel()
-        self.play.is_locked = False
+        self.play.set_locked(False)
         self.play.lay(Session(self._setup._replace(opening=moves)), event)
         self._enter(stage, loss)
 

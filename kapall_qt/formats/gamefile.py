@@ -18,9 +18,9 @@ from kapall_qt.formats.stated_rules import Stated, is_rule_key, read_rules, spea
 from kapall_qt.game.board import Board, UnnamedCardError
 from kapall_qt.game.cards import Card
 from kapall_qt.game.deal import Deal, lay_out
-from kapall_qt.game.moves import IllegalMoveError
+from kapall_qt.game.moves import IllegalMoveError, is_legal
 from kapall_qt.game.position import Rules, StatedRules
-from kapall_qt.game.session import Game, Replay
+from kapall_qt.game.session import Action, ActionKind, Game, Session, Setup
 
 DEAL_VERSION, BOARD_VERSION = "1", "3"  # A game is written in the lowest that can hold it.
 SIZE_LIMIT = 1024 * 1024
@@ -273,18 +273,21 @@ def _shown_cards(fields: Fields) -> Iterator[Card]:
 
 
 def _with_moves(start: Game, fields: Fields) -> Game:
-    replay, count = Replay(start.deal, start.rules, list(_shown_cards(fields))), 0
+    session, named, count = Session(Setup(start.deal, start.rules)), list(_shown_cards(fields)), 0
     for number, text in fields.get("moves", ()):
         for word in re.sub(r" ?-+ ?", "-", text).replace(",", " ").split():
             count += 1
             try:
-                replay.make(parse_move(word))
+                move = parse_move(word)
+                shown = len(session.board.to_name(move)) if is_legal(session.position, move) else 0
+                session.perform(Action(ActionKind.PLAY, (move,), tuple(named[:shown])))
+                del named[:shown]
             except InputError as error:
                 raise InputError(error.cause, word, number=count, line=number) from None
             except IllegalMoveError as error:
                 is_unnamed = isinstance(error, UnnamedCardError)
                 cause = Cause.UNNAMED_CARD if is_unnamed else Cause.ILLEGAL_MOVE
                 raise InputError(cause, word, number=count, line=number) from None
-    if replay.named_left:
-        raise InputError(Cause.NEVER_SHOWN, " ".join(map(str, replay.named_left)))
-    return replay.game
+    if named:
+        raise InputError(Cause.NEVER_SHOWN, " ".join(map(str, named)))
+    return session.as_game()

@@ -16,9 +16,10 @@ from kapall_qt.game.automatic import (
 from kapall_qt.game.board import Board, Unknown, shown_by
 from kapall_qt.game.cards import Card
 from kapall_qt.game.deal import Deal, lay_out
-from kapall_qt.game.moves import Draw, IllegalMoveError, Move, apply, apply_all, is_legal
+from kapall_qt.game.moves import Draw, IllegalMoveError, Move, apply, apply_all
 from kapall_qt.game.position import Position, Rules
 from kapall_qt.game.scoring import Scoring, score, standard_points
+from kapall_qt.game.seen import Seen, seen_of
 
 TICK_SECONDS = 1.0
 SLEEP_SECONDS = 3.0
@@ -89,6 +90,12 @@ class Game(NamedTuple):
         for move in self.line:
             boards.append(_board_after(boards[-1], move))
         return boards
+
+    def seens(self) -> list[Seen]:
+        """Return what is seen at the start and after each move."""
+        # A line has no undo, so it shows no other card of the stock without drawing it.
+        given = given_in_stock(self.deal)
+        return [seen_of(position, given, unknown) for position, unknown in self.boards()]
 
     @property
     def unknown(self) -> Unknown:
@@ -174,6 +181,10 @@ class Session:
     @property
     def board(self) -> Board:
         return Board(self.position, self.unknown)
+
+    @property
+    def seen(self) -> Seen:
+        return seen_of(self.position, self.seen_in_stock, self.unknown)
 
     @property
     def brought_down(self) -> BroughtDown:
@@ -323,30 +334,3 @@ def _unknown_in(deal: Deal) -> Unknown:
 def _board_after(board: Board, move: Move) -> Board:
     position, unknown = board
     return Board(apply(position, move), unknown and unknown.difference(shown_by(position, move)))
-
-
-class Replay:
-    """It makes moves in turn. The unknown cards that they show prove to be the `named` ones."""
-
-    def __init__(self, deal: Deal, rules: Rules, named: Sequence[Card] = ()) -> None:
-        self.named_left = list(named)
-        self._deal, self._rules = deal, rules
-        self._board = Board(lay_out(deal, rules), _unknown_in(deal))
-        self._line: list[Move] = []
-
-    @property
-    def game(self) -> Game:
-        return Game(self._deal, self._rules, tuple(self._line))
-
-    def make(self, move: Move) -> None:
-        board, deal = self._board, self._deal
-        if (
-            isinstance(deal, Board)
-            and is_legal(board.position, move)
-            and (count := len(board.to_name(move)))
-        ):
-            exchange = board.exchange_for(move, self.named_left[:count])
-            del self.named_left[:count]
-            self._deal, board = deal.renamed(exchange), board.renamed(exchange)
-        self._board = _board_after(board, move)
-        self._line.append(move)

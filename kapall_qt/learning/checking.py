@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from kapall_qt.coach.facts import card_of
 from kapall_qt.coach.plans import best_plan, plan_beginning, shows_card
-from kapall_qt.coach.seen import Seen
+from kapall_qt.coach.reasons import card_of
 from kapall_qt.game.automatic import finishing_line, is_safe, pending_turn
 from kapall_qt.game.moves import DRAW, Move, ToFoundation, is_legal
+from kapall_qt.game.seen import Seen
 from kapall_qt.learning.exercises import Feedback, Loss
 from kapall_qt.review.cost import is_coachs_move
 from kapall_qt.review.mistakes import explained

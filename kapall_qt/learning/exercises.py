@@ -4,11 +4,11 @@ import hashlib
 from datetime import date
 from typing import NamedTuple
 
-from kapall_qt.coach.seen import Seen
 from kapall_qt.formats.board import write_board
 from kapall_qt.formats.gamefile import read_game
 from kapall_qt.game.board import Board
 from kapall_qt.game.moves import Move
+from kapall_qt.game.seen import Seen
 from kapall_qt.review.harm import Harm
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from kapall_qt.coach.facts import Line, has_card_move
 from kapall_qt.coach.plans import best_plan, plan_beginning, shows_card
-from kapall_qt.coach.seen import Seen, seen_in
+from kapall_qt.coach.reasons import Line, has_card_move
 from kapall_qt.game.automatic import is_safe, pending_turn
 from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import DRAW, Move, ToColumn, ToFoundation
+from kapall_qt.game.seen import Seen
 from kapall_qt.game.session import Action, ActionKind, Session, Setup
 from kapall_qt.learning.exercises import Exercise
 from kapall_qt.learning.judgement import CostlyDecision, Judgement
@@ -61,7 +61,7 @@ def judge(
             found = _if_costly(each, falls[each], trials.get(each))
             costly += filter(None, [found or _if_needed_back(each, decisions[index + 1 :])])
     is_whole = len(session.journal) == len(journal)
-    leaving = [_leaving(seen_in(session))] if is_left and is_whole else []
+    leaving = [_leaving(session.seen)] if is_left and is_whole else []
     costly += filter(None, leaving)
     count = len(decisions) + any(leaving)
     return Judgement(count, tuple(costly)) if budget.has_time() else None
@@ -75,7 +75,7 @@ def decisions_in(session: Session, journal: Sequence[Action]) -> Iterator[Decisi
     met: set[Seen] = set()
     fewest = _face_down(session)
     for action in journal:
-        if action.kind is ActionKind.PLAY and (seen := seen_in(session)) not in met:
+        if action.kind is ActionKind.PLAY and (seen := session.seen) not in met:
             met.add(seen)
             is_own = _face_down(session) == fewest and not action.is_hinted
             if is_own and _is_choice(seen, action.moves[0]):

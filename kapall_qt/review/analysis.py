@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from kapall_qt.coach.odds import informed
 from kapall_qt.coach.plans import best_plan
-from kapall_qt.coach.seen import Seen, seens_of
+from kapall_qt.game.seen import Seen
 from kapall_qt.game.session import DealKind, Game
 from kapall_qt.review.cost import is_coachs_move
 from kapall_qt.review.findings import Analysis, Doubt, Hindsight, Luck, Mistake
@@ -29,7 +29,7 @@ def analyse(
     budget: Budget = Budget(),  # noqa: B008 (immutable)
 ) -> Iterator[Analysis]:
     """Yield ever fuller snapshots. The last is complete, unless `budget` runs out."""
-    seens = seens_of(game)
+    seens = game.seens()
     for analysis in _analyse(game, seens, budget):
         yield _for_kind(analysis, seens, kind)
 
@@ -97,7 +97,7 @@ def look_back(game: Game, budget: Budget = Budget()) -> Hindsight:  # noqa: B008
     line = solve(positions[kept], math.inf, budget, widths=LINE_WIDTHS).line
     if not next_is_lost:
         return Hindsight(Verdict.WINNABLE, None, kept, line)
-    was_coachs = is_coachs_move(seens_of(game)[kept], game.line[kept])
+    was_coachs = is_coachs_move(game.seens()[kept], game.line[kept])
     return Hindsight(Verdict.WINNABLE, kept + 1, kept, line, was_coachs)
 
 

@@ -9,9 +9,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kapall_qt.coach.plans import Plan, best_plan, plan_beginning, shows_card
-from kapall_qt.coach.seen import Seen
 from kapall_qt.game.automatic import is_safe, pending_turn, safe_move
 from kapall_qt.game.moves import Move, ToColumn, ToFoundation
+from kapall_qt.game.seen import Seen
 from kapall_qt.review.trial import SURENESS, Trial, least_lead
 
 LEAST_COST = 0.02

@@ -3,12 +3,12 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from kapall_qt.coach.facts import Reason
-from kapall_qt.coach.seen import seen_of
+from kapall_qt.coach.reasons import Reason
 from kapall_qt.formats.notation import whole_percent
 from kapall_qt.game.board import Board, Unknown, cards_left_over
 from kapall_qt.game.moves import Move
 from kapall_qt.game.position import Position
+from kapall_qt.game.seen import seen_of
 from kapall_qt.game.session import Game, given_in_stock
 from kapall_qt.review.habits import Habit
 from kapall_qt.review.harm import Harm

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
-from kapall_qt.coach.facts import (
+from kapall_qt.coach.reasons import (
     MOST_NAMED,
     Fact,
     Line,

@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from kapall_qt.coach.facts import Line, reasons_for
 from kapall_qt.coach.hints import MOST_HINTS
 from kapall_qt.coach.plans import plan_beginning, plans_in
-from kapall_qt.coach.seen import Seen
+from kapall_qt.coach.reasons import Line, reasons_for
 from kapall_qt.game.automatic import safe_move
 from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import Move, ToColumn, is_legal
+from kapall_qt.game.seen import Seen
 from kapall_qt.review.cost import is_coachs_move
 from kapall_qt.review.findings import Doubt, Mistake
 from kapall_qt.review.habits import habit_of

@@ -4,8 +4,8 @@ import math
 import statistics
 
 from kapall_qt.coach.odds import evaluate
-from kapall_qt.coach.seen import Seen
 from kapall_qt.engine.encoding import engine
+from kapall_qt.game.seen import Seen
 
 BATCH = 32
 FEWEST_GAMES = 64

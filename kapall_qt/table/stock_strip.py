@@ -12,10 +12,10 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolButton, QWidget
 
-from kapall_qt.coach.seen import Seen
-from kapall_qt.coach.stock import Shift, reach, shift, talon
 from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import STOCK, WASTE
+from kapall_qt.game.reach import Shift, reach, shift, talon
+from kapall_qt.game.seen import Seen
 from kapall_qt.table.art import small_card
 from kapall_qt.table.foot import LIGHT
 from kapall_qt.table.layout import ASPECT

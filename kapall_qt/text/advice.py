@@ -5,14 +5,14 @@ from typing import assert_never
 
 from PySide6.QtCore import QLocale
 
-from kapall_qt.coach.facts import Reason
+from kapall_qt.coach.reasons import Reason
 from kapall_qt.control.advice import Advice, Topic
 from kapall_qt.control.work import WorkError
 from kapall_qt.game.moves import Draw, Move, Turn
 from kapall_qt.game.position import Position
 from kapall_qt.game.scoring import vegas_points
-from kapall_qt.text.facts import fact_text
 from kapall_qt.text.language import translate
+from kapall_qt.text.reasons import fact_text
 from kapall_qt.text.wording import instruction, percent
 
 

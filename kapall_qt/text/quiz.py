@@ -2,8 +2,8 @@
 
 from kapall_qt.control.quiz import Quiz, Stage
 from kapall_qt.text.advice import failure_text
-from kapall_qt.text.facts import fact_text
 from kapall_qt.text.language import translate
+from kapall_qt.text.reasons import fact_text
 from kapall_qt.text.wording import percent
 
 _GAMES_FOR_A_GAIN = 1000

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from kapall_qt.coach.seen import Seen
-from kapall_qt.coach.stock import reach, shift, talon
 from kapall_qt.game.cards import CARD_BACK, Card
+from kapall_qt.game.reach import reach, shift, talon
+from kapall_qt.game.seen import Seen
 from kapall_qt.text.language import translate
 from kapall_qt.text.wording import card_name, short_name
 

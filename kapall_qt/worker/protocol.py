@@ -8,10 +8,10 @@ import pickle
 from dataclasses import dataclass
 from typing import Any
 
-from kapall_qt.coach.seen import Seen
 from kapall_qt.game.automatic import Automation, BroughtDown
 from kapall_qt.game.moves import Move
 from kapall_qt.game.position import Position, Rules
+from kapall_qt.game.seen import Seen
 from kapall_qt.game.session import Action, DealKind, Game, Setup
 
 HEADER_SIZE = 4

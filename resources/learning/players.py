@@ -7,7 +7,7 @@ import random
 from collections.abc import Collection, Iterator
 from itertools import pairwise
 
-from kapall_qt.coach.facts import coming_up, is_playable, needs_place, twin_of
+from kapall_qt.coach.reasons import coming_up, is_playable, needs_place, twin_of
 from kapall_qt.game.automatic import finishing_line, is_due, is_safe, pending_turn
 from kapall_qt.game.cards import KING, Card, Suit
 from kapall_qt.game.deal import lay_out

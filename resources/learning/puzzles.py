@@ -13,9 +13,8 @@ from itertools import count
 
 from tqdm import tqdm
 
-from kapall_qt.coach.facts import Line, card_of, card_under, coming_up
 from kapall_qt.coach.plans import best_plan, follow, plan_beginning
-from kapall_qt.coach.seen import Seen, seens_of
+from kapall_qt.coach.reasons import Line, card_of, card_under, coming_up
 from kapall_qt.commands.batch import on_all_cores, usable_cores
 from kapall_qt.formats.notation import format_line
 from kapall_qt.game.automatic import pending_turn, safe_move
@@ -31,6 +30,7 @@ from kapall_qt.game.moves import (
     source_of,
 )
 from kapall_qt.game.position import DRAW_COUNTS, Rules
+from kapall_qt.game.seen import Seen
 from kapall_qt.game.session import Game
 from kapall_qt.learning.checking import loss_by
 from kapall_qt.learning.exercises import Exercise
@@ -69,7 +69,7 @@ def puzzles_in(deal: int, draw: int) -> list[Puzzle]:
     else:  # The coach looks through the stock early, which leaves the most to choose.
         game = game._replace(line=tuple(follow(game.position(), set())[0]))
     found: dict[Tip, Puzzle] = {}
-    for seen in dict.fromkeys(seens_of(game)):
+    for seen in dict.fromkeys(game.seens()):
         position = seen.position
         if (
             seen.knows_stock

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from kapall_qt.app import create_application
 from kapall_qt.coach.plans import best_plan, follow
-from kapall_qt.coach.seen import seen_in
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import Draw, Turn
 from kapall_qt.game.position import Rules
@@ -30,7 +29,7 @@ def replay(player):
     while not player.session.is_over:
         assert handling.total() < LONGEST_GAME
         made = len(player.session.steps())
-        move = best_plan(seen_in(player.session)).moves[0]
+        move = best_plan(player.session.seen).moves[0]
         if player.window.commands[Command.FINISH].isEnabled():
             player.command(Command.FINISH)
             handling["clicks"] += 1

@@ -12,11 +12,11 @@ from typing import NamedTuple
 from kapall_qt.coach import odds
 from kapall_qt.coach.hints import advise
 from kapall_qt.coach.plans import follow, plans_along
-from kapall_qt.coach.seen import seen_of
 from kapall_qt.commands.batch import on_all_cores, usable_cores
 from kapall_qt.engine.loader import is_compiled
 from kapall_qt.game.moves import ToColumn, ToFoundation, apply_all
 from kapall_qt.game.position import DRAW_COUNTS, PASS_LIMITS
+from kapall_qt.game.seen import seen_of
 from kapall_qt.game.session import DealKind, Game
 from kapall_qt.review.analysis import analyse
 from kapall_qt.solver.solve import decide

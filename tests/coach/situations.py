@@ -4,10 +4,10 @@ from functools import cache
 
 from kapall_qt.coach import odds, plans
 from kapall_qt.coach.hints import advise
-from kapall_qt.coach.seen import seen_of
 from kapall_qt.engine.loader import is_compiled
 from kapall_qt.formats.gamefile import load_game
 from kapall_qt.game.cards import CARDS_BY_NAME
+from kapall_qt.game.seen import seen_of
 from tests.solver.casual import casual_positions
 from tests.solver.positions import written
 from tests.support.games import DATA

@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from kapall_qt.coach import facts
+from kapall_qt.coach import reasons
 from kapall_qt.game.cards import DECK, KING
 from kapall_qt.game.moves import DRAW, ToColumn, ToFoundation, Turn, apply, apply_all, is_legal
 from kapall_qt.review import harm as harms
@@ -38,56 +38,56 @@ def moves_of(plan, card):
 def check_reason(reason, before, plan):
     first, after, end = plan[0], apply(before, plan[0]), apply_all(before, plan)
     match reason:
-        case facts.EndsInTurn(column):
+        case reasons.EndsInTurn(column):
             assert plan[-1] == Turn(column)
-        case facts.Wins():
+        case reasons.Wins():
             assert end.is_won
-        case facts.SendsUpLast(count):
+        case reasons.SendsUpLast(count):
             assert (end.cards_home - before.cards_home, end.is_won) == (count, False)
-        case facts.Uncovers(column):
+        case reasons.Uncovers(column):
             assert (is_legal(before, Turn(column)), is_legal(after, Turn(column))) == (False, True)
-        case facts.MakesPlace(card) | facts.LetsMoveOff(card, _):
+        case reasons.MakesPlace(card) | reasons.LetsMoveOff(card, _):
             assert not takers(before, card)
             assert moves_of(plan, card)[0].column in takers(after, card)
             runs = [up for _, up in before.columns if card in up[1:]]
             assert [run[run.index(card) - 1] for run in runs] == list(reason.cards[1:])
-        case facts.FreesToGoUp(card):
+        case reasons.FreesToGoUp(card):
             assert card in tops(after) - tops(before)
             assert ToFoundation(card) in plan
-        case facts.LetsFollow(card):
+        case reasons.LetsFollow(card):
             assert first == ToFoundation(card._replace(rank=card.rank - 1))
             assert ToFoundation(card) in plan
-        case facts.FreesToComeDown(card):
+        case reasons.FreesToComeDown(card):
             assert before.foundations[card.suit] > after.foundations[card.suit] == card.rank
             assert isinstance(moves_of(plan, card)[0], ToColumn)
-        case facts.FreesInWaste(card):
+        case reasons.FreesInWaste(card):
             assert before.waste[-2] == after.waste[-1] == card
             assert moves_of(plan, card)
-        case facts.BringsWithinReach(card):
+        case reasons.BringsWithinReach(card):
             assert card in drawn_up(after) - drawn_up(before) - never_seen(before)
-        case facts.Empties(column):
+        case reasons.Empties(column):
             assert (before.columns[column].up[0], after.columns[column]) == (first.card, ((), ()))
-        case facts.IsSafe():
+        case reasons.IsSafe():
             lower = [each for each in DECK if each.goes_on(first.card)]
             assert all(before.foundations[each.suit] + 1 >= each.rank for each in lower)
-        case facts.LastChance():
+        case reasons.LastChance():
             assert first.card == before.waste[-1]
             assert first.card not in drawn_up(apply(before, DRAW))
-        case facts.GoesFor(card, gain):
+        case reasons.GoesFor(card, gain):
             index = plan.index(moves_of(plan, card)[0])
             then = apply_all(before, plan[:index])
             assert (first, then.waste[-1]) == (DRAW, card)
             if gain:
                 check_reason(gain, then, plan[index:])
-        case facts.TakesOnTheWay(taken):
+        case reasons.TakesOnTheWay(taken):
             positions = accumulate(plan, apply, initial=before)
             pairs = zip(positions, plan, strict=False)
             from_waste = [m.card for at, m in pairs if at.waste and moves_of([m], at.waste[-1])]
             assert tuple(from_waste[: len(taken)]) == taken
-        case facts.LookIsFree(count):
+        case reasons.LookIsFree(count):
             assert (first, before.rules.passes) == (DRAW, None)
             assert len(never_seen(before).intersection(before.stock)) == count
-        case facts.KeepsPlace(top, card):
+        case reasons.KeepsPlace(top, card):
             (column,) = takers(before, top)
             assert takers(before, card) == {column}
             assert not takers(apply(before, ToColumn(top, column)), card)

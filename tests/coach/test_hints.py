@@ -9,16 +9,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kapall_qt.coach import facts
+from kapall_qt.coach import reasons
 from kapall_qt.coach.hints import MOST_HINTS, advise
 from kapall_qt.coach.odds import corrected, evaluate
 from kapall_qt.coach.plans import follow
-from kapall_qt.coach.seen import seen_of
 from kapall_qt.formats.gamefile import write_game
 from kapall_qt.game.cards import CARD_BACK
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import DRAW, apply, apply_all
 from kapall_qt.game.position import Rules
+from kapall_qt.game.seen import seen_of
 from kapall_qt.game.session import DealKind, Setup
 from tests.coach.situations import SCALE, case, casual_sample, ending, forget, hint_in
 from tests.solver.casual import casual_game, casual_positions
@@ -103,7 +103,7 @@ def test_asking_again_gives_other_legal_plans_and_then_the_best_again(rules):
 
 def test_a_move_that_may_be_regretted_waits_for_a_look_through_the_stock():
     hint = hint_in(case("wrong-king", 37).position())
-    assert (hint.plan, hint.reasons) == ((DRAW,), (facts.LookIsFree(3),))
+    assert (hint.plan, hint.reasons) == ((DRAW,), (reasons.LookIsFree(3),))
 
 
 def test_only_what_is_certain_has_odds_of_0_or_1():

@@ -8,12 +8,12 @@ from itertools import count
 import pytest
 
 from kapall_qt.coach.plans import best_plan, follow, plans_along, shows_card
-from kapall_qt.coach.seen import seen_of
 from kapall_qt.formats.notation import format_line
 from kapall_qt.game.automatic import Automation, automatic_steps, brought_down_after, pending_turn
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import ToColumn, Turn, apply, apply_all, legal_moves
 from kapall_qt.game.position import Rules
+from kapall_qt.game.seen import seen_of
 from tests.coach.situations import SCALE, case, casual_sample, ending, forget, hint_in
 from tests.solver.marks import compiled_only
 from tests.solver.positions import mid_game, small_position, wander, with_unseen_shuffled, written

@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from kapall_qt.coach.seen import seen_of
 from kapall_qt.control import work
 from kapall_qt.control.work import Job, Priority, WorkError, WorkQueue, worker_command
 from kapall_qt.game.automatic import Automation
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import DRAW
 from kapall_qt.game.position import Rules
+from kapall_qt.game.seen import seen_of
 from kapall_qt.review.findings import Hindsight
 from kapall_qt.solver.verdict import DealFacts, RewindPoint, Solution, Verdict
 from kapall_qt.worker.protocol import (

@@ -6,7 +6,6 @@ import re
 
 import pytest
 
-from kapall_qt.coach.seen import seen_of
 from kapall_qt.commands.stored import print_game
 from kapall_qt.formats.board import write_board
 from kapall_qt.formats.errors import InputError
@@ -15,6 +14,7 @@ from kapall_qt.game.board import Board
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import DRAW
 from kapall_qt.game.position import Rules
+from kapall_qt.game.seen import seen_of
 from kapall_qt.game.session import Game
 from tests.formats.test_own_deals import DIGITS, PINNED
 from tests.solver.casual import casual_game

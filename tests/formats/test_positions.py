@@ -7,14 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kapall_qt.cli import main
-from kapall_qt.coach.seen import seen_of, seens_of
 from kapall_qt.formats.board import write_board
 from kapall_qt.formats.errors import InputError
 from kapall_qt.formats.gamefile import read_game, write_game
 from kapall_qt.formats.notation import parse_line, parse_typed_card
 from kapall_qt.game.board import Board
 from kapall_qt.game.position import Rules
-from kapall_qt.game.session import Game, Replay
+from kapall_qt.game.seen import seen_of
+from kapall_qt.game.session import Action, ActionKind, Game, Session, Setup
 from tests.solver.casual import casual_game
 from tests.support.games import ALL_RULES, BOARD, DATA, cards
 from tests.support.kitchen import RealCards
@@ -68,7 +68,7 @@ def test_a_printout_and_json_of_a_fresh_deal_are_that_deal():
 
 
 def test_named_stock_cards_count_as_seen_and_face_down_ones_never():
-    assert [seens_of(read(text))[0].unseen for text in (UNKNOWN, TEXT, BOARD)] == [21, 19, 45]
+    assert [read(text).seens()[0].unseen for text in (UNKNOWN, TEXT, BOARD)] == [21, 19, 45]
 
 
 @pytest.mark.parametrize(
@@ -116,7 +116,7 @@ def test_a_position_reads_back_as_it_was_written(rules):
         for position in casual_game(deal, rules).positions()[1::4]:
             seen = seen_of(position, set())
             assert read(write_board(position)).position() == position
-            assert seens_of(read(write_board(seen.position))) == [seen]
+            assert read(write_board(seen.position)).seens() == [seen]
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
@@ -124,11 +124,11 @@ def test_a_game_with_unknown_cards_reads_back_with_all_that_was_seen_in_it(rules
     for deal in range(1, 6):
         real, line = RealCards(deal, rules), casual_game(deal, rules).line
         line, typed = line[: random.Random(deal).randrange(len(line))], real.as_typed()
-        shown = dict.fromkeys(card for move in line for card in real.make(move))
-        replay = Replay(typed.deal, rules, list(shown))
+        session = Session(Setup(typed.deal, rules))
         for move in line:
-            replay.make(move)
-        assert seens_of(read(write_game(replay.game))) == seens_of(Game(deal, rules, line))
+            named = tuple(card for card in real.make(move) if card in session.unknown)
+            session.perform(Action(ActionKind.PLAY, (move,), named))
+        assert read(write_game(session.as_game())).seens() == Game(deal, rules, line).seens()
 
 
 def test_a_deal_is_still_written_in_format_1():

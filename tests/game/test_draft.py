@@ -4,7 +4,6 @@ import random
 
 import pytest
 
-from kapall_qt.coach.seen import seens_of
 from kapall_qt.game.board import cards_placed
 from kapall_qt.game.cards import DECK
 from kapall_qt.game.draft import PILES_IN_TURN, Draft
@@ -17,7 +16,7 @@ from tests.support.games import winning_moves
 @pytest.mark.parametrize("seed", range(8))
 def test_an_edited_draft_is_one_deck_and_is_stored_as_it_is(tmp_path, seed):
     choose = random.Random(seed).choice
-    seen = choose(seens_of(Game(1, Rules(3), tuple(winning_moves(3))))).position
+    seen = choose(Game(1, Rules(3), tuple(winning_moves(3))).seens()).position
     draft = Draft.of(seen)
     assert draft.masked() == seen
     for _ in range(30):

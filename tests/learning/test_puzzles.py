@@ -4,14 +4,14 @@ from collections import Counter
 
 import pytest
 
-from kapall_qt.coach.facts import card_of
 from kapall_qt.coach.plans import best_plan
-from kapall_qt.coach.seen import seen_of, seens_of
+from kapall_qt.coach.reasons import card_of
 from kapall_qt.formats.gamefile import load_game
 from kapall_qt.formats.notation import parse_line, parse_move
 from kapall_qt.game.cards import CARD_BACK
 from kapall_qt.game.moves import Turn, apply_all
 from kapall_qt.game.position import DRAW_COUNTS
+from kapall_qt.game.seen import seen_of
 from kapall_qt.learning.checking import check_moves
 from kapall_qt.learning.puzzles import DIFFICULTIES, all_puzzles, lesson_for, puzzles_for
 from kapall_qt.learning.tips import cures_for, gain_of, tips_for
@@ -60,7 +60,7 @@ def test_the_answer_is_accepted_and_the_trap_refused_with_its_cost(first):
 @compiled_only
 @pytest.mark.parametrize("name", ["needs-stock", "on-screen", "sequence"])
 def test_a_position_from_a_game_is_solved_by_the_coachs_plan_and_no_sooner(name):
-    seen = seens_of(load_game(DATA / "cases" / f"puzzle-{name}.kapall"))[-1]
+    seen = load_game(DATA / "cases" / f"puzzle-{name}.kapall").seens()[-1]
     *moves, _ = best_plan(seen).moves
     assert check_moves(seen, moves) == (len(moves), None, True, True)
     assert not check_moves(seen, moves[:-1]).is_solved

@@ -7,12 +7,12 @@ import pytest
 
 from kapall_qt.coach.hints import advise
 from kapall_qt.coach.plans import Plan, follow
-from kapall_qt.coach.seen import seen_of
 from kapall_qt.formats.gamefile import load_game
 from kapall_qt.formats.notation import parse_line
 from kapall_qt.game.deal import lay_out, own_deal
 from kapall_qt.game.moves import DRAW, Draw, Turn, apply_all
 from kapall_qt.game.position import Rules
+from kapall_qt.game.seen import seen_of
 from kapall_qt.game.session import DealKind, Game
 from kapall_qt.review import analysis as review
 from kapall_qt.review.analysis import analyse, biggest_changes, look_back

@@ -1,6 +1,6 @@
 import pytest
 
-from kapall_qt.coach.facts import Line
+from kapall_qt.coach.reasons import Line
 from kapall_qt.formats.notation import parse_line
 from kapall_qt.review.habits import habit_of
 from tests.support.games import position_of

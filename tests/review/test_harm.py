@@ -2,14 +2,14 @@
 
 import pytest
 
-from kapall_qt.coach.facts import Line, card_of
 from kapall_qt.coach.plans import best_plan, plan_beginning
-from kapall_qt.coach.seen import seen_of
+from kapall_qt.coach.reasons import Line, card_of
 from kapall_qt.formats.notation import parse_line
 from kapall_qt.game.position import Rules
+from kapall_qt.game.seen import seen_of
 from kapall_qt.review.harm import Harm, harm_of
 from kapall_qt.review.mistakes import explained
-from kapall_qt.text.facts import fact_text
+from kapall_qt.text.reasons import fact_text
 from tests.coach.situations import SCALE
 from tests.coach.table_checks import check_harm, check_reason
 from tests.solver.casual import casual_game

@@ -2,9 +2,8 @@
 
 import random
 
-from kapall_qt.coach.facts import card_of, card_under, coming_up, twin_of
 from kapall_qt.coach.plans import best_plan
-from kapall_qt.coach.seen import seen_of
+from kapall_qt.coach.reasons import card_of, card_under, coming_up, twin_of
 from kapall_qt.game.automatic import is_due, is_safe, pending_turn
 from kapall_qt.game.cards import KING
 from kapall_qt.game.deal import lay_out
@@ -17,6 +16,7 @@ from kapall_qt.game.moves import (
     is_legal,
     source_of,
 )
+from kapall_qt.game.seen import seen_of
 from kapall_qt.game.session import Game
 from kapall_qt.review.habits import Habit
 from kapall_qt.solver.line_builder import places

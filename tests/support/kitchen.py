@@ -1,9 +1,9 @@
 """Real cards on a table that Kapall cannot see."""
 
-from kapall_qt.coach.seen import seen_of
 from kapall_qt.game.board import Board, shown_by
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import apply
+from kapall_qt.game.seen import seen_of
 from kapall_qt.game.session import Game
 
 

@@ -1,7 +1,7 @@
 """Made-up advice, for tests that use the `no_solver` fixture."""
 
 from kapall_qt.coach.advice import Hint
-from kapall_qt.coach.facts import GoesFor
+from kapall_qt.coach.reasons import GoesFor
 from kapall_qt.formats.notation import parse_line
 from tests.support.games import card
 

@@ -5,11 +5,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from kapall_qt.coach.seen import seen_in, seen_of
 from kapall_qt.formats.gamefile import read_game, write_game
 from kapall_qt.game.automatic import finishes_itself
 from kapall_qt.game.moves import COLUMNS, STOCK
 from kapall_qt.game.position import Rules
+from kapall_qt.game.seen import seen_of
 from kapall_qt.storage.instance import Launch
 from kapall_qt.ui.review.page import ReviewPage
 from tests.support.games import card, cards, winning_moves
@@ -51,7 +51,7 @@ def test_a_hidden_deal_is_played_to_a_win_that_is_in_no_statistics(start, draw, 
                 questions += 1
                 answer(player, str(shown), by_mouse)
         if not finishes_itself(real.position):
-            assert seen_in(player.session) == seen_of(real.position, set())
+            assert player.session.seen == seen_of(real.position, set())
     player.settle()
     assert (questions, player.session.is_over) == (44, True)
     assert "not in your statistics" in card_text(player)[1]
@@ -81,7 +81,7 @@ def test_a_wrong_answer_is_undone_and_no_face_down_card_moves(start):
     answer(player, "AC 9D")
     assert not any(item.is_moving for item in player.scene.cards.values() if not item.place.face_up)
     player.keys("Ctrl+Z")
-    assert (seen_in(player.session).unseen, player.position.waste) == (45, ())
+    assert (player.session.seen.unseen, player.position.waste) == (45, ())
     player.keys("Ctrl+Y")
     assert player.position.waste == cards("4H AC 9D")
     player.keys("Ctrl+Z D")
@@ -116,9 +116,9 @@ def test_the_game_survives_closing_and_a_file_with_its_undos(start, launch):
     player.keys("D")
     answer(player, "4H")
     player.keys("Ctrl+Z")
-    seen, text = seen_in(player.session), write_game(player.session.as_game())
+    seen, text = player.session.seen, write_game(player.session.as_game())
     player = launch(Launch())
-    assert seen_in(player.session) == seen
+    assert player.session.seen == seen
     player.keys("Ctrl+Y")
     assert player.position.waste == cards("4H")
     assert (text.splitlines()[0], "shown: JS\n" in text) == ("kapall 3", True)

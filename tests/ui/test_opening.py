@@ -5,7 +5,6 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from kapall_qt.coach.seen import seen_in, seens_of
 from kapall_qt.formats.gamefile import load_game
 from kapall_qt.game.deal import MAX_DEAL, lay_out
 from kapall_qt.game.draft import Draft
@@ -20,7 +19,7 @@ from tests.support.kitchen import RealCards
 from tests.support.player import wait_until
 
 CASES = DATA / "cases"
-FRESH = seens_of(Game(1))[0]
+FRESH = Game(1).seens()[0]
 
 
 def open_window(player, keys="Ctrl+O"):
@@ -112,7 +111,7 @@ def test_a_fresh_deal_takes_seven_entries(player, window, by_mouse):
     else:
         type_text("qh10s5c4C3cahAS")
     player.keys("Return")
-    assert (seen_in(player.session), len(player.session.unknown)) == (FRESH, 45)
+    assert (player.session.seen, len(player.session.unknown)) == (FRESH, 45)
 
 
 def test_a_mid_game_position_is_set_up_by_keys(player, window):
@@ -124,7 +123,7 @@ def test_a_mid_game_position_is_set_up_by_keys(player, window):
     player.keys("Return")
     game = load_game(CASES / "midgame-board.txt")
     assert player.position.waste == cards("4H AC 4D")
-    assert seen_in(player.session).position.columns == seens_of(game)[0].position.columns
+    assert player.session.seen.position.columns == game.seens()[0].position.columns
 
 
 def test_a_placed_card_cannot_be_chosen_again_and_a_slip_is_undone(player, window):
@@ -167,7 +166,7 @@ def test_the_draft_is_kept_until_it_is_opened(launch, quits):
     type_text("4c3cahas")
     player.keys("Return")
     player.back_at_table()
-    assert seen_in(player.session) == seens_of(Game(1, Rules(3)))[0]
+    assert player.session.seen == Game(1, Rules(3)).seens()[0]
     assert set_up(player).setting_up.draft == Draft()
 
 
@@ -226,7 +225,7 @@ def test_the_tables_position_comes_with_its_rules_and_no_unseen_card(launch):
     window = set_up(player)
     player.keys("Alt+T")
     wait_until(lambda: window.game)
-    assert seens_of(window.game)[0] == seen_in(player.session)
+    assert window.game.seens()[0] == player.session.seen
     assert (window.pass_number.currentIndex(), len(window.game.unknown)) == (1, 20)
 
 
@@ -276,8 +275,8 @@ def test_what_is_still_wrong_is_said_and_keeps_the_window_open(player, window):
 def test_a_position_is_pasted_and_copied_with_the_unseen_cards_unknown(player, name):
     QApplication.clipboard().setText((CASES / name).read_text())
     player.keys("Ctrl+V Ctrl+Shift+C")
-    text, seen = QApplication.clipboard().text(), seen_in(player.session)
+    text, seen = QApplication.clipboard().text(), player.session.seen
     assert (text.count("?"), "<" in text) == (seen.unseen, False)
     assert player.banner(Notice.NOTE).startswith("The position is copied")
     player.keys("Ctrl+N Ctrl+V")
-    assert seen_in(player.session) == seen
+    assert player.session.seen == seen

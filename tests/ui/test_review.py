@@ -3,13 +3,13 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
-from kapall_qt.coach.facts import Uncovers
 from kapall_qt.coach.hints import advise
-from kapall_qt.coach.seen import seen_of
+from kapall_qt.coach.reasons import Uncovers
 from kapall_qt.control import work
 from kapall_qt.formats.notation import parse_line, parse_move
 from kapall_qt.game.moves import COLUMNS
 from kapall_qt.game.position import Rules
+from kapall_qt.game.seen import seen_of
 from kapall_qt.game.session import Game
 from kapall_qt.learning.exercises import Feedback, Loss
 from kapall_qt.review.findings import Analysis, Doubt, Hindsight, Luck, Mistake, ReviewedGame

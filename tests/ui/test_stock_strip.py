@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAccessible
 
-from kapall_qt.coach.stock import talon
 from kapall_qt.formats.notation import parse_move
 from kapall_qt.game.cards import CARD_BACK
 from kapall_qt.game.moves import PILES, STOCK, WASTE
+from kapall_qt.game.reach import talon
 from kapall_qt.review.findings import Analysis, Mistake
 from kapall_qt.table.stock_strip import Sign
 from kapall_qt.ui.messages.banners import Notice

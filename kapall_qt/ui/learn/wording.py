@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from kapall_qt.coach.facts import card_of
+from kapall_qt.coach.reasons import card_of
 from kapall_qt.formats.notation import whole_percent
 from kapall_qt.learning.judgement import CostlyDecision, HabitCost
 from kapall_qt.learning.tips import Tip, gain_of

@@ -18,7 +18,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from kapall_qt.coach.seen import seen_in
 from kapall_qt.control.parts import Parts
 from kapall_qt.formats.errors import InputError
 from kapall_qt.formats.gamefile import load_game, read_typed
@@ -100,7 +99,7 @@ class OpenWindow(QDialog):
         self.preview = Preview(parts.controller.position, look)
         self._draft_path = parts.paths.data / DRAFT_FILE
         self._kept = load_draft(self._draft_path)
-        on_table = seen_in(parts.controller.session).position
+        on_table = parts.controller.session.seen.position
         self.setting_up, self.tabs = SettingUpPage(look.deck, self._kept, on_table), Tabs()
         self.tabs.addTab(self._text_page(), translate("Open", "&Number, text or file"))
         self.tabs.addTab(self.setting_up, translate("Open", "&Set up a position"))

@@ -6,11 +6,11 @@ from typing import cast
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QAction, QMouseEvent
 
-from kapall_qt.coach.seen import Seen, seen_of
-from kapall_qt.coach.stock import is_out_of_sight, talon
 from kapall_qt.control.play import Change, Event, Play
 from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import WASTE, Draw, ToColumn, ToFoundation
+from kapall_qt.game.reach import is_out_of_sight, talon
+from kapall_qt.game.seen import Seen, seen_of
 from kapall_qt.table.layout import Hit
 from kapall_qt.table.play_table import PlayTable
 from kapall_qt.table.stock_strip import Contents, StockStrip

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from kapall_qt.coach.facts import card_of
+from kapall_qt.coach.reasons import card_of
 from kapall_qt.control.parts import Parts
 from kapall_qt.control.play import Change, Event
 from kapall_qt.control.quiz import Quiz, Stage
@@ -39,7 +39,7 @@ class Review(QObject):
         self.has_looked_back = self.is_looking_back = self._wants_solution = False
         self.quiz = Quiz(self, parts)
         self.play, self.adviser = self.quiz.play, self.quiz.adviser
-        self.play.is_locked = True
+        self.play.set_locked(True)
         self.quiz.changed.connect(self._follow_quiz)
         self.is_trying = False
         self.accuracy: float | None = None
@@ -162,7 +162,8 @@ class Review(QObject):
     def show(self, number: int, event: Event = Event.BROWSED) -> None:
         """A mistake is put as a question, until the player has answered it or asked to be shown."""
         game, self.number = self.shown, number
-        self.is_trying, self.shows_better, self.play.is_locked = False, False, True
+        self.is_trying, self.shows_better = False, False
+        self.play.set_locked(True)
         self.quiz.close()
         self.adviser.keep_odds(False)
         board, mistake = game.as_seen(game.shown_after(number)), game.mistake(number)
@@ -206,7 +207,8 @@ class Review(QObject):
             deal, rules, line = self.shown.game
             opening = line[: self.shown.shown_after(self.number)]
             self.quiz.close()
-            self.is_trying, self.play.is_locked = True, False
+            self.is_trying = True
+            self.play.set_locked(False)
             setup = Setup(deal, rules, opening=opening, kind=self.session.setup.known_kind)
             self.play.lay(Session(setup), Event.BROWSED)
             self.adviser.keep_odds(True)

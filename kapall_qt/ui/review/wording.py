@@ -7,9 +7,9 @@ from kapall_qt.game.session import Session
 from kapall_qt.review.findings import KeyMoment, Luck, Mistake, ReviewedGame
 from kapall_qt.solver.verdict import Verdict
 from kapall_qt.text.advice import explained, odds_text
-from kapall_qt.text.facts import fact_text
 from kapall_qt.text.language import translate
 from kapall_qt.text.plan import short_move
+from kapall_qt.text.reasons import fact_text
 from kapall_qt.text.wording import card_name, percent, report, sentence_case, short_name, the_card
 
 _WELL_PLAYED = 0.15  # the most that a game's choices may cost together

@@ -84,9 +84,8 @@ class Sharing:
         self._notices.show_note(copied_text)
 
     def copy_position(self) -> None:
-        from kapall_qt.coach.seen import seen_in
 
-        QApplication.clipboard().setText(write_board(seen_in(self._controller.session).position))
+        QApplication.clipboard().setText(write_board(self._controller.session.seen.position))
         self._notices.show_note(
             lambda: translate("Files", "The position is copied, with ? for each unseen card.")
         )

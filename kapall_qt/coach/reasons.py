@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import astuple, dataclass
 from itertools import accumulate
 
-from kapall_qt.coach.seen import Seen
-from kapall_qt.coach.stock import reach, talon
 from kapall_qt.game.automatic import is_due, is_safe
 from kapall_qt.game.cards import CARD_BACK, DECK, KING, Card
 from kapall_qt.game.moves import DRAW, Move, ToColumn, ToFoundation, Turn, apply, legal_moves
 from kapall_qt.game.position import COLUMN_COUNT, Position
+from kapall_qt.game.reach import reach, talon
+from kapall_qt.game.seen import Seen
 from kapall_qt.solver.line_builder import places
 
 COLUMNS = range(COLUMN_COUNT)

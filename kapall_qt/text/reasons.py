@@ -1,7 +1,7 @@
 """The sentence for each fact about a plan or a mistake."""
 
-from kapall_qt.coach import facts
-from kapall_qt.coach.facts import Reason
+from kapall_qt.coach import reasons
+from kapall_qt.coach.reasons import Reason
 from kapall_qt.game.cards import KING
 from kapall_qt.review import harm as harms
 from kapall_qt.review.harm import Harm
@@ -19,47 +19,47 @@ def fact_text(fact: Reason | Harm) -> str:
 
 def _reason_sentence(reason: Reason) -> str:
     match reason:
-        case facts.EndsInTurn():
+        case reasons.EndsInTurn():
             return translate("Reason", "The plan ends by turning a card in column {column}.")
-        case facts.Wins():
+        case reasons.Wins():
             return translate("Reason", "The plan wins the game.")
-        case facts.SendsUpLast(count):
+        case reasons.SendsUpLast(count):
             return translate(
                 "Reason", "The plan sends %n more card(s) up, and ends there.", "", count
             )
-        case facts.Uncovers():
+        case reasons.Uncovers():
             return translate("Reason", "That frees a face-down card in column {column}.")
-        case facts.MakesPlace(card) if card.rank == KING:
+        case reasons.MakesPlace(card) if card.rank == KING:
             return translate("Reason", "That empties a column for {0}.")
-        case facts.MakesPlace():
+        case reasons.MakesPlace():
             return translate("Reason", "That makes a place for {0}.")
-        case facts.LetsMoveOff():
+        case reasons.LetsMoveOff():
             return translate("Reason", "That lets {0} move, which frees {1}.")
-        case facts.FreesToGoUp():
+        case reasons.FreesToGoUp():
             return translate("Reason", "That frees {0} for its foundation.")
-        case facts.LetsFollow():
+        case reasons.LetsFollow():
             return translate("Reason", "That opens the way up for {0}.")
-        case facts.FreesToComeDown():
+        case reasons.FreesToComeDown():
             return translate("Reason", "That lets you bring {0} back down.")
-        case facts.FreesInWaste():
+        case reasons.FreesInWaste():
             return translate("Reason", "That frees {0}, which lies under it.")
-        case facts.BringsWithinReach():
+        case reasons.BringsWithinReach():
             return translate("Reason", "That brings {0} within reach.")
-        case facts.Empties():
+        case reasons.Empties():
             return translate("Reason", "That empties column {column}.")
-        case facts.IsSafe():
+        case reasons.IsSafe():
             return translate("Reason", "No card needs it to build on.")
-        case facts.LastChance():
+        case reasons.LastChance():
             return translate("Reason", "This is the last pass, and a draw would cover it.")
-        case facts.GoesFor(_, gain):
+        case reasons.GoesFor(_, gain):
             return _drawing_sentence(gain)
-        case facts.TakesOnTheWay():
+        case reasons.TakesOnTheWay():
             return translate("Reason", "Play {cards} on the way.")
-        case facts.LookIsFree(count):
+        case reasons.LookIsFree(count):
             return translate(
                 "Reason", "It has %n card(s) that you have not seen, and a look is free.", "", count
             )
-        case facts.KeepsPlace():
+        case reasons.KeepsPlace():
             return translate("Reason", "Playing {0} would take the only place for {1}.")
     raise TypeError(reason)
 
@@ -68,15 +68,15 @@ def _drawing_sentence(gain: Reason | None) -> str:
     match gain:
         case None:
             return translate("Reason", "Go for {0}.")
-        case facts.MakesPlace():
+        case reasons.MakesPlace():
             return translate("Reason", "Go for {0}, to make a place for {1}.")
-        case facts.LetsMoveOff():
+        case reasons.LetsMoveOff():
             return translate("Reason", "Go for {0}, to move {1} onto it and free {2}.")
-        case facts.LetsFollow():
+        case reasons.LetsFollow():
             return translate("Reason", "Go for {0}, to open the way up for {1}.")
-        case facts.FreesInWaste():
+        case reasons.FreesInWaste():
             return translate("Reason", "Go for {0}, to get at {1} under it.")
-        case facts.BringsWithinReach():
+        case reasons.BringsWithinReach():
             return translate("Reason", "Go for {0}, to bring {1} within reach.")
     raise TypeError(gain)
 

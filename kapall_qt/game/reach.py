@@ -5,8 +5,8 @@ Cards are told by their places in `talon`, since all the unseen ones look alike.
 
 from typing import NamedTuple
 
-from kapall_qt.coach.seen import Seen
 from kapall_qt.game.cards import Card
+from kapall_qt.game.seen import Seen
 
 
 class Reach(NamedTuple):

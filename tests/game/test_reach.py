@@ -1,8 +1,8 @@
 import pytest
 
-from kapall_qt.coach.seen import seen_of
-from kapall_qt.coach.stock import reach, shift, talon
 from kapall_qt.game.moves import DRAW, apply, is_legal
+from kapall_qt.game.reach import reach, shift, talon
+from kapall_qt.game.seen import seen_of
 from tests.support.games import ALL_RULES, cards, position_of
 
 NINE = cards("AS 2S 3S 4S 5S 6S 7S 8S 9S")

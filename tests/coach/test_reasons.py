@@ -2,15 +2,15 @@
 
 import pytest
 
-from kapall_qt.coach import facts
-from kapall_qt.coach.facts import Line, reasons_for
+from kapall_qt.coach import reasons
 from kapall_qt.coach.plans import plans_along
-from kapall_qt.coach.seen import seen_of
+from kapall_qt.coach.reasons import Line, reasons_for
 from kapall_qt.formats.notation import parse_line
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import apply
 from kapall_qt.game.position import Rules
-from kapall_qt.text.facts import fact_text
+from kapall_qt.game.seen import seen_of
+from kapall_qt.text.reasons import fact_text
 from tests.coach.situations import SCALE, case, casual_sample, hint_in
 from tests.coach.table_checks import check_reason, takers
 from tests.solver.marks import compiled_only
@@ -106,16 +106,16 @@ EXAMPLES = [
 @pytest.mark.parametrize(("position", "plan", "words"), EXAMPLES, ids=range(len(EXAMPLES)))
 def test_a_reason_names_the_card_and_the_gain_or_nothing_is_said(player, position, plan, words):
     plan = parse_line(plan)
-    reasons = reasons_for(Line(seen_of(position, set()).position, plan))
-    assert " ".join(map(fact_text, reasons)) == words
-    for reason in reasons:
+    said = reasons_for(Line(seen_of(position, set()).position, plan))
+    assert " ".join(map(fact_text, said)) == words
+    for reason in said:
         check_reason(reason, position, plan)
 
 
 def test_the_examples_have_every_kind_of_reason():
     lines = [Line(seen_of(at, set()).position, parse_line(plan)) for at, plan, _ in EXAMPLES]
     kinds = {type(reason) for line in lines for reason in reasons_for(line)}
-    assert kinds == set(facts.Reason.__subclasses__())
+    assert kinds == set(reasons.Reason.__subclasses__())
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
@@ -147,22 +147,22 @@ def test_the_card_that_the_draws_are_for_is_the_one_that_is_then_played():
     position = case("changing-need").position()
     plan, wanted = hint_in(position).plan, set()
     for move in plan:
-        reasons = hint_in(position).reasons
-        wanted |= {each.card for each in reasons if isinstance(each, facts.GoesFor)}
+        said = hint_in(position).reasons
+        wanted |= {each.card for each in said if isinstance(each, reasons.GoesFor)}
         position = apply(position, move)
     assert wanted
-    assert wanted <= {facts.card_of(move) for move in plan}
+    assert wanted <= {reasons.card_of(move) for move in plan}
 
 
 def test_no_place_is_made_for_a_card_that_has_one():
     position = case("place-already-open").position()
     assert takers(position, card("7S"))
-    assert facts.MakesPlace(card("7S")) not in hint_in(position).reasons
+    assert reasons.MakesPlace(card("7S")) not in hint_in(position).reasons
 
 
 @pytest.mark.parametrize("moves", [19, 20])
 def test_a_card_is_gone_for_only_for_what_it_does_in_the_plan(moves):
     hint = hint_in(case("needless-ace", moves).position())
-    (wanted,) = [each for each in hint.reasons if isinstance(each, facts.GoesFor)]
+    (wanted,) = [each for each in hint.reasons if isinstance(each, reasons.GoesFor)]
     assert card("8H") in wanted.cards
-    assert set(wanted.cards) <= {facts.card_of(move) for move in hint.plan}
+    assert set(wanted.cards) <= {reasons.card_of(move) for move in hint.plan}

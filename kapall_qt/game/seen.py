@@ -6,7 +6,6 @@ from kapall_qt.game.board import Unknown
 from kapall_qt.game.cards import CARD_BACK, Card
 from kapall_qt.game.moves import Move, apply_all
 from kapall_qt.game.position import Column, Position, Rules
-from kapall_qt.game.session import Game, Session, given_in_stock
 
 
 class Seen(NamedTuple):
@@ -30,18 +29,8 @@ class Seen(NamedTuple):
         return self.position.face_down + self.position.stock.count(CARD_BACK)
 
 
-def seen_in(session: Session) -> Seen:
-    return seen_of(session.position, session.seen_in_stock, session.unknown)
-
-
-def seens_of(game: Game) -> list[Seen]:
-    """Return what is seen at the start and after each move."""
-    # A line has no undo, so it shows no other card of the stock without drawing it.
-    given = given_in_stock(game.deal)
-    return [seen_of(position, given, unknown) for position, unknown in game.boards()]
-
-
 def seen_of(position: Position, seen_in_stock: set[Card], unknown: Unknown = frozenset()) -> Seen:
+    """Blank every card that the player has not seen. `Board.of` is the way back."""
     # Once the waste has been turned over, every card in the stock has been drawn before.
     stock = tuple(
         card if (position.turnovers or card in seen_in_stock) and card not in unknown else CARD_BACK
