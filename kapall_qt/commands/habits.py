@@ -10,8 +10,8 @@ from kapall_qt.commands.stored import read_stored
 from kapall_qt.formats.notation import whole_percent
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Action, ActionKind, Game, Setup
-from kapall_qt.learning.judgement import FEWEST_GAMES, LATEST_GAMES, Judgement, Profile, profile_of
-from kapall_qt.learning.judging import judge
+from kapall_qt.learning.profile import FEWEST_GAMES, LATEST_GAMES, Judgement, Profile, profile_of
+from kapall_qt.review.judging import judge
 from kapall_qt.storage.files import Paths
 from kapall_qt.storage.games import read_stored_game
 from kapall_qt.storage.learning import judged_games

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from kapall_qt.control.work import Job, Priority, WorkQueue
 from kapall_qt.game.position import Rules
-from kapall_qt.learning.judgement import Judgement
+from kapall_qt.learning.profile import Judgement
 from kapall_qt.storage.learning import LearningRecords
 from kapall_qt.storage.records import Records
 from kapall_qt.worker.protocol import JudgeGame

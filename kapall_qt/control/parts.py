@@ -103,7 +103,7 @@ class Parts(QObject):
 
     def _judge(self) -> None:
         from kapall_qt.control.work import Priority
-        from kapall_qt.learning.judgement import LATEST_GAMES
+        from kapall_qt.learning.profile import LATEST_GAMES
 
         self.judge.want(self, self._rules_to_judge, LATEST_GAMES, Priority.UNASKED)
 

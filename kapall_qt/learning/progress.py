@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from kapall_qt.learning.exercises import Attempt
-from kapall_qt.learning.judgement import CostlyDecision, Profile
+from kapall_qt.learning.profile import CostlyDecision, Profile
 from kapall_qt.learning.puzzles import DIFFICULTIES, Puzzle, lesson_for, puzzles_for
 from kapall_qt.learning.tips import Tip, cures_for, tips_for
 

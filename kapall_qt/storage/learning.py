@@ -9,7 +9,7 @@ from kapall_qt.formats.errors import InputError
 from kapall_qt.formats.notation import parse_move
 from kapall_qt.game.position import Rules
 from kapall_qt.learning.exercises import Attempt, Exercise
-from kapall_qt.learning.judgement import JUDGING_VERSION, CostlyDecision, Judgement
+from kapall_qt.learning.profile import JUDGING_VERSION, CostlyDecision, Judgement
 from kapall_qt.review.habits import Habit
 from kapall_qt.storage.database import Database
 from kapall_qt.storage.games import COUNTED, LAST_SITTING

@@ -14,7 +14,7 @@ from kapall_qt.coach.hints import advise
 from kapall_qt.coach.plans import follow
 from kapall_qt.game.deal import lay_out
 from kapall_qt.learning.checking import check_moves
-from kapall_qt.learning.judging import judge
+from kapall_qt.review.judging import judge
 from kapall_qt.review.analysis import analyse, look_back
 from kapall_qt.solver.solve import decide, par_line, rewind, solve
 from kapall_qt.solver.verdict import Budget, DealFacts, Verdict

@@ -19,7 +19,7 @@ from kapall_qt.game.automatic import Automation
 from kapall_qt.game.moves import STOCK
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Setup
-from kapall_qt.learning.judgement import LATEST_GAMES
+from kapall_qt.learning.profile import LATEST_GAMES
 from kapall_qt.solver.verdict import DealFacts
 from kapall_qt.storage.settings import OWN
 from kapall_qt.table.celebration import Celebration

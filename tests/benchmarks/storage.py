@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication
 from kapall_qt.formats.gamefile import SIZE_LIMIT, read_game
 from kapall_qt.game.automatic import Automation
 from kapall_qt.game.moves import DRAW, STOCK, legal_moves
-from kapall_qt.learning.judgement import JUDGING_VERSION
+from kapall_qt.learning.profile import JUDGING_VERSION
 from kapall_qt.learning.puzzles import all_puzzles
 from kapall_qt.storage.database import Database
 from kapall_qt.storage.files import find_paths

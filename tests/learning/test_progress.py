@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from kapall_qt.learning.exercises import Attempt, Exercise
-from kapall_qt.learning.judgement import CostlyDecision, HabitCost, Profile
+from kapall_qt.learning.profile import CostlyDecision, HabitCost, Profile
 from kapall_qt.learning.progress import Progress
 from kapall_qt.learning.puzzles import puzzles_for
 from kapall_qt.review.habits import Habit

@@ -11,7 +11,7 @@ from kapall_qt.formats.gamefile import load_game, write_game
 from kapall_qt.game.deal import OWN_DEALS, lay_out
 from kapall_qt.game.position import Rules
 from kapall_qt.game.refusals import Refusal
-from kapall_qt.learning.judgement import JUDGING_VERSION
+from kapall_qt.learning.profile import JUDGING_VERSION
 from kapall_qt.learning.progress import FIRST_LESSON
 from kapall_qt.storage.instance import Launch
 from kapall_qt.storage.settings import load_settings

@@ -9,7 +9,7 @@ from kapall_qt.game.moves import DRAW
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Setup
 from kapall_qt.learning.exercises import Exercise
-from kapall_qt.learning.judgement import CostlyDecision, Judgement
+from kapall_qt.learning.profile import CostlyDecision, Judgement
 from kapall_qt.review.habits import Habit
 from kapall_qt.solver.deals import daily_deal
 from kapall_qt.solver.solve import solve

@@ -10,7 +10,7 @@ from kapall_qt.control.parts import Parts
 from kapall_qt.control.work import Priority
 from kapall_qt.game.position import DRAW_COUNTS, Rules
 from kapall_qt.learning.exercises import Exercise
-from kapall_qt.learning.judgement import (
+from kapall_qt.learning.profile import (
     FEWEST_GAMES,
     LATEST_GAMES,
     CostlyDecision,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kapall_qt.coach.reasons import card_of
 from kapall_qt.formats.notation import whole_percent
-from kapall_qt.learning.judgement import CostlyDecision, HabitCost
+from kapall_qt.learning.profile import CostlyDecision, HabitCost
 from kapall_qt.learning.tips import Tip, gain_of
 from kapall_qt.review.habits import Habit
 from kapall_qt.text.language import translate

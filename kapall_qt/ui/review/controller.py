@@ -11,7 +11,7 @@ from kapall_qt.game.automatic import finishes_itself
 from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import Move
 from kapall_qt.game.session import Action, ActionKind, Session, Setup
-from kapall_qt.learning.judgement import Judgement
+from kapall_qt.learning.profile import Judgement
 from kapall_qt.review.findings import Analysis, Hindsight, ReviewedGame
 from kapall_qt.solver.verdict import Verdict
 from kapall_qt.worker.protocol import Analyse, JudgeGame

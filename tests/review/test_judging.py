@@ -7,8 +7,8 @@ from kapall_qt.game.automatic import Automation
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Session, Setup
 from kapall_qt.learning.exercises import Exercise
-from kapall_qt.learning.judgement import CostlyDecision, Judgement, profile_of
-from kapall_qt.learning.judging import decisions_in, judge
+from kapall_qt.learning.profile import CostlyDecision, Judgement, profile_of
+from kapall_qt.review.judging import decisions_in, judge
 from kapall_qt.learning.trend import has_trend
 from kapall_qt.review.habits import Habit
 from kapall_qt.solver.verdict import Budget

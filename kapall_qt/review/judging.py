@@ -12,9 +12,9 @@ from kapall_qt.game.moves import DRAW, Move, ToColumn, ToFoundation
 from kapall_qt.game.seen import Seen
 from kapall_qt.game.session import Action, ActionKind, Session, Setup
 from kapall_qt.learning.exercises import Exercise
-from kapall_qt.learning.judgement import CostlyDecision, Judgement
-from kapall_qt.review.cost import is_coachs_move
+from kapall_qt.learning.profile import CostlyDecision, Judgement
 from kapall_qt.review.habits import Habit, habit_of
+from kapall_qt.review.cost import is_coachs_move
 from kapall_qt.review.trial import Trial, least_lead
 from kapall_qt.solver.verdict import Budget
 
