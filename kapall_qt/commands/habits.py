@@ -1,6 +1,7 @@
 """`kapall habits`: accuracy and the cost of each habit, for each set of rules."""
 
 import json
+import math
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -9,15 +10,15 @@ from kapall_qt.commands.batch import on_all_cores, usable_cores
 from kapall_qt.commands.stored import read_stored
 from kapall_qt.formats.notation import whole_percent
 from kapall_qt.game.position import Rules
-from kapall_qt.game.session import Action, ActionKind, Game, Setup
-from kapall_qt.learning.profile import FEWEST_GAMES, LATEST_GAMES, Judgement, Profile, profile_of
+from kapall_qt.game.session import Game
+from kapall_qt.learning.profile import FEWEST_GAMES, LATEST_GAMES, Profile, profile_of
+from kapall_qt.review.judgement import Judgement, PlayedGame, as_played
 from kapall_qt.review.judging import judge
 from kapall_qt.storage.files import Paths
 from kapall_qt.storage.games import read_stored_game
 from kapall_qt.storage.learning import judged_games
 from kapall_qt.storage.statistics import played_rules
 
-Played = tuple[Setup, Sequence[Action]]
 Judged = tuple[Rules, Judgement]
 
 
@@ -28,33 +29,25 @@ def of_files(games: Sequence[Game], as_json: bool) -> None:
 def of_stored_games(paths: Paths, as_json: bool) -> None:
     """Those that the window has not judged yet are judged here, and not stored."""
 
-    def latest(connection: sqlite3.Connection) -> tuple[list[Judged], list[Played]]:
+    def latest(connection: sqlite3.Connection) -> tuple[list[Judged], list[PlayedGame]]:
         done: list[Judged] = []
-        unjudged: list[Played] = []
+        unjudged: list[PlayedGame] = []
         for rules in played_rules(connection):
             for game_id, judgement in judged_games(connection, rules, LATEST_GAMES):
                 if judgement:
                     done.append((rules, judgement))
                 elif stored := read_stored_game(connection, game_id):
-                    unjudged.append((stored.session.setup, stored.session.journal))
+                    unjudged.append(PlayedGame(stored.session.setup, tuple(stored.session.journal)))
         return done, unjudged
 
     _print(*read_stored(paths, latest), as_json)
 
 
-def as_played(game: Game) -> Played:
-    """Each move of a file is taken as the player's own."""
-    boards = zip(game.boards(), game.line, strict=False)
-    journal = [Action(ActionKind.PLAY, (move,), board.to_name(move)) for board, move in boards]
-    return Setup(game.deal, game.rules), journal
+def judged(played: PlayedGame) -> Judged:
+    return played.setup.rules, judge(played) or Judgement()
 
 
-def judged(played: Played) -> Judged:
-    setup, journal = played
-    return setup.rules, judge(setup, journal, is_left=True) or Judgement()
-
-
-def _print(done: list[Judged], unjudged: list[Played], as_json: bool) -> None:
+def _print(done: list[Judged], unjudged: list[PlayedGame], as_json: bool) -> None:
     by_rules: dict[Rules, list[Judgement]] = defaultdict(list)
     cores = min(len(unjudged), usable_cores())
     for rules, judgement in (*done, *on_all_cores(judged, unjudged, cores)):
@@ -72,13 +65,18 @@ def _as_json(rules: Rules, profile: Profile) -> str:
             "draw": rules.draw,
             "passes": rules.passes_label,
             "games": profile.games,
-            "accuracy": round(1.0 if profile.accuracy is None else profile.accuracy, 4),
+            "accuracy": profile.accuracy and round(profile.accuracy, 4),
             "habits": [
-                {"habit": habit, "times": times, "cost": round(cost, 4)}
+                {"habit": habit, "times": times, "cost": _rounded_down(cost)}
                 for habit, times, cost, _ in profile.habits
             ],
         }
     )
+
+
+def _rounded_down(price: float) -> float:
+    """Rounding up could make one game's prices sum to more than one win."""
+    return math.floor(round(price * 10_000, 6)) / 10_000
 
 
 def _as_text(rules: Rules, profile: Profile) -> Iterator[str]:

@@ -7,7 +7,7 @@ from kapall_qt.commands import deal_number, title_of
 from kapall_qt.formats.notation import format_line, whole_percent
 from kapall_qt.game.session import Game
 from kapall_qt.review.analysis import analyse, look_back
-from kapall_qt.review.findings import Hindsight, ReviewedGame
+from kapall_qt.review.findings import Hindsight, Mistake, ReviewedGame
 from kapall_qt.solver.solve import par_line
 from kapall_qt.solver.verdict import Verdict
 
@@ -26,6 +26,7 @@ def run(game: Game, as_json: bool) -> None:
 
 
 def _as_json(reviewed: ReviewedGame, par: int | None) -> str:
+    costly, accuracy = reviewed.analysis.mistakes, reviewed.accuracy
     return json.dumps(
         {
             "deal": deal_number(reviewed.game),
@@ -34,21 +35,24 @@ def _as_json(reviewed: ReviewedGame, par: int | None) -> str:
             "verdict": reviewed.hindsight.verdict,
             "par": par,
             "lost_at": reviewed.hindsight.lost_at,
-            "mistakes": [
-                {
-                    "move": each.move,
-                    "played": str(each.played),
-                    "better": str(each.better),
-                    "cost": each.cost,
-                    "habit": each.habit,
-                }
-                for each in reviewed.analysis.mistakes
-            ],
+            "accuracy": accuracy and round(accuracy, 4),
+            "costly": list(map(_entry, costly)),
+            "mistakes": [_entry(each) for each in costly if each.is_clear and each.played],
             "luck": [
                 {"move": number, "change": change} for number, change in reviewed.analysis.luck
             ],
         }
     )
+
+
+def _entry(costly: Mistake) -> dict[str, object]:
+    return {
+        "move": costly.move,
+        "played": costly.played and str(costly.played),
+        "better": str(costly.better),
+        "cost": costly.cost,
+        "habit": costly.habit,
+    }
 
 
 def _as_text(reviewed: ReviewedGame, par: int | None) -> Iterator[str]:
@@ -57,9 +61,12 @@ def _as_text(reviewed: ReviewedGame, par: int | None) -> Iterator[str]:
     yield f"Moves: {reviewed.length}" + ", won" * reviewed.is_won
     at_deal, at_end = (whole_percent(reviewed.analysis.odds[index]) for index in (0, -1))
     yield f"Chance of winning: {at_deal}% at the deal, {at_end}% at the end"
-    for number, played, line, *_ in reviewed.analysis.mistakes:
-        cost = -reviewed.points(number)
-        yield f"Mistake at move {number}: {played} cost {cost} points; better: {format_line(line)}"
+    if reviewed.accuracy is not None:
+        yield f"Accuracy: {whole_percent(reviewed.accuracy)}%"
+    for each in reviewed.analysis.mistakes:
+        verdict = "Mistake" if each.is_clear else "Doubtful"
+        what = f"{verdict} at move {each.move}: {each.played}" if each.played else "Giving up"
+        yield f"{what} cost {whole_percent(each.cost)} points; better: {format_line(each.line)}"
     for number, _ in reviewed.analysis.luck:
         yield f"Luck at move {number}: {reviewed.points(number):+} points"
     if hindsight.lost_at:

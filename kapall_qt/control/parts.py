@@ -22,8 +22,7 @@ from kapall_qt.storage.records import Records
 
 if TYPE_CHECKING:
     from kapall_qt.control.assistance import Assistance
-    from kapall_qt.control.facts import FactFinder
-    from kapall_qt.control.judge import Judge
+    from kapall_qt.control.backlog import FactFinder, Judge
     from kapall_qt.control.transfer import Transfer
     from kapall_qt.control.work import WorkQueue
     from kapall_qt.storage.learning import LearningRecords
@@ -65,7 +64,7 @@ class Parts(QObject):
 
     @cached_property
     def facts(self) -> "FactFinder":
-        from kapall_qt.control.facts import FactFinder
+        from kapall_qt.control.backlog import FactFinder
 
         return FactFinder(self.records, self.work)
 
@@ -80,7 +79,7 @@ class Parts(QObject):
 
     @cached_property
     def judge(self) -> "Judge":
-        from kapall_qt.control.judge import Judge
+        from kapall_qt.control.backlog import Judge
 
         return Judge(self.records, self.learning, self.work)
 

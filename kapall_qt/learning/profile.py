@@ -1,7 +1,4 @@
-"""What judging finds in a game, and what many games say of a player.
-
-Importing this does not load the engine.
-"""
+"""What many judged games say of a player. Importing this does not load the engine."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -9,9 +6,7 @@ from typing import NamedTuple
 
 from kapall_qt.learning.exercises import Exercise
 from kapall_qt.review.habits import Habit
-
-# Stored judgements carry this. Raise it with COACH_VERSION, or when judging changes.
-JUDGING_VERSION = 1
+from kapall_qt.review.judgement import CostlyDecision, Judgement, accuracy_of
 
 LATEST_GAMES = 20  # Habits are read from so many, and so follow a player who improves.
 FEWEST_GAMES = 10
@@ -19,26 +14,10 @@ LEAST_HABIT = 0.005  # of a win in each game
 MOST_EXAMPLES = 3
 
 
-class CostlyDecision(NamedTuple):
-    exercise: Exercise  # the position, and the move that was made in it
-    cost: float  # in chance of winning
-    habit: Habit
-    is_clear: bool  # Rollouts have borne it out, so it is fit to be practised.
-
-
-class Judgement(NamedTuple):
-    decisions: int = 0
-    costly: tuple[CostlyDecision, ...] = ()
-
-    @property
-    def accuracy(self) -> float | None:
-        return accuracy_of([self])
-
-
 class HabitCost(NamedTuple):
     habit: Habit
     times: int
-    cost: float  # the mean over the games
+    cost: float  # its price: the mean over the games
     examples: tuple[CostlyDecision, ...]  # the clearest first
 
 
@@ -55,10 +34,22 @@ class Profile(NamedTuple):
         return named[0] if is_known else None
 
 
-def accuracy_of(judgements: Sequence[Judgement]) -> float | None:
-    """Return the share of the decisions that were not costly."""
-    decisions = sum(each.decisions for each in judgements)
-    return 1 - sum(len(each.costly) for each in judgements) / decisions if decisions else None
+def exercise_of(decision: CostlyDecision) -> Exercise:
+    return Exercise(decision.text, decision.played)
+
+
+def prices_in(judgement: Judgement) -> dict[Habit, float]:
+    """Return what each habit could have cost in one game.
+
+    Luck can hand back a chance that is then lost again, but a game is lost only once. So the
+    prices share no more than the best chance that was at stake.
+    """
+    total = sum(each.cost for each in judgement.costly)
+    at_stake = max((each.odds for each in judgement.costly), default=0)
+    prices: dict[Habit, float] = defaultdict(float)
+    for each in judgement.costly:
+        prices[each.habit] += each.cost * min(at_stake / total, 1)
+    return dict(prices)
 
 
 def profile_of(judgements: Sequence[Judgement]) -> Profile:
@@ -66,10 +57,10 @@ def profile_of(judgements: Sequence[Judgement]) -> Profile:
     for judgement in judgements:
         for each in judgement.costly:
             by_habit[each.habit].append(each)
-    habits = []
+    habits, prices = [], list(map(prices_in, judgements))
     for habit, found in by_habit.items():
         clear = sorted((each for each in found if each.is_clear), key=lambda each: -each.cost)
-        cost = sum(each.cost for each in found) / len(judgements)
-        habits.append(HabitCost(habit, len(found), cost, tuple(clear[:MOST_EXAMPLES])))
+        price = sum(each.get(habit, 0) for each in prices) / len(judgements)
+        habits.append(HabitCost(habit, len(found), price, tuple(clear[:MOST_EXAMPLES])))
     habits.sort(key=lambda each: -each.cost)
     return Profile(len(judgements), accuracy_of(judgements), tuple(habits))

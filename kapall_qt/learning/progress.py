@@ -7,9 +7,10 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from kapall_qt.learning.exercises import Attempt
-from kapall_qt.learning.profile import CostlyDecision, Profile
+from kapall_qt.learning.profile import Profile, exercise_of
 from kapall_qt.learning.puzzles import DIFFICULTIES, Puzzle, lesson_for, puzzles_for
 from kapall_qt.learning.tips import Tip, cures_for, tips_for
+from kapall_qt.review.judgement import CostlyDecision
 
 FIRST_LESSON = "first lesson"  # Its attempt is stored under this key.
 # A mistake comes back after so many days, by the times in a row that it has been played right.
@@ -54,7 +55,7 @@ class Progress:
 
     def due_on(self, mistake: CostlyDecision) -> date | None:
         """Return None once it has been played right often enough."""
-        if not (attempts := self._by_key[mistake.exercise.key]):
+        if not (attempts := self._by_key[exercise_of(mistake).key]):
             return self._today
         # Playing it right again on the same day shows nothing.
         in_a_row = {each.day for each in takewhile(lambda each: each.is_right, attempts[::-1])}
@@ -65,7 +66,7 @@ class Progress:
     def due(self, mistakes: Sequence[CostlyDecision]) -> list[CostlyDecision]:
         """Those that come back are first, and then the new ones, the costliest first."""
         found = [each for each in mistakes if (day := self.due_on(each)) and day <= self._today]
-        return sorted(found, key=lambda each: (not self._by_key[each.exercise.key], -each.cost))
+        return sorted(found, key=lambda each: (not self._by_key[exercise_of(each).key], -each.cost))
 
     # Puzzles
 

@@ -12,28 +12,33 @@ from kapall_qt.game.seen import seen_of
 from kapall_qt.game.session import Game, given_in_stock
 from kapall_qt.review.habits import Habit
 from kapall_qt.review.harm import Harm
+from kapall_qt.review.judgement import Judgement
 from kapall_qt.solver.verdict import Verdict
 
 
 class Mistake(NamedTuple):
+    """A costly move of the game's line, explained."""
+
     move: int  # counted from 1
-    played: Move
+    played: Move | None  # None for giving up, which has the number after the last move
     line: tuple[Move, ...]  # the better plan
-    cost: float  # the fall in the analysis's odds
+    cost: float  # The analysis's odds fall by this.
     reasons: tuple[Reason, ...] = ()  # for the better plan
     harm: Harm | None = None
     habit: Habit = Habit.OTHER
+    is_clear: bool = True  # or else only doubtful
 
     @property
     def better(self) -> Move:
         return self.line[0]
 
 
-class Doubt(NamedTuple):
-    """The move surely cost something, but not surely enough for a mistake."""
+class TakenBack(NamedTuple):
+    """A costly decision that was undone."""
 
-    move: int
-    harm: Harm
+    move: int  # of the line: the one that was made instead, or else the last
+    position: Position  # in which it was made
+    mistake: Mistake
 
 
 class Luck(NamedTuple):
@@ -47,7 +52,8 @@ class Analysis(NamedTuple):
     odds: tuple[float, ...] = ()  # at the deal and after each move, as far as is known
     mistakes: tuple[Mistake, ...] = ()  # in the order of the game
     luck: tuple[Luck, ...] = ()  # likewise
-    doubts: tuple[Doubt, ...] = ()
+    taken_back: tuple[TakenBack, ...] = ()
+    judgement: Judgement | None = None
     ends_stuck: bool = False  # with no move that gets any further
     is_complete: bool = False
 
@@ -64,6 +70,8 @@ class Hindsight(NamedTuple):
 
 class KeyMoment(Enum):
     MISTAKE = auto()
+    DOUBTFUL = auto()
+    TAKEN_BACK = auto()
     GOOD_LUCK = auto()
     BAD_LUCK = auto()
 
@@ -87,8 +95,17 @@ class ReviewedGame:
         return len(self.game.line)
 
     @property
+    def last(self) -> int:
+        """Return the last number that can show. Giving up comes after the last move."""
+        return self.length + bool(self.mistake(self.length + 1))
+
+    @property
     def is_won(self) -> bool:
         return self.positions[-1].is_won
+
+    @property
+    def accuracy(self) -> float | None:
+        return self.analysis.judgement.accuracy if self.analysis.judgement else None
 
     @property
     def unknown(self) -> Unknown:
@@ -103,6 +120,8 @@ class ReviewedGame:
 
     def points(self, number: int) -> int:
         """Return what the move did to the odds, as the difference of the two figures shown."""
+        if mistake := self.mistake(number):
+            return -whole_percent(mistake.cost)
         before, after = self.odds(number - 1), self.odds(number)
         if before is None or after is None:
             return 0
@@ -112,13 +131,20 @@ class ReviewedGame:
         return next((each for each in self.analysis.mistakes if each.move == number), None)
 
     def worst_mistake(self) -> Mistake | None:
-        return max(self.analysis.mistakes, key=lambda each: each.cost, default=None)
+        """Return the costliest of the clear ones."""
+        clear = (each for each in self.analysis.mistakes if each.is_clear)
+        return max(clear, key=lambda each: each.cost, default=None)
+
+    def is_question(self, number: int) -> bool:
+        """Whether the player is still to find a better move. A doubtful one is told at once."""
+        mistake = self.mistake(number)
+        return mistake is not None and mistake.is_clear and number not in self.answered
 
     def luck(self, number: int) -> Luck | None:
         return next((each for each in self.analysis.luck if each.move == number), None)
 
-    def doubt(self, number: int) -> Doubt | None:
-        return next((each for each in self.analysis.doubts if each.move == number), None)
+    def taken_back(self, number: int) -> list[TakenBack]:
+        return [each for each in self.analysis.taken_back if each.move == number]
 
     def is_solvers(self, number: int) -> bool:
         return self.solution_from is not None and number > self.solution_from
@@ -137,12 +163,14 @@ class ReviewedGame:
         return Board(position, frozenset(cards_left_over(seen.position)))
 
     def key_moments(self) -> dict[int, KeyMoment]:
-        """They come in the order of the game."""
+        """Return the moments by their moves, in the order of the game."""
         found = {
             each.move: KeyMoment.GOOD_LUCK if each.change > 0 else KeyMoment.BAD_LUCK
             for each in self.analysis.luck
         }
-        found |= {each.move: KeyMoment.MISTAKE for each in self.analysis.mistakes}
+        found |= {each.move: KeyMoment.TAKEN_BACK for each in self.analysis.taken_back}
+        for each in self.analysis.mistakes:
+            found[each.move] = KeyMoment.MISTAKE if each.is_clear else KeyMoment.DOUBTFUL
         return dict(sorted(found.items()))
 
     def solution(self) -> "ReviewedGame | None":

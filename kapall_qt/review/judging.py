@@ -1,87 +1,91 @@
-"""Judging a game: which of the player's decisions cost something, how much, and by what habit."""
+"""The one pass over a game: which decisions cost something, how much, and by what habit."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from kapall_qt.coach.plans import best_plan, plan_beginning, shows_card
-from kapall_qt.coach.reasons import Line, has_card_move
-from kapall_qt.game.automatic import is_safe, pending_turn
-from kapall_qt.game.cards import Card
-from kapall_qt.game.moves import DRAW, Move, ToColumn, ToFoundation
+from kapall_qt.coach.reasons import has_card_move
+from kapall_qt.formats.board import write_board
+from kapall_qt.game.automatic import pending_turn
+from kapall_qt.game.moves import DRAW, Move, Turn
 from kapall_qt.game.seen import Seen
-from kapall_qt.game.session import Action, ActionKind, Session, Setup
-from kapall_qt.learning.exercises import Exercise
-from kapall_qt.learning.profile import CostlyDecision, Judgement
-from kapall_qt.review.habits import Habit, habit_of
-from kapall_qt.review.cost import is_coachs_move
-from kapall_qt.review.trial import Trial, least_lead
+from kapall_qt.game.session import ActionKind, Game, Session
+from kapall_qt.review.cost import LEAST_COST, cost_of
+from kapall_qt.review.judgement import CostlyDecision, Judgement, PlayedGame, as_played
+from kapall_qt.review.mistakes import habit_behind
 from kapall_qt.solver.verdict import Budget
 
-MOST_DECISIONS = 300  # in a game; few have half as many
-LEAST_ODDS = 0.02  # With less there is nothing to lose, and so nothing to decide.
-LEAST_COST = 0.02
-CLEAR_WAY_ON = 0.15  # Leaving a game with such odds is worth practising.
-ODDS_AS_GAMES = 48  # A fall in the odds weighs as much as this many rollouts.
-MOST_GAMES = 640  # for one decision
-EFFORT = 500_000  # for all of a game's rollouts, in the engine's units
-# The coach fetches a card back at no cost, and people seldom do. docs/learning.md has the measure.
-FETCHING_COST = 0.1  # of the odds
+MOST_CHOICES = 300  # in a game; few have half as many
 
 
-class Decision(NamedTuple):
+class Choice(NamedTuple):
     seen: Seen
-    move: Move
-
-    @property
-    def odds(self) -> float:
-        return best_plan(self.seen).prospects.odds
+    move: Move | None  # None for giving up
+    earlier: tuple[Move, ...]  # the line that led to it
+    is_decision: bool  # Only a decision tells of the player's skill.
 
 
-def judge(
-    setup: Setup,
-    journal: Sequence[Action],
-    is_left: bool,
-    budget: Budget = Budget(),  # noqa: B008 (immutable)
-) -> Judgement | None:
-    """`is_left` unless the game is still under way. Return None if `budget` runs out."""
-    session = Session(setup)
-    decisions, falls = [], {}
-    for each in islice(decisions_in(session, journal), MOST_DECISIONS):
+def judge(played: PlayedGame, budget: Budget = Budget()) -> Judgement | None:  # noqa: B008
+    """Return None if `budget` runs out."""
+    session = Session(played.setup._replace(opening=()))
+    replay = choices_in(played, session)
+    choices = list(islice(replay, MOST_CHOICES))
+    choices += [each for each in replay if each.move is None]
+    line = session.as_game().line
+    decisions = 0
+    costly: list[CostlyDecision] = []
+    uncounted: list[CostlyDecision] = []
+    for choice in choices:
         if not budget.has_time():
             return None
-        if (odds := each.odds) >= LEAST_ODDS:
-            decisions.append(each)
-            if not is_coachs_move(*each):
-                falls[each] = odds - plan_beginning(*each).prospects.odds
-    trials = _trials({each: fall for each, fall in falls.items() if fall >= LEAST_COST / 2}, budget)
-    costly: list[CostlyDecision] = []
-    for index, each in enumerate(decisions):
-        if each in falls:
-            found = _if_costly(each, falls[each], trials.get(each))
-            costly += filter(None, [found or _if_needed_back(each, decisions[index + 1 :])])
-    is_whole = len(session.journal) == len(journal)
-    leaving = [_leaving(session.seen)] if is_left and is_whole else []
-    costly += filter(None, leaving)
-    count = len(decisions) + any(leaving)
-    return Judgement(count, tuple(costly)) if budget.has_time() else None
+        # A move that was undone matters only as a decision.
+        if not (choice.is_decision or _place_in(line, choice)[1]):
+            continue
+        cost = cost_of(choice.seen, choice.move)
+        if cost.odds < LEAST_COST:  # There is nothing to lose, and so nothing to decide.
+            continue
+        decisions += choice.is_decision
+        if cost.is_costly:
+            number, stands = _place_in(line, choice)
+            found = CostlyDecision(
+                write_board(choice.seen.position),
+                choice.move,
+                cost.loss,
+                habit_behind(choice.seen, choice.move),
+                cost.is_clear,
+                cost.error,
+                cost.odds,
+                number,
+                not stands,
+            )
+            (costly if choice.is_decision else uncounted).append(found)
+    return Judgement(decisions, tuple(costly), tuple(uncounted))
 
 
-def decisions_in(session: Session, journal: Sequence[Action]) -> Iterator[Decision]:
-    """Replay `journal` in `session`, and yield the player's first choice in each position.
+def choices_in(played: PlayedGame, session: Session) -> Iterator[Choice]:
+    """Replay the game from its deal in `session`, and yield each choice the first time it is made.
 
-    A move is no decision after a hint, or while an undo hides a card that the player has seen.
+    A decision is the player's first choice in a position. It is none after a hint, with a card
+    still to turn, or while an undo hides a card that the player has seen. Leaving the game is one
+    once the player has been through the stock.
     """
-    met: set[Seen] = set()
+    setup = played.setup
+    opening = as_played(Game(setup.deal, setup.rules, setup.opening)).journal
+    tried: dict[Seen, set[Move]] = {}
     fewest = _face_down(session)
-    for action in journal:
-        if action.kind is ActionKind.PLAY and (seen := session.seen) not in met:
-            met.add(seen)
-            is_own = _face_down(session) == fewest and not action.is_hinted
-            if is_own and _is_choice(seen, action.moves[0]):
-                yield Decision(seen, action.moves[0])
+    for index, action in enumerate((*opening, *played.journal)):
+        if action.kind is ActionKind.PLAY:
+            seen, move = session.seen, action.moves[0]
+            before = tried.setdefault(seen, set())
+            if move not in before and _is_choice(seen, move):
+                is_own = index >= len(opening) and not (action.is_hinted or before)
+                is_fair = _face_down(session) == fewest and not pending_turn(seen.position)
+                yield Choice(seen, move, session.as_game().line, is_own and is_fair)
+            before.add(move)
         session.perform(action)
         fewest = list(map(min, fewest, _face_down(session)))
+    if played.is_left and not session.is_over and (seen := session.seen).knows_stock:
+        yield Choice(seen, None, session.as_game().line, True)
 
 
 def _face_down(session: Session) -> list[int]:
@@ -89,62 +93,14 @@ def _face_down(session: Session) -> list[int]:
 
 
 def _is_choice(seen: Seen, move: Move) -> bool:
-    return not pending_turn(seen.position) and (move != DRAW or has_card_move(seen.position))
+    return has_card_move(seen.position) if move == DRAW else not isinstance(move, Turn)
 
 
-def _trials(falls: dict[Decision, float], budget: Budget) -> dict[Decision, Trial]:
-    """The odds are noisy, so the falls are played out, the biggest and least sure first."""
-    trials = {
-        each: Trial(each.seen, each.seen.after(each.move), least_lead(each.odds))
-        for each in falls
-        if not shows_card(*each)
-    }
-
-    def doubt(each: Decision) -> float:
-        return max(falls[each], trials[each].lead) / (trials[each].games + ODDS_AS_GAMES)
-
-    while sum(trial.effort for trial in trials.values()) < EFFORT and budget.has_time():
-        if not (unsure := [each for each in trials if trials[each].games < MOST_GAMES]):
-            break
-        trials[max(unsure, key=doubt)].play()
-    return trials
-
-
-def _if_costly(decision: Decision, fall: float, trial: Trial | None) -> CostlyDecision | None:
-    seen, move = decision
-    games, lead = (trial.games, trial.lead) if trial else (0, 0.0)
-    cost = (fall * ODDS_AS_GAMES + lead * games) / (ODDS_AS_GAMES + games)
-    if cost < LEAST_COST:
-        return None
-    played = Line(seen.position, plan_beginning(seen, move).moves)
-    habit = habit_of(played, Line(seen.position, best_plan(seen).moves))
-    is_clear = trial is not None and trial.is_proven
-    return CostlyDecision(Exercise.of(seen, move), round(cost, 4), habit, is_clear)
-
-
-def _if_needed_back(decision: Decision, later: Sequence[Decision]) -> CostlyDecision | None:
-    """A card went home early, and a later plan of the coach's brings it down again."""
-    seen, move = decision
-    if not isinstance(move, ToFoundation) or is_safe(seen.position, move.card):
-        return None
-    if not any(_is_fetched(each.seen, move.card) for each in later):
-        return None
-    cost = round(FETCHING_COST * decision.odds, 4)
-    return CostlyDecision(Exercise.of(seen, move), cost, Habit.HOME_EARLY, False)
-
-
-def _is_fetched(seen: Seen, card: Card) -> bool:
-    is_home = seen.position.foundations[card.suit] >= card.rank
-    return is_home and any(
-        isinstance(move, ToColumn) and move.card == card for move in best_plan(seen).moves
-    )
-
-
-def _leaving(seen: Seen) -> CostlyDecision | None:
-    """Leaving costs the chance that was left, once the player has been through the stock."""
-    if seen.position.is_won or not seen.knows_stock:
-        return None
-    if (odds := best_plan(seen).prospects.odds) < LEAST_ODDS:
-        return None
-    is_clear = odds >= CLEAR_WAY_ON and not pending_turn(seen.position)
-    return CostlyDecision(Exercise.of(seen), odds, Habit.GAVE_UP, is_clear)
+def _place_in(line: Sequence[Move], choice: Choice) -> tuple[int, bool]:
+    """Return the choice's number in `line` and True, or where its branch left it and False."""
+    if choice.move is None:
+        return len(line) + 1, True
+    for number, move in enumerate((*choice.earlier, choice.move), 1):
+        if number > len(line) or line[number - 1] != move:
+            return number, False
+    return number, True

@@ -8,7 +8,7 @@ from kapall_qt.engine.encoding import engine
 from kapall_qt.game.seen import Seen
 
 BATCH = 32
-FEWEST_GAMES = 64
+FEWEST_ROLLOUTS = 64
 SURENESS = 2.0  # standard errors by which a lead must clear the least that counts, or miss it
 QUICK_EFFORT = 160_000  # in the engine's units; early games of draw 3 are slow to play out
 _FIRST_SEED = 1000  # past those of the odds, which would repeat the chance that raised the question
@@ -20,7 +20,7 @@ def least_lead(odds: float) -> float:
 
 
 class Trial:
-    """It measures how far the chance in `better` leads that in `worse`."""
+    """A trial compares rollouts, to measure how far the chance in `better` leads `worse`."""
 
     def __init__(
         self, better: Seen, worse: Seen, least: float, first_seed: int = _FIRST_SEED
@@ -40,7 +40,7 @@ class Trial:
 
     @property
     def has_enough_games(self) -> bool:
-        return self.games >= FEWEST_GAMES
+        return self.games >= FEWEST_ROLLOUTS
 
     @property
     def sure_lead(self) -> float:
@@ -52,7 +52,7 @@ class Trial:
 
     @property
     def is_clear_lead(self) -> bool:
-        """This asks for less than proof: one standard error."""
+        """Whether the lead clears the least by one standard error, which is less than proof."""
         return self.lead - self.error >= self.least
 
     def play(self, games: int = BATCH) -> None:

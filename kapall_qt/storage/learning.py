@@ -3,14 +3,14 @@
 import json
 import sqlite3
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kapall_qt.formats.errors import InputError
 from kapall_qt.formats.notation import parse_move
 from kapall_qt.game.position import Rules
-from kapall_qt.learning.exercises import Attempt, Exercise
-from kapall_qt.learning.profile import JUDGING_VERSION, CostlyDecision, Judgement
+from kapall_qt.learning.exercises import Attempt
 from kapall_qt.review.habits import Habit
+from kapall_qt.review.judgement import JUDGING_VERSION, CostlyDecision, Judgement
 from kapall_qt.storage.database import Database
 from kapall_qt.storage.games import COUNTED, LAST_SITTING
 from kapall_qt.storage.join import new_id
@@ -23,7 +23,7 @@ _FIT_GAMES = f"""
     SELECT id, decisions, costly FROM (
         SELECT id, deal, started, last_move, moves, assisted, won, sitting FROM games
         WHERE draw = :draw AND passes = :passes AND {COUNTED}
-        ORDER BY last_move DESC LIMIT {SEARCHED_GAMES}
+        ORDER BY last_move DESC LIMIT :searched
     ) AS latest
     LEFT JOIN judgements
         ON game = id AND judgements.moves = latest.moves AND version = {JUDGING_VERSION}
@@ -43,7 +43,8 @@ class JudgedGame(NamedTuple):
 
 def judged_games(connection: sqlite3.Connection, rules: Rules, limit: int) -> list[JudgedGame]:
     """Return the latest games that tell of the player's own skill, the newest first."""
-    parameters = {"draw": rules.draw, "passes": rules.passes or 0, "limit": limit}
+    parameters = {"draw": rules.draw, "passes": rules.passes or 0}
+    parameters |= {"limit": limit, "searched": SEARCHED_GAMES}
     return [
         JudgedGame(game_id, None if decisions is None else _judgement(decisions, costly))
         for game_id, decisions, costly in connection.execute(_FIT_GAMES, parameters)
@@ -51,21 +52,32 @@ def judged_games(connection: sqlite3.Connection, rules: Rules, limit: int) -> li
 
 
 def _judgement(decisions: int, costly: str) -> Judgement | None:
-    """One that cannot be read is judged again."""
+    """Return None if it cannot be read, and the game is judged again."""
     try:
-        found = (
-            CostlyDecision(
-                Exercise(text, move and parse_move(move)), float(cost), Habit(habit), is_clear
-            )
-            for text, move, cost, habit, is_clear in json.loads(costly)
-        )
-        return Judgement(int(decisions), tuple(found))
+        counted, uncounted = (tuple(map(_decision, rows)) for rows in json.loads(costly))
+        return Judgement(int(decisions), counted, uncounted)
     except (InputError, ValueError, TypeError):
         return None
 
 
+def _decision(row: list[Any]) -> CostlyDecision:
+    text, move, cost, habit, is_clear, error, odds, number, is_undone = row
+    played, figures = move and parse_move(move), (float(error), float(odds), int(number))
+    return CostlyDecision(text, played, float(cost), Habit(habit), is_clear, *figures, is_undone)
+
+
+def costly_text(judgement: Judgement) -> str:
+    """Return what the table's `costly` column holds."""
+    return json.dumps(
+        [
+            [(text, played and str(played), *rest) for text, played, *rest in decisions]
+            for decisions in (judgement.costly, judgement.uncounted)
+        ]
+    )
+
+
 class LearningRecords:
-    """This is all that the windows may ask of these tables."""
+    """The windows ask these tables for nothing but what is here."""
 
     def __init__(self, database: Database) -> None:
         self._read, self._write = database.read, database.write
@@ -77,13 +89,15 @@ class LearningRecords:
         """Return those of the latest games that are ready, the newest first."""
         return [game.judgement for game in self.games(rules, limit) if game.judgement]
 
+    def judgement(self, game_id: int, moves: int) -> Judgement | None:
+        """Return a game's stored judgement, if it was made at this count of `moves`."""
+        sql = "SELECT decisions, costly FROM judgements WHERE (game, moves, version) = (?, ?, ?)"
+        row = self._read(lambda c: c.execute(sql, (game_id, moves, JUDGING_VERSION)).fetchone())
+        return _judgement(*row) if row else None
+
     def add_judgement(self, game_id: int, moves: int, judgement: Judgement) -> None:
         """`moves` is the game's counter, which changes if it is continued."""
-        costly = [
-            (text, move and str(move), cost, habit, is_clear)
-            for (text, move), cost, habit, is_clear in judgement.costly
-        ]
-        row = (game_id, moves, JUDGING_VERSION, judgement.decisions, json.dumps(costly))
+        row = (game_id, moves, JUDGING_VERSION, judgement.decisions, costly_text(judgement))
         self._write([("INSERT OR REPLACE INTO judgements VALUES (?, ?, ?, ?, ?)", row)])
 
     def attempts(self) -> list[Attempt]:

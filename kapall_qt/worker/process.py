@@ -14,8 +14,8 @@ from kapall_qt.coach.hints import advise
 from kapall_qt.coach.plans import follow
 from kapall_qt.game.deal import lay_out
 from kapall_qt.learning.checking import check_moves
-from kapall_qt.review.judging import judge
 from kapall_qt.review.analysis import analyse, look_back
+from kapall_qt.review.judging import judge
 from kapall_qt.solver.solve import decide, par_line, rewind, solve
 from kapall_qt.solver.verdict import Budget, DealFacts, Verdict
 from kapall_qt.worker import protocol
@@ -55,8 +55,8 @@ def answers_to(question: Question, budget: Budget) -> Iterator[object]:
             yield solve(position, seconds, budget, automation, brought_down)
         case protocol.FindRewind(start, actions, seconds):
             yield rewind(start, actions, budget.at_most(seconds))
-        case protocol.Analyse(game, kind):
-            yield from analyse(game, kind, budget)
+        case protocol.Analyse(game, kind, judged_by):
+            yield from analyse(game, kind, budget, judged_by)
         case protocol.LookBack(game):
             yield look_back(game, budget)
         case protocol.FindPar(deal, rules):
@@ -67,8 +67,8 @@ def answers_to(question: Question, budget: Budget) -> Iterator[object]:
             _, coach_won = follow(position, set())
             verdict = Verdict.WINNABLE if coach_won else decide(position, budget).verdict
             yield DealFacts(verdict, coach_won=coach_won)
-        case protocol.JudgeGame(setup, journal, is_left):
-            yield judge(setup, journal, is_left, budget)
+        case protocol.JudgeGame(played):
+            yield judge(played, budget)
         case protocol.CheckMoves(seen, moves, mistake):
             yield check_moves(seen, moves, mistake)
 

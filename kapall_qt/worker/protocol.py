@@ -12,7 +12,8 @@ from kapall_qt.game.automatic import Automation, BroughtDown
 from kapall_qt.game.moves import Move
 from kapall_qt.game.position import Position, Rules
 from kapall_qt.game.seen import Seen
-from kapall_qt.game.session import Action, DealKind, Game, Setup
+from kapall_qt.game.session import DealKind, Game
+from kapall_qt.review.judgement import Judgement, PlayedGame
 
 HEADER_SIZE = 4
 BACKGROUND = "--background"  # A worker that is started with this runs at a low priority.
@@ -52,6 +53,7 @@ class Analyse:
 
     game: Game
     kind: DealKind = DealKind.RANDOM
+    judged_by: Judgement | PlayedGame | None = None
 
 
 @dataclass(frozen=True)
@@ -81,9 +83,7 @@ class TryDeal:
 class JudgeGame:
     """The answer is a Judgement."""
 
-    setup: Setup
-    journal: tuple[Action, ...]
-    is_left: bool
+    played: PlayedGame
 
 
 @dataclass(frozen=True)

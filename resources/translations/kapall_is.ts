@@ -2876,20 +2876,20 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Upphafsstaðan.</translation>
     </message>
     <message>
-        <source>A doubtful move, though no clear mistake.</source>
-        <translation>Vafasöm hreyfing, þó ekki augljós mistök.</translation>
-    </message>
-    <message>
-        <source>The estimate fell from {before} to {after}, but it was no clear mistake.</source>
-        <translation>Áætlaðar líkur lækkuðu úr {before} í {after} en þetta voru ekki augljós mistök.</translation>
-    </message>
-    <message>
         <source>Better: {advice}</source>
         <translation>Betri kostur: {advice}</translation>
     </message>
     <message>
         <source>The solver’s win starts here.</source>
         <translation>Hér hefst vinningsleiðin.</translation>
+    </message>
+    <message>
+        <source>You gave up with a {odds} chance still to win.</source>
+        <translation>Þú gafst upp þótt enn væru {odds} líkur á sigri.</translation>
+    </message>
+    <message>
+        <source>A win, with no clear mistake left in it.</source>
+        <translation>Sigur, og engin augljós mistök standa eftir.</translation>
     </message>
     <message>
         <source>Some hidden cards are unknown, so Kapall cannot say if this could be won.</source>
@@ -2908,12 +2908,28 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>{card} á {target}.</translation>
     </message>
     <message>
+        <source>You gave up here, with a {before} chance still to win.</source>
+        <translation>Hér gafstu upp þótt enn væru {before} líkur á sigri.</translation>
+    </message>
+    <message>
+        <source>Can you find the way on?</source>
+        <translation>Finnurðu leiðina áfram?</translation>
+    </message>
+    <message>
         <source>A mistake: it cut your chance from {before} to {after}.</source>
         <translation>Mistök: líkurnar féllu úr {before} í {after}.</translation>
     </message>
     <message>
         <source>Can you find a better move?</source>
         <translation>Finnurðu betri hreyfingu?</translation>
+    </message>
+    <message>
+        <source>Doubtful: it cut your chance from {before} to about {after}.</source>
+        <translation>Vafasamt: líkurnar lækkuðu úr {before} í um {after}.</translation>
+    </message>
+    <message>
+        <source>You took back a move here, “{played}”, that would have cost {share} of a win. “{better}” was better.</source>
+        <translation>Hér afturkallaðirðu hreyfinguna „{played}“, sem hefði kostað {share} af sigri. „{better}“ var betra.</translation>
     </message>
     <message>
         <source>Good luck: your chance rose from {before} to {after}.</source>
@@ -2944,6 +2960,10 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Upphafsstaðan</translation>
     </message>
     <message>
+        <source>Gave up</source>
+        <translation>Gafst upp</translation>
+    </message>
+    <message>
         <source>Turn the waste</source>
         <translation>Úrgangi snúið</translation>
     </message>
@@ -2970,6 +2990,14 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>Mistake</source>
         <translation>Mistök</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Vafasamt</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Afturkallað</translation>
     </message>
     <message>
         <source>Luck</source>

@@ -111,7 +111,7 @@ def costs_in(game):
     game = casual_game(game.deal, game.rules)
     *_, analysis = analyse(game)
     positions, costs = game.positions(), []
-    for mistake in analysis.mistakes:
+    for mistake in (each for each in analysis.mistakes if each.is_clear and each.played):
         before, losses = positions[mistake.move - 1], []
         drawn = set(before.waste + before.stock * bool(before.turnovers))
         for seed in range(OTHER_DEALS):

@@ -10,14 +10,16 @@ import time
 from functools import partial
 
 from kapall_qt.commands.batch import on_all_cores, usable_cores
-from kapall_qt.commands.habits import as_played, judged
+from kapall_qt.commands.habits import judged
 from kapall_qt.formats.notation import parse_line, parse_move
 from kapall_qt.game.position import DRAW_COUNTS, Rules
-from kapall_qt.learning.profile import LATEST_GAMES, accuracy_of, profile_of
+from kapall_qt.game.seen import seen_of
+from kapall_qt.learning.profile import LATEST_GAMES, profile_of
 from kapall_qt.learning.puzzles import all_puzzles
 from kapall_qt.learning.tips import cures_for
 from kapall_qt.learning.trend import has_trend
 from kapall_qt.review.habits import Habit
+from kapall_qt.review.judgement import accuracy_of, as_played
 from kapall_qt.review.trial import Trial, least_lead
 from resources.learning.players import NAIVE, SENSIBLE, simple_game
 from tests.coach.situations import forget

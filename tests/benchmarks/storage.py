@@ -1,6 +1,5 @@
 """Commits, long games and a long history: python -m tests.benchmarks.storage"""
 
-import json
 import random
 import sqlite3
 import statistics
@@ -15,12 +14,14 @@ from PySide6.QtWidgets import QApplication
 from kapall_qt.formats.gamefile import SIZE_LIMIT, read_game
 from kapall_qt.game.automatic import Automation
 from kapall_qt.game.moves import DRAW, STOCK, legal_moves
-from kapall_qt.learning.profile import JUDGING_VERSION
 from kapall_qt.learning.puzzles import all_puzzles
+from kapall_qt.review.habits import Habit
+from kapall_qt.review.judgement import JUDGING_VERSION, CostlyDecision, Judgement
 from kapall_qt.storage.database import Database
 from kapall_qt.storage.files import find_paths
 from kapall_qt.storage.games import GameStore
 from kapall_qt.storage.instance import Launch
+from kapall_qt.storage.learning import costly_text
 from kapall_qt.ui.pane.commands import PAGES, Command
 from tests.benchmarks.common import report, timed
 from tests.support.desktop import application_on_x
@@ -69,10 +70,12 @@ def fill(folder, games=GAMES, seed=1):
             " SELECT id, i, 'play', 'draw' FROM games CROSS JOIN n",
             (ACTIONS_EACH,),
         )
-        costly = [(each.text, each.trap, 0.1, "idle-card", True) for each in all_puzzles()[:4]]
+        costly = [
+            CostlyDecision(each.text, None, 0.1, Habit.GAVE_UP, True) for each in all_puzzles()
+        ]
         connection.execute(
             "INSERT INTO judgements SELECT id, moves, ?, 30, ? FROM games",
-            (JUDGING_VERSION, json.dumps(costly)),
+            (JUDGING_VERSION, costly_text(Judgement(30, tuple(costly[:4])))),
         )
         connection.executemany(
             "INSERT INTO attempts VALUES (?, ?, ?, '2027-01-01', 1)",

@@ -2,14 +2,15 @@ from datetime import date, timedelta
 
 import pytest
 
-from kapall_qt.learning.exercises import Attempt, Exercise
-from kapall_qt.learning.profile import CostlyDecision, HabitCost, Profile
+from kapall_qt.learning.exercises import Attempt
+from kapall_qt.learning.profile import HabitCost, Profile, exercise_of
 from kapall_qt.learning.progress import Progress
 from kapall_qt.learning.puzzles import puzzles_for
 from kapall_qt.review.habits import Habit
+from kapall_qt.review.judgement import CostlyDecision
 
 DAY = date(2027, 3, 1)
-MISTAKE = CostlyDecision(Exercise("a position"), 0.2, Habit.IDLE_CARD, True)
+MISTAKE = CostlyDecision("a position", None, 0.2, Habit.IDLE_CARD, True)
 NO_PROFILE = Profile(0, None, ())
 
 
@@ -26,7 +27,7 @@ NO_PROFILE = Profile(0, None, ())
     ],
 )
 def test_a_mistake_comes_back_at_growing_intervals_until_it_is_played_right(results, due):
-    attempts = [Attempt(MISTAKE.exercise.key, DAY + timedelta(day), ok) for day, ok in results]
+    attempts = [Attempt(exercise_of(MISTAKE).key, DAY + timedelta(day), ok) for day, ok in results]
     progress = Progress(attempts, DAY)
     assert progress.due_on(MISTAKE) == (None if due is None else DAY + timedelta(due))
     assert progress.due([MISTAKE]) == [MISTAKE] * (due == 0)

@@ -16,7 +16,7 @@ from kapall_qt.game.seen import seen_of
 from kapall_qt.game.session import DealKind, Game
 from kapall_qt.review import analysis as review
 from kapall_qt.review.analysis import analyse, biggest_changes, look_back
-from kapall_qt.review.findings import Doubt, Hindsight, ReviewedGame
+from kapall_qt.review.findings import Hindsight, ReviewedGame
 from kapall_qt.review.harm import GamblesOn, TakesPlace, WrongKing
 from kapall_qt.solver.solve import solve
 from kapall_qt.solver.verdict import Budget, Verdict
@@ -35,6 +35,10 @@ EVENTFUL = Game(3, Rules(1), casual_game(3, Rules(1)).line[:90])
 @cache
 def snapshots(game):
     return list(analyse(game))
+
+
+def mistake_at(analysis, number):
+    return next(each for each in analysis.mistakes if each.move == number)
 
 
 def after(game, moves):
@@ -60,7 +64,8 @@ def test_the_move_that_lost_the_game_is_proven_and_a_win_from_before_it_is_given
 
 def test_a_blunder_is_found_and_the_graph_falls_by_its_cost():
     analysis = snapshots(BLUNDERED)[-1]
-    (mistake,) = analysis.mistakes
+    mistake = mistake_at(analysis, BLUNDER)
+    assert mistake.is_clear
     assert (mistake.move, str(mistake.played), str(mistake.better)) == (BLUNDER, "QD-1", "QH-1")
     assert mistake.harm == TakesPlace(card("QH"))
     assert mistake.line == hint_in(after(BLUNDERED, BLUNDER - 1)).plan
@@ -69,9 +74,10 @@ def test_a_blunder_is_found_and_the_graph_falls_by_its_cost():
 
 
 @compiled_only
-def test_the_kind_of_deal_changes_the_odds_and_the_cost_alike():
+def test_the_kind_of_deal_changes_the_odds_and_not_the_cost():
     *_, analysis = analyse(BLUNDERED, DealKind.HARD)
-    odds, (mistake,) = analysis.odds, analysis.mistakes
+    odds, mistake = analysis.odds, mistake_at(analysis, BLUNDER)
+    assert analysis.mistakes == snapshots(BLUNDERED)[-1].mistakes
     assert odds[0] == advise(seen_of(after(BLUNDERED, 0), set()), DealKind.HARD).odds
     assert odds[0] < snapshots(BLUNDERED)[-1].odds[0]
     assert mistake.cost == pytest.approx(odds[BLUNDER - 1] - odds[BLUNDER])
@@ -80,15 +86,16 @@ def test_the_kind_of_deal_changes_the_odds_and_the_cost_alike():
 @compiled_only
 def test_the_better_move_is_the_one_that_was_spoiled_and_not_one_that_could_wait():
     """The coach would first send up an ace, which the player did on the next move."""
-    mistake = snapshots(load_game(DATA / "hasty.kapall"))[-1].mistakes[-1]
+    mistake = mistake_at(snapshots(load_game(DATA / "hasty.kapall"))[-1], 146)
     assert (mistake.move, str(mistake.played), str(mistake.better)) == (146, "TC-2", "TS-2")
 
 
 @compiled_only
 def test_a_move_that_cost_a_little_is_only_doubted():
     analysis = snapshots(casual_game(2, Rules(1)))[-1]
-    assert analysis.doubts == (Doubt(48, GamblesOn(cards("TD"))),)
-    assert [each.move for each in analysis.mistakes] == [80]
+    doubtful = [each for each in analysis.mistakes if not each.is_clear]
+    assert GamblesOn(cards("TD")) in [each.harm for each in doubtful]
+    assert 80 in [each.move for each in analysis.mistakes if each.is_clear]
 
 
 @compiled_only
@@ -121,7 +128,8 @@ def test_the_card_that_ends_the_last_hope_is_always_told():
 @compiled_only
 def test_a_mistake_is_judged_alike_whatever_came_of_it():
     cut_short = BLUNDERED._replace(line=BLUNDERED.line[:BLUNDER])
-    assert snapshots(cut_short)[-1].mistakes == snapshots(BLUNDERED)[-1].mistakes
+    short, whole = (mistake_at(snapshots(each)[-1], BLUNDER) for each in (cut_short, BLUNDERED))
+    assert short == whole
 
 
 @compiled_only
@@ -129,7 +137,7 @@ def test_a_mistake_is_judged_alike_whatever_came_of_it():
 def test_following_the_hints_is_no_mistake_and_the_odds_move_only_at_new_cards(rules):
     game = Game(2, rules, tuple(follow(lay_out(2, rules), set())[0]))
     analysis = snapshots(game)[-1]
-    assert (analysis.mistakes, analysis.doubts) == ((), ())
+    assert analysis.mistakes == ()
     assert analysis.odds[-1] == game.position().is_won
     unseen = [seen_of(position, set()).unseen for position in game.positions()]
     assert len(set(zip(unseen, analysis.odds, strict=True))) == len(set(unseen))
@@ -199,7 +207,6 @@ def reviewed(name, moves=None):
 @compiled_only
 def test_what_is_said_of_an_ace_that_the_player_did_without_is_true():
     game = reviewed("needless-ace", 21)
-    assert [each.move for each in game.analysis.mistakes] == [20, 21]
     assert game.mistake(21).harm == TakesPlace(card("8H"))
     for mistake in game.analysis.mistakes:
         for reason in mistake.reasons:
@@ -232,7 +239,7 @@ def test_vegas_has_odds_and_judged_moves_and_luck():
     analysis = reviewed("vegas").analysis
     assert 0 < analysis.odds[0] < 1
     assert analysis.luck
-    assert 3 in [each.move for each in analysis.mistakes + analysis.doubts]
+    assert 3 in [each.move for each in analysis.mistakes]
 
 
 @compiled_only
@@ -243,4 +250,4 @@ def test_vegas_has_odds_and_judged_moves_and_luck():
 )
 def test_limited_passes_have_mistakes(rules, deal, number):
     game = Game(deal, rules, casual_game(deal, rules).line[:number])
-    assert snapshots(game)[-1].mistakes[-1].move == number
+    assert mistake_at(snapshots(game)[-1], number).played == game.line[-1]

@@ -1,16 +1,16 @@
 import pytest
 
-from kapall_qt.commands.habits import as_played, judged
+from kapall_qt.commands.habits import judged
 from kapall_qt.formats.gamefile import load_game
 from kapall_qt.formats.notation import parse_line, parse_move
 from kapall_qt.game.automatic import Automation
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Session, Setup
-from kapall_qt.learning.exercises import Exercise
-from kapall_qt.learning.profile import CostlyDecision, Judgement, profile_of
-from kapall_qt.review.judging import decisions_in, judge
+from kapall_qt.learning.profile import profile_of
 from kapall_qt.learning.trend import has_trend
 from kapall_qt.review.habits import Habit
+from kapall_qt.review.judgement import CostlyDecision, Judgement, PlayedGame, as_played
+from kapall_qt.review.judging import choices_in, judge
 from kapall_qt.solver.verdict import Budget
 from tests.solver.marks import compiled_only
 from tests.support.games import DATA
@@ -27,7 +27,8 @@ def decided(script):
             session.undo()
         else:
             session.play(parse_line(word.rstrip("?")), Automation(), is_hinted=word.endswith("?"))
-    return " ".join(str(move) for _, move in decisions_in(Session(Setup(1)), session.journal))
+    choices = choices_in(PlayedGame(Setup(1), tuple(session.journal)), Session(Setup(1)))
+    return " ".join(str(each.move) for each in choices if each.is_decision)
 
 
 @pytest.mark.parametrize(
@@ -62,23 +63,25 @@ def test_a_planted_habit_is_the_costliest(habit):
 
 @compiled_only
 def test_leaving_a_game_with_a_way_on_costs_its_chance_but_only_once_it_is_left():
-    setup, journal = as_played(ALIVE)
-    *_, leaving = judge(setup, journal, is_left=True).costly
+    played = as_played(ALIVE)
+    *_, leaving = judge(played).costly
     assert (leaving.habit, leaving.cost > 0.9, leaving.is_clear) == ("gave-up", True, True)
-    assert Habit.GAVE_UP not in [each.habit for each in judge(setup, journal, False).costly]
+    assert Habit.GAVE_UP not in [
+        each.habit for each in judge(played._replace(is_left=False)).costly
+    ]
 
 
 def test_leaving_before_the_stock_has_been_seen_is_no_habit():
-    setup, journal = as_played(ALIVE._replace(line=ALIVE.line[:2]))
-    assert judge(setup, journal, is_left=True).costly == ()
+    played = as_played(ALIVE._replace(line=ALIVE.line[:2]))
+    assert judge(played).costly == ()
 
 
 def test_judging_that_is_cancelled_gives_nothing():
-    assert judge(*as_played(ALIVE), True, Budget(is_cancelled=lambda: True)) is None
+    assert judge(as_played(ALIVE), Budget(is_cancelled=lambda: True)) is None
 
 
 def costly(habit, cost, is_clear=True):
-    return CostlyDecision(Exercise(str(cost), parse_move("draw")), cost, habit, is_clear)
+    return CostlyDecision(str(cost), parse_move("draw"), cost, habit, is_clear)
 
 
 def test_a_profile_has_mean_costs_and_names_no_habit_from_few_games():

@@ -15,7 +15,7 @@ from kapall_qt.game.position import Rules
 from kapall_qt.game.scoring import Scoring
 from kapall_qt.game.session import Setup
 from kapall_qt.learning.exercises import Attempt
-from kapall_qt.learning.profile import Judgement
+from kapall_qt.review.judgement import Judgement
 from kapall_qt.solver.verdict import DealFacts, Verdict
 from kapall_qt.storage.connections import copy_in_memory
 from kapall_qt.storage.games import read_stored_game

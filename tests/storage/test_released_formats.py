@@ -11,7 +11,6 @@ from kapall_qt.formats.gamefile import load_game, write_game
 from kapall_qt.game.deal import OWN_DEALS, lay_out
 from kapall_qt.game.position import Rules
 from kapall_qt.game.refusals import Refusal
-from kapall_qt.learning.profile import JUDGING_VERSION
 from kapall_qt.learning.progress import FIRST_LESSON
 from kapall_qt.storage.instance import Launch
 from kapall_qt.storage.settings import load_settings
@@ -140,5 +139,5 @@ def test_games_and_progress_of_format_3(launch, tmp_path):
     assert [action.is_hinted for action in session.journal[:2]] == [True, False]
     assert [(game.deal, game.outcome) for game in player.history] == [(1, "won"), (11, "lost")]
     assert learning.attempts() == [(FIRST_LESSON, date(2027, 3, 10), True)]
-    assert len(learning.judgements(Rules(3), 9)) == (JUDGING_VERSION == 1)
+    assert [game.judgement for game in learning.games(Rules(3), 9)] == [None]  # an older judge's
     assert not player.parts.database.recoveries

@@ -8,16 +8,15 @@ from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import DRAW
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Setup
-from kapall_qt.learning.exercises import Exercise
-from kapall_qt.learning.profile import CostlyDecision, Judgement
 from kapall_qt.review.habits import Habit
+from kapall_qt.review.judgement import CostlyDecision, Judgement
 from kapall_qt.solver.deals import daily_deal
 from kapall_qt.solver.solve import solve
 from kapall_qt.solver.verdict import DealFacts
 from tests.support.store import record
 
 GAMES, GAMES_A_DAY = 66, 3
-SLIP = CostlyDecision(Exercise(""), 0.03, Habit.OTHER, False)
+SLIP = CostlyDecision("", DRAW, 0.03, Habit.OTHER, False)
 
 
 def make_up_history(player):

@@ -10,11 +10,10 @@ from kapall_qt.formats.notation import parse_line, parse_move
 from kapall_qt.game.moves import DRAW
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Setup
-from kapall_qt.learning.exercises import Exercise
-from kapall_qt.learning.profile import CostlyDecision, Judgement
 from kapall_qt.learning.puzzles import all_puzzles
 from kapall_qt.learning.tips import Tip
 from kapall_qt.review.habits import Habit
+from kapall_qt.review.judgement import CostlyDecision, Judgement
 from kapall_qt.storage.instance import Launch
 from kapall_qt.storage.learning import MOST_MOVES
 from kapall_qt.table.marks import Kind
@@ -33,7 +32,7 @@ TRAP = parse_move(CHOICE.trap)
 
 def add_games(player, count, habit=Habit.TOOK_PLACE):
     """Each game is stored as judged, with the same mistake."""
-    mistake = CostlyDecision(Exercise(CHOICE.text, TRAP), 0.12, habit, True)
+    mistake = CostlyDecision(CHOICE.text, TRAP, 0.12, habit, True)
     for deal in range(2, count + 2):
         session = record(player.parts.store, setup=Setup(deal))
         judgement = Judgement(10, (mistake,) if habit else ())

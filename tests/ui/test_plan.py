@@ -177,7 +177,7 @@ def test_better_is_not_offered_if_its_first_move_would_show_a_card(launch):
     player = launch()
     window = reviewing(player, "draw")
     player.keys("B")
-    assert (window.caption.button.isVisible(), window.review.shows_better) == (False, False)
+    assert (window.caption.button.isVisible(), window.review.mode.name) == (False, "BROWSING")
 
 
 def test_a_try_has_plans_too(launch):

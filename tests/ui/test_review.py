@@ -12,7 +12,7 @@ from kapall_qt.game.position import Rules
 from kapall_qt.game.seen import seen_of
 from kapall_qt.game.session import Game
 from kapall_qt.learning.exercises import Feedback, Loss
-from kapall_qt.review.findings import Analysis, Doubt, Hindsight, Luck, Mistake, ReviewedGame
+from kapall_qt.review.findings import Analysis, Hindsight, Luck, Mistake, ReviewedGame
 from kapall_qt.review.harm import GamblesOn, SendsPlaceUp
 from kapall_qt.solver.verdict import DealFacts, Verdict
 from kapall_qt.storage.instance import Launch
@@ -22,7 +22,6 @@ from kapall_qt.table.marks import Kind
 from kapall_qt.ui.review import controller as review_control
 from kapall_qt.ui.review.page import ReviewPage
 from kapall_qt.ui.review.wording import caption, hidden_account, story
-from kapall_qt.worker.protocol import JudgeGame
 from tests.support.games import card, winning_moves, won_game
 from tests.support.player import wait_until
 from tests.support.win_card import card_of, press_on_card
@@ -154,7 +153,7 @@ def test_the_game_under_way_is_reviewed_freely_until_the_player_asks(player, fre
         "Review — Kapall",
         False,
     )
-    assert [type(job.question) for job in player.parts.work.jobs] == [JudgeGame]
+    assert player.parts.work.jobs == []
     assert not window.controls.solution.isVisible()
     assert not window.heading.account.isVisible()
     assert window.controls.cost.isVisible()
@@ -404,7 +403,7 @@ def test_without_the_solver_the_moves_still_show_and_nothing_is_marked(player, m
             "You played it well, but were unlucky to turn up the queen of diamonds.",
         ),
         (
-            {"mistakes": (), "odds": (0.9, *LOST[1:])},
+            {"mistakes": (MISTAKE._replace(is_clear=False),), "odds": LOST},
             "The coach finds no clear mistake in these moves.",
         ),
     ],
@@ -445,11 +444,12 @@ def test_the_hidden_cards_have_their_own_account_and_change_no_other(qapp, hinds
         ),
         ({"ends_stuck": True}, 8, "No moves left."),
         ({"mistakes": (), "luck": (Luck(5, -0.3),)}, 5, "Bad luck in the stock"),
-        ({"odds": (0.7, 0.62, *FOUND.odds[2:])}, 1, "to 62%, but it was no clear mistake."),
+        ({"odds": (0.7, 0.62, *FOUND.odds[2:])}, 1, "foundation. Chance of winning: 62%."),
         (
-            {"doubts": (Doubt(3, SendsPlaceUp(card("2S"))),)},
-            3,
-            "A doubtful move, though no clear mistake. It was needed as a place for the two",
+            {"mistakes": (MISTAKE._replace(harm=SendsPlaceUp(card("2S")), is_clear=False),)},
+            5,
+            "Doubtful: it cut your chance from 60% to about 30%. It was needed as a place for the "
+            "two of spades. Better: ",
         ),
     ],
     ids=range(5),

@@ -10,16 +10,11 @@ from kapall_qt.control.parts import Parts
 from kapall_qt.control.work import Priority
 from kapall_qt.game.position import DRAW_COUNTS, Rules
 from kapall_qt.learning.exercises import Exercise
-from kapall_qt.learning.profile import (
-    FEWEST_GAMES,
-    LATEST_GAMES,
-    CostlyDecision,
-    Profile,
-    profile_of,
-)
+from kapall_qt.learning.profile import FEWEST_GAMES, LATEST_GAMES, Profile, exercise_of, profile_of
 from kapall_qt.learning.progress import Progress
 from kapall_qt.learning.puzzles import lesson_for, puzzles_for
 from kapall_qt.learning.tips import Tip, cures_for, tips_for
+from kapall_qt.review.judgement import CostlyDecision
 from kapall_qt.text.language import translate
 from kapall_qt.text.wording import percent, rules_name
 from kapall_qt.ui.common.dialogs import scrolling
@@ -59,7 +54,7 @@ class LearnPage(Page):
             self.tabs.addTab(scrolling(tab), name)
         self.tabs.currentChanged.connect(self.refresh)
         self.rules.activated.connect(self._follow_rules)
-        parts.judge.judged.connect(self.refresh)
+        parts.judge.learned.connect(self.refresh)
 
     def prepare(self) -> Iterator[None]:
         self.parts.judge.want(self, self._rules, LATEST_GAMES, Priority.SHOWN)
@@ -93,7 +88,7 @@ class LearnPage(Page):
         judged = LATEST_GAMES - self._waiting - self._missing
         self._profile: Profile = profile_of(judgements[:judged])
         clear = (each for judgement in judgements for each in judgement.costly if each.is_clear)
-        self._mistakes = list({each.exercise.text: each for each in clear}.values())
+        self._mistakes = list({each.text: each for each in clear}.values())
         self._progress = Progress(parts.learning.attempts(), parts.today.date())
         self.entries.present(self._lists[self.entries]())
 
@@ -195,7 +190,7 @@ class LearnPage(Page):
         )
         if not (due := self._progress.due(self._mistakes)):
             return Entry(translate("Learn", "No mistake is waiting today"), [how])
-        exercises = [each.exercise for each in due[:MISTAKES_AT_A_TIME]]
+        exercises = [exercise_of(each) for each in due[:MISTAKES_AT_A_TIME]]
         title = translate("Learn", "%n mistake(s) to play right", "", len(due))
         return Entry(title, [how], _start(False, partial(self._retry, exercises)))
 
@@ -203,7 +198,7 @@ class LearnPage(Page):
         return Entry(
             habit_name(mistake.habit),
             [],
-            Button(translate("Learn", "Try it"), partial(self._retry, [mistake.exercise])),
+            Button(translate("Learn", "Try it"), partial(self._retry, [exercise_of(mistake)])),
             note=mistake_note(mistake, day),
         )
 

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from kapall_qt.coach.reasons import card_of
 from kapall_qt.formats.notation import whole_percent
-from kapall_qt.learning.profile import CostlyDecision, HabitCost
+from kapall_qt.learning.profile import HabitCost
 from kapall_qt.learning.tips import Tip, gain_of
 from kapall_qt.review.habits import Habit
+from kapall_qt.review.judgement import CostlyDecision
 from kapall_qt.text.language import translate
 from kapall_qt.text.wording import day_name, percent, the_card
 
@@ -163,7 +164,7 @@ def difficulty_name(difficulty: int) -> str:
 
 def mistake_note(mistake: CostlyDecision, comes_back: date | None) -> str:
     """The card tells one mistake from another of the same habit."""
-    move, sentences = mistake.exercise.mistake, []
+    move, sentences = mistake.played, []
     if card := move and card_of(move):
         sentences.append(translate("Learn", "You moved {card}.").format(card=the_card(card)))
     sentences.append(

@@ -42,9 +42,9 @@ class Heading(QWidget):
             self.facts.setToolTip(
                 translate("Review", "Par is the shortest win that Kapall can find for this deal.")
             )
-        if review.accuracy is not None:
+        if review.played.accuracy is not None:
             text = translate("Review", "Accuracy {share}")
-            facts.append(text.format(share=percent(review.accuracy)))
+            facts.append(text.format(share=percent(review.played.accuracy)))
         self.facts.setText("  ·  ".join(facts))
 
 
@@ -102,7 +102,7 @@ class Controls(QWidget):
         self.first.clicked.connect(lambda: review.go_to(0))
         self.back.clicked.connect(lambda: review.step(-1))
         self.forward.clicked.connect(lambda: review.step(1))
-        self.last.clicked.connect(lambda: review.go_to(review.shown.length))
+        self.last.clicked.connect(lambda: review.go_to(review.shown.last))
         self.play.clicked.connect(review.play_or_pause)
         self.solution.clicked.connect(review.switch_line)
         self.attempt.clicked.connect(review.start_or_end_try)

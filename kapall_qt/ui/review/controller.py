@@ -1,5 +1,8 @@
 """The review's controller: what has been found, which move shows, and trying again from there."""
 
+from enum import Enum, auto
+from functools import partial
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from kapall_qt.coach.reasons import card_of
@@ -11,49 +14,59 @@ from kapall_qt.game.automatic import finishes_itself
 from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import Move
 from kapall_qt.game.session import Action, ActionKind, Session, Setup
-from kapall_qt.learning.profile import Judgement
 from kapall_qt.review.findings import Analysis, Hindsight, ReviewedGame
+from kapall_qt.review.judgement import Judgement, PlayedGame, as_played
 from kapall_qt.solver.verdict import Verdict
-from kapall_qt.worker.protocol import Analyse, JudgeGame
+from kapall_qt.worker.protocol import Analyse
 
 STEP_MS, KEY_MOMENT_MS = 550, 2200
 
 
+class Mode(Enum):
+    OPENING = auto()  # The player has chosen no move yet, so the review goes to what it finds.
+    BROWSING = auto()
+    BETTER = auto()  # The better line shows in place of a mistake.
+    TRYING = auto()
+
+
 class Review(QObject):
-    """It is free, until `look_back` is called. Nothing that is played in it is stored."""
+    """A review is free until `look_back` is called. Nothing that is played in it is stored."""
 
     found = Signal()  # The findings or the facts have changed.
     line_changed = Signal()  # The solution shows in place of the game, or the reverse.
     moved = Signal()  # Another move shows, or a try or the better line has begun.
     playback_changed = Signal()
 
-    def __init__(self, parts: Parts, session: Session) -> None:
+    def __init__(self, parts: Parts, session: Session, game_id: int | None = None) -> None:
         super().__init__()
-        self._parts, self.session = parts, session
+        self._parts, self.session, self.game_id = parts, session, game_id
         self.played = self.shown = ReviewedGame(session.as_game())  # `shown` may be its solution.
-        self.number = 0
-        self.shows_better = False  # The better line shows in place of a mistake.
+        self.number, self.mode = 0, Mode.OPENING
         self.par: int | None = None
         self.error: WorkError | None = None
-        self.is_touched = False  # Until then, the review may go to what it finds.
-        self.has_looked_back = self.is_looking_back = self._wants_solution = False
+        self.has_looked_back = False
+        self._look: Job | None = None
         self.quiz = Quiz(self, parts)
         self.play, self.adviser = self.quiz.play, self.quiz.adviser
         self.play.set_locked(True)
         self.quiz.changed.connect(self._follow_quiz)
-        self.is_trying = False
-        self.accuracy: float | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._play_next)
-        question = Analyse(self.played.game, session.setup.known_kind)
-        job = Job(question, Priority.REVIEW, self.take_analysis, self._fail)
-        self._jobs = [parts.work.submit(job)]
-        if session.is_played:
-            is_left = session.journal != parts.controller.session.journal
-            judging = JudgeGame(session.setup, tuple(session.journal), is_left)
-            self._jobs.append(parts.work.submit(Job(judging, Priority.SHOWN, self._take_judgement)))
+        self._judged_by = self._judgement_or_game()
+        question = Analyse(self.played.game, session.setup.known_kind, self._judged_by)
+        self._job = parts.work.submit(
+            Job(question, Priority.REVIEW, self.take_analysis, self._fail)
+        )
         parts.facts.learned.connect(self._take_facts)
         self._take_facts()
+
+    @property
+    def is_trying(self) -> bool:
+        return self.mode is Mode.TRYING
+
+    @property
+    def is_looking_back(self) -> bool:
+        return self._look is not None
 
     @property
     def is_asking(self) -> bool:
@@ -93,34 +106,46 @@ class Review(QObject):
 
     def close(self) -> None:
         self._timer.stop()
-        self._parts.work.cancel(*self._jobs)
+        self._parts.work.cancel(self._job, self._look)
         self._parts.facts.learned.disconnect(self._take_facts)
         self._parts.facts.want(self)
 
     # Findings
 
+    @property
+    def _is_under_way(self) -> bool:
+        return self.game_id == self._parts.store.game_id and not self.session.is_over
+
+    def _judgement_or_game(self) -> Judgement | PlayedGame:
+        """Return the stored judgement, or else the game to be judged. A file was not given up."""
+        session = self.session
+        if self.game_id is None or not session.is_played:
+            return as_played(self.played.game)._replace(is_left=False)
+        played = PlayedGame(session.setup, tuple(session.journal), not self._is_under_way)
+        stored = played.is_left and self._parts.learning.judgement(self.game_id, session.count)
+        return stored or played
+
     def take_analysis(self, analysis: Analysis) -> None:
+        is_new = isinstance(self._judged_by, PlayedGame) and self._judged_by.is_left
+        if analysis.judgement and is_new and self.game_id is not None:
+            self._judged_by = analysis.judgement
+            self._parts.judge.keep(self.game_id, self.session.count, analysis.judgement)
         self.played.analysis = analysis
         self.found.emit()
 
-    def _take_judgement(self, judgement: Judgement) -> None:
-        self.accuracy = judgement.accuracy
-        self.found.emit()
-
-    def take_hindsight(self, hindsight: Hindsight) -> None:
-        self.played.hindsight, self.is_looking_back = hindsight, False
+    def take_hindsight(self, hindsight: Hindsight, *, at_solution: bool = False) -> None:
+        self.played.hindsight, self._look = hindsight, None
         self.has_looked_back = hindsight.verdict is not Verdict.UNKNOWN
         self._take_facts()
-        if self._wants_solution and hindsight.line:
+        if at_solution and hindsight.line:
             self.switch_line()
         elif hindsight.lost_at and not self.is_trying:
             self.go_to(hindsight.lost_at)
 
     def look_back(self, *, at_solution: bool = False) -> None:
         """Ask what the hidden cards say, which marks the deal as assisted."""
-        self._wants_solution, self.is_looking_back, self.error = at_solution, True, None
-        game = self.played.game
-        self._jobs.append(self._parts.assistance.look_back(game, self.take_hindsight, self._fail))
+        use, self.error = partial(self.take_hindsight, at_solution=at_solution), None
+        self._look = self._parts.assistance.look_back(self.played.game, use, self._fail)
         self.found.emit()
 
     def _take_facts(self) -> None:
@@ -134,15 +159,16 @@ class Review(QObject):
         self.found.emit()
 
     def _fail(self, error: WorkError) -> None:
-        self.error, self.is_looking_back = error, False
+        self._parts.work.cancel(self._look)
+        self.error, self._look = error, None
         self.found.emit()
 
     # Moving through the game
 
     def go_to(self, number: int) -> None:
-        self.is_touched = True
+        self.mode = Mode.BROWSING
         self.pause()
-        self.show(min(max(number, 0), self.shown.length))
+        self.show(min(max(number, 0), self.shown.last))
 
     def step(self, moves: int) -> None:
         self.go_to(self.number + moves)
@@ -150,24 +176,23 @@ class Review(QObject):
     def go_to_key_moment(self, *, later: bool) -> None:
         moments = self.shown.key_moments()
         if later:
-            self.go_to(min([self.shown.length, *(n for n in moments if n > self.number)]))
+            self.go_to(min([self.shown.last, *(n for n in moments if n > self.number)]))
         else:
             self.go_to(max([0, *(n for n in moments if n < self.number)]))
 
     def follow_findings(self) -> None:
         """Show the move anew, or, if the player has chosen none, the one that mattered most."""
-        if not (self.is_trying or self.shows_better or self._has_answered):
-            self.show(self.number if self.is_touched else self._turning_point())
+        if self.mode in (Mode.OPENING, Mode.BROWSING) and not self._has_answered:
+            self.show(self._turning_point() if self.mode is Mode.OPENING else self.number)
 
     def show(self, number: int, event: Event = Event.BROWSED) -> None:
         """A mistake is put as a question, until the player has answered it or asked to be shown."""
         game, self.number = self.shown, number
-        self.is_trying, self.shows_better = False, False
         self.play.set_locked(True)
         self.quiz.close()
         self.adviser.keep_odds(False)
         board, mistake = game.as_seen(game.shown_after(number)), game.mistake(number)
-        if mistake and number not in game.answered:
+        if mistake and game.is_question(number):
             self.quiz.ask(board, mistake.played, event)
         else:
             self.play.lay(Session(Setup(board, game.game.rules)), event)
@@ -175,7 +200,7 @@ class Review(QObject):
 
     def play_or_pause(self) -> None:
         was_playing = self.is_playing
-        self.go_to(0 if self.number == self.shown.length and not was_playing else self.number)
+        self.go_to(0 if self.number == self.shown.last and not was_playing else self.number)
         if not was_playing:
             self._timer.start(STEP_MS // 2)
             self.playback_changed.emit()
@@ -184,18 +209,18 @@ class Review(QObject):
         """Show the solver's win in place of the game, or the game again."""
         solution = self.played.solution() if self.shown is self.played else None
         self.shown = solution or self.played
-        self.number = min(self.number, self.shown.length)
+        self.number = min(self.number, self.shown.last)
         self.line_changed.emit()
         self.found.emit()
         self.go_to(solution.solution_from or 0 if solution else self._turning_point())
 
     def show_better_or_game(self) -> None:
         """Play the better line through from before the mistake, or go back to the game."""
-        showed_better, mistake = self.shows_better, self.shown.mistake(self.number)
+        showed_better, mistake = self.mode is Mode.BETTER, self.shown.mistake(self.number)
         self.shown.answered.add(self.number)
         self.go_to(self.number)
         if mistake and not showed_better and (moves := self.better_moves):
-            self.shows_better = True
+            self.mode = Mode.BETTER
             steps = self.play.session.perform(Action(ActionKind.PLAY, moves))
             self.play.changed.emit(Change(Event.BROWSED, steps, mistake.line))
             self.moved.emit()
@@ -207,7 +232,7 @@ class Review(QObject):
             deal, rules, line = self.shown.game
             opening = line[: self.shown.shown_after(self.number)]
             self.quiz.close()
-            self.is_trying = True
+            self.mode = Mode.TRYING
             self.play.set_locked(False)
             setup = Setup(deal, rules, opening=opening, kind=self.session.setup.known_kind)
             self.play.lay(Session(setup), Event.BROWSED)
@@ -224,7 +249,7 @@ class Review(QObject):
 
     def _follow_quiz(self) -> None:
         if self._has_answered:
-            self.is_touched = True
+            self.mode = Mode.BROWSING
             self.pause()
         if self.quiz.stage is Stage.SOLVED:
             self.shown.answered.add(self.number)
@@ -237,8 +262,8 @@ class Review(QObject):
         return worst.move if worst else self.number
 
     def _play_next(self) -> None:
-        self.show(min(self.number + 1, self.shown.length))
-        if self.number == self.shown.length:
+        self.show(min(self.number + 1, self.shown.last))
+        if self.number == self.shown.last:
             self.pause()
         else:
             self._timer.start(KEY_MOMENT_MS if self.number in self.shown.key_moments() else STEP_MS)

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
+from kapall_qt.formats.notation import whole_percent
 from kapall_qt.game.moves import DRAW
 from kapall_qt.review.findings import KeyMoment, ReviewedGame
 from kapall_qt.text.language import translate
@@ -79,11 +80,15 @@ class _Row(QStyledItemDelegate):
             painter.drawRoundedRect(row, 6, 6)
         painter.setPen(inks.green if game.is_solvers(number) else inks.quiet)
         numbers = QRectF(row.left(), row.top(), 2 * line, row.height())
-        painter.drawText(numbers, Align.AlignRight | Align.AlignVCenter, str(number or ""))
+        painter.drawText(
+            numbers,
+            Align.AlignRight | Align.AlignVCenter,
+            str(number) if 0 < number <= game.length else "",
+        )
         row.adjust(2.6 * line, 0, -0.4 * line, 0)
         painter.setPen(inks.quiet)
         if moment:
-            row.setRight(self._paint_badge(painter, row, moment, game.points(number)) - 4)
+            row.setRight(self._paint_badge(painter, row, moment, _points(game, number, moment)) - 4)
             painter.setFont(self._view.font())
         elif (odds := game.odds(number)) is not None:
             painter.drawText(row, Align.AlignRight | Align.AlignVCenter, percent(odds))
@@ -115,6 +120,12 @@ class _Row(QStyledItemDelegate):
         painter.setPen(inks.on_ink)
         painter.drawText(badge, Align.AlignCenter, text)
         return badge.left()
+
+
+def _points(game: ReviewedGame, number: int, moment: KeyMoment) -> int:
+    if moment is KeyMoment.TAKEN_BACK:
+        return -whole_percent(max(each.mistake.cost for each in game.taken_back(number)))
+    return game.points(number)
 
 
 class MoveList(QListView):
@@ -200,7 +211,7 @@ class MovesPanel(Panel):
         return self.sizeHint()
 
     def list_game(self, game: ReviewedGame) -> None:
-        self.moves.list_moves(game, range(game.length + 1))
+        self.moves.list_moves(game, range(game.last + 1))
         self.moments.list_moves(game, list(game.key_moments()))
         self._fit_moments()
 

@@ -25,7 +25,11 @@ _SNAP_PIXELS = 7
 
 
 def moment_ink(moment: KeyMoment, inks: Inks) -> QColor:
-    return inks.red if moment is KeyMoment.MISTAKE else inks.blue
+    return {
+        KeyMoment.MISTAKE: inks.red,
+        KeyMoment.DOUBTFUL: inks.amber,
+        KeyMoment.TAKEN_BACK: inks.quiet,
+    }.get(moment, inks.blue)
 
 
 class OddsGraph(QWidget):
@@ -41,6 +45,8 @@ class OddsGraph(QWidget):
 
     def plot(self, game: ReviewedGame) -> None:
         self._game, self.values = game, game.analysis.odds
+        if game.last > game.length:
+            self.values += (0.0,)  # Giving up loses all that was left.
         self._drawn = QPixmap()
         self.update()
 
@@ -51,7 +57,7 @@ class OddsGraph(QWidget):
     def place_of(self, number: int) -> QPointF:
         area = self._area
         value = self.values[number] if number < len(self.values) else 0.5
-        x = area.left() + area.width() * number / max(self._game.length, 1)
+        x = area.left() + area.width() * number / max(self._game.last, 1)
         return QPointF(x, area.bottom() - value * area.height())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -67,7 +73,7 @@ class OddsGraph(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         share = (event.position().x() - self._area.left()) / self._area.width()
-        self.chosen.emit(round(min(max(share, 0), 1) * self._game.length))
+        self.chosen.emit(round(min(max(share, 0), 1) * self._game.last))
 
     def changeEvent(self, event: QEvent) -> None:
         self._drawn = QPixmap()  # It has the old colours and font.
@@ -155,9 +161,9 @@ class OddsGraph(QWidget):
         painter.drawPolyline(QPolygonF(points))
 
     def _paint_moment(self, painter: QPainter, number: int, moment: KeyMoment) -> None:
-        """A mistake is a disc, and luck a diamond."""
+        """A mistake is a disc, any other costly move a small one, and luck a diamond."""
         ink, centre = moment_ink(moment, inks_of(self)), self.place_of(number)
-        if moment is KeyMoment.MISTAKE:
+        if self._game.mistake(number):
             painter.setPen(QPen(ink, 3 * self._unit, c=Qt.PenCapStyle.RoundCap))
             painter.drawLine(self.place_of(number - 1), centre)
         painter.save()
@@ -167,6 +173,8 @@ class OddsGraph(QWidget):
         painter.setBrush(ink)
         if moment is KeyMoment.MISTAKE:
             painter.drawEllipse(QPointF(), 6.5, 6.5)
+        elif moment in (KeyMoment.DOUBTFUL, KeyMoment.TAKEN_BACK):
+            painter.drawEllipse(QPointF(), 4.5, 4.5)
         else:
             corners = [QPointF(0, -7), QPointF(6, 0), QPointF(0, 7), QPointF(-6, 0)]
             painter.drawPolygon(QPolygonF(corners))

@@ -21,7 +21,7 @@ from kapall_qt.ui.messages.advice import advice_message
 from kapall_qt.ui.messages.banners import Button, Message
 from kapall_qt.ui.pane.commands import Command
 from kapall_qt.ui.review.bars import Controls, Heading
-from kapall_qt.ui.review.controller import Review
+from kapall_qt.ui.review.controller import Mode, Review
 from kapall_qt.ui.review.move_list import MovesPanel
 from kapall_qt.ui.review.odds_graph import OddsGraph, moment_ink
 from kapall_qt.ui.review.wording import caption, solved_caption, try_caption
@@ -31,9 +31,18 @@ Key = Qt.Key
 _WHEEL_NOTCH = 120  # in Qt's eighths of a degree
 
 
-def open_review(pages: Pages, parts: Parts, session: Session, *, at_solution: bool = False) -> None:
+def open_review(
+    pages: Pages,
+    parts: Parts,
+    session: Session,
+    game_id: int | None = None,
+    *,
+    at_solution: bool = False,
+) -> None:
+    """`game_id` is None for a game that is not stored."""
+
     def show() -> None:
-        review = Review(parts, session)  # Its work starts while the page is laid out.
+        review = Review(parts, session, game_id)  # Its work starts while the page is laid out.
         if at_solution:
             review.look_back(at_solution=True)
         pages.open(ReviewPage(pages, parts, review))
@@ -65,7 +74,8 @@ class ReviewPage(TablePage):
         return self.review.played.analysis.is_complete and not self._updates
 
     def remade(self) -> "ReviewPage":
-        page = ReviewPage(self.pages, self.parts, Review(self.parts, self.review.session))
+        review = Review(self.parts, self.review.session, self.review.game_id)
+        page = ReviewPage(self.pages, self.parts, review)
         page.review.go_to(self.review.number)
         return page
 
@@ -90,7 +100,7 @@ class ReviewPage(TablePage):
             **dict.fromkeys((Key.Key_Left, Key.Key_Up), lambda: review.step(-1)),
             **dict.fromkeys((Key.Key_Right, Key.Key_Down), lambda: review.step(1)),
             Key.Key_Home: lambda: review.go_to(0),
-            Key.Key_End: lambda: review.go_to(review.shown.length),
+            Key.Key_End: lambda: review.go_to(review.shown.last),
             Key.Key_PageUp: lambda: review.go_to_key_moment(later=False),
             Key.Key_PageDown: lambda: review.go_to_key_moment(later=True),
             Key.Key_Space: review.play_or_pause,
@@ -152,7 +162,7 @@ class ReviewPage(TablePage):
 
     def _read_out(self) -> None:
         """A screen reader hears nothing else while a list has the focus."""
-        if self.review.played.analysis.is_complete and not self.review.is_touched:
+        if self.review.played.analysis.is_complete and self.review.mode is Mode.OPENING:
             self.heading.story.setAccessibleDescription(self.caption.text())
             self.heading.story.setFocus()
 
@@ -169,7 +179,8 @@ class ReviewPage(TablePage):
             self.table.let_go()
             self.table.keyboard.put_aside()
             if mistake := game.mistake(number):
-                self.table.mark(None if review.shows_better else mistake.better, mistake.played)
+                better = None if review.mode is Mode.BETTER else mistake.better
+                self.table.mark(better, mistake.played)
         said = self.caption.text()
         self._show_caption()
         if self._updates:
@@ -177,12 +188,12 @@ class ReviewPage(TablePage):
         else:
             self._point()
         is_in_list = self.moves.hasFocus() or self.moments.hasFocus()
-        if review.shows_better:
+        if review.mode is Mode.BETTER:
             announce(self, spoken_plan(self.table.plan))
         elif answer_text(review.quiz):
             if said != self.caption.text():
                 self.table.announce(self.caption.text())
-        elif review.is_touched and not is_in_list and not review.play.session.journal:
+        elif review.mode is Mode.BROWSING and not (is_in_list or review.play.session.journal):
             announce(self, self.caption.text())
 
     def _show_caption(self) -> None:
@@ -202,7 +213,7 @@ class ReviewPage(TablePage):
     def _mistake_buttons(self) -> list[Button]:
         if self.review.is_asking:
             return [Button(translate("Review", "Show me"), self._show_better)]
-        if self.review.shows_better:
+        if self.review.mode is Mode.BETTER:
             return [Button(translate("Review", "As played"), self._show_better)]
         if self.review.better_moves:
             return [Button(translate("Review", "Better"), self._show_better)]

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from kapall_qt.game.moves import Draw, ToColumn, Turn
+from kapall_qt.game.moves import Draw, Move, ToColumn, Turn
+from kapall_qt.game.position import Position
 from kapall_qt.game.session import Session
-from kapall_qt.review.findings import KeyMoment, Luck, Mistake, ReviewedGame
+from kapall_qt.review.findings import KeyMoment, Luck, Mistake, ReviewedGame, TakenBack
 from kapall_qt.solver.verdict import Verdict
 from kapall_qt.text.advice import explained, odds_text
 from kapall_qt.text.language import translate
@@ -12,9 +13,7 @@ from kapall_qt.text.plan import short_move
 from kapall_qt.text.reasons import fact_text
 from kapall_qt.text.wording import card_name, percent, report, sentence_case, short_name, the_card
 
-_WELL_PLAYED = 0.15  # the most that a game's choices may cost together
-
-_NOTABLE_FALL = 5  # points
+_WELL_PLAYED = 0.05  # the most that a game's doubtful moves may cost together
 
 
 def story(game: ReviewedGame) -> str:
@@ -27,8 +26,13 @@ def story(game: ReviewedGame) -> str:
     if (worst := game.worst_mistake()) and game.is_won:
         text = translate("Review", "A win, though move {move} put it at risk.")
         return text.format(move=worst.move)
+    if worst and not worst.played:
+        text = translate("Review", "You gave up with a {odds} chance still to win.")
+        return text.format(odds=percent(worst.cost))
     if worst:
         return translate("Review", "Move {move} cost you most.").format(move=worst.move)
+    if game.is_won and (game.analysis.mistakes or game.analysis.taken_back):
+        return translate("Review", "A win, with no clear mistake left in it.")
     if game.is_won:
         return translate("Review", "A win, and the coach finds no mistake in it.")
     if not game.length:
@@ -66,22 +70,13 @@ def hidden_account(game: ReviewedGame) -> str:
 def _bad_luck(game: ReviewedGame) -> str | None:
     worst = min(game.analysis.luck, key=lambda luck: luck.change, default=None)
     is_lost = game.odds(game.length) == 0
-    played_well = not game.analysis.doubts and _cost_of_choices(game) <= _WELL_PLAYED
+    played_well = sum(each.cost for each in game.analysis.mistakes) <= _WELL_PLAYED
     if not (is_lost and played_well and worst and worst.change < 0):
         return None
     if isinstance(move := game.move(worst.move), Turn):
         text = translate("Review", "You played it well, but were unlucky to turn up {card}.")
         return text.format(card=the_card(game.positions[worst.move].columns[move.column].up[-1]))
     return translate("Review", "You played it well, but the stock was against you.")
-
-
-def _cost_of_choices(game: ReviewedGame) -> float:
-    """Return how far the odds fell at moves that showed no new card."""
-    return sum(
-        (game.odds(number - 1) or 0) - (game.odds(number) or 0)
-        for number in range(1, game.length + 1)
-        if not isinstance(game.move(number), Draw | Turn)
-    )
 
 
 def caption(game: ReviewedGame, number: int) -> str:
@@ -108,25 +103,20 @@ def try_caption(session: Session, odds: float | None) -> str:
 
 def _sentences(game: ReviewedGame, number: int) -> Iterator[str]:
     analysis, odds = game.analysis, game.odds(number)
-    yield (
-        f"{number}. {_what_happened(game, number)}" if number else translate("Review", "The deal.")
-    )
+    if not number:
+        yield translate("Review", "The deal.")
+    elif number <= game.length:
+        yield f"{number}. {_what_happened(game, number)}"
     if mistake := game.mistake(number):
         yield from _about_mistake(game, mistake)
     elif game.positions[number].is_won:
         yield translate("Review", "The game is won.")
     elif luck := game.luck(number):
         yield _about_luck(game, luck)
-    elif doubt := game.doubt(number):
-        yield translate("Review", "A doubtful move, though no clear mistake.")
-        yield fact_text(doubt.harm)
-    elif _is_unexplained_fall(game, number):
-        text = translate(
-            "Review", "The estimate fell from {before} to {after}, but it was no clear mistake."
-        )
-        yield _with_odds(text, game, number)
     elif odds is not None:
         yield odds_text(odds)
+    if not game.is_question(number):
+        yield from (_about_taken_back(each) for each in game.taken_back(number))
     if analysis.ends_stuck and number == game.length:
         yield translate("Advice", "No moves left.")
     if number == game.solution_from:
@@ -142,15 +132,40 @@ def _what_happened(game: ReviewedGame, number: int) -> str:
 
 
 def _about_mistake(game: ReviewedGame, mistake: Mistake) -> Iterator[str]:
-    text = translate("Review", "A mistake: it cut your chance from {before} to {after}.")
+    if not mistake.played:
+        text = translate("Review", "You gave up here, with a {before} chance still to win.")
+        question = translate("Review", "Can you find the way on?")
+    elif mistake.is_clear:
+        text = translate("Review", "A mistake: it cut your chance from {before} to {after}.")
+        question = translate("Review", "Can you find a better move?")
+    else:
+        text = translate("Review", "Doubtful: it cut your chance from {before} to about {after}.")
     yield _with_odds(text, game, mistake.move)
-    if mistake.move not in game.answered:
-        yield translate("Review", "Can you find a better move?")
+    if game.is_question(mistake.move):
+        yield question
         return
     if mistake.harm:
         yield fact_text(mistake.harm)
     advice = explained(game.positions[mistake.move - 1], mistake.better, mistake.reasons)
     yield translate("Review", "Better: {advice}").format(advice=advice)
+
+
+def _about_taken_back(undone: TakenBack) -> str:
+    """The table shows another position, so the moves are named by their cards."""
+    mistake = undone.mistake
+    text = translate(
+        "Review",
+        "You took back a move here, “{played}”, that would have cost {share} of a win. "
+        "“{better}” was better.",
+    )
+    played, better = (_in_short(undone.position, each) for each in (mistake.played, mistake.better))
+    return text.format(played=played, share=percent(mistake.cost), better=better)
+
+
+def _in_short(position: Position, move: Move | None) -> str:
+    if move is None or isinstance(move, Draw):
+        return translate("Notice", "Draw")
+    return short_move(position, move)
 
 
 def _about_luck(game: ReviewedGame, luck: Luck) -> str:
@@ -168,11 +183,6 @@ def _about_luck(game: ReviewedGame, luck: Luck) -> str:
     return _with_odds(text, game, luck.move)
 
 
-def _is_unexplained_fall(game: ReviewedGame, number: int) -> bool:
-    is_choice = number > 0 and not isinstance(game.move(number), Draw | Turn)
-    return is_choice and game.analysis.is_complete and game.points(number) <= -_NOTABLE_FALL
-
-
 def _with_odds(text: str, game: ReviewedGame, number: int) -> str:
     before, after = (percent(game.odds(each) or 0) for each in (number - 1, number))
     return text.format(before=before, after=after)
@@ -181,6 +191,8 @@ def _with_odds(text: str, game: ReviewedGame, number: int) -> str:
 def move_entry(game: ReviewedGame, number: int) -> str:
     if not number:
         return translate("Review", "The deal")
+    if number > game.length:
+        return translate("Review", "Gave up")
     move, before, after = game.move(number), *game.positions[number - 1 : number + 1]
     if isinstance(move, Draw):
         if not after.waste:
@@ -195,6 +207,8 @@ def move_entry(game: ReviewedGame, number: int) -> str:
 def moment_name(moment: KeyMoment) -> str:
     return {
         KeyMoment.MISTAKE: translate("Review", "Mistake"),
+        KeyMoment.DOUBTFUL: translate("Review", "Doubtful"),
+        KeyMoment.TAKEN_BACK: translate("Review", "Undone"),
         KeyMoment.GOOD_LUCK: translate("Review", "Luck"),
         KeyMoment.BAD_LUCK: translate("Review", "Bad luck"),
     }[moment]

@@ -99,7 +99,7 @@ class StatisticsPage(Page):
         from kapall_qt.ui.review.page import open_review
 
         if session := self.parts.records.session(game_id):
-            open_review(self.pages, self.parts, session)
+            open_review(self.pages, self.parts, session, game_id)
 
     def _tell(self, text: str) -> None:
         self.pages.tell(lambda: text)

@@ -12,6 +12,7 @@ from kapall_qt.control.parts import Parts
 from kapall_qt.control.work import Priority
 from kapall_qt.formats.notation import format_time
 from kapall_qt.game.position import Rules
+from kapall_qt.learning import profile
 from kapall_qt.learning.trend import has_trend
 from kapall_qt.solver.verdict import DealFacts, Verdict
 from kapall_qt.storage.history import Entry, Listing, Outcome
@@ -122,7 +123,7 @@ class ProgressTab(QWidget):
         for best in (self.time, self.moves, self.score):
             best.chosen.connect(self.game_chosen)
         parts.facts.learned.connect(self._show_latest)
-        parts.judge.judged.connect(self._show_accuracy)
+        parts.judge.learned.connect(self._show_accuracy)
 
     def fit(self, width: int) -> None:
         for section in self._sections:
@@ -165,11 +166,14 @@ class ProgressTab(QWidget):
 
     def _show_accuracy(self) -> None:
         games = self._parts.learning.games(self._rules, LATEST_GAMES)[::-1]
-        shares = [game.judgement.accuracy for game in games if game.judgement]
+        judgements = [game.judgement for game in games if game.judgement]
         too_few = translate("Statistics", "Appears after a few games.")
-        if len(games) >= LEAST_FOR_A_TREND > len(shares):
+        if len(games) >= LEAST_FOR_A_TREND > len(judgements):
             too_few = translate("Learn", "Looking through your games…")
-        self.accuracy_trend.plot([each for each in shares if each is not None], too_few)
+        # Each decision weighs alike, and the figure is that of the games that Learn reads.
+        shares = [each.accuracy or 0 for each in judgements]
+        weights = [each.decisions for each in judgements]
+        self.accuracy_trend.plot(shares, too_few, weights, profile.LATEST_GAMES)
 
     def _show_latest(self) -> list[Entry]:
         """Return the finished games that it shows, oldest first."""
@@ -216,21 +220,31 @@ class TrendChart(QWidget):
         width = max(metrics.horizontalAdvance(self._title), 9 * metrics.height())
         return QSize(width + 28, 9 * metrics.height())
 
-    def plot(self, values: Sequence[float], too_few: str) -> None:
-        """The values come oldest first. A change that chance could explain shows as level."""
+    def plot(
+        self,
+        values: Sequence[float],
+        too_few: str,
+        weights: Sequence[int] = (),
+        latest: int | None = None,
+    ) -> None:
+        """The values come oldest first. A change that chance could explain shows as level.
+
+        With `latest`, the figure for the present is the mean of so many values.
+        """
+
+        def mean(start: int, end: int | None = None) -> float:
+            return fmean(values[start:end], weights[start:end] or None)
+
         self.values, self._means, self.summary = values, [], too_few
         if len(values) >= LEAST_FOR_A_TREND:
-            span = min(max(len(values) // 3, 2), _LONGEST_MEAN)
-            self._means = [fmean(values[i : i + span]) for i in range(len(values) - span + 1)]
+            span = latest or min(max(len(values) // 3, 2), _LONGEST_MEAN)
+            self._means = [mean(i, i + span) for i in range(max(len(values) - span, 0) + 1)]
             first, last = self._label_of(self._means[0]), self._label_of(self._means[-1])
             text = translate("Statistics", "From {first} to {last}")
             if first == last or not has_trend(values):
-                text, last = (
-                    translate("Statistics", "Steady at {last}"),
-                    self._label_of(fmean(values)),
-                )
-                self._means = [fmean(values)] * 2
-            self.summary = text.format(first=first, last=last)
+                self._means = [mean(-(latest or len(values)))] * 2
+                text = translate("Statistics", "Steady at {last}")
+            self.summary = text.format(first=first, last=self._label_of(self._means[-1]))
         self.setAccessibleName(f"{self._title}: {self.summary}")
         self.update()
 

@@ -29,8 +29,8 @@ class Navigation:
         from kapall_qt.ui.review.page import ReviewPage, open_review
 
         if not isinstance(self._pages.current, ReviewPage):
-            session = self._parts.controller.session
-            open_review(self._pages, self._parts, session, at_solution=at_solution)
+            session, game_id = self._parts.controller.session, self._parts.store.game_id
+            open_review(self._pages, self._parts, session, game_id, at_solution=at_solution)
 
     def show_learning(self) -> None:
         from kapall_qt.ui.learn.page import LearnPage
