@@ -116,7 +116,7 @@ def with_costs(
     A cost has been played out, and so is surer than the odds. Where they have no room for it, they
     are moved, back to the last new card. Odds of 0 and 1 are proven, and stay.
     """
-    costs = {each.move: each.cost for each in mistakes}
+    costs = {each.move: each.cost for each in mistakes if each.lowers_odds}
     graph, last_card = [odds[0]], 0
 
     def end_at(level: float) -> None:

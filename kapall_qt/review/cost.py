@@ -9,9 +9,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kapall_qt.coach.plans import Plan, best_plan, plan_beginning, shows_card
-from kapall_qt.game.automatic import is_safe, pending_turn, safe_move
-from kapall_qt.game.moves import Move, ToColumn, ToFoundation
+from kapall_qt.coach.reasons import Line
+from kapall_qt.game.automatic import pending_turn, safe_move
+from kapall_qt.game.moves import Move, ToColumn
 from kapall_qt.game.seen import Seen
+from kapall_qt.review.harm import is_fetched_back
 from kapall_qt.review.trial import SURENESS, Trial, least_lead
 
 LEAST_COST = 0.02
@@ -103,8 +105,10 @@ def _rounded(odds: float, loss: float, error: float) -> Cost:
 
 
 def _must_fetch_back(seen: Seen, left: Plan) -> bool:
-    """Whether the plan sends a card home too early, only to bring it down again."""
-    first, *later = left.moves
-    if not isinstance(first, ToFoundation) or is_safe(seen.position, first.card):
-        return False
-    return any(isinstance(move, ToColumn) and move.card == first.card for move in later)
+    """Whether the move sent a card home too early, where no card had to come down before."""
+    position = seen.position
+    is_clean = not any(
+        isinstance(move, ToColumn) and move.card.rank <= position.foundations[move.card.suit]
+        for move in best_plan(seen).moves
+    )
+    return is_clean and is_fetched_back(Line(position, left.moves))

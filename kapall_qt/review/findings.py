@@ -11,7 +11,7 @@ from kapall_qt.game.position import Position
 from kapall_qt.game.seen import seen_of
 from kapall_qt.game.session import Game, given_in_stock
 from kapall_qt.review.habits import Habit
-from kapall_qt.review.harm import Harm
+from kapall_qt.review.harm import Harm, MustComeBack
 from kapall_qt.review.judgement import Judgement
 from kapall_qt.solver.verdict import Verdict
 
@@ -22,7 +22,7 @@ class Mistake(NamedTuple):
     move: int  # counted from 1
     played: Move | None  # None for giving up, which has the number after the last move
     line: tuple[Move, ...]  # the better plan
-    cost: float  # The analysis's odds fall by this.
+    cost: float
     reasons: tuple[Reason, ...] = ()  # for the better plan
     harm: Harm | None = None
     habit: Habit = Habit.OTHER
@@ -31,6 +31,11 @@ class Mistake(NamedTuple):
     @property
     def better(self) -> Move:
         return self.line[0]
+
+    @property
+    def lowers_odds(self) -> bool:
+        """A card that can be fetched back is charged, but leaves the coach's odds as they were."""
+        return self.is_clear or not isinstance(self.harm, MustComeBack)
 
 
 class TakenBack(NamedTuple):

@@ -8,7 +8,7 @@ from kapall_qt.game.automatic import is_safe
 from kapall_qt.game.cards import CARD_BACK, DECK, KING
 from kapall_qt.game.moves import DRAW, ToColumn, ToFoundation, legal_moves
 from kapall_qt.game.position import Position
-from kapall_qt.review.harm import covering, rivals
+from kapall_qt.review.harm import covering, is_idle, rivals
 
 
 class Habit(StrEnum):
@@ -85,13 +85,7 @@ def _sent_place_home(played: Line, better: Line) -> bool:
 
 
 def _helped_nothing(played: Line, better: Line) -> bool:
-    """A waste card went to a column, and the plan after it uncovers no card by building on it."""
-    move = played.first
-    if not (_is_from_waste(played) and isinstance(move, ToColumn)):
-        return False
-    column = played.end.columns[move.column].up
-    built = column[column.index(move.card) + 1 :] if move.card in column else ()
-    return not set(built) & set(covering(played))
+    return is_idle(played)
 
 
 def _shifted_stock(played: Line, better: Line) -> bool:

@@ -5,7 +5,7 @@ As with the coach's reasons, each harm is a fact that is said only where it `hol
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from kapall_qt.coach.reasons import (
     MOST_NAMED,
@@ -147,15 +147,41 @@ class LeavesNoTurn(Harm):
         return is_over and isinstance(better.moves[-1], Turn) and not played.end.is_won
 
 
+@dataclass(frozen=True)
+class MustComeBack(Harm):
+    """The card went home, and the plan that is left brings it down again."""
+
+    def holds(self, played: Line, better: Line) -> bool:
+        return is_fetched_back(played)
+
+
+@dataclass(frozen=True)
+class ComesTooSoon(Harm):
+    """The better plan makes the same move, after another card's."""
+
+    def holds(self, played: Line, better: Line) -> bool:
+        card = card_of(played.first)
+        is_later = card is not None and better.move_of(card) == played.first
+        return is_later and next(iter(better.cards())) != card
+
+
+@dataclass(frozen=True)
+class HelpsNothing(Harm):
+    """A waste card went to a column, and neither plan has a use for it."""
+
+    def holds(self, played: Line, better: Line) -> bool:
+        return is_idle(played) and card_of(played.first) not in better.cards()
+
+
 def harm_to_plan(played: Line, better: Line) -> Harm | None:
     """Name the first move of `better` that `played` has spoiled."""
     return _first_true(_spoiled(played, better), played, better)
 
 
-def harm_of(played: Line, better: Line) -> Harm | None:
+def harm_of(played: Line, better: Line, but: Harm | None = None) -> Harm | None:
     """Name the plainest harm. One that spoils no move of `better` is given up for later."""
-    spoiled = harm_to_plan(played, better)
-    return spoiled or _first_true(_given_up(played, better), played, better)
+    harms = chain(_spoiled(played, better), _given_up(played, better))
+    return _first_true((harm for harm in harms if harm != but), played, better)
 
 
 def _spoiled(played: Line, better: Line) -> Iterator[Harm]:
@@ -169,7 +195,10 @@ def _spoiled(played: Line, better: Line) -> Iterator[Harm]:
 
 
 def _given_up(played: Line, better: Line) -> Iterator[Harm]:
-    robbed, lost = rivals(played), sorted(_out_of_reach(played))
+    # A move is not blamed for taking a place that the better plan gives to the same card.
+    robbed = [] if played.first in better.moves else rivals(played)
+    lost = sorted(_out_of_reach(played))
+    yield MustComeBack()
     yield from (TakesPlace(card) for card in robbed if card in covering(played))
     for queen in covering(played):
         yield WrongKing(queen, tuple(king for king in robbed if queen.goes_on(king)))
@@ -178,10 +207,14 @@ def _given_up(played: Line, better: Line) -> Iterator[Harm]:
         tuple(card for card in lost if is_playable(played.after, card))[:MOST_NAMED]
     )
     yield GamblesOn(tuple(card for card in robbed if is_unseen(played.before, card)))
-    yield from map(TakesPlace, robbed)
+    # A twin that could as well be drawn and played has no better claim, unless the plan takes it.
+    on_offer = coming_up(played.before) - set(better.cards())
+    yield from (TakesPlace(card) for card in robbed if card not in on_offer)
     yield LeavesNoTurn()
     yield PutsOutOfReach(tuple(lost[:MOST_NAMED]))
     yield ShiftsUnseenStock(played.before.stock.count(CARD_BACK))
+    yield ComesTooSoon()
+    yield HelpsNothing()
 
 
 def _first_true(harms: Iterator[Harm], played: Line, better: Line) -> Harm | None:
@@ -202,6 +235,23 @@ def rivals(played: Line) -> list[Card]:
     return [
         card for card in alike if needs_place(played.before, card) and _loses_place(played, card)
     ]
+
+
+def is_fetched_back(played: Line) -> bool:
+    """Whether the plan sends a card home, only to bring it down again."""
+    first, *later = played.moves
+    is_down = any(isinstance(move, ToColumn) and move.card == card_of(first) for move in later)
+    return isinstance(first, ToFoundation) and is_down
+
+
+def is_idle(played: Line) -> bool:
+    """Whether a waste card went to a column, and the plan uncovers no card by building on it."""
+    move = played.first
+    if not (isinstance(move, ToColumn) and played.before.waste[-1:] == (move.card,)):
+        return False
+    column = played.end.columns[move.column].up
+    built = column[column.index(move.card) + 1 :] if move.card in column else ()
+    return not set(built) & set(covering(played))
 
 
 def covering(played: Line) -> list[Card]:

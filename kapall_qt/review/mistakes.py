@@ -6,7 +6,6 @@ from kapall_qt.coach.hints import MOST_HINTS
 from kapall_qt.coach.plans import best_plan, plan_beginning, plans_in
 from kapall_qt.coach.reasons import Line, reasons_for
 from kapall_qt.game.automatic import safe_move
-from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import Move, ToColumn, is_legal
 from kapall_qt.game.seen import Seen
 from kapall_qt.review.cost import cost_of
@@ -23,7 +22,11 @@ def explained(number: int, before: Seen, move: Move | None, cost: float) -> Mist
     played, better = _plans(before, move)
     harm, habit = harm_of(played, better), habit_of(played, better)
     if isinstance(harm, TakesPlace) and isinstance(move, ToColumn):
-        better = _rival_line(before, move, harm.card) or better
+        instead = ToColumn(harm.card, move.column)
+        if is_legal(before.position, instead) and cost_of(before, instead).is_costly:
+            harm = harm_of(played, better, but=harm)  # That card was no better for the place.
+        elif is_legal(before.position, instead):
+            better = Line(before.position, plan_beginning(before, instead).moves)
     return Mistake(number, move, better.moves, cost, reasons_for(better), harm, habit)
 
 
@@ -45,11 +48,3 @@ def _plans(before: Seen, move: Move) -> tuple[Line, Line]:
     lines = sorted((Line(before.position, p.moves) for p in good), key=lesson, reverse=True)
     sound = (line for line in lines if not cost_of(before, line.first).is_costly)
     return played, next(sound, Line(before.position, plans[0].moves))
-
-
-def _rival_line(before: Seen, move: ToColumn, rival: Card) -> Line | None:
-    """Return the plan in which `rival` takes the place at once, if that costs nothing."""
-    instead = ToColumn(rival, move.column)
-    if is_legal(before.position, instead) and not cost_of(before, instead).is_costly:
-        return Line(before.position, plan_beginning(before, instead).moves)
-    return None

@@ -111,4 +111,10 @@ def _harm_sentence(harm: Harm) -> str:
             )
         case harms.LeavesNoTurn():
             return translate("Harm", "After it, the coach finds no way to turn another card.")
+        case harms.MustComeBack():
+            return translate("Harm", "It went up too early, and has to come back down.")
+        case harms.ComesTooSoon():
+            return translate("Harm", "It came too soon: the better plan moves another card first.")
+        case harms.HelpsNothing():
+            return translate("Harm", "It frees no face-down card, and the better plan leaves it.")
     raise TypeError(harm)

@@ -998,6 +998,18 @@
         <source>After it, the coach finds no way to turn another card.</source>
         <translation>Eftir það finnur þjálfarinn enga leið til að snúa upp fleiri spilum.</translation>
     </message>
+    <message>
+        <source>It went up too early, and has to come back down.</source>
+        <translation>Spilið fór of snemma upp og þarf að koma aftur niður.</translation>
+    </message>
+    <message>
+        <source>It came too soon: the better plan moves another card first.</source>
+        <translation>Þetta var of snemmt: betri áætlunin færir annað spil fyrst.</translation>
+    </message>
+    <message>
+        <source>It frees no face-down card, and the better plan leaves it.</source>
+        <translation>Spilið losar ekkert spil á grúfu og betri áætlunin lætur það liggja.</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -2922,6 +2934,10 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>Can you find a better move?</source>
         <translation>Finnurðu betri hreyfingu?</translation>
+    </message>
+    <message>
+        <source>A doubtful move.</source>
+        <translation>Vafasöm hreyfing.</translation>
     </message>
     <message>
         <source>Doubtful: it cut your chance from {before} to about {after}.</source>

@@ -133,5 +133,11 @@ def check_harm(harm, before, left, better):
                 False,
                 True,
             ]
+        case harms.MustComeBack():
+            assert [type(m) for m in moves_of(left, left[0].card)[:2]] == [ToFoundation, ToColumn]
+        case harms.ComesTooSoon():
+            assert set(better[: better.index(left[0])]) - {DRAW}
+        case harms.HelpsNothing():
+            assert (before.waste[-1], moves_of(better, left[0].card)) == (left[0].card, [])
         case _:
             raise TypeError(harm)

@@ -7,7 +7,7 @@ from kapall_qt.coach.reasons import Line, card_of
 from kapall_qt.formats.notation import parse_line
 from kapall_qt.game.position import Rules
 from kapall_qt.game.seen import seen_of
-from kapall_qt.review.harm import Harm, harm_of
+from kapall_qt.review.harm import Harm, HelpsNothing, harm_of
 from kapall_qt.review.mistakes import explained
 from kapall_qt.text.reasons import fact_text
 from tests.coach.situations import SCALE
@@ -78,6 +78,21 @@ EXAMPLES = [
         ("7H-1", "6S-4 turn-3"),
         "After it, the coach finds no way to turn another card.",
     ),
+    (
+        written("8S", "2C | 7D", "9H", home="7S"),
+        ("8S-F 8S-3 7D-3 turn-2", "7D-1 turn-2"),
+        "It went up too early, and has to come back down.",
+    ),
+    (
+        written("8S", "2C | 7D", "8C", waste="7H"),
+        ("7H-1 7D-3 turn-2", "7D-3 7H-1 turn-2"),
+        "It came too soon: the better plan moves another card first.",
+    ),
+    (
+        written("8S", "2C | 7D", "8C", waste="7H"),
+        ("7H-1 7D-3 turn-2", "7D-3 turn-2"),
+        "It frees no face-down card, and the better plan leaves it.",
+    ),
 ]
 
 
@@ -98,7 +113,12 @@ def test_the_examples_have_every_kind_of_harm():
 
 def test_a_card_that_the_plan_still_moves_has_come_to_no_harm():
     position = written("8S", "2C | 7D", "9D", waste="8C 7H")
-    assert harm_in(position, ("7H-1 8C-3 7D-3 turn-2", "7D-1 turn-2")) is None
+    assert harm_in(position, ("7H-1 8C-3 7D-3 turn-2", "7D-1 turn-2")) == HelpsNothing()
+
+
+def test_no_twin_is_blamed_for_a_place_that_the_better_plan_gives_to_neither():
+    position = written("8S", "2C | 4D", "5C", waste="7D 7H")
+    assert harm_in(position, ("7H-1 4D-3 turn-2", "4D-3 turn-2")) == HelpsNothing()
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)

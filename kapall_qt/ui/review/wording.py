@@ -138,6 +138,8 @@ def _about_mistake(game: ReviewedGame, mistake: Mistake) -> Iterator[str]:
     elif mistake.is_clear:
         text = translate("Review", "A mistake: it cut your chance from {before} to {after}.")
         question = translate("Review", "Can you find a better move?")
+    elif not mistake.lowers_odds:
+        text = translate("Review", "A doubtful move.")
     else:
         text = translate("Review", "Doubtful: it cut your chance from {before} to about {after}.")
     yield _with_odds(text, game, mistake.move)
