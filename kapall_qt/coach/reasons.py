@@ -9,7 +9,7 @@ from itertools import accumulate
 
 from kapall_qt.game.automatic import is_due, is_safe
 from kapall_qt.game.cards import CARD_BACK, DECK, KING, Card
-from kapall_qt.game.moves import DRAW, Move, ToColumn, ToFoundation, Turn, apply, legal_moves
+from kapall_qt.game.moves import DRAW, Move, ToColumn, ToFoundation, Turn, apply, best_moves
 from kapall_qt.game.position import COLUMN_COUNT, Position
 from kapall_qt.game.reach import reach, talon
 from kapall_qt.game.seen import Seen
@@ -20,7 +20,7 @@ MOST_NAMED = 3  # cards in a list
 
 
 class Line:
-    """It holds at least one move, with the positions before and after each."""
+    """A line holds at least one move, with the positions before and after each."""
 
     def __init__(self, start: Position, moves: Sequence[Move]) -> None:
         self.moves = tuple(moves)
@@ -200,31 +200,48 @@ class LastChance(Reason):
         return is_from_waste and bool(before.stock) and not before.may_turn_over
 
 
+@dataclass(frozen=True)
+class SavesRound(Reason):
+    """The waste's top card is taken before the plan draws, and would come up again only later."""
+
+    def holds(self, plan: Line) -> bool:
+        is_from_waste = plan.before.waste[-1:] == (card_of(plan.first),)
+        return is_from_waste and DRAW in plan.moves and plan.before.may_turn_over
+
+
+@dataclass(frozen=True)
+class TurnIsFree(Reason):
+    def holds(self, plan: Line) -> bool:
+        return isinstance(plan.first, Turn)
+
+
 # Why a plan begins with a draw
 
 
 @dataclass(frozen=True)
 class GoesFor(Reason):
-    """The plan draws to the card and takes it, which has the `gain`."""
+    """The plan first draws to the card and takes it, which has the `gain`."""
 
     card: Card
     gain: Reason | None = None
 
     def holds(self, plan: Line) -> bool:
-        index = plan.index_of(self.card)
-        if plan.first != DRAW or index is None or self.card not in plan.stock_cards():
+        if plan.first != DRAW or plan.cards()[:1] != [self.card]:
             return False
-        return self.gain is None or self.gain.holds(plan.starting_at(index))
+        taking = plan.starting_at(plan.index_of(self.card) or 0)
+        is_drawn = taking.before.waste[-1:] == (self.card,)
+        return is_drawn and (self.gain is None or self.gain.holds(taking))
 
 
 @dataclass(frozen=True)
-class TakesOnTheWay(Reason):
-    """These are the first cards that the plan takes from the waste."""
+class NothingToFree(Reason):
+    """The plan only draws, no move frees a face-down card, and `count` stock cards are unseen."""
 
-    taken: tuple[Card, ...]
+    count: int
 
     def holds(self, plan: Line) -> bool:
-        return bool(self.taken) and tuple(plan.stock_cards()[: len(self.taken)]) == self.taken
+        is_look = set(plan.moves) == {DRAW} and not uncoverings(plan.before)
+        return is_look and plan.before.stock.count(CARD_BACK) == self.count > 0
 
 
 @dataclass(frozen=True)
@@ -235,7 +252,9 @@ class LookIsFree(Reason):
 
     def holds(self, plan: Line) -> bool:
         before = plan.before
-        is_look = plan.moves == (DRAW,) and before.rules.passes is None and has_card_move(before)
+        is_look = (
+            set(plan.moves) == {DRAW} and before.rules.passes is None and has_card_move(before)
+        )
         return is_look and before.stock.count(CARD_BACK) == self.count > 0
 
 
@@ -251,44 +270,40 @@ class KeepsPlace(Reason):
         is_passed = plan.first == DRAW and before.waste[-1:] == (self.top,)
         is_only_place = len(places(before, self.top)) == 1 and not is_due(before, self.top)
         is_rival = self.card == twin_of(self.top) and needs_place(before, self.card)
-        return is_passed and is_only_place and is_rival and plan.move_of(self.top) is None
+        is_kept = plan.move_of(self.top) is None and self.card not in uncoverings(before)
+        return is_passed and is_only_place and is_rival and is_kept
 
 
 def reasons_for(plan: Line) -> tuple[Reason, ...]:
-    """Return what the first move gains and what the plan is for, as far as facts tell."""
-    gain = _gain(plan)
+    """Return what the first step gains and what the plan is for, as far as facts tell."""
+    gain = _reason_to_draw(plan) if plan.first == DRAW else _gain(plan)
     gained = plan.end.cards_home - plan.before.cards_home
     goals = [*map(EndsInTurn, COLUMNS), Wins(), SendsUpLast(gained)]
     goal = None if isinstance(gain, Uncovers) else _first_true(goals, plan)
-    return tuple(filter(None, (*_reasons_to_draw(plan), gain, goal)))
+    return tuple(filter(None, (gain, goal)))
 
 
-def _gain(plan: Line) -> Reason | None:
-    if plan.first == DRAW:
-        return None
-    gains: list[Reason] = [*map(Uncovers, COLUMNS)]
+def _gain(plan: Line, wanted: Sequence[Card] = DECK) -> Reason | None:
+    """Of the cards that the plan does not take, only `wanted` ones are named."""
+    gains: list[Reason] = [TurnIsFree(), *map(Uncovers, COLUMNS)]
     for card in plan.cards()[1:]:
         under = card_under(plan.before, card)
         gains += [LetsMoveOff(card, under) if under else MakesPlace(card), FreesToGoUp(card)]
         gains += [LetsFollow(card), FreesToComeDown(card), FreesInWaste(card)]
     if plan.before.waste[-1:] == (card_of(plan.first),):
         gained = coming_up(plan.after) - coming_up(plan.before)
-        gains += [BringsWithinReach(card) for card in (*plan.cards(), *DECK) if card in gained]
-    return _first_true([*gains, IsSafe(), *map(Empties, COLUMNS), LastChance()], plan)
+        gains += [BringsWithinReach(card) for card in (*plan.cards(), *wanted) if card in gained]
+    return _first_true([*gains, IsSafe(), *map(Empties, COLUMNS), LastChance(), SavesRound()], plan)
 
 
-def _reasons_to_draw(plan: Line) -> list[Reason]:
-    """Name the first stock card that serves a later move, and those that are taken before it."""
-    before, taken = plan.before, plan.stock_cards()
-    if plan.first != DRAW:
-        return []
-    for count, card in enumerate(taken[: MOST_NAMED + 1]):
-        gain = _gain(plan.starting_at(plan.index_of(card) or 0))
-        if gain and gain.cards and set(gain.cards) & set(plan.cards()):
-            return [GoesFor(card, gain), *[TakesOnTheWay(tuple(taken[:count]))] * bool(count)]
-    others: list[Reason] = [*map(GoesFor, taken), LookIsFree(before.stock.count(CARD_BACK))]
-    others += [KeepsPlace(top, twin_of(top)) for top in before.waste[-1:]]
-    return [reason for reason in others if reason.holds(plan)][:1]
+def _reason_to_draw(plan: Line) -> Reason | None:
+    unseen = plan.before.stock.count(CARD_BACK)
+    reasons: list[Reason] = [
+        GoesFor(card, _gain(plan.starting_at(plan.index_of(card) or 0), wanted=()))
+        for card in plan.cards()[:1]
+    ]
+    reasons += [KeepsPlace(top, twin_of(top)) for top in plan.before.waste[-1:]]
+    return _first_true([*reasons, LookIsFree(unseen), NothingToFree(unseen)], plan)
 
 
 def _first_true(reasons: Sequence[Reason], plan: Line) -> Reason | None:
@@ -354,10 +369,16 @@ def is_unseen(position: Position, card: Card) -> bool:
     return not in_sight and card.rank > position.foundations[card.suit]
 
 
+def uncoverings(position: Position) -> dict[Card, int]:
+    """Return each card whose move would free a face-down one, with the number of those under it."""
+    depths = {up[0]: len(down) for down, up in position.columns if down and up}
+    return {card: depth for card, depth in depths.items() if best_moves(position, card)}
+
+
 def has_card_move(position: Position) -> bool:
     """Say whether the waste's top card can be played, or a face-down one uncovered."""
-    wanted = [*position.waste[-1:], *(up[0] for down, up in position.columns if down and up)]
-    return any(card_of(move) in wanted for move in legal_moves(position))
+    is_top_playable = any(is_playable(position, top) for top in position.waste[-1:])
+    return is_top_playable or bool(uncoverings(position))
 
 
 def coming_up(position: Position) -> set[Card]:

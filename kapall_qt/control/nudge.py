@@ -37,7 +37,8 @@ class Nudge(QObject):
             self._withdraw()
         stage = session, session.position.face_down
         is_wanted = self._preferences.current.nudge and play.is_playable and stage != self._asked_at
-        if is_wanted and has_gone_round(session) and not play.can_finish:
+        is_advised = any(action.is_hinted for action in session.journal[-1:])
+        if is_wanted and has_gone_round(session) and not (is_advised or play.can_finish):
             self._asked_at = stage
             self._ask(session)
 

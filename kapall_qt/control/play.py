@@ -103,13 +103,13 @@ class Play(QObject):
     def play(self, move: Move) -> bool:
         return is_legal(self.position, move) and self._play_all([move])
 
-    def play_plan(self, plan: tuple[Move, ...]) -> bool:
+    def play_plan(self, plan: tuple[Move, ...], *, slowly: bool = True) -> bool:
         """Make the moves as one action. Nothing automatic comes between them to upset them."""
         try:
             apply_all(self.position, plan)
         except IllegalMoveError:
             return False
-        return self._play_all(plan, plan)
+        return self._play_all(plan, plan if slowly else ())
 
     def send_up_safe_cards(self, but: frozenset[Card] = frozenset()) -> bool:
         automation = self._automation_without_questions

@@ -195,6 +195,13 @@ class Session:
         seconds = self.clock.milliseconds() // 1000
         return score(self.setup.scoring, self._points, self.position, seconds)
 
+    def while_it_pays(self, moves: Sequence[Move]) -> tuple[Move, ...]:
+        """Return the shortest beginning of `moves` that leaves the score highest."""
+        states = [(self._points, self.position)]
+        states += [(step.points, step.position) for step in self._steps(moves)]
+        scores = [score(self.setup.scoring, *state, seconds=0) or 0 for state in states]
+        return tuple(moves[: scores.index(max(scores))])
+
     @property
     def is_played(self) -> bool:
         """Whether the player has made a move. A file's moves are not the player's."""

@@ -1,4 +1,4 @@
-"""A plan's marks: a tag where each card lands, its number where it starts, and an arrow between.
+"""A plan's marks: a tag where each card lands, its letter where it starts, and an arrow between.
 
 Tags lie under one another on a pile's top card, so a card can land on one that has yet to arrive.
 """
@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
-from kapall_qt.coach.plan_steps import STEPS_SHOWN, PlanStep
+from kapall_qt.coach.plan_steps import STEPS_SHOWN, PlanStep, letter_of
 from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import (
     COLUMNS,
@@ -82,11 +82,11 @@ class PlanMarks:
             return [], tags
         if card in self._landed:
             start = self._landed[card]
-        elif corner := self._corner_of(card):
+        elif corner := step.number and self._corner_of(card):
             start, tag = self._tag(corner, step.number, colour)
             tags.append(tag)
         elif not is_next:
-            start = None  # The stock's strip has its number, and more arrows would only tangle.
+            start = None  # The stock's strip has its letter, and more arrows would only tangle.
         self._landed |= dict.fromkeys(run_from(step.position, card), end)
         return self._arrow(start, end, colour, 0.8 if is_next else 0.45) if start else [], tags
 
@@ -131,31 +131,33 @@ class PlanMarks:
     def _tag(
         self, centre: QPointF, number: int | None, colour: str, label: Card | str = ""
     ) -> tuple[QRectF, Patch]:
-        """Render a numbered disc, or a cross, with `label` beside it."""
+        """Render `label` beside a step's letter, beside a cross for None, or alone for 0."""
         height, ratio, font = self._height, self._layout.pixel_ratio, QFont()
         font.setBold(True)
         font.setPixelSize(round(0.68 * height))
         text = label if isinstance(label, str) else short_name(label)
         room = QFontMetricsF(font).horizontalAdvance(text) + 0.45 * height if text else 0
-        whole = QRectF(1, 1, height + room, height)
+        lead = 0.15 * height if number == 0 else height
+        whole = QRectF(1, 1, lead + room, height)
         pixmap = clear_pixmap(round((whole.width() + 3) * ratio), round((height + 3) * ratio))
         pixmap.setDevicePixelRatio(ratio)
         with smooth_painter(pixmap) as painter:
             painter.setPen(QPen(QColor(DARK), max(height / 22, 1)))
-            painter.setBrush(QColor(_PAPER if number else colour))
+            painter.setBrush(QColor(colour if number is None else _PAPER))
             painter.drawRoundedRect(whole, height / 2, height / 2)
-            paint_disc(painter, QRectF(1, 1, height, height), number, colour)
+            if number != 0:
+                paint_disc(painter, QRectF(1, 1, height, height), number, colour)
             painter.setFont(font)
             ink = _INK if isinstance(label, str) else ink_of(label, self._deck)
-            painter.setPen(QColor(ink if number else _PAPER))
-            beside = whole.adjusted(height, 0, -0.15 * height, 0)
+            painter.setPen(QColor(_PAPER if number is None else ink))
+            beside = whole.adjusted(lead, 0, -0.15 * height, 0)
             painter.drawText(beside, Qt.AlignmentFlag.AlignCenter, text)
         corner = ((centre - whole.center()) * ratio).toPoint().toPointF() / ratio
         return whole.translated(corner), Patch(pixmap, corner)
 
 
 def paint_disc(painter: QPainter, disc: QRectF, number: int | None, colour: str) -> None:
-    """Paint a step's number on a disc, or without one only a cross."""
+    """Paint a step's letter on a disc, or without a step only a cross."""
     size, font = disc.height(), QFont()
     if number is None:
         painter.setPen(QPen(QColor("white"), size / 8, c=Qt.PenCapStyle.RoundCap))
@@ -166,10 +168,12 @@ def paint_disc(painter: QPainter, disc: QRectF, number: int | None, colour: str)
     painter.setBrush(QColor(colour))
     painter.drawEllipse(disc)
     font.setBold(True)
-    font.setPixelSize(round((0.68 if number < 10 else 0.55) * size))
+    font.setPixelSize(round(0.72 * size))
     painter.setFont(font)
     painter.setPen(QColor(_INK))
-    painter.drawText(disc, Qt.AlignmentFlag.AlignCenter, str(number))
+    painter.drawText(
+        disc.translated(0, -size / 20), Qt.AlignmentFlag.AlignCenter, letter_of(number)
+    )
 
 
 def _target(move: Move) -> Pile:

@@ -49,7 +49,7 @@ class PlayTable(QWidget):
         self._celebrations: Runner | None = None
         self.hinted_move: Move | None = None
         self.mistaken_move: Move | None = None
-        self.plan: tuple[PlanStep, ...] = ()  # the steps that are numbered on the table
+        self.plan: tuple[PlanStep, ...] = ()  # the steps that are tagged on the table
         self._line: Change | None = None  # a plan that is being played through
         self._plan_drawn_for: object = None
         self._undrawn_steps: Iterator[tuple[list[Patch], list[Patch]]] = iter(())
@@ -158,7 +158,7 @@ class PlayTable(QWidget):
         self._follow_line()
 
     def _follow_line(self) -> None:
-        """Number the steps that the scene has yet to show."""
+        """Tag the steps that the scene has yet to show."""
         if line := self._line:
             from kapall_qt.coach.plan_steps import fold
 

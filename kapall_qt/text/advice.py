@@ -1,23 +1,25 @@
 """The coach's and the solver's advice, in whole sentences."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from PySide6.QtCore import QLocale
 
-from kapall_qt.coach.reasons import Reason
+from kapall_qt.coach.advice import Standstill
+from kapall_qt.coach.departures import Departure
+from kapall_qt.coach.reasons import EndsInTurn, GoesFor, Reason
 from kapall_qt.control.advice import Advice, Topic
 from kapall_qt.control.work import WorkError
 from kapall_qt.game.moves import Draw, Move, Turn
 from kapall_qt.game.position import Position
 from kapall_qt.game.scoring import vegas_points
 from kapall_qt.text.language import translate
+from kapall_qt.text.plan import step_text
 from kapall_qt.text.reasons import fact_text
-from kapall_qt.text.wording import instruction, percent
+from kapall_qt.text.wording import Naming, instruction, percent, the_card
 
 
-def advice_text(advice: Advice, position: Position) -> str:
-    move = explained(position, advice.move, advice.reasons) if advice.move else ""
+def advice_text(advice: Advice, position: Position, name: Naming = the_card) -> str:
     rewound = translate("Advice", "Took back %Ln move(s).", "", advice.undos)
     match advice.topic:
         case Topic.THINKING:
@@ -25,17 +27,17 @@ def advice_text(advice: Advice, position: Position) -> str:
         case Topic.NO_ANSWER:
             return failure_text(advice.error)
         case Topic.HINT:
-            if advice.rank:
-                move = translate("Advice", "Next best: {advice}").format(advice=move)
-            odds = [] if advice.odds is None else [odds_text(advice.odds)]
-            money = [] if advice.cards_home is None else [money_text(advice.cards_home)]
-            return " ".join([move, *odds, *money])
-        case Topic.NO_USEFUL_MOVE:
-            return translate("Advice", "The coach sees no useful move.")
+            return _hint_text(advice, name)
+        case Topic.LOST if position.face_down:
+            return translate("Advice", "This game is lost: no face-down card can be freed.")
+        case Topic.LOST:
+            return translate("Advice", "This game is lost: the cards cannot all go up.")
+        case Topic.NO_WAY_FOUND:
+            return translate("Advice", "The coach finds no way to win from here.")
         case Topic.NO_MOVES_LEFT:
             return translate("Advice", "No moves left.")
         case Topic.WINNING_MOVE:
-            return move
+            return explained(position, advice.move, advice.reasons, name) if advice.move else ""
         case Topic.WINNABLE:
             return translate("Advice", "This game can still be won.")
         case Topic.UNWINNABLE:
@@ -63,18 +65,45 @@ def advice_text(advice: Advice, position: Position) -> str:
             assert_never(advice.topic)
 
 
+def _hint_text(advice: Advice, name: Naming) -> str:
+    """The step names the card that it draws for, so of that reason only the gain is left to say."""
+    said = list(filter(None, (r.gain if isinstance(r, GoesFor) else r for r in advice.reasons)))
+    if len(said) > 2 and isinstance(said[-1], Departure):  # The goal would be a sentence too many.
+        said = [reason for reason in said if not isinstance(reason, EndsInTurn)]
+    sentences = [step_text(advice.steps[0], name)]
+    if advice.standstill is Standstill.LOST:
+        sentences.append(
+            translate("Advice", "The game is lost, but cards that go up still earn points.")
+        )
+    elif advice.standstill:
+        sentences.append(
+            translate("Advice", "The coach finds no win, but cards that go up still earn points.")
+        )
+    else:
+        sentences += [fact_text(reason, name) for reason in said]
+    if advice.odds is not None:
+        sentences.append(odds_text(advice.odds))
+    if advice.cards_home is not None:
+        sentences.append(money_text(advice.cards_home))
+    text = " ".join(sentences)
+    return translate("Advice", "Next best: {advice}").format(advice=text) if advice.rank else text
+
+
 def failure_text(error: WorkError | None) -> str:
     if error is WorkError.NOT_STARTED:
         return translate("Advice", "No answer just now: the solver could not be started.")
     return translate("Advice", "No answer just now: the solver stopped before it had finished.")
 
 
-def action_name(position: Position, move: Move) -> str:
-    """Return the words on a button that makes `move`."""
-    if isinstance(move, Turn):
+def step_name(position: Position, moves: Sequence[Move]) -> str:
+    """Return the words on a button that makes the `moves` of one step."""
+    if isinstance(moves[-1], Turn):
         return translate("Notice", "Turn it")
-    if isinstance(move, Draw):
-        return translate("Notice", "Draw") if position.stock else translate("Notice", "Turn over")
+    if isinstance(moves[-1], Draw):
+        is_drawing = position.stock or len(moves) > 1
+        return translate("Notice", "Draw") if is_drawing else translate("Notice", "Turn over")
+    if len(moves) > 1:
+        return translate("Notice", "Draw and play")
     return translate("Notice", "Play it")
 
 
@@ -87,5 +116,7 @@ def money_text(cards_home: float) -> str:
     return translate("Advice", "Score to expect: {points}.").format(points=points)
 
 
-def explained(position: Position, move: Move, reasons: Iterable[Reason]) -> str:
-    return " ".join([instruction(position, move), *map(fact_text, reasons)])
+def explained(
+    position: Position, move: Move, reasons: Iterable[Reason], name: Naming = the_card
+) -> str:
+    return " ".join([instruction(position, move, name), *(fact_text(r, name) for r in reasons)])

@@ -2,33 +2,56 @@
 
 from collections.abc import Sequence
 
-from kapall_qt.coach.plan_steps import STEPS_SHOWN, PlanStep
-from kapall_qt.game.moves import ToColumn, ToFoundation, Turn
+from kapall_qt.coach.plan_steps import STEPS_SHOWN, PlanStep, letter_of
+from kapall_qt.game.moves import DRAW, ToColumn, ToFoundation, Turn
 from kapall_qt.game.position import Position
 from kapall_qt.text.language import translate
-from kapall_qt.text.wording import instruction, sentence_case, short_name
+from kapall_qt.text.wording import Naming, instruction, sentence_case, short_name, the_card
 
 
-def short_steps(steps: Sequence[PlanStep]) -> list[tuple[int | None, str]]:
-    """Return each number with words such as "Draw twice, 9♦ on 10♣", then how many follow."""
-    parts: list[tuple[int | None, str]] = [(s.number, _short_step(s)) for s in steps[:STEPS_SHOWN]]
+def short_steps(steps: Sequence[PlanStep]) -> list[tuple[str, str]]:
+    """Return each letter with words such as "Draw twice, 9♦ on 10♣", then how many follow."""
+    parts = [(letter_of(step.number), _short_step(step)) for step in steps[:STEPS_SHOWN]]
     if more := len(steps[STEPS_SHOWN:]):
-        parts.append((None, translate("Plan", "and %n more step(s)", "", more)))
+        parts.append(("", translate("Plan", "and %n more step(s)", "", more)))
     return parts
 
 
 def spoken_plan(steps: Sequence[PlanStep]) -> str:
-    parts = [f"{step.number}. {spoken_step(step)}" for step in steps[:STEPS_SHOWN]]
+    text = translate("Plan", "Step {letter}: {step}")
+    parts = [
+        text.format(letter=letter_of(step.number).upper(), step=step_text(step))
+        for step in steps[:STEPS_SHOWN]
+    ]
     if more := len(steps[STEPS_SHOWN:]):
         parts.append(translate("Plan", "%n more step(s) follow.", "", more))
     return " ".join(parts)
 
 
-def spoken_step(step: PlanStep) -> str:
-    sentences = [f"{sentence_case(_draws(step))}."] if step.draws else []
-    if step.move:
-        sentences.append(instruction(step.position, step.move))
-    return " ".join(sentences)
+def step_text(step: PlanStep, name: Naming = the_card) -> str:
+    """Return a whole step, such as "Draw 7 times for K♦" and where the king goes."""
+    move = [instruction(step.position, step.move, name)] if step.move else []
+    if step.card and step.draws_for_card:
+        return f"{_draws_for(step.draws).format(card=name(step.card))} {_placing(step, name)}"
+    if step.draws == 1 and not step.move:
+        return instruction(step.position, DRAW)
+    return " ".join([f"{sentence_case(_draws(step))}."] * bool(step.draws) + move)
+
+
+def _draws_for(draws: int) -> str:
+    if draws == 1:
+        return translate("Plan", "Draw once for {card}.")
+    if draws == 2:
+        return translate("Plan", "Draw twice for {card}.")
+    return translate("Plan", "Draw %n time(s) for {card}.", "", draws)
+
+
+def _placing(step: PlanStep, name: Naming) -> str:
+    if not isinstance(step.move, ToColumn):
+        return translate("Plan", "Move it to its foundation.")
+    if up := step.position.columns[step.move.column].up:
+        return translate("Plan", "Move it onto {target}.").format(target=name(up[-1]))
+    return translate("Plan", "Move it to column {column}.").format(column=step.move.column + 1)
 
 
 def _short_step(step: PlanStep) -> str:

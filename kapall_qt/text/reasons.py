@@ -1,18 +1,23 @@
 """The sentence for each fact about a plan or a mistake."""
 
-from kapall_qt.coach import reasons
+from kapall_qt.coach import departures, reasons
 from kapall_qt.coach.reasons import Reason
 from kapall_qt.game.cards import KING
 from kapall_qt.review import harm as harms
 from kapall_qt.review.harm import Harm
 from kapall_qt.text.language import language_locale, translate
-from kapall_qt.text.wording import the_card
+from kapall_qt.text.wording import Naming, percent, the_card
 
 
-def fact_text(fact: Reason | Harm) -> str:
+def fact_text(fact: Reason | Harm, name: Naming = the_card) -> str:
     """A sentence numbers the cards as the fact's fields have them, or lists them as `cards`."""
+    if isinstance(fact, reasons.GoesFor) and fact.gain:
+        return f"{fact_text(reasons.GoesFor(fact.card), name)} {fact_text(fact.gain, name)}"
+    if isinstance(fact, departures.WouldLowerOdds) and fact.cause:
+        fall = translate("Reason", "The chance would fall to {odds}.")
+        return f"{fact_text(fact.cause, name)} {fall.format(odds=percent(fact.lowered))}"
     sentence = _reason_sentence(fact) if isinstance(fact, Reason) else _harm_sentence(fact)
-    names = [the_card(card) for card in fact.cards]
+    names = [name(card) for card in fact.cards]
     listed = language_locale().createSeparatedList(names)
     return sentence.format(*names, cards=listed, column=getattr(fact, "column", 0) + 1)
 
@@ -51,34 +56,51 @@ def _reason_sentence(reason: Reason) -> str:
             return translate("Reason", "No card needs it to build on.")
         case reasons.LastChance():
             return translate("Reason", "This is the last pass, and a draw would cover it.")
-        case reasons.GoesFor(_, gain):
-            return _drawing_sentence(gain)
-        case reasons.TakesOnTheWay():
-            return translate("Reason", "Play {cards} on the way.")
+        case reasons.SavesRound():
+            return translate("Reason", "Once drawn past, it can cost a round of the stock.")
+        case reasons.TurnIsFree():
+            return translate("Reason", "Seeing it costs nothing.")
+        case reasons.GoesFor():
+            return translate("Reason", "Go for {0}.")
+        case reasons.NothingToFree(count):
+            return translate(
+                "Reason",
+                "No single move frees a card, and %n card(s) of the stock are unseen.",
+                "",
+                count,
+            )
         case reasons.LookIsFree(count):
             return translate(
-                "Reason", "It has %n card(s) that you have not seen, and a look is free.", "", count
+                "Reason", "Look before you play: %n card(s) of the stock are unseen.", "", count
             )
         case reasons.KeepsPlace():
             return translate("Reason", "Playing {0} would take the only place for {1}.")
+    return _departure_sentence(reason)
+
+
+def _departure_sentence(reason: Reason) -> str:
+    match reason:
+        case departures.WouldTakePlace():
+            return translate("Reason", "Moving {0} first would leave no place for {1}.")
+        case departures.WouldCover():
+            return translate("Reason", "Moving {0} first would cover {1}, which is to go up.")
+        case departures.WouldRiskPlace():
+            return translate(
+                "Reason",
+                "Moving {0} now would take the only place for {1}, which may come from the stock.",
+            )
+        case departures.WouldLowerOdds(lowered=lowered):
+            text = translate("Reason", "Moving {0} first would lower the chance to {odds}.")
+            return text.replace("{odds}", percent(lowered))
+        case departures.WouldTakeLonger(count=count):
+            return translate(
+                "Reason", "Moving {0} first would take the coach %n more move(s).", "", count
+            )
+        case departures.RatesLower():
+            return translate("Reason", "The coach rates moving {0} first a little lower.")
+        case departures.CanWait():
+            return translate("Reason", "You can still move {0} afterwards.")
     raise TypeError(reason)
-
-
-def _drawing_sentence(gain: Reason | None) -> str:
-    match gain:
-        case None:
-            return translate("Reason", "Go for {0}.")
-        case reasons.MakesPlace():
-            return translate("Reason", "Go for {0}, to make a place for {1}.")
-        case reasons.LetsMoveOff():
-            return translate("Reason", "Go for {0}, to move {1} onto it and free {2}.")
-        case reasons.LetsFollow():
-            return translate("Reason", "Go for {0}, to open the way up for {1}.")
-        case reasons.FreesInWaste():
-            return translate("Reason", "Go for {0}, to get at {1} under it.")
-        case reasons.BringsWithinReach():
-            return translate("Reason", "Go for {0}, to bring {1} within reach.")
-    raise TypeError(gain)
 
 
 def _harm_sentence(harm: Harm) -> str:

@@ -1,5 +1,6 @@
 """Cards, piles, moves and rules in the player's language."""
 
+from collections.abc import Callable
 from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
@@ -11,6 +12,8 @@ from kapall_qt.game.moves import Area, Draw, Move, Pile, ToFoundation, Turn
 from kapall_qt.game.position import Position, Rules
 from kapall_qt.game.session import DealKind
 from kapall_qt.text.language import language_locale, translate
+
+Naming = Callable[[Card], str]  # `the_card` to be heard, or `short_name` to be read at a glance
 
 
 def card_name(card: Card) -> str:
@@ -121,7 +124,7 @@ def moves_text(count: int) -> str:
     return translate("Figure", "%Ln move(s)", "", count)
 
 
-def instruction(position: Position, move: Move) -> str:
+def instruction(position: Position, move: Move, name: Naming = the_card) -> str:
     """Return a sentence that tells the player to make `move`."""
     if isinstance(move, Draw):
         if position.stock:
@@ -130,12 +133,12 @@ def instruction(position: Position, move: Move) -> str:
     if isinstance(move, Turn):
         text = translate("Move", "Turn the top card of column {column}.")
         return text.format(column=move.column + 1)
-    card = the_card(move.card)
+    card = name(move.card)
     if isinstance(move, ToFoundation):
         return translate("Move", "Move {card} to its foundation.").format(card=card)
     if up := position.columns[move.column].up:
         text = translate("Move", "Move {card} onto {target}.")
-        return text.format(card=card, target=the_card(up[-1]))
+        return text.format(card=card, target=name(up[-1]))
     text = translate("Move", "Move {card} to column {column}.")
     return text.format(card=card, column=move.column + 1)
 

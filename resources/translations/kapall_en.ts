@@ -178,6 +178,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Draw %n time(s) for {card}.</source>
+        <translation>
+            <numerusform>Draw %n time for {card}.</numerusform>
+            <numerusform>Draw %n times for {card}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>draw %n time(s)</source>
         <translation>
             <numerusform>draw %n time</numerusform>
@@ -195,10 +202,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It has %n card(s) that you have not seen, and a look is free.</source>
+        <source>No single move frees a card, and %n card(s) of the stock are unseen.</source>
         <translation>
-            <numerusform>It has %n card that you have not seen, and a look is free.</numerusform>
-            <numerusform>It has %n cards that you have not seen, and a look is free.</numerusform>
+            <numerusform>No single move frees a card, and %n card of the stock is unseen.</numerusform>
+            <numerusform>No single move frees a card, and %n cards of the stock are unseen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look before you play: %n card(s) of the stock are unseen.</source>
+        <translation>
+            <numerusform>Look before you play: %n card of the stock is unseen.</numerusform>
+            <numerusform>Look before you play: %n cards of the stock are unseen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moving {0} first would take the coach %n more move(s).</source>
+        <translation>
+            <numerusform>Moving {0} first would take the coach %n more move.</numerusform>
+            <numerusform>Moving {0} first would take the coach %n more moves.</numerusform>
         </translation>
     </message>
 </context>

@@ -96,6 +96,10 @@
         <translation>&amp;Vísbending</translation>
     </message>
     <message>
+        <source>&amp;Next step</source>
+        <translation>&amp;Næsta skref</translation>
+    </message>
+    <message>
         <source>Show the p&amp;lan</source>
         <translation>Sýna áæt&amp;lun</translation>
     </message>
@@ -166,6 +170,18 @@
         <translation>Hugsa…</translation>
     </message>
     <message>
+        <source>This game is lost: no face-down card can be freed.</source>
+        <translation>Leikurinn er tapaður: ekki er hægt að losa neitt spil á grúfu.</translation>
+    </message>
+    <message>
+        <source>This game is lost: the cards cannot all go up.</source>
+        <translation>Leikurinn er tapaður: spilin komast ekki öll upp.</translation>
+    </message>
+    <message>
+        <source>The coach finds no way to win from here.</source>
+        <translation>Þjálfarinn finnur enga vinningsleið úr þessari stöðu.</translation>
+    </message>
+    <message>
         <source>This game can still be won.</source>
         <translation>Enn er hægt að vinna þennan leik.</translation>
     </message>
@@ -176,10 +192,6 @@
     <message>
         <source>Next best: {advice}</source>
         <translation>Næstbest: {advice}</translation>
-    </message>
-    <message>
-        <source>The coach sees no useful move.</source>
-        <translation>Þjálfarinn sér enga gagnlega hreyfingu.</translation>
     </message>
     <message>
         <source>Not sure: the solver could not settle it in time.</source>
@@ -204,6 +216,14 @@
     <message>
         <source>That needs every hidden card, and some are unknown. A hint needs none of them.</source>
         <translation>Til þess þarf öll földu spilin, en sum eru óþekkt. Vísbending þarf ekkert þeirra.</translation>
+    </message>
+    <message>
+        <source>The game is lost, but cards that go up still earn points.</source>
+        <translation>Leikurinn er tapaður, en spil sem fara upp gefa enn stig.</translation>
+    </message>
+    <message>
+        <source>The coach finds no win, but cards that go up still earn points.</source>
+        <translation>Þjálfarinn finnur enga vinningsleið, en spil sem fara upp gefa enn stig.</translation>
     </message>
     <message>
         <source>No answer just now: the solver could not be started.</source>
@@ -1824,6 +1844,10 @@
         <translation>Snúa við</translation>
     </message>
     <message>
+        <source>Draw and play</source>
+        <translation>Draga og færa</translation>
+    </message>
+    <message>
         <source>Play it</source>
         <translation>Færa</translation>
     </message>
@@ -2016,12 +2040,43 @@
             <numerusform>og %n skref í viðbót</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Step {letter}: {step}</source>
+        <translation>Skref {letter}: {step}</translation>
+    </message>
     <message numerus="yes">
         <source>%n more step(s) follow.</source>
         <translation>
             <numerusform>Svo kemur %n skref í viðbót.</numerusform>
             <numerusform>Svo koma %n skref í viðbót.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Draw once for {card}.</source>
+        <translation>Dragðu einu sinni til að ná í {card}.</translation>
+    </message>
+    <message>
+        <source>Draw twice for {card}.</source>
+        <translation>Dragðu tvisvar til að ná í {card}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n time(s) for {card}.</source>
+        <translation>
+            <numerusform>Dragðu %n sinni til að ná í {card}.</numerusform>
+            <numerusform>Dragðu %n sinnum til að ná í {card}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move it to its foundation.</source>
+        <translation>Færðu spilið upp á grunninn.</translation>
+    </message>
+    <message>
+        <source>Move it onto {target}.</source>
+        <translation>Færðu spilið á {target}.</translation>
+    </message>
+    <message>
+        <source>Move it to column {column}.</source>
+        <translation>Færðu spilið í dálk {column}.</translation>
     </message>
     <message>
         <source>draw</source>
@@ -2608,6 +2663,10 @@ Athugaðu hvort heitið sé rétt.</translation>
 <context>
     <name>Reason</name>
     <message>
+        <source>The chance would fall to {odds}.</source>
+        <translation>Líkurnar myndu lækka í {odds}.</translation>
+    </message>
+    <message>
         <source>The plan ends by turning a card in column {column}.</source>
         <translation>Áætlunin endar á því að snúa upp spili í dálki {column}.</translation>
     </message>
@@ -2667,15 +2726,57 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Þetta er síðasta umferðin og spilið lendir undir ef þú dregur.</translation>
     </message>
     <message>
-        <source>Play {cards} on the way.</source>
-        <translation>Taktu {cards} í leiðinni.</translation>
+        <source>Once drawn past, it can cost a round of the stock.</source>
+        <translation>Ef þú dregur fram hjá því getur það kostað heila umferð.</translation>
+    </message>
+    <message>
+        <source>Seeing it costs nothing.</source>
+        <translation>Það kostar ekkert að sjá það.</translation>
     </message>
     <message numerus="yes">
-        <source>It has %n card(s) that you have not seen, and a look is free.</source>
+        <source>No single move frees a card, and %n card(s) of the stock are unseen.</source>
         <translation>
-            <numerusform>Í honum er %n spil sem þú hefur ekki séð, og það kostar ekkert að skoða.</numerusform>
-            <numerusform>Í honum eru %n spil sem þú hefur ekki séð, og það kostar ekkert að skoða.</numerusform>
+            <numerusform>Engin ein hreyfing losar spil, og %n spil í stokknum er óséð.</numerusform>
+            <numerusform>Engin ein hreyfing losar spil, og %n spil í stokknum eru óséð.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look before you play: %n card(s) of the stock are unseen.</source>
+        <translation>
+            <numerusform>Skoðaðu fyrst: %n spil í stokknum er óséð.</numerusform>
+            <numerusform>Skoðaðu fyrst: %n spil í stokknum eru óséð.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moving {0} first would leave no place for {1}.</source>
+        <translation>Ef þú færir {0} fyrst er ekkert pláss fyrir {1}.</translation>
+    </message>
+    <message>
+        <source>Moving {0} first would cover {1}, which is to go up.</source>
+        <translation>Ef þú færir {0} fyrst lokarðu {1} inni, sem á að fara upp.</translation>
+    </message>
+    <message>
+        <source>Moving {0} now would take the only place for {1}, which may come from the stock.</source>
+        <translation>Ef þú færir {0} núna er ekkert pláss fyrir {1}, sem gæti komið úr stokknum.</translation>
+    </message>
+    <message>
+        <source>Moving {0} first would lower the chance to {odds}.</source>
+        <translation>Ef þú færir {0} fyrst lækka líkurnar í {odds}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moving {0} first would take the coach %n more move(s).</source>
+        <translation>
+            <numerusform>Ef þú færir {0} fyrst þarf þjálfarinn %n hreyfingu í viðbót.</numerusform>
+            <numerusform>Ef þú færir {0} fyrst þarf þjálfarinn %n hreyfingar í viðbót.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The coach rates moving {0} first a little lower.</source>
+        <translation>Þjálfarinn metur það örlítið lakara að færa {0} fyrst.</translation>
+    </message>
+    <message>
+        <source>You can still move {0} afterwards.</source>
+        <translation>Þú getur enn fært {0} á eftir.</translation>
     </message>
     <message>
         <source>Playing {0} would take the only place for {1}.</source>
@@ -2684,26 +2785,6 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>Go for {0}.</source>
         <translation>Náðu í {0}.</translation>
-    </message>
-    <message>
-        <source>Go for {0}, to make a place for {1}.</source>
-        <translation>Náðu í {0} til að fá pláss fyrir {1}.</translation>
-    </message>
-    <message>
-        <source>Go for {0}, to move {1} onto it and free {2}.</source>
-        <translation>Náðu í {0} til að geta fært {1} og losað {2}.</translation>
-    </message>
-    <message>
-        <source>Go for {0}, to open the way up for {1}.</source>
-        <translation>Náðu í {0} til að opna leiðina upp fyrir {1}.</translation>
-    </message>
-    <message>
-        <source>Go for {0}, to get at {1} under it.</source>
-        <translation>Náðu í {0} til að losa {1}, sem liggur undir.</translation>
-    </message>
-    <message>
-        <source>Go for {0}, to bring {1} within reach.</source>
-        <translation>Náðu í {0} til að komast í {1}.</translation>
     </message>
     <message>
         <source>No card needs it to build on.</source>

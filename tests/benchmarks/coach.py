@@ -46,7 +46,9 @@ def follow_hints(player, deal, waits):
         waits.append(timed(lambda: ask_for_hint(player)))
         if not player.table.hinted_move:
             break
-        player.controller.play(player.table.hinted_move)
+        move = player.table.hinted_move
+        player.parts.adviser.stop()  # A hint that stayed would need no asking.
+        player.controller.play(move)
         player.settle()
         QApplication.processEvents()
     return player.session.as_game()

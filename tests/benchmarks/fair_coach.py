@@ -7,11 +7,14 @@ import argparse
 import math
 import statistics
 import time
+from collections import Counter
 from typing import NamedTuple
 
 from kapall_qt.coach import odds
+from kapall_qt.coach.departures import CanWait, Departure, passed_over
 from kapall_qt.coach.hints import advise
 from kapall_qt.coach.plans import follow, plans_along
+from kapall_qt.coach.reasons import Line
 from kapall_qt.commands.batch import on_all_cores, usable_cores
 from kapall_qt.engine.loader import is_compiled
 from kapall_qt.game.moves import ToColumn, ToFoundation, apply_all
@@ -24,7 +27,7 @@ from kapall_qt.solver.verdict import Verdict
 from resources.deals.generate import BUDGET
 from resources.deals.grading import grade_of
 from tests.benchmarks.common import report
-from tests.coach.situations import forget
+from tests.coach.situations import forget, hints_along
 from tests.solver.casual import casual_game
 from tests.solver.positions import with_unseen_shuffled
 from tests.support.games import ALL_RULES
@@ -169,9 +172,30 @@ def review_times(deals, rules):
     report(f"{rules}: the whole analysis", wholes)
 
 
+def reasons_in(game):
+    counts = Counter()
+    for position, hint in hints_along(game):
+        counts.update(hints=1, silent=not hint.reasons)
+        if passed_over(Line(seen_of(position, set()).position, hint.plan)):
+            said = [type(each).__name__ for each in hint.reasons if isinstance(each, Departure)]
+            counts.update(["departures", *(said or ["nothing"])])
+    return counts
+
+
+def reasons(deals, rules):
+    """A departure passes over a move that uncovers a card, or one in a deeper pile."""
+    counts = sum(on_deals(reasons_in, deals, rules), Counter())
+    hints, silent, departures = (counts.pop(key, 0) for key in ("hints", "silent", "departures"))
+    print(f"{rules}: {silent} of {hints} hints have no reason or goal ({silent / hints:.2%})")
+    gainless = counts["nothing"] + counts[CanWait.__name__]
+    print(f"  {gainless} of {departures} departures state no gain")
+    print(f"  they say: {', '.join(f'{name} {count}' for name, count in counts.most_common())}")
+
+
 PARTS = {
     "games": games,
     "mistakes": mistakes,
+    "reasons": reasons,
     "hint-times": hint_times,
     "review-times": review_times,
 }

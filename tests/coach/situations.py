@@ -4,9 +4,11 @@ from functools import cache
 
 from kapall_qt.coach import odds, plans
 from kapall_qt.coach.hints import advise
+from kapall_qt.coach.plan_steps import fold
 from kapall_qt.engine.loader import is_compiled
 from kapall_qt.formats.gamefile import load_game
 from kapall_qt.game.cards import CARDS_BY_NAME
+from kapall_qt.game.moves import apply_all
 from kapall_qt.game.seen import seen_of
 from tests.solver.casual import casual_positions
 from tests.solver.positions import written
@@ -23,6 +25,14 @@ def case(name, moves=None):
 
 def hint_in(position):
     return advise(seen_of(position, set()))
+
+
+def hints_along(game):
+    """Yield each position where a player who follows the hints begins a step, and its hint."""
+    position = game.position()
+    while (hint := hint_in(position)).plan and not hint.standstill:
+        yield position, hint
+        position = apply_all(position, fold(position, hint.plan)[0].moves)
 
 
 def forget():

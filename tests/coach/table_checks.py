@@ -1,10 +1,20 @@
 """Each fact's sentence, checked on the real table by the rules alone and not by its `holds`."""
 
-from itertools import accumulate
-
-from kapall_qt.coach import reasons
+from kapall_qt.coach import departures, reasons
+from kapall_qt.coach.hints import advise
+from kapall_qt.coach.plans import follow
 from kapall_qt.game.cards import DECK, KING
-from kapall_qt.game.moves import DRAW, ToColumn, ToFoundation, Turn, apply, apply_all, is_legal
+from kapall_qt.game.moves import (
+    DRAW,
+    ToColumn,
+    ToFoundation,
+    Turn,
+    apply,
+    apply_all,
+    is_legal,
+    legal_moves,
+)
+from kapall_qt.game.seen import seen_of
 from kapall_qt.review import harm as harms
 
 
@@ -33,6 +43,16 @@ def never_seen(position):
 
 def moves_of(plan, card):
     return [move for move in plan if getattr(move, "card", None) == card]
+
+
+def freeing_moves(position):
+    """Return each move after which another card can be turned, and the depth of that pile."""
+    return {
+        move: len(column.down)
+        for move in legal_moves(position)
+        for old, column in zip(position.columns, apply(position, move).columns, strict=True)
+        if column.needs_turn and not old.needs_turn
+    }
 
 
 def check_reason(reason, before, plan):
@@ -79,11 +99,14 @@ def check_reason(reason, before, plan):
             assert (first, then.waste[-1]) == (DRAW, card)
             if gain:
                 check_reason(gain, then, plan[index:])
-        case reasons.TakesOnTheWay(taken):
-            positions = accumulate(plan, apply, initial=before)
-            pairs = zip(positions, plan, strict=False)
-            from_waste = [m.card for at, m in pairs if at.waste and moves_of([m], at.waste[-1])]
-            assert tuple(from_waste[: len(taken)]) == taken
+        case reasons.SavesRound():
+            assert (first.card, DRAW in plan) == (before.waste[-1], True)
+            assert before.rules.passes is None or before.turnovers + 1 < before.rules.passes
+        case reasons.TurnIsFree():
+            assert isinstance(first, Turn)
+        case reasons.NothingToFree(count):
+            assert (first, freeing_moves(before)) == (DRAW, {})
+            assert len(never_seen(before).intersection(before.stock)) == count
         case reasons.LookIsFree(count):
             assert (first, before.rules.passes) == (DRAW, None)
             assert len(never_seen(before).intersection(before.stock)) == count
@@ -91,6 +114,43 @@ def check_reason(reason, before, plan):
             (column,) = takers(before, top)
             assert takers(before, card) == {column}
             assert not takers(apply(before, ToColumn(top, column)), card)
+        case _:
+            check_departure(reason, before, plan)
+
+
+def check_departure(reason, before, plan):
+    depths = freeing_moves(before)
+    passed = moves_of(depths, reason.mover)
+    assert depths[passed[0]] == max(depths.values()) > depths.get(plan[0], 0)
+    moved = [apply(before, move) for move in passed]
+    match reason:
+        case departures.WouldTakePlace(_, card):
+            assert isinstance(moves_of(plan, card)[0], ToColumn)
+            if takers(before, card) and plan[0] in moves_of(plan, card):
+                assert not any(takers(each, card) for each in moved)
+        case departures.WouldCover(_, card):
+            assert ToFoundation(card) in plan
+            assert all(card in tops(before) - tops(each) for each in moved)
+        case departures.WouldRiskPlace(_, card):
+            assert card in never_seen(before) or card in before.waste + before.stock
+            assert takers(before, card)
+            assert not any(takers(each, card) for each in moved)
+        case departures.WouldLowerOdds(_, odds, lowered, cause):
+            others = [advise(seen_of(each, set())).odds for each in moved]
+            assert lowered in others
+            assert lowered < odds
+            if cause:
+                check_departure(cause, before, plan)
+        case departures.RatesLower():
+            own, *others = (advise(seen_of(each, set())) for each in (before, *moved))
+            for other in others:
+                assert other.odds < own.odds or other.cards_home < own.cards_home
+        case departures.WouldTakeLonger(_, count):
+            own, *others = (len(follow(each, set())[0]) for each in (before, *moved))
+            assert 1 + min(others) - own == count
+        case departures.CanWait():
+            step = next((i for i, move in enumerate(plan) if move != DRAW), 0)
+            assert moves_of(freeing_moves(apply_all(before, plan[: step + 1])), reason.mover)
         case _:
             raise TypeError(reason)
 

@@ -3,6 +3,7 @@
 import pytest
 
 from kapall_qt.coach import reasons
+from kapall_qt.coach.departures import Departure
 from kapall_qt.coach.plans import plans_along
 from kapall_qt.coach.reasons import Line, reasons_for
 from kapall_qt.formats.notation import parse_line
@@ -19,7 +20,7 @@ from tests.support.games import ALL_RULES, card
 
 LAST_PASS = Rules(1, 1)
 EXAMPLES = [
-    (written("2C |"), "turn-1", ""),
+    (written("2C |"), "turn-1", "Seeing it costs nothing."),
     (written("8S", "2C | 7H"), "7H-1 turn-2", "That frees a face-down card in column 2."),
     (
         written("8S", "2C | 6C", waste="7H"),
@@ -33,7 +34,11 @@ EXAMPLES = [
         "7H-1 7D-3 6C-3",
         "That frees the seven of diamonds, which lies under it.",
     ),
-    (written("8S", "2C | 6C", waste="7H", stock="9D"), "7H-1 draw", ""),
+    (
+        written("8S", "2C | 6C", waste="7H", stock="9D"),
+        "7H-1 draw",
+        "Once drawn past, it can cost a round of the stock.",
+    ),
     (
         written("8S", "7H", *["2D"] * 5, waste="KH"),
         "7H-1 KH-2",
@@ -84,19 +89,22 @@ EXAMPLES = [
     ),
     (
         written("8S", "6C", stock="AD 7H")._replace(turnovers=1),
-        "draw AD-F draw 7H-1 6C-1",
-        "Go for the seven of hearts, to make a place for the six of clubs. "
-        "Play the ace of diamonds on the way. The plan sends 1 more card up, and ends there.",
+        "draw draw 7H-1 6C-1",
+        "Go for the seven of hearts. That makes a place for the six of clubs.",
     ),
     (written("8S", stock="7H")._replace(turnovers=1), "draw 7H-1", "Go for the seven of hearts."),
     (
         written("8S", "2C | 7H", stock="9D 9H"),
         "draw",
-        "It has 2 cards that you have not seen, and a look is free.",
+        "Look before you play: 2 cards of the stock are unseen.",
     ),
-    (written("8S", stock="9D 9H"), "draw", ""),
     (
-        written("8S", "2C | 7D", waste="7H", stock="9D", rules=LAST_PASS),
+        written("8S", stock="9D 9H"),
+        "draw",
+        "No single move frees a card, and 2 cards of the stock are unseen.",
+    ),
+    (
+        written("8S", waste="7H", stock="9D", rules=LAST_PASS),
         "draw",
         "Playing the seven of hearts would take the only place for the seven of diamonds.",
     ),
@@ -115,7 +123,7 @@ def test_a_reason_names_the_card_and_the_gain_or_nothing_is_said(player, positio
 def test_the_examples_have_every_kind_of_reason():
     lines = [Line(seen_of(at, set()).position, parse_line(plan)) for at, plan, _ in EXAMPLES]
     kinds = {type(reason) for line in lines for reason in reasons_for(line)}
-    assert kinds == set(reasons.Reason.__subclasses__())
+    assert kinds == set(reasons.Reason.__subclasses__()) - {Departure}
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
@@ -163,6 +171,11 @@ def test_no_place_is_made_for_a_card_that_has_one():
 @pytest.mark.parametrize("moves", [19, 20])
 def test_a_card_is_gone_for_only_for_what_it_does_in_the_plan(moves):
     hint = hint_in(case("needless-ace", moves).position())
-    (wanted,) = [each for each in hint.reasons if isinstance(each, reasons.GoesFor)]
-    assert card("8H") in wanted.cards
-    assert set(wanted.cards) <= {reasons.card_of(move) for move in hint.plan}
+    named = {
+        each
+        for reason in hint.reasons
+        if not isinstance(reason, Departure)
+        for each in reason.cards
+    }
+    assert named
+    assert named <= {reasons.card_of(move) for move in hint.plan}

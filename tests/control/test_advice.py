@@ -26,16 +26,14 @@ def test_following_hints_wins_and_is_no_assistance(launch, draw, automatic):
 
 def test_following_hints_on_a_lost_deal_ends_plainly(launch):
     player = launch(Launch(deal=LOST_DEAL), auto_turn=True)
-    assert follow_hints(player).startswith("The coach sees no useful move.")
+    assert follow_hints(player).startswith("This game is lost: no face-down card can be freed.")
     assert player.buttons() == ["New game", "Try again", "Review"]
 
 
 def test_a_hint_has_a_move_a_reason_and_the_odds_and_then_the_next_best(player):
     player.keys("H")
     first, move = player.await_advice(), player.table.hinted_move
-    assert re.fullmatch(
-        r"Move the ace of \w+ to its foundation\. .+\. Chance of winning: \d+%\.", first
-    )
+    assert re.fullmatch(r"Move A. to its foundation\. .+\. Chance of winning: \d+%\.", first)
     player.keys("M")
     wait_until(lambda: player.banner().startswith("Next best: "))
     assert player.table.hinted_move not in (move, None)

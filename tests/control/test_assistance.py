@@ -150,7 +150,7 @@ def test_advice_marks_source_and_target_and_opens_no_dialog(peeker):
     player.face(position_of("KS/2D", "3S", stock="", foundations=(2, 13, 13, 1)))
     player.parts.assistance._remember(tuple(parse_line("2D-2")))
     player.keys("Shift+H")
-    assert player.banner() == "Færðu tígultvistinn á spaðaþristinn. Þá má snúa upp spili í dálki 1."
+    assert player.banner() == "Færðu 2♦ á 3♠. Þá má snúa upp spili í dálki 1."
     source, target, *_arrow = player.table.marks.items[Kind.HINT]
     assert source.sceneBoundingRect().contains(player.point(COLUMNS[0]))
     assert target.sceneBoundingRect().contains(player.point(COLUMNS[1]))

@@ -145,6 +145,11 @@ def test_a_win_is_recorded_once_however_often_the_window_is_reopened(launch):
         assert standing(player)[1:5] == (1, 1, 0, 1)
 
 
+def plays_on(player):
+    wait_until(lambda: player.line != "draw")
+    return player.session.journal[-1].is_hinted
+
+
 AFTER_A_RESUME = {
     Command.NEW: lambda p: p.session.setup.deal != 1,
     Command.RESTART: lambda p: (p.session.setup.deal, p.session.count) == (1, 0),
@@ -157,6 +162,7 @@ AFTER_A_RESUME = {
     Command.SEND_UP: lambda p: p.position.cards_home == 2,
     Command.HINT: lambda p: p.await_advice() and p.table.hinted_move,
     Command.SHOW_PLAN: lambda p: p.await_advice() and p.table.hinted_move,
+    Command.PLAY_PLAN: plays_on,
     Command.SEEN_STOCK: lambda p: p.window.pane.stock.strip.isVisible(),
     Command.WINNING_MOVE: lambda p: p.await_advice() and p.table.hinted_move,
     Command.COPY: lambda p: "moves: draw" in QApplication.clipboard().text(),
@@ -166,7 +172,7 @@ AFTER_A_RESUME = {
 }
 
 
-IDLE = (Command.FINISH, Command.PLAY_PLAN, Command.PEEKING, Command.NEXT_GAME)
+IDLE = (Command.FINISH, Command.PLAY_STEP, Command.PEEKING, Command.NEXT_GAME)
 
 
 @pytest.mark.parametrize("command", [c for c in Command if c not in IDLE])

@@ -229,7 +229,7 @@ def test_a_hinted_move_an_assisted_game_and_a_second_attempt_are_not_judged(laun
     player.keys("H")
     player.await_advice()
     player.keys("7 F 7 6 F")
-    assert [action.is_hinted for action in launch().session.journal] == [True, False, False]
+    assert [action.is_hinted for action in launch().session.journal] == [True, True, False]
     player = launch()
     player.keys("Ctrl+R D")
     player.parts.store.mark_assisted(2)

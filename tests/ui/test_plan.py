@@ -17,7 +17,7 @@ BURIED = " ".join(str(each) for each in DECK if each not in IN_PLAY)
 TABLE = position_of("TC", "KD/8S", "7D", "AS", "", "", f"{BURIED}/KH", stock="4C 9D 5C")
 TABLE = TABLE._replace(turnovers=1)  # so that the stock has been seen
 PLAN = "draw draw 9D-1 8S-1 turn-2"
-WORDS = "1. Draw twice, 9♦ on 10♣ 2. 8♠ on 9♦ 3. Turn a card in column 2"
+WORDS = "a) Draw twice, 9♦ on 10♣ b) 8♠ on 9♦ c) Turn a card in column 2"
 
 
 def words(text):
@@ -36,9 +36,9 @@ def player(launch):
 
 def test_a_hint_offers_its_plan_only_if_it_has_more_than_the_move(player):
     advise(player, PLAN)
-    assert player.buttons() == ["Draw", "Show the plan"]
+    assert player.buttons() == ["Draw and play", "Show the plan"]
     player.choose("Show the plan")
-    assert (words(player.banner()), player.buttons()) == (WORDS, ["Play the plan"])
+    assert (words(player.banner()), player.buttons()) == (WORDS, ["Play the plan", "Next step"])
     advise(player, "AS-F", rank=1)
     assert (player.table.hinted_move, player.table.plan) == (parse_move("AS-F"), ())
     player.keys("L")
@@ -61,16 +61,16 @@ def test_a_long_plan_shows_its_first_steps_and_counts_the_rest(launch, monkeypat
     monkeypatch.setattr("kapall_qt.text.plan.STEPS_SHOWN", 5)
     player = seated(launch(language="is"))
     advise(player, "draw " * 6 + "9D-1 AS-F 7D-2 8S-1 KH-4 draw", key="L")
-    assert words(player.banner()).startswith("1. Dragðu 6 sinnum, 9♦ á 10♣ 2. Á♠ upp")
-    assert words(player.banner()).endswith("5. K♥ í dálk 4 og 1 skref í viðbót")
+    assert words(player.banner()).startswith("a) Dragðu 6 sinnum, 9♦ á 10♣ b) Á♠ upp")
+    assert words(player.banner()).endswith("e) K♥ í dálk 4 og 1 skref í viðbót")
 
 
-def test_it_renumbers_while_it_is_followed_and_goes_with_the_new_card(player):
+def test_it_is_lettered_anew_while_it_is_followed_and_goes_with_the_new_card(player):
     advise(player, PLAN, key="L")
     player.by_dragging("draw")
-    assert words(player.banner()).startswith("1. Draw, 9♦ on 10♣ 2.")
+    assert words(player.banner()).startswith("a) Draw, 9♦ on 10♣ b)")
     player.by_dragging("draw 9D-1")
-    assert words(player.banner()) == "1. 8♠ on 9♦ 2. Turn a card in column 2"
+    assert words(player.banner()) == "a) 8♠ on 9♦ b) Turn a card in column 2"
     player.by_dragging("8S-1 turn-2")
     assert (player.banner(), player.table.plan, player.parts.work.jobs) == (None, (), [])
 
@@ -93,7 +93,7 @@ def test_automatic_steps_that_keep_to_it_shorten_it(launch):
     player = seated(launch(auto_turn=True, auto_safe=True))
     advise(player, "draw AS-F draw 9D-1 8S-1 turn-2", key="L")
     player.keys("D")
-    assert words(player.banner()).startswith("1. Draw, 9♦ on 10♣")
+    assert words(player.banner()).startswith("a) Draw, 9♦ on 10♣")
     player.by_dragging("draw 9D-1 8S-1")
     assert (player.banner(), player.parts.work.jobs) == (None, [])
 
@@ -103,8 +103,8 @@ def test_after_automatic_steps_that_leave_it_the_coach_plans_anew(launch):
     advise(player, PLAN, key="L")
     player.keys("D")
     assert (player.line, player.table.plan) == ("draw AS-F", ())
-    player.answer_for_the_solver(hint_of("draw 9D-1"))
-    assert words(player.banner()) == "1. Draw, 9♦ on 10♣"
+    player.answer_for_the_solver(hint_of("draw 9D-1 8S-1"))
+    assert words(player.banner()) == "a) Draw, 9♦ on 10♣ b) 8♠ on 9♦"
 
 
 @pytest.mark.parametrize("speed", ["normal", "off"])
@@ -186,8 +186,9 @@ def test_a_try_has_plans_too(launch):
     player.keys("B")
     player.push(window.controls.attempt)
     advise(player, "JS-1 turn-7")
-    player.push(window.caption.button)
-    assert words(window.caption.text()) == "1. J♠ on Q♥ 2. Turn a card in column 7"
+    assert window.caption.button.text() == "Play it"
+    player.keys("L")
+    assert words(window.caption.text()) == "a) J♠ on Q♥ b) Turn a card in column 7"
     player.push(window.caption.button)
     assert player.line == "AS-F turn-7 AH-F turn-6 JS-1 turn-7"
     player.assert_scene_shows_model()

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from kapall_qt.ui.messages.victory import Victory
 
 NEAR_WIN = 4  # face-down cards
-_LOSSES = (Topic.NO_MOVES_LEFT, Topic.NO_USEFUL_MOVE)
+_LOSSES = (Topic.NO_MOVES_LEFT, Topic.LOST, Topic.NO_WAY_FOUND)
 
 
 class Notices(QObject):
@@ -110,7 +110,7 @@ class Notices(QObject):
     def _on_hidden(self, kind: Notice) -> None:
         if kind is Notice.SLIP:
             self._controller.withdraw_way_back()
-        elif kind is Notice.ADVICE and self._parts.adviser.advice:
+        elif kind is Notice.ADVICE and self._parts.adviser.is_speaking:
             self._parts.adviser.stop()
 
     # The course of the game
@@ -193,18 +193,14 @@ class Notices(QObject):
         )
 
     def _advice_message(self, advice: Advice) -> Message:
-        from kapall_qt.text.advice import action_name
         from kapall_qt.ui.messages.advice import advice_message
 
-        position, message = self._controller.position, advice_message(self._pane, advice)
-        if advice.shows_plan:
+        message = advice_message(self._pane, advice)
+        if advice.first_step:
             return message
         if advice.topic is Topic.THINKING:
             stop = Button(translate("Notice", "Stop"), self._parts.adviser.stop)
             return message._replace(buttons=[stop], closable=False)
-        if advice.topic in (Topic.HINT, Topic.WINNING_MOVE) and (move := advice.move):
-            play = Button(action_name(position, move), lambda: self._controller.play(move))
-            return message._replace(buttons=[play, *message.buttons])
         if advice.topic in _LOSSES:
             first, *others = self._ways_on(advice.topic)
             quiet = [button._replace(is_quiet=True) for button in others]
@@ -222,7 +218,7 @@ class Notices(QObject):
         rewind = Button(translate("Notice", "Rewind"), lambda: self._parts.assistance.rewind())
         solution = Button(translate("Notice", "Solution"), self._show_solution)
         match topic:
-            case Topic.NO_MOVES_LEFT | Topic.NO_USEFUL_MOVE:
+            case Topic.NO_MOVES_LEFT | Topic.LOST | Topic.NO_WAY_FOUND:
                 # A daily deal can be won, and no other deal wins its day.
                 is_daily = self._controller.session.setup.daily
                 return [again, new, review] if is_daily else [new, again, review]

@@ -38,6 +38,7 @@ class Command(Enum):
     SEND_UP = auto()
     FINISH = auto()
     HINT = auto()
+    PLAY_STEP = auto()
     SHOW_PLAN = auto()
     PLAY_PLAN = auto()
     SEEN_STOCK = auto()
@@ -72,7 +73,7 @@ MENUS = (
     ),
     (C.UNDO, C.REDO, None, C.SEND_UP, C.FINISH, None, C.PAUSE),
     (
-        *(C.HINT, C.SHOW_PLAN, C.PLAY_PLAN, C.SEEN_STOCK, None),
+        *(C.HINT, C.PLAY_STEP, C.SHOW_PLAN, C.PLAY_PLAN, C.SEEN_STOCK, None),
         *(C.REVIEW, C.LEARN, None, C.PEEKING, C.CHECK),
     ),
     (C.FIRST_LESSON, C.RULES, C.KEYS, None, C.ABOUT),
@@ -81,7 +82,7 @@ PAGES = (C.REVIEW, C.LEARN, C.CALENDAR, C.STATISTICS)
 # These act on the game, and so wait while a page covers it. A page may have its own.
 AT_THE_TABLE = (
     *(C.RESTART, C.SAVE_AS, C.COPY, C.COPY_POSITION, C.PAUSE, C.UNDO, C.REDO, C.SEND_UP, C.FINISH),
-    *(C.HINT, C.SHOW_PLAN, C.PLAY_PLAN, C.SEEN_STOCK, C.WINNING_MOVE, C.CHECK),
+    *(C.HINT, C.PLAY_STEP, C.SHOW_PLAN, C.PLAY_PLAN, C.SEEN_STOCK, C.WINNING_MOVE, C.CHECK),
 )
 
 
@@ -127,6 +128,7 @@ def specs() -> dict[Command, Spec]:
         C.SEND_UP: Spec(translate("Action", "Send up &safe cards"), ("A",)),
         C.FINISH: Spec(translate("Action", "&Finish"), ("Ctrl+F",), "finish"),
         C.HINT: Spec(translate("Action", "&Hint"), ("H", "M"), "hint"),
+        C.PLAY_STEP: Spec(translate("Action", "&Next step"), ("N",)),
         C.SHOW_PLAN: Spec(translate("Action", "Show the p&lan"), ("L",)),
         C.PLAY_PLAN: Spec(translate("Action", "&Play the plan"), ("Shift+L",)),
         C.SEEN_STOCK: Spec(translate("Action", "&Stock as seen"), ("S",)),

@@ -12,7 +12,7 @@ from kapall_qt.control.play import Change, Event, Play
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.game.automatic import safe_move
 from kapall_qt.game.cards import Card
-from kapall_qt.game.moves import Draw, Turn
+from kapall_qt.game.moves import DRAW, Draw, Turn
 from kapall_qt.game.refusals import Refusal
 from kapall_qt.table.play_table import PlayTable
 from kapall_qt.text.language import translate
@@ -61,6 +61,7 @@ class PlayingPane(QObject):
                 Command.SEND_UP: table.hand.send_up_safe_cards,
                 Command.FINISH: play.finish,
                 Command.HINT: adviser.hint,
+                Command.PLAY_STEP: adviser.play_step,
                 Command.SHOW_PLAN: adviser.show_plan,
                 Command.PLAY_PLAN: adviser.play_plan,
                 Command.SEEN_STOCK: lambda: self._seen_stock().open_or_close(),
@@ -130,7 +131,7 @@ class PlayingPane(QObject):
         from kapall_qt.ui.pane.card_question import CardQuestionPanel
 
         if self._play.question and self.adviser.advice:
-            self.adviser.say(None)
+            self.adviser.set_aside()
         self.card_question = self.card_question or CardQuestionPanel(self.table, self._play)
         self.card_question.follow()
         self._enable_commands()
@@ -149,41 +150,43 @@ class PlayingPane(QObject):
         commands[Command.HINT].setEnabled(play.is_playable)
         commands[Command.SHOW_PLAN].setEnabled(play.is_playable)
         advice = self.adviser.advice
-        commands[Command.PLAY_PLAN].setEnabled(advice is not None and advice.shows_plan)
+        commands[Command.PLAY_STEP].setEnabled(bool(advice and advice.first_step))
+        commands[Command.PLAY_PLAN].setEnabled(play.is_playable)
         commands[Command.SEEN_STOCK].setEnabled(not play.is_paused)
 
     def _show_advice(self, advice: Advice | None) -> None:
         if advice is None:
             self.table.mark()
-        elif advice.shows_plan:
-            self._show_plan(advice)
-        else:
-            self._show_sentence(advice)
-        if advice and advice.topic is not Topic.THINKING and not advice.is_continued:
-            self.point_out(advice.named_cards)
-
-    def _show_plan(self, advice: Advice) -> None:
-        from kapall_qt.coach.plan_steps import fold
-        from kapall_qt.text.plan import spoken_plan, spoken_step
-
-        steps = fold(self._play.position, advice.plan)
-        self.table.mark(hint=advice.move, plan=steps)
-        self.table.announce(spoken_step(steps[0]) if advice.is_continued else spoken_plan(steps))
-
-    def _show_sentence(self, advice: Advice) -> None:
-        from kapall_qt.text.advice import advice_text
-
-        if advice.topic is Topic.REWOUND_TO_LOSING_MOVE:
+        elif advice.topic is Topic.REWOUND_TO_LOSING_MOVE:
             self.table.mark(mistake=advice.move)
-        else:
-            self.table.mark(hint=advice.move)
-        self.table.announce(advice_text(advice, self._play.position))
+        elif advice.is_listed:
+            self.table.mark(hint=advice.move, plan=advice.steps)
+        else:  # A ring and an arrow show a single move, and tags show one with draws before it.
+            steps = [step._replace(number=0) for step in advice.steps[:1] if len(step.moves) > 1]
+            self.table.mark(hint=advice.move, plan=tuple(steps))
+        if advice:
+            self.table.announce(self._spoken(advice))
+            if advice.topic is not Topic.THINKING and not advice.is_mid_step:
+                self.point_out(advice.named_cards)
+
+    def _spoken(self, advice: Advice) -> str:
+        """What has been read out for a hint is not read again while the player follows it."""
+        from kapall_qt.text.advice import advice_text
+        from kapall_qt.text.plan import spoken_plan, step_text
+
+        if advice.is_mid_step or (advice.is_listed and advice.is_continued):
+            return step_text(advice.steps[0])
+        if advice.is_listed:
+            return spoken_plan(advice.steps)
+        return advice_text(advice, self._play.position)
 
     def _tell_change(self, change: Change) -> None:
         if change.event is Event.BROWSED or not self.table.isVisible():
             return
-        # A plan has been read out already, so only its last move is news.
+        # A plan has been read out already, so only its last move is news, as is a step's last draw.
         news = change.steps[max(len(change.plan) - 1, 0) :]
+        while len(news) > 1 and news[0].move == news[1].move == DRAW:
+            news = news[1:]
         spoken = news[: 1 if self._play.session.is_over else _STEPS_SPOKEN]
         told = [report(step.move, step.position) for step in spoken]
         sound = "place"
