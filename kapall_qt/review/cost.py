@@ -22,7 +22,9 @@ DOUBT = 1.5  # standard errors by which a costly decision's loss must clear 0
 ODDS_AS_GAMES = 48  # A fall in the odds weighs as much as this many rollouts.
 ODDS_ERROR = 0.08  # of a fall, as a share of the spread of one game's outcome
 MOST_GAMES = 960
-EFFORT = 150_000  # for one decision's rollouts, in the engine's units
+# A decision's rollouts get this effort, in the engine's units, for each win that it seems to lose.
+# A game has only so much to lose, which keeps its whole review short.
+EFFORT_FOR_A_WIN, LEAST_EFFORT, MOST_EFFORT = 3_500_000, 100_000, 350_000
 CLEAR_WAY_ON = 0.15  # Leaving a game with such odds is a clear mistake.
 # The coach fetches a card back at no cost, and people seldom do. docs/learning.md has the measure.
 FETCHING_COST = 0.1  # of the odds
@@ -84,7 +86,8 @@ def _measured(seen: Seen, move: Move, odds: float, odds_after: float) -> Cost:
         loss = weight * fall + (1 - weight) * trial.lead
         fall_error = max(odds_error, abs(fall - trial.lead))
         error = math.hypot(weight * fall_error, (1 - weight) * trial.error)
-        is_spent = trial.effort >= EFFORT or trial.games >= MOST_GAMES
+        effort = min(max(loss * EFFORT_FOR_A_WIN, LEAST_EFFORT), MOST_EFFORT)
+        is_spent = trial.effort >= effort or trial.games >= MOST_GAMES
         if is_spent or (trial.has_enough_games and _is_settled(loss, error, trial.least)):
             # A move that leaves some hope cannot have cost it all.
             return _rounded(odds, min(loss, odds - min(odds_after, odds / 10)), error)

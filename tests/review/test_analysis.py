@@ -2,6 +2,7 @@
 
 from functools import cache
 from itertools import count
+from typing import NamedTuple
 
 import pytest
 
@@ -15,8 +16,8 @@ from kapall_qt.game.position import Rules
 from kapall_qt.game.seen import seen_of
 from kapall_qt.game.session import DealKind, Game
 from kapall_qt.review import analysis as review
-from kapall_qt.review.analysis import analyse, biggest_changes, look_back
-from kapall_qt.review.findings import Hindsight, ReviewedGame
+from kapall_qt.review.analysis import analyse, biggest_changes, look_back, with_costs
+from kapall_qt.review.findings import Hindsight, Mistake, ReviewedGame
 from kapall_qt.review.harm import GamblesOn, TakesPlace, WrongKing
 from kapall_qt.solver.solve import solve
 from kapall_qt.solver.verdict import Budget, Verdict
@@ -193,6 +194,34 @@ def test_a_cancelled_review_stops():
         delivered.append(snapshot)
     assert len(delivered) == 1
     assert not delivered[0].is_complete
+
+
+class Unseen(NamedTuple):
+    unseen: int
+
+
+@pytest.mark.parametrize(
+    ("odds", "costs", "graph"),
+    [
+        ((0.5, 0.6, 0.4, 0.4, 0.5), {2: 0.1}, (0.5, 0.6, 0.5, 0.5, 0.5)),
+        ((0.5, 0.6, 0.5, 0.5, 0.7), {}, (0.5, 0.6, 0.6, 0.6, 0.7)),
+        ((0.5, 0.6, 0.4, 0.7, 0.7), {2: 0.3}, (0.5, 0.6, 0.3, 0.7, 0.7)),
+        ((0.5, 0.6, 0.4, 0, 0), {2: 0.3, 3: 0.4}, (0.5, 0.7, 0.4, 0, 0)),
+        ((0.5, 0.2, 0.1, 0.1, 0.1), {2: 0.3}, (0.5, 0.301, 0.001, 0.001, 0.1)),
+        ((0.5, 0.6, 0.6, 0.6, 0.7), {5: 0.62}, (0.5, 0.6, 0.6, 0.6, 0.62)),
+    ],
+    ids=["a cost", "no cost", "a rise", "to nothing", "no room", "giving up"],
+)
+def test_between_new_cards_the_graph_falls_by_the_costs_alone(odds, costs, graph):
+    mistakes = [Mistake(number, DRAW, (), cost) for number, cost in costs.items()]
+    assert with_costs(odds, mistakes, list(map(Unseen, (9, 8, 8, 8, 7)))) == graph
+
+
+@compiled_only
+def test_a_stored_judgement_is_not_made_again(monkeypatch):
+    found = snapshots(BLUNDERED)[-1]
+    monkeypatch.delattr(review, "judge")
+    assert list(analyse(BLUNDERED, judged_by=found.judgement))[-1] == found
 
 
 # Games that once drew a false or useless review

@@ -8,6 +8,8 @@ from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Session, Setup
 from kapall_qt.learning.profile import profile_of
 from kapall_qt.learning.trend import has_trend
+from kapall_qt.review import judging
+from kapall_qt.review.cost import Cost
 from kapall_qt.review.habits import Habit
 from kapall_qt.review.judgement import CostlyDecision, Judgement, PlayedGame, as_played
 from kapall_qt.review.judging import choices_in, judge
@@ -19,15 +21,19 @@ from tests.support.habits import coached_game
 ALIVE = load_game(DATA / "cases" / "stuck-but-alive.kapall")
 
 
-def decided(script):
+def played_by(script, opening=""):
     """A word is a move, a move after a hint ("?"), or an undo."""
-    session = Session(Setup(1))
+    session = Session(Setup(1, opening=tuple(parse_line(opening))))
     for word in script.split():
         if word == "undo":
             session.undo()
         else:
             session.play(parse_line(word.rstrip("?")), Automation(), is_hinted=word.endswith("?"))
-    choices = choices_in(PlayedGame(Setup(1), tuple(session.journal)), Session(Setup(1)))
+    return PlayedGame(session.setup, tuple(session.journal))
+
+
+def decided(script):
+    choices = choices_in(played_by(script), Session(Setup(1)))
     return " ".join(str(each.move) for each in choices if each.is_decision)
 
 
@@ -78,6 +84,44 @@ def test_leaving_before_the_stock_has_been_seen_is_no_habit():
 
 def test_judging_that_is_cancelled_gives_nothing():
     assert judge(as_played(ALIVE), Budget(is_cancelled=lambda: True)) is None
+
+
+def judged_with(monkeypatch, script, opening=""):
+    """Every choice is costly. Return the numbers of the decisions, and of the other moves."""
+    monkeypatch.setattr(judging, "cost_of", lambda *_: Cost(0.5, 0.1, 0.01, True))
+    monkeypatch.setattr(judging, "habit_behind", lambda *_: Habit.OTHER)
+    judgement = judge(played_by(script, opening))
+    assert judgement.decisions == len(judgement.costly)
+    return [
+        " ".join(f"{each.number}{'u' * each.is_undone}" for each in found)
+        for found in (judgement.costly, judgement.uncounted)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("opening", "script", "decisions", "others"),
+    [
+        ("", "AS-F turn-7 AH-F", "1 3", ""),
+        ("", "AS-F undo AH-F", "1u", "1"),
+        ("", "AS-F undo AS-F", "1", ""),
+        ("", "AS-F turn-7 draw AH-F undo undo JS-1", "1 3u 3u 3", ""),
+        ("", "AS-F? undo AH-F?", "", "1"),
+        ("AS-F turn-7", "AH-F", "3", "1"),
+    ],
+    ids=["played", "undone", "played again", "a branch", "hinted", "a file's"],
+)
+def test_a_costly_move_has_its_place_in_the_line(monkeypatch, opening, script, decisions, others):
+    assert judged_with(monkeypatch, script, opening) == [decisions, others]
+
+
+def test_only_the_first_choices_of_an_endless_game_are_judged(monkeypatch):
+    monkeypatch.setattr(judging, "MOST_CHOICES", 1)
+    assert judged_with(monkeypatch, "AS-F turn-7 AH-F turn-6" + " draw" * 24) == ["1 29", ""]
+
+
+def test_with_nothing_to_lose_there_is_no_decision(monkeypatch):
+    monkeypatch.setattr(judging, "cost_of", lambda *_: Cost(0.019))
+    assert judge(played_by("AS-F turn-7 AH-F")).accuracy is None
 
 
 def costly(habit, cost, is_clear=True):

@@ -1,0 +1,96 @@
+"""The cost of one decision."""
+
+import pytest
+
+from kapall_qt.coach.plans import best_plan
+from kapall_qt.formats.gamefile import load_game
+from kapall_qt.formats.notation import parse_move
+from kapall_qt.review import cost as costing
+from kapall_qt.review.cost import Cost, cost_of
+from tests.solver.marks import compiled_only
+from tests.support.games import DATA
+
+
+def before(name, number):
+    game = load_game(DATA / "cases" / f"{name}.kapall")
+    return game.seens()[number - 1], *game.line[number - 1 : number]
+
+
+@pytest.mark.parametrize(
+    ("loss", "error", "is_costly"),
+    [(0.02, 0.01, True), (0.01, 0.0, False), (0.06, 0.04, True), (0.05, 0.04, False)],
+)
+def test_a_costly_loss_is_two_points_or_more_and_stands_out_from_its_error(loss, error, is_costly):
+    assert Cost(0.5, loss, error).is_costly == is_costly
+
+
+def test_the_coachs_move_costs_nothing():
+    seen, _ = before("two-costs", 21)
+    plan = best_plan(seen)
+    assert cost_of(seen, plan.moves[0]) == Cost(plan.prospects.odds, 0, 0, False)
+
+
+@compiled_only
+def test_a_mistake_is_played_out_and_has_an_error():
+    cost = cost_of(*before("two-costs", 21))
+    assert (cost.is_clear, 0.1 < cost.loss < 0.3, 0 < cost.error < 0.04) == (True, True, True)
+    assert cost.loss == round(cost.loss, 2) == pytest.approx(cost.odds - cost.odds_after)
+
+
+def test_a_move_that_ends_the_last_hope_costs_all_the_odds():
+    cost = cost_of(*before("two-costs", 41))
+    assert (cost.loss, cost.error, cost.is_clear, cost.odds_after) == (cost.odds, 0, True, 0)
+
+
+def test_giving_up_costs_the_odds_and_is_clear_only_with_a_fair_chance():
+    (hopeful,), (lost,) = before("gave-up", 95), before("two-costs", 63)
+    cost = cost_of(hopeful, None)
+    assert (cost.loss, cost.is_clear) == (best_plan(hopeful).prospects.odds, True)
+    assert (cost_of(lost, None).is_costly, cost_of(lost, None).is_clear) == (False, False)
+
+
+@compiled_only
+def test_of_the_cards_that_must_come_back_only_the_first_is_charged():
+    seen, move = before("gave-up", 85)
+    first, second = cost_of(seen, move), cost_of(seen.after(move), parse_move("8S-F"))
+    assert (first.loss, first.is_clear) == (round(first.odds / 10, 2), False)
+    assert (first.is_costly, second.is_costly) == (True, False)
+
+
+class Rollouts:
+    """A stand-in for a trial, whose rollouts all give the same lead."""
+
+    def __init__(self, lead, effort_each=1):
+        self.lead, self.error, self.least, self.games, self.effort = lead, 0.0, 0.05, 0, 0
+        self._effort_each = effort_each
+
+    @property
+    def has_enough_games(self):
+        return self.games >= 64
+
+    def play(self):
+        self.games += 32
+        self.effort += 32 * self._effort_each
+
+
+def measured(monkeypatch, trial, odds, odds_after):
+    monkeypatch.setattr(costing, "Trial", lambda *_: trial)
+    return costing._measured(*before("two-costs", 21), odds, odds_after)
+
+
+def test_a_fall_that_rollouts_do_not_bear_out_costs_nothing(monkeypatch):
+    assert not measured(monkeypatch, Rollouts(0.0), 0.6, 0.45).is_costly
+
+
+def test_a_fall_that_rollouts_confirm_is_settled_at_once(monkeypatch):
+    cost = measured(monkeypatch, trial := Rollouts(0.15), 0.6, 0.45)
+    assert (cost.loss, cost.is_clear, trial.games) == (0.15, True, 64)
+
+
+def test_rollouts_end_when_the_effort_is_spent(monkeypatch):
+    measured(monkeypatch, trial := Rollouts(0.0, costing.MOST_EFFORT), 0.6, 0.1)
+    assert trial.games == 32
+
+
+def test_a_move_that_leaves_hope_does_not_cost_it_all(monkeypatch):
+    assert measured(monkeypatch, Rollouts(0.9), 0.6, 0.3).loss == 0.54
