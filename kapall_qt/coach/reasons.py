@@ -185,6 +185,18 @@ class Empties(Reason):
 
 
 @dataclass(frozen=True)
+class EmptiesFor(Reason):
+    """A column becomes empty, and a king that has been seen had none to go to."""
+
+    king: Card
+
+    def holds(self, plan: Line) -> bool:
+        before, king = plan.before, self.king
+        is_waiting = needs_place(before, king) and not is_unseen(before, king)
+        return is_waiting and not places(before, king) and bool(places(plan.after, king))
+
+
+@dataclass(frozen=True)
 class IsSafe(Reason):
     def holds(self, plan: Line) -> bool:
         return isinstance(plan.first, ToFoundation) and is_safe(plan.before, plan.first.card)
@@ -293,7 +305,8 @@ def _gain(plan: Line, wanted: Sequence[Card] = DECK) -> Reason | None:
     if plan.before.waste[-1:] == (card_of(plan.first),):
         gained = coming_up(plan.after) - coming_up(plan.before)
         gains += [BringsWithinReach(card) for card in (*plan.cards(), *wanted) if card in gained]
-    return _first_true([*gains, IsSafe(), *map(Empties, COLUMNS), LastChance(), SavesRound()], plan)
+    gains += [IsSafe(), *map(EmptiesFor, DECK[KING - 1 :: KING]), *map(Empties, COLUMNS)]
+    return _first_true([*gains, LastChance(), SavesRound()], plan)
 
 
 def _reason_to_draw(plan: Line) -> Reason | None:

@@ -11,7 +11,6 @@ from kapall_qt.commands import deal_number, title_of
 from kapall_qt.commands.batch import on_all_cores, print_each, usable_cores
 from kapall_qt.formats.notation import format_line, whole_percent
 from kapall_qt.game.moves import Move, apply_all
-from kapall_qt.game.seen import seen_of
 from kapall_qt.game.session import Game, given_in_stock
 
 
@@ -35,7 +34,7 @@ def run(games: Iterable[Game], count: int, follows: bool, as_json: bool) -> None
 def advice_for(game: Game, follows: bool) -> HintedGame:
     (position, unknown), given = game.boards()[-1], given_in_stock(game.deal)
     started = time.process_time()
-    plan = best_plan(seen_of(position, given, unknown))
+    plan = best_plan(game.seens()[-1])
     line = follow(position, given, unknown)[0] if follows else list(plan.moves[:1])
     odds, won = plan.prospects.odds, apply_all(position, line).is_won
     return HintedGame(game, odds, line, plan.moves, won, time.process_time() - started)

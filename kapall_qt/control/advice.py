@@ -249,7 +249,7 @@ class Adviser(QObject):
 
     def _go_on(self, last: Advice, rest: tuple[Move, ...], *, is_mid_step: bool) -> None:
         """Show the `rest` of a hint's plan at once. Only the coach can weigh a departure in it."""
-        from kapall_qt.coach.departures import passed_over
+        from kapall_qt.coach.departures import Departure, passed_over
         from kapall_qt.coach.reasons import Line
 
         def add_reasons(hint: "Hint") -> None:
@@ -258,11 +258,17 @@ class Adviser(QObject):
                 self.say(advice._replace(reasons=hint.reasons))
 
         self._hints = {}
+        line = Line(self._play.session.seen.position, rest)
         advice = self._with_plan(last, rest)._replace(
             rank=0, is_continued=True, is_mid_step=is_mid_step
         )
+        # What was weighed stays through the step's draws, so that its sentence does not blink.
+        weighed = [r for r in last.reasons if isinstance(r, Departure) and r.holds(line)]
+        if is_mid_step and weighed:
+            others = [r for r in advice.reasons if not isinstance(r, Departure)]
+            advice = advice._replace(reasons=(*others, *weighed))
         self.say(advice)
-        if not advice.is_listed and passed_over(Line(self._play.session.seen.position, rest)):
+        if passed_over(line) and not advice.is_listed:
             self._submit(self._hint_question(0), add_reasons, lambda _: None)
 
     def _plan_anew(self, last: Advice) -> None:

@@ -50,6 +50,8 @@ def _reason_sentence(reason: Reason) -> str:
             return translate("Reason", "That frees {0}, which lies under it.")
         case reasons.BringsWithinReach():
             return translate("Reason", "That brings {0} within reach.")
+        case reasons.EmptiesFor():
+            return translate("Reason", "That empties a column for {0}.")
         case reasons.Empties():
             return translate("Reason", "That empties column {column}.")
         case reasons.IsSafe():

@@ -11,10 +11,20 @@ from collections import Counter
 from typing import NamedTuple
 
 from kapall_qt.coach import odds
-from kapall_qt.coach.departures import CanWait, Departure, passed_over
+from kapall_qt.coach.departures import Departure, passed_over
 from kapall_qt.coach.hints import advise
+from kapall_qt.coach.plan_steps import fold
 from kapall_qt.coach.plans import follow, plans_along
-from kapall_qt.coach.reasons import Line
+from kapall_qt.coach.reasons import (
+    COLUMNS,
+    Empties,
+    EndsInTurn,
+    GoesFor,
+    IsSafe,
+    Line,
+    LookIsFree,
+    Uncovers,
+)
 from kapall_qt.commands.batch import on_all_cores, usable_cores
 from kapall_qt.engine.loader import is_compiled
 from kapall_qt.game.moves import ToColumn, ToFoundation, apply_all
@@ -172,24 +182,45 @@ def review_times(deals, rules):
     report(f"{rules}: the whole analysis", wholes)
 
 
+def breaks_other_lesson(position, hint):
+    """Say whether the step sends an unsafe card up, empties a column or plays a stock card."""
+    step = fold(position, hint.plan)[0]
+    if not step.card or hint.odds == 1:
+        return False
+    line = Line(step.position, [step.move])
+    if any(Uncovers(column).holds(line) for column in COLUMNS) or IsSafe().holds(line):
+        return False
+    is_emptying = any(Empties(column).holds(line) for column in COLUMNS)
+    is_from_stock = step.position.waste[-1:] == (step.card,)
+    return isinstance(step.move, ToFoundation) or is_emptying or is_from_stock
+
+
 def reasons_in(game):
     counts = Counter()
     for position, hint in hints_along(game):
-        counts.update(hints=1, silent=not hint.reasons)
+        said = [each.gain if isinstance(each, GoesFor) else each for each in hint.reasons]
+        counts.update(hints=1, silent=not said)
         if passed_over(Line(seen_of(position, set()).position, hint.plan)):
-            said = [type(each).__name__ for each in hint.reasons if isinstance(each, Departure)]
-            counts.update(["departures", *(said or ["nothing"])])
+            cost = next((type(r).__name__ for r in said if isinstance(r, Departure)), "nothing")
+            is_look = cost == "CanWait" and isinstance(said[0], LookIsFree)
+            counts.update(["passed", "LookIsFree" if is_look else cost])
+        if breaks_other_lesson(position, hint):
+            gains = [r for r in said if r and not isinstance(r, Departure | EndsInTurn | Empties)]
+            counts.update(others=1, gainless=not gains)
     return counts
 
 
 def reasons(deals, rules):
-    """A departure passes over a move that uncovers a card, or one in a deeper pile."""
+    """Count the hints that give no reason, and the departures from a lesson that state no gain."""
     counts = sum(on_deals(reasons_in, deals, rules), Counter())
-    hints, silent, departures = (counts.pop(key, 0) for key in ("hints", "silent", "departures"))
+    keys = ("hints", "silent", "passed", "others", "gainless")
+    hints, silent, passed, others, gainless = (counts.pop(key, 0) for key in keys)
     print(f"{rules}: {silent} of {hints} hints have no reason or goal ({silent / hints:.2%})")
-    gainless = counts["nothing"] + counts[CanWait.__name__]
-    print(f"  {gainless} of {departures} departures state no gain")
-    print(f"  they say: {', '.join(f'{name} {count}' for name, count in counts.most_common())}")
+    print(f"  uncover first, deepest first: {counts['nothing'] + counts['CanWait']}", end=" ")
+    print(f"of {passed} departures state no gain; all say {dict(counts.most_common())}")
+    print(
+        f"  hold back, kings, the stock: {gainless} of {others} state no gain, short of a sure win"
+    )
 
 
 PARTS = {

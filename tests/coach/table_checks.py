@@ -87,6 +87,10 @@ def check_reason(reason, before, plan):
             assert card in drawn_up(after) - drawn_up(before) - never_seen(before)
         case reasons.Empties(column):
             assert (before.columns[column].up[0], after.columns[column]) == (first.card, ((), ()))
+        case reasons.EmptiesFor(king):
+            assert (takers(before, king), len(takers(after, king))) == (set(), 1)
+            assert king.rank == KING
+            assert king not in never_seen(before)
         case reasons.IsSafe():
             lower = [each for each in DECK if each.goes_on(first.card)]
             assert all(before.foundations[each.suit] + 1 >= each.rank for each in lower)

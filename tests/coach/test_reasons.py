@@ -76,6 +76,11 @@ EXAMPLES = [
         "That brings the ace of diamonds within reach.",
     ),
     (written("8S", "7H", stock="9D"), "7H-1 draw", "That empties column 2."),
+    (
+        written("8S", "7H", *["2D"] * 5, waste="KH 3C", stock="9D"),
+        "7H-1 draw",
+        "That empties a column for the king of hearts.",
+    ),
     (written("AH", stock="9D"), "AH-F draw", "No card needs it to build on."),
     (
         written("8S", waste="7H", stock="9D", rules=LAST_PASS),

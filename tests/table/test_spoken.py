@@ -68,7 +68,7 @@ def test_moves_refusals_hints_and_notices_are_announced(player, monkeypatch):
             said()
         assert said() == sentence
     player.keys("H")
-    advice = player.await_advice()
+    advice = player.await_advice().replace("A♥", "the ace of hearts")
     assert said().endswith(advice)  # a quick answer is said together with "Thinking…"
     player.keys("Ctrl+R")
     assert said() == "Deal 1. Your last game was not finished."

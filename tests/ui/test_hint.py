@@ -6,12 +6,14 @@ from kapall_qt.coach.departures import RatesLower
 from kapall_qt.formats.notation import parse_line
 from kapall_qt.game.board import Board
 from kapall_qt.game.moves import STOCK
+from kapall_qt.game.position import Rules
 from kapall_qt.game.scoring import Scoring
 from kapall_qt.game.session import Session, Setup
 from kapall_qt.table.marks import Kind
 from tests.coach.situations import case
 from tests.solver.positions import written
 from tests.support.games import card
+from tests.support.kitchen import RealCards
 from tests.support.plans import advise, hint_of
 from tests.ui.test_plan import PLAN, seated
 
@@ -111,9 +113,23 @@ def test_a_departure_later_in_the_plan_is_weighed_by_the_coach(launch):
     player = seated(launch())
     advise(player, "draw draw 9D-1 draw draw")
     player.keys("N")
-    weighed = hint_of("draw draw")._replace(reasons=(RatesLower(card("8S"), 0.01),))
+    weighed = hint_of("draw draw")._replace(reasons=(RatesLower(card("KH"), 0.01),))
     player.answer_for_the_solver(weighed)
-    assert "The coach rates moving 8♠ first a little lower." in player.banner()
+    assert "The coach rates moving K♥ first a little lower." in player.banner()
+    player.keys("D")
+    assert "The coach rates moving K♥ first a little lower." in player.banner()
+
+
+@made_up
+def test_it_returns_once_an_unknown_card_has_been_named(launch):
+    player, game = launch(), RealCards(1, Rules()).as_typed()
+    player.controller.lay(Session(Setup(game.deal)))
+    advise(player, "draw")
+    player.keys("N")
+    assert player.banner() is None
+    player.keys("4 H")
+    player.answer_for_the_solver(hint_of("AS-F turn-7"))
+    assert (player.line, player.banner()[:7]) == ("draw", "Move A♠")
 
 
 @pytest.mark.parametrize("keys", ["H", "L", "Shift+L"])

@@ -50,6 +50,7 @@ class PlayingPane(QObject):
         self.stock: SeenStock | None = None
         self.stock_tab: StockTab | None = None
         self.commands: Actions = {}
+        self._last_spoken: Advice | None = None
         # This comes first, so that whoever hears of a change next finds the commands up to date.
         for signal in (play.changed, play.pause_changed, play.status_changed, adviser.advised):
             signal.connect(self._enable_commands)
@@ -173,7 +174,11 @@ class PlayingPane(QObject):
         """What has been read out for a hint is not read again while the player follows it."""
         from kapall_qt.text.advice import advice_text
         from kapall_qt.text.plan import spoken_plan, step_text
+        from kapall_qt.text.reasons import fact_text
 
+        last, self._last_spoken = self._last_spoken, advice
+        if last and advice.is_continued and last.steps is advice.steps:
+            return " ".join(fact_text(r) for r in advice.reasons if r not in last.reasons)
         if advice.is_mid_step or (advice.is_listed and advice.is_continued):
             return step_text(advice.steps[0])
         if advice.is_listed:
