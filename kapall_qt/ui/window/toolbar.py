@@ -71,11 +71,12 @@ class Toolbar(QToolBar):
         self._places[Command.NEW].setVisible(not name)
         self._places[Command.BACK].setVisible(bool(name))
         for command in _PLAY:
+            # Showing a place enables its button, so the action must have the last word.
+            self._places[command].setVisible(not name or command in commands)
             button, action = self.buttons[command], commands.get(command, self._actions[command])
             action.setIcon(self._actions[command].icon())
             button.removeAction(button.defaultAction())
             button.setDefaultAction(action)
-            self._places[command].setVisible(not name or command in commands)
         self.fit_words(self.width())
         if layout := self.layout():
             layout.activate()
