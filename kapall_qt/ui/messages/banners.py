@@ -210,6 +210,8 @@ class Banner(QGroupBox):
         self._box.setContentsMargins(2 * gap, gap // 2, gap, 0)
         self._box.setSpacing(0)
         self._row.setContentsMargins(0, edge, corner, edge)
+        if len(self.buttons) == 1:  # Alone, a button would stretch across the whole window.
+            self._row.setAlignment(Qt.AlignmentFlag.AlignLeft)
         left, right = (0, strip.width()) if strip.x() else (strip.width(), 0)
         self._label.setContentsMargins(left, 2, right, 0)
 
