@@ -5,7 +5,6 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QLocale, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
-    QColor,
     QFont,
     QFontMetricsF,
     QKeyEvent,
@@ -70,17 +69,16 @@ def fitted(font: QFont, text: str, width: float) -> QFont:
 
 def paint_day_tile(painter: QPainter, tile: QRectF, state: DayState, inks: Inks) -> None:
     """A tile is filled, dashed or outlined, so that the states differ without their colours too."""
-    clear = QColor(0, 0, 0, 0)
     fill, edge = {
-        DayState.WON: (inks.green, clear),
+        DayState.WON: (inks.green, None),
         DayState.BEGUN: (faded(inks.amber, 45), inks.amber),
-        DayState.MISSED: (faded(inks.text, 22), clear),
+        DayState.MISSED: (faded(inks.text, 22), None),
         DayState.WAITING: (faded(inks.green, 40), inks.green),
-        DayState.PLAIN: (clear, faded(inks.text, 18)),
+        DayState.PLAIN: (None, faded(inks.text, 18)),
     }[state]
     style = Qt.PenStyle.DashLine if state is DayState.BEGUN else Qt.PenStyle.SolidLine
-    painter.setPen(QPen(edge, max(tile.height() / 60, 1.5), style))
-    painter.setBrush(fill)
+    painter.setPen(QPen(edge, max(tile.height() / 60, 1.5), style) if edge else Qt.PenStyle.NoPen)
+    painter.setBrush(fill or Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(tile, radius := _radius(tile), radius)
 
 

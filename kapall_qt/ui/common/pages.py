@@ -1,5 +1,6 @@
 """The pages that take the game's place in the main window, and the way between them."""
 
+import time
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
@@ -11,6 +12,7 @@ from kapall_qt.control.parts import Parts
 from kapall_qt.table.play_table import PlayTable
 
 _INPUT = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
+_SHORT_STEP = 0.001  # Steps share a frame until they have taken so many seconds.
 
 
 class Page(QGroupBox):
@@ -82,8 +84,12 @@ class Pages(QWidget):
 
     def open(self, page: Page) -> None:
         """What shows stays until `page` is ready, a few frames later. Any input cuts that short."""
+        self.take_steps(self._open_in_steps(page))
+
+    def take_steps(self, steps: Iterator[None]) -> None:
+        """Spread the steps of an opening over frames. The last step may begin another opening."""
         self._finish_opening()
-        self._steps = self._open_in_steps(page)
+        self._steps = steps
         self.window().windowHandle().installEventFilter(self)
         if QAccessible.isActive():  # A screen reader must find the page as soon as it speaks.
             self._finish_opening()
@@ -138,7 +144,9 @@ class Pages(QWidget):
         self._follow([*(each for each in self.trail if type(each) is not type(page)), page])
 
     def _go_on_opening(self) -> None:
-        self._take_step()
+        start = time.perf_counter()
+        while self._steps and time.perf_counter() - start < _SHORT_STEP:
+            self._take_step()
         if self._steps:
             self._next_step.start()
 
@@ -150,7 +158,7 @@ class Pages(QWidget):
         steps, self._steps = self._steps, None  # A step that fails ends the opening.
         if steps and next(steps, False) is None:
             self._steps = steps
-        else:
+        elif not self._steps:
             self.window().windowHandle().removeEventFilter(self)
 
     def _widget_to_focus(self) -> QWidget:

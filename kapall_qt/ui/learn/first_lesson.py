@@ -1,8 +1,8 @@
 """The first lesson takes the place of the game's table, and ends by leading into a real game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
@@ -95,15 +95,23 @@ class FirstLessonPage(Page):
         self.table.view.felt_area = pages
         self.table.setAccessibleName(translate("Spoken", "Card table"))
         self.table.foot.hold(self.foot)
-        self.table.start_speaking()
         self.banners = Banners(self.table)
         self.banners.leave_showing(self.foot.step)
         self.table.escaped.connect(pages.back)
         self.table.game_over_shown.connect(self.table.celebrate)
         lesson.changed.connect(self._show_step)
         pages.table.foot.resized.connect(self._fit)
+        self._session = session or lesson.session
+
+    def prepare(self) -> Iterator[None]:
+        self.table.start_speaking()
+        yield
         self.table.setFocus()
-        lesson.lay(session or lesson.session)
+        self.lesson.lay(self._session)
+        yield
+        self._fit()
+        yield
+        yield from self.table.view.prepare(self.size() - QSize(0, self.table.foot.height))
 
     def remade(self) -> "FirstLessonPage":
         return FirstLessonPage(self.pages, self.parts, self.lesson.session)

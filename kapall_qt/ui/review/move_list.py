@@ -153,7 +153,7 @@ class MoveList(QListView):
             moves.beginResetModel()
             moves.numbers = numbers
             moves.endResetModel()
-        self.viewport().update()
+        self.setDirtyRegion(self.rect())  # Fetching the viewport makes PySide set up every widget.
 
     def point_at(self, number: int) -> None:
         self._is_following = True
