@@ -66,7 +66,7 @@ def praise(win: Win, feat: Feat) -> Praise:
         case Feat.HARD_DEAL:
             return Praise(
                 translate("Victory", "A hard deal, won"),
-                translate("Victory", "A typical player seldom wins this one."),
+                translate("Victory", "A simulated player seldom wins this deal."),
             )
         case Feat.RECENT_BEST:
             return Praise(

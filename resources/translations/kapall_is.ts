@@ -3703,6 +3703,10 @@ Athugaðu hvort heitið sé rétt.</translation>
             <numerusform>Gjafirnar úr síðustu %n leikjum þínum.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The deal of your latest game.</source>
+        <translation>Gjöfin úr síðasta leik þínum.</translation>
+    </message>
     <message numerus="yes">
         <source>The solver could not settle %n of them.</source>
         <translation>
@@ -4025,8 +4029,8 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Erfið gjöf unnin</translation>
     </message>
     <message>
-        <source>A typical player seldom wins this one.</source>
-        <translation>Þessi gengur sjaldan upp hjá venjulegum spilara.</translation>
+        <source>A simulated player seldom wins this deal.</source>
+        <translation>Tölvuspilari vinnur þessa gjöf sjaldan.</translation>
     </message>
     <message>
         <source>Your best in a while</source>

@@ -93,6 +93,8 @@ def _texts_of(widget):
             icon = QSize(0 if widget.icon().isNull() else widget.iconSize().width(), 0)
             contents = style.subElementRect(element, option, widget)
             yield widget.text(), size(widget.text()) + icon, contents.size()
+        case QToolButton() if type(widget).paintEvent is not QToolButton.paintEvent:
+            pass  # The button paints itself, and its text may be for screen readers alone.
         case QToolButton() if widget.icon().isNull():
             yield widget.text(), size(widget.text()), widget.size()
         case QToolButton() if widget.toolButtonStyle() != Qt.ToolButtonStyle.ToolButtonIconOnly:

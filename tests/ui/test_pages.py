@@ -18,7 +18,6 @@ from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Game
 from kapall_qt.installation import languages
 from kapall_qt.storage.instance import Launch
-from kapall_qt.table.stock_tab import StockTab
 from kapall_qt.ui.common.pages import Page
 from kapall_qt.ui.learn.first_lesson import FIRST_MOVES
 from kapall_qt.ui.messages.banners import Notice
@@ -200,12 +199,34 @@ def test_in_large_print_and_the_smallest_window_no_text_is_clipped(launch, langu
     faults = []
     for page in every_screen(player, (Command.REVIEW, Command.LEARN, Command.STATISTICS)):
         QTest.qWait(20)
-        found = clipped_text(player.window, SMALLEST)
-        drawn = [each.text() for each in page.findChildren(StockTab)]  # It shows no words.
-        if not (hasattr(page, "history") and page.history.isVisible()):
-            found += scrolling_sideways(page)
-        faults += [(page.name, f) for f in found if not any(text in f for text in drawn)]
+        found = clipped_text(player.window, SMALLEST) + scrolling_sideways(page)
+        faults += [(page.name, fault) for fault in found]
     assert faults == []
+
+
+def test_the_statistics_grow_with_the_window_and_the_history_regains_its_columns(launch):
+    player = launch(size=SMALLEST.toTuple())
+    make_up_history(player)
+    go(player, "Ctrl+I")
+    page, seen = player.page(), []
+    page.tabs.setCurrentIndex(1)
+    for size in (SMALLEST.toTuple(), (1120, 760), (2240, 1520)):
+        player.window.resize(*size)
+        assert clipped_text(player.window) + scrolling_sideways(page) == []
+        texts = (page.history.view, page.progress.rate.value)
+        hidden = page.history.view.header().hiddenSectionCount()
+        seen.append((hidden, [text.font().pointSizeF() for text in texts]))
+    (hidden, small), plain, large = seen
+    assert hidden > 0
+    assert (plain, large) == ((0, small), (0, [2 * points for points in small]))
+
+
+@pytest.mark.parametrize("command", [*PAGES, Command.FIRST_LESSON])
+def test_the_undo_button_is_still_grey_after_a_page(player, command):
+    player.window.commands[command].trigger()
+    go(player, "Alt+Left")
+    undo = player.window.toolbar.buttons[Command.UNDO]
+    assert (undo.isVisible(), undo.isEnabled()) == (True, False)
 
 
 @pytest.mark.parametrize("language", languages())

@@ -149,7 +149,6 @@ class CalendarPage(Page):
             self.heading: 1.6 if is_roomy else 1.15,
             self.day_title: 1.25 if is_roomy else 1,
             self.medals.heading: 1.25 if is_roomy else 1,
-            self.streak.value: 2.2,
         }
         for label, size in (sizes | dict.fromkeys(self._draw_names.values(), 1)).items():
             label.setFont(scaled_font(scale * size, bold=True))

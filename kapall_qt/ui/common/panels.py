@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QTabBar, QTabWidget, QVBoxLayout, QWidget
 
-from kapall_qt.ui.common.labels import enlarge, plain_label
+from kapall_qt.ui.common.labels import plain_label, scaled_font
 
 
 class Inks(NamedTuple):
@@ -56,13 +56,14 @@ class Panel(QWidget):
 
 
 class Figure(Panel):
-    """It shows a large number, its name and a detail. Tab stops at it for screen readers."""
+    """A figure is a large number with its name and a detail. Tab stops at it for screen readers."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.name, self.detail = plain_label(name, quiet=True), plain_label(quiet=True, wrap=True)
-        self.value = enlarge(plain_label(), 2.2)
+        self.value = plain_label()
+        self._size_value()
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(14, 9, 14, 9)
         self.column.setSpacing(0)
@@ -74,6 +75,13 @@ class Figure(Panel):
         self.value.setText(value or "–")
         self.detail.setText(detail)
         self.setAccessibleName(f"{self.name.text()}: {value or '–'}. {detail}".strip())
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._size_value()
+
+    def _size_value(self) -> None:
+        self.value.setFont(scaled_font(2.2, bold=True, of=self))
 
 
 class _RoomyTabBar(QTabBar):
@@ -105,10 +113,15 @@ class PageTabs(Tabs):
         for control in controls:
             row.addWidget(control)
         self.setCornerWidget(self._controls)
-        self.setMaximumWidth(_WIDEST_LINES * self.fontMetrics().height())
+        self._limit_width()
         self.column, across = QVBoxLayout(page), QHBoxLayout()
         self.column.addLayout(across, 1)
         across.addWidget(self)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._limit_width()
+        super().changeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         fits = self.tabBar().sizeHint().width() + self._controls.sizeHint().width() <= self.width()
@@ -118,3 +131,6 @@ class PageTabs(Tabs):
                 self.column.addWidget(self._controls, alignment=Qt.AlignmentFlag.AlignRight)
             self._controls.show()
         super().resizeEvent(event)
+
+    def _limit_width(self) -> None:
+        self.setMaximumWidth(_WIDEST_LINES * self.fontMetrics().height())

@@ -13,6 +13,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QHBoxLayout,
@@ -50,6 +51,7 @@ ORDERS = (
     Order.SCORE,
 )
 _FIGURES = (Order.MOVES, Order.PAR, Order.TIME, Order.SCORE)
+_LEAST_NEEDED = (Order.SCORE, Order.PAR, Order.RULES, Order.TIME, Order.MOVES)
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _ROOT = QModelIndex()
 
@@ -175,6 +177,44 @@ class _RoomyCells(QStyledItemDelegate):
         return super().sizeHint(option, index) + QSize(line, 2 * line // 3)
 
 
+class _HistoryView(QTreeView):
+    """In a narrow window the least needed columns go, so that no row scrolls sideways."""
+
+    def __init__(self, model: HistoryModel) -> None:
+        super().__init__(rootIsDecorated=False, uniformRowHeights=True)
+        self._room = 0
+        self.setAlternatingRowColors(True)
+        self.setAccessibleName(translate("History", "History"))
+        self.setAllColumnsShowFocus(True)
+        self.setItemDelegate(_RoomyCells(self))
+        self.setModel(model)
+        header = self.header()
+        header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
+        header.setResizeContentsPrecision(0)
+        header.setStretchLastSection(False)
+        # Figures get all the room that they need, and the deal's name what is left.
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(ORDERS.index(Order.DEAL), QHeaderView.ResizeMode.Stretch)
+        for signal in (model.modelReset, self.verticalScrollBar().valueChanged):
+            signal.connect(self._choose_columns)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._room = event.size().width()
+        self._choose_columns()
+        super().resizeEvent(event)
+
+    def _choose_columns(self) -> None:
+        widths = {
+            order: max(self.sizeHintForColumn(column), self.header().sectionSizeHint(column))
+            for column, order in enumerate(ORDERS)
+        }
+        for order in _LEAST_NEEDED:
+            if sum(widths.values()) > self._room:
+                del widths[order]
+        for column, order in enumerate(ORDERS):
+            self.setColumnHidden(column, order not in widths)
+
+
 class HistoryTab(QWidget):
     game_laid = Signal()
     review_wanted = Signal(object)  # a game's id
@@ -192,7 +232,7 @@ class HistoryTab(QWidget):
         self.rules.setAccessibleName(translate("History", "Rules"))
         self.rules.addItem(translate("History", "All rules"))
         self.rules.addItems([rules_name(rules) for rules in self._rule_sets if rules])
-        self.view = self._new_view()
+        self.view = _HistoryView(self.model)
         self.review = self._button(translate("History", "&Review"), self._review)
         self.resume = self._button(translate("History", "Con&tinue"), self._continue)
         self.again = self._button(translate("History", "&Deal again"), self._deal_again)
@@ -220,22 +260,6 @@ class HistoryTab(QWidget):
     def _selected(self) -> Entry | None:
         index = self.view.currentIndex()
         return self.model.games[index.row()] if index.isValid() else None
-
-    def _new_view(self) -> QTreeView:
-        view = QTreeView(rootIsDecorated=False, uniformRowHeights=True)
-        view.setAlternatingRowColors(True)
-        view.setAccessibleName(translate("History", "History"))
-        view.setAllColumnsShowFocus(True)
-        view.setItemDelegate(_RoomyCells(view))
-        view.setModel(self.model)
-        header = view.header()
-        header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
-        header.setResizeContentsPrecision(0)
-        header.setStretchLastSection(False)
-        # Figures get all the room that they need, and the deal's name what is left.
-        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        header.setSectionResizeMode(ORDERS.index(Order.DEAL), QHeaderView.ResizeMode.Stretch)
-        return view
 
     def _button(self, text: str, act: Callable[[Entry], None]) -> QPushButton:
         button = QPushButton(text)

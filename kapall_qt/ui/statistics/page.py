@@ -20,7 +20,7 @@ from kapall_qt.ui.common.dialogs import (
     save_failure,
     scrolling,
 )
-from kapall_qt.ui.common.labels import plain_label, scaled_font
+from kapall_qt.ui.common.labels import plain_label, scaled_font, text_scale
 from kapall_qt.ui.common.pages import Page, Pages
 from kapall_qt.ui.common.panels import PageTabs
 from kapall_qt.ui.statistics.history import HistoryTab
@@ -31,7 +31,7 @@ from kapall_qt.ui.transfer import TransferDialogs
 class StatisticsPage(Page):
     def __init__(self, pages: Pages, parts: Parts, transfer: TransferDialogs) -> None:
         super().__init__(pages, parts, translate("Statistics", "Statistics"))
-        self._transfer = transfer
+        self._transfer, self._scale = transfer, 0.0
         self.progress = ProgressTab(parts)
         self.history = HistoryTab(parts)
         self.rules = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -63,6 +63,8 @@ class StatisticsPage(Page):
         transfer.done.connect(self._reload)
 
     def prepare(self) -> Iterator[None]:
+        self._fit()
+        yield
         yield from self._load()
         (self.tabs if self._played else self.empty).setFocus()
 
@@ -72,6 +74,15 @@ class StatisticsPage(Page):
         return page
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """Text and drawings grow with the window."""
+        if (scale := text_scale(self.window().size())) != self._scale:
+            self._scale = scale
+            self.setFont(scaled_font(scale))
+            self.empty.setFont(scaled_font(1.2 * scale))
+            self.progress.set_scale(scale)
         self.progress.fit(min(self.width(), self.tabs.maximumWidth()))
 
     def _reload(self) -> None:
@@ -151,7 +162,6 @@ def _empty_page() -> QWidget:
     )
     label = plain_label(text, wrap=True)
     label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    label.setFont(scaled_font(1.2))
     label.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     label.setContentsMargins(20, 0, 20, 0)
     return label

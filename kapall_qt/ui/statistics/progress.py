@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from statistics import fmean
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QGridLayout, QGroupBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from kapall_qt.control.parts import Parts
@@ -19,9 +19,9 @@ from kapall_qt.storage.history import Entry, Listing, Outcome
 from kapall_qt.storage.statistics import Best
 from kapall_qt.text.language import translate
 from kapall_qt.text.wording import number, percent
-from kapall_qt.ui.common.labels import enlarge, fitting_font, plain_label, scaled_font
+from kapall_qt.ui.common.labels import fitting_font, plain_label, scaled_font, text_scale
 from kapall_qt.ui.common.panels import Figure, faded, inks_of, paint_panel
-from kapall_qt.ui.common.theme import IconButton
+from kapall_qt.ui.common.theme import ICON_SIZE, IconButton
 
 LATEST_GAMES = 100
 
@@ -41,7 +41,8 @@ class Section(QGroupBox):
         self._parts = parts
         self._grid, column = QGridLayout(), QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(enlarge(plain_label(heading), 1.25))
+        self.heading = plain_label(heading)
+        column.addWidget(self.heading)
         column.addLayout(self._grid, 1)
         self._grid.setSpacing(8)
         for index, part in enumerate(parts):
@@ -90,7 +91,7 @@ class ProgressTab(QWidget):
 
     def __init__(self, parts: Parts) -> None:
         super().__init__()
-        self._parts, self._rules = parts, Rules()
+        self._parts, self._rules, self._room = parts, Rules(), 0
         self._records, self._facts = parts.records, parts.facts
         self.rate = Figure(translate("Statistics", "Win rate"))
         self.streak = Figure(translate("Statistics", "Winning streak"))
@@ -119,13 +120,23 @@ class ProgressTab(QWidget):
         for section, stretch in zip(self._sections, (0, 1, 0), strict=True):
             column.addWidget(section, stretch)
         column.addStretch()
-        self._sections[1].setMaximumHeight(_HIGHEST_TRENDS * self.fontMetrics().height())
         for best in (self.time, self.moves, self.score):
             best.chosen.connect(self.game_chosen)
         parts.facts.learned.connect(self._show_latest)
         parts.judge.learned.connect(self._show_accuracy)
 
+    def set_scale(self, scale: float) -> None:
+        """Size all that does not follow the page's font by itself."""
+        line = QFontMetrics(scaled_font(scale)).height()
+        for section in self._sections:
+            section.heading.setFont(scaled_font(1.25 * scale, bold=True))
+        self._sections[1].setMaximumHeight(_HIGHEST_TRENDS * line)
+        self.comparison.setContentsMargins(0, 0, 0, round(3 * _ROW * line))
+        for best in (self.time, self.moves, self.score):
+            best.button.set_side(round(ICON_SIZE * scale))
+
     def fit(self, width: int) -> None:
+        self._room = width
         for section in self._sections:
             section.fit(width - 4 * self.fontMetrics().height())
 
@@ -133,7 +144,7 @@ class ProgressTab(QWidget):
         """Show the games under `rules`, and yield between the readings of the records."""
         self._rules = rules
         self._show_figures()
-        self.fit(self.window().width())
+        self.fit(self._room)
         yield
         self._show_accuracy()
         yield
@@ -262,7 +273,8 @@ class TrendChart(QWidget):
             self._paint_values(painter, area.adjusted(0, 3.1 * line, 0, 0))
             painter.setPen(inks.text)
             room = QSize(round(area.width()), round(1.4 * line))
-            painter.setFont(fitting_font(self.summary, room, 1.15, bold=True))
+            scale = 1.15 * text_scale(self.window().size())
+            painter.setFont(fitting_font(self.summary, room, scale, bold=True))
             painter.drawText(area.adjusted(0, line, 0, 0), Qt.TextFlag.TextDontClip, self.summary)
 
     def _paint_values(self, painter: QPainter, area: QRectF) -> None:
@@ -314,7 +326,7 @@ class Comparison(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._label = plain_label(quiet=True, wrap=True)
         column = QVBoxLayout(self)
-        column.setContentsMargins(14, 7, 14, round(3 * _ROW * self.fontMetrics().height()) + 12)
+        column.setContentsMargins(14, 7, 14, 12)
         column.addWidget(self._label)
 
     def compare(self, games: Sequence[tuple[Entry, DealFacts]]) -> None:
@@ -336,8 +348,10 @@ class Comparison(QWidget):
             )
             self.note = text.format(done=len(known))
         else:
-            self.note = translate(
-                "Statistics", "The deals of your latest %n game(s).", "", len(games)
+            self.note = (
+                translate("Statistics", "The deals of your latest %n game(s).", "", len(games))
+                if len(games) > 1
+                else translate("Statistics", "The deal of your latest game.")
             )
             if unsettled:
                 self.note += " " + translate(
@@ -365,7 +379,7 @@ class Comparison(QWidget):
                 painter.setPen(inks.text)
                 painter.setFont(self.font())
                 painter.drawText(row, middle, self._names[index])
-                painter.setFont(scaled_font(1.3, bold=True))
+                painter.setFont(scaled_font(1.3, bold=True, of=self))
                 count = str(self.counts[index]) if self.total else "–"
                 painter.drawText(row, middle | Qt.AlignmentFlag.AlignRight, count)
                 track = QRectF(
