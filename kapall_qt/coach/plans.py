@@ -1,23 +1,28 @@
 """The coach's plan: its real moves from a position, as far as the next new card.
 
 The next move depends on the seen cards alone, and a plan is nothing but those moves in turn. So the
-hints keep to it, and a position gets the same plan however it came about.
+hints keep to it, and a position gets the same plan however it came about. Once every card is known,
+the plan is the solver's short line, and a later position may have a shorter one.
 """
 
+import math
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from kapall_qt.coach.odds import Prospects, evaluate, prospects_at_end, prospects_before_card
 from kapall_qt.engine.encoding import decode, engine
-from kapall_qt.game.automatic import finishing_line, pending_turn, safe_move
+from kapall_qt.game.automatic import pending_turn, safe_move
 from kapall_qt.game.board import Board, Unknown
 from kapall_qt.game.cards import CARD_BACK, Card
 from kapall_qt.game.moves import DRAW, Move, ToColumn, ToFoundation, Turn, apply, apply_all
 from kapall_qt.game.position import Position
 from kapall_qt.game.seen import Seen, seen_of
-from kapall_qt.solver.line_builder import best_column, cover_of, places
+from kapall_qt.solver.line_builder import best_column, cover_of
+from kapall_qt.solver.solve import solve
+from kapall_qt.solver.verdict import Budget
 
+_EFFORT, _WIDTHS = Budget(states=5000), (48,)  # for the win once every card is known
 REMEMBERED = 4096  # positions; more than a game and its plans have
 
 
@@ -34,12 +39,13 @@ class Plan(NamedTuple):
 
 def best_plan(seen: Seen) -> Plan:
     moves: list[Move] = []
-    while not (finish := _finish(seen)) and (move := searched_move(seen)):
-        moves.append(move)
-        if shows_card(seen, move):
-            return Plan(tuple(moves), seen, True)
-        seen = seen.after(move)
-    return Plan((*moves, *finish), seen.after(*finish), False)
+    while line := known_win(seen) or tuple(filter(None, [searched_move(seen)])):
+        for move in line:
+            moves.append(move)
+            if shows_card(seen, move):
+                return Plan(tuple(moves), seen, True)
+            seen = seen.after(move)
+    return Plan(tuple(moves), seen, False)
 
 
 def plan_beginning(seen: Seen, move: Move) -> Plan:
@@ -56,7 +62,7 @@ def plans_in(seen: Seen) -> Iterator[Plan]:
     if best.moves:
         yield best
     tried = set(best.moves[:1])
-    for move in () if _finish(seen) else _moves_in(seen):
+    for move in () if known_win(seen) else _moves_in(seen):
         if move not in tried:
             tried.add(move)
             plan = plan_beginning(seen, move)
@@ -93,7 +99,7 @@ def shows_card(seen: Seen, move: Move) -> bool:
 
 @lru_cache(REMEMBERED)
 def searched_move(seen: Seen) -> Move | None:
-    """Return the best move of a position that is not yet down to the finish."""
+    """Return the best move of a position in which no win is known."""
     return next(_moves_in(seen), None)
 
 
@@ -118,21 +124,12 @@ def _first_move(position: Position, route: "engine.Route") -> Move:
     return ToFoundation(card) if home else ToColumn(card, best_column(position, card, later))
 
 
-def _finish(seen: Seen) -> list[Move]:
-    """Return the rest of a game that needs only sending cards home, or nothing."""
-    position = seen.position
-    rest = finishing_line(position) if seen.knows_stock else None
-    moves: list[Move] = []
-    while rest:
-        if rest[0] == DRAW and position.waste and places(position, top := position.waste[-1]):
-            # A card that waits on the tableau need not be drawn past again and again.
-            parking = ToColumn(top, best_column(position, top, ()))
-            shorter = finishing_line(apply(position, parking))
-            if shorter is not None and len(shorter) + 1 < len(rest):
-                rest = [parking, *shorter]
-        moves.append(rest.pop(0))
-        position = apply(position, moves[-1])
-    return moves
+@lru_cache(64)
+def known_win(seen: Seen) -> tuple[Move, ...]:
+    """Return the solver's short win once every card is known. The last one needs no look."""
+    if seen.unseen > 1:
+        return ()
+    return solve(Board.of(seen.position).position, math.inf, _EFFORT, widths=_WIDTHS).line
 
 
 def _comes_back(position: Position, plan: Plan) -> bool:

@@ -36,7 +36,12 @@ def hints_along(game):
 
 
 def forget():
-    for remembering in (odds.planner_for, odds.prospects_before_card, plans.searched_move):
+    for remembering in (
+        odds.planner_for,
+        odds.prospects_before_card,
+        plans.searched_move,
+        plans.known_win,
+    ):
         remembering.cache_clear()
 
 

@@ -1,20 +1,31 @@
 """A plan is legal, is what the hints do, and wastes no move."""
 
 import random
+import statistics
 from collections import deque
 from functools import cache
-from itertools import count
+from itertools import count, islice
 
 import pytest
 
 from kapall_qt.coach.plans import best_plan, follow, plans_along, shows_card
+from kapall_qt.coach.reasons import card_of
 from kapall_qt.formats.notation import format_line
-from kapall_qt.game.automatic import Automation, automatic_steps, brought_down_after, pending_turn
+from kapall_qt.game.automatic import (
+    Automation,
+    automatic_steps,
+    brought_down_after,
+    pending_turn,
+    safe_move,
+)
 from kapall_qt.game.deal import lay_out
-from kapall_qt.game.moves import ToColumn, Turn, apply, apply_all, legal_moves
+from kapall_qt.game.moves import IllegalMoveError, ToColumn, Turn, apply, apply_all, legal_moves
 from kapall_qt.game.position import Rules
 from kapall_qt.game.seen import seen_of
+from kapall_qt.game.session import Game
+from kapall_qt.solver.finish import finish
 from tests.coach.situations import SCALE, case, casual_sample, ending, forget, hint_in
+from tests.game.endings import finishable_positions
 from tests.solver.marks import compiled_only
 from tests.solver.positions import mid_game, small_position, wander, with_unseen_shuffled, written
 from tests.support.games import ALL_RULES
@@ -33,7 +44,8 @@ def test_a_plan_is_what_the_next_hints_do_and_its_odds_stay_level(rules):
             if made == len(plan) // 2:
                 forget()
             hint = hint_in(position)
-            assert (hint.plan, hint.odds) == (plan[made:], odds)
+            assert hint.odds == odds
+            assert hint.plan == plan[made:] or seen_of(position, set()).unseen <= 1
             is_new = shows_card(seen_of(position, set()), move)
             assert not is_new or made == len(plan) - 1
             position = apply(position, move)
@@ -89,7 +101,7 @@ def test_no_shorter_line_reaches_the_end_of_a_plan(rules):
     for position in (lay_out(deal, rules) for deal in (1, 2, 3)):
         for plan in plans_along(position, set()):
             *moves, _ = plan.moves
-            if len(moves) > 1 and plan.shows_card:
+            if len(moves) > 1 and plan.shows_card and plan.end.unseen > 1:
                 fewest = fewest_moves_to(position, apply_all(position, moves), 400)
                 assert fewest in (None, len(moves))
                 compared += fewest is not None
@@ -122,6 +134,61 @@ def test_hints_never_circle_in_an_ending(rules):
 def test_hints_never_circle_after_aimless_play(rules):
     for deal in range(4):
         follow_with(mid_game(deal + 1, rules), Automation(turn=deal % 2 == 1, safe=deal > 1))
+
+
+@compiled_only
+@pytest.mark.parametrize(("draw", "most"), [(1, 172), (3, 162)])
+def test_the_coach_wins_in_few_moves(draw, most):
+    games = (follow(lay_out(deal, Rules(draw)), set()) for deal in range(1, 25))
+    assert statistics.median(len(line) for line, is_won in games if is_won) <= most
+
+
+def test_a_certain_win_does_not_go_the_long_way_round():
+    plan = best_plan(case("long-way-round").seens()[-1])
+    assert (format_line(plan.moves), plan.prospects.odds) == ("KS-7 turn-4", 1)
+
+
+@compiled_only
+@pytest.mark.parametrize("draw", [1, 3])
+def test_a_card_that_the_draws_go_past_is_played_on_the_way(draw):
+    """The plan would reach its new card without it."""
+    spare = 0
+    for deal in range(1, 7):
+        position = lay_out(deal, Rules(draw))
+        for plan in plans_along(position, set()):
+            cards = {card_of(move) for move in plan.moves}
+            for move in plan.moves[1:-2]:
+                if isinstance(move, ToColumn) and move.card in position.stock + position.waste:
+                    spare += not any(each and each.goes_on(move.card) for each in cards)
+            position = apply_all(position, plan.moves)
+    assert spare >= 2
+
+
+@compiled_only
+@pytest.mark.parametrize("draw", [1, 3])
+def test_with_the_stock_seen_an_uncovering_is_passed_over_only_if_it_spoils_the_plan(draw):
+    chances = 0
+    for deal in range(1, 9):
+        line = follow(lay_out(deal, Rules(draw)), set())[0]
+        for seen, move in zip(Game(deal, Rules(draw), tuple(line)).seens(), line, strict=False):
+            position = seen.position
+            if not seen.knows_stock or seen.unseen < 5 or pending_turn(position):
+                continue
+            for other in legal_moves(position):
+                if pending_turn(after := apply(position, other)) and not safe_move(position):
+                    chances += 1
+                    if not pending_turn(apply(position, move)):
+                        with pytest.raises(IllegalMoveError):
+                            apply_all(after, best_plan(seen).moves)
+    assert chances > 20
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+def test_with_every_card_known_the_plan_is_as_short_as_finish(rules):
+    for position in islice(finishable_positions(rules), SCALE):
+        plan = best_plan(seen_of(position, set(position.stock))).moves
+        assert apply_all(position, plan).is_won
+        assert len(plan) <= len(finish(position)) + 1
 
 
 # The endgame

@@ -1,5 +1,7 @@
 """Whatever the coach says holds on the table."""
 
+from itertools import islice
+
 import pytest
 
 from kapall_qt.coach import reasons
@@ -157,14 +159,16 @@ def test_every_reason_holds_through_the_coachs_own_games(rules):
 
 
 def test_the_card_that_the_draws_are_for_is_the_one_that_is_then_played():
-    position = case("changing-need").position()
-    plan, wanted = hint_in(position).plan, set()
-    for move in plan:
-        said = hint_in(position).reasons
-        wanted |= {each.card for each in said if isinstance(each, reasons.GoesFor)}
-        position = apply(position, move)
-    assert wanted
-    assert wanted <= {reasons.card_of(move) for move in plan}
+    position, named = case("changing-need").position(), 0
+    for plan in islice(plans_along(position, set()), 6):
+        wanted = set()
+        for move in plan.moves:
+            said = hint_in(position).reasons
+            wanted |= {each.card for each in said if isinstance(each, reasons.GoesFor)}
+            position = apply(position, move)
+        assert wanted <= {reasons.card_of(move) for move in plan.moves}
+        named += len(wanted)
+    assert named
 
 
 def test_no_place_is_made_for_a_card_that_has_one():

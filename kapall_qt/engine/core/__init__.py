@@ -4,7 +4,8 @@ This is the plain source. Get it through `loader.load_engine`, which prefers a c
 copy is all these files as one module, so a top-level name may be used only once in them.
 
 Begin with `bits` and `state`. The solver is `search`, `counted` and `shorten`. The coach is `view`,
-`value` and `plans`; then `first_pass`, `endgame`, `route` and `planner`; and `training`.
+`value` and `plans`; then `first_pass`, `endgame`, `route`, `variants` and `planner`; and
+`training`.
 """
 
 from kapall_qt.engine.core.bits import Rng

@@ -1,7 +1,8 @@
 """Advice while some of the stock is unseen and passes are unlimited.
 
-A look through the stock is then free. A move is made before it only if samples of the stock show
-that the move will hardly be regretted.
+A look through the stock then costs only moves. A card is uncovered before it if samples of the
+stock show that this will hardly be regretted, and the waste's top is taken if that costs less than
+coming back for it.
 """
 
 from __future__ import annotations
@@ -17,9 +18,9 @@ from kapall_qt.engine.core.plans import (
     plans_before_drawing,
     quick_plan,
 )
-from kapall_qt.engine.core.route import irreversible_cards
+from kapall_qt.engine.core.route import ends_of, irreversible_cards, worth_of_moves
 from kapall_qt.engine.core.search import successors
-from kapall_qt.engine.core.state import State, as_root, states_to
+from kapall_qt.engine.core.state import as_root, states_to
 from kapall_qt.engine.core.value import Outlook, ValueFunction
 from kapall_qt.engine.core.view import PlayerView
 
@@ -28,6 +29,8 @@ if TYPE_CHECKING:
 
 STOCK_SAMPLES: Final = {1: 32, 3: 40}  # by draw; the order of the stock adds to the spread
 SLIGHT_REGRET: Final = 4000  # a move that loses more than this waits until the stock is seen
+# By draw: a card that is passed over in the first pass costs so many moves later.
+MOVES_FOR_NEW_CARD: Final = {1: 6, 3: 5}
 
 
 class FirstPass:
@@ -51,15 +54,19 @@ class FirstPass:
         shortest = first_of_each_goal(plans_before_drawing(ordered, start))
         turning = [plan for plan in shortest if plan.ending == ENDS_IN_TURN]
         regrets = {plan: self._regret(plan) for plan in turning if not top & ~plan.end.unmoved}
-        plans = sorted(regrets, key=lambda plan: plan.chance, reverse=True)
+        plans = sorted(regrets, key=lambda plan: (plan.depth, plan.chance), reverse=True)
+        at_once = [plan for plan in plans if regrets[plan] <= SLIGHT_REGRET]
 
-        # The waste's top card is taken only to go home, or for a plan that needs it.
+        # The waste's top card goes home if it can, or else where a plan needs it, or else anywhere.
         ways = [each for each in successors(ordered, start, top) if each.went_home]
         ways += [state for plan in turning for state in states_to(plan.end)]
+        ways += successors(ordered, start, top)
         for end in [way for way in ways if way.card == top != 0][:1]:
-            plans.append(Plan(end, STOPS))
-            regrets[plans[-1]] = self._loss(plans[-1])
-        at_once = [plan for plan in plans if regrets[plan] <= SLIGHT_REGRET]
+            taking = Plan(end, STOPS)
+            plans.append(taking)
+            loss = self._loss(taking)
+            if loss <= worth_of_moves(MOVES_FOR_NEW_CARD[view.draw], taking.chance):
+                at_once.append(taking)
         view.forget_sample()
         return [*at_once, Plan(start, ENDS_IN_DRAW), *[p for p in plans if p not in at_once]]
 
@@ -79,18 +86,10 @@ class FirstPass:
             self._value_function.rate(view, after, plan.depth, outlook)
             chances += outlook.chance
             is_better = best.chance > outlook.chance and best.end.card != plan.end.card
-            if is_better and not self._can_follow(after, irreversible_cards(best)):
+            if is_better and not ends_of(view, after, irreversible_cards(best)):
                 regrets += best.chance - outlook.chance
         plan.chance = plan.cards = chances // self._samples
         return regrets // self._samples
-
-    def _can_follow(self, state: State, cards: list[int]) -> bool:
-        view = self._view
-        left = [card for card in cards if card & state.unmoved & ~view.reserve]
-        if not left:
-            return True
-        children = [each for each in successors(view, state, left[0]) if each.card == left[0]]
-        return any(self._can_follow(child, left) for child in children)
 
     def _loss(self, plan: Plan) -> i64:
         before = self.outlook().chance

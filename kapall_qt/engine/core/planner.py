@@ -2,7 +2,7 @@
 
 It cannot go round in circles. The plans on offer depend only on what rearranging and idle drawing
 leave unchanged. Each move of a route makes that route cheaper, which raises the best score, until
-an irreversible move is made.
+an irreversible move is made. A variant begins with one.
 """
 
 from __future__ import annotations
@@ -30,16 +30,17 @@ from kapall_qt.engine.core.plans import (
     shortest_plans,
     stopping_plan,
 )
-from kapall_qt.engine.core.route import ONE_MOVE, Rearrangements, Route, Router
+from kapall_qt.engine.core.route import ONE_MOVE, Rearrangements, Route, Router, worth_of_moves
 from kapall_qt.engine.core.search import successors
 from kapall_qt.engine.core.state import State, as_root, states_to
 from kapall_qt.engine.core.value import CERTAIN, Outlook, ValueFunction
+from kapall_qt.engine.core.variants import Variants
 from kapall_qt.engine.core.view import PlayerView
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-MOVE_PRICE: Final = 300  # One move less is worth this much, in millionths of a win.
+MOVE_PRICE: Final = 300  # One move less is worth at least this much, in millionths of a win.
 FULL_BREADTH: Final = 80
 FULL_NODE_LIMIT: Final = 3000
 LIKELY_BREADTH: Final = 60
@@ -216,11 +217,17 @@ class Evaluation:
         """Yield the best first. No card may be waiting to be turned."""
         plans = self._planner.plans(self._view, self._view.start).copy()
         routes: list[Route] = []
+        has_variants = not (self.is_sampling or self._view.is_limited)
         while plans or routes:
             if plans and (not routes or self._may_beat(plans[0], routes[0])):
                 route = self._route_for(plans.pop(0))
                 if route is not None:
-                    routes = sorted([*routes, route], key=_score, reverse=True)
+                    route.score = self._score(route)
+                    routes = _best_first([*routes, route])
+            elif has_variants and routes[0].plan.ending == ENDS_IN_TURN:
+                value_function = self._planner.value_function
+                variants = Variants(self._view, self._ordered, self._here, value_function)
+                routes, has_variants = _best_first([*variants.of(routes[0]), *routes]), False
             else:
                 yield routes.pop(0)
 
@@ -266,7 +273,14 @@ class Evaluation:
         return results
 
     def _may_beat(self, plan: Plan, route: Route) -> bool:
-        return not self.is_sampling and _merit(plan) > _score(route)
+        return not self.is_sampling and _merit(plan) > route.score
+
+    def _score(self, route: Route) -> i64:
+        """With limited passes, a draw is priced by the value function."""
+        price: i64 = MOVE_PRICE
+        if not self._view.is_limited:
+            price += worth_of_moves(1, route.plan.chance)
+        return _merit(route.plan) - price * route.cost // ONE_MOVE
 
     def _route_for(self, plan: Plan) -> Route | None:
         if plan.ending != STOPS or plan.end.unmoved != self._here.unmoved:
@@ -278,5 +292,5 @@ class Evaluation:
         return None
 
 
-def _score(route: Route) -> int:
-    return _merit(route.plan) - MOVE_PRICE * route.cost // ONE_MOVE
+def _best_first(routes: list[Route]) -> list[Route]:
+    return sorted(routes, key=lambda route: route.score, reverse=True)

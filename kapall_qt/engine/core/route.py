@@ -23,6 +23,7 @@ from kapall_qt.engine.core.state import (
     states_to,
     uncovered_pairs,
 )
+from kapall_qt.engine.core.value import CERTAIN
 from kapall_qt.engine.core.view import PlayerView
 
 if TYPE_CHECKING:
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 
 FREELY_ORDERED: Final = 6  # In a plan with more cards, only the next two may change places.
 ROUND_TRIP: Final = 30  # moves; a card goes home and comes back only if it must
+MOVE_SHARE: Final = 1000  # millionths of the chance of winning
 ONE_MOVE: Final = 64  # in a route's cost, whose smaller units only break ties
 
 
@@ -90,9 +92,30 @@ def irreversible_cards(plan: Plan) -> list[int]:
     return cards
 
 
+def ends_of(view: PlayerView, state: State, cards: list[int]) -> list[State]:
+    """Return where moving a plan's `cards` in their order leads, if that can still be done."""
+    left = [card for card in cards if card & state.unmoved & ~view.reserve]
+    if not left:
+        return [state]
+    children = [each for each in successors(view, state, left[0]) if each.card == left[0]]
+    return [end for child in children for end in ends_of(view, child, left)]
+
+
+def is_needed_as_place(state: State, card: i64) -> bool:
+    """Say whether an anchor lacks a place, and would have one on `card`."""
+    lacking = state.anchors & ~cards_with_place(state.anchors, state.loose, state.king_columns)
+    return with_twins(card) >> 4 & lacking != 0
+
+
+def worth_of_moves(moves: i64, chance: i64) -> i64:
+    """Return the chance that is worth giving up to save so many moves. They count only in a win."""
+    return moves * MOVE_SHARE * chance // CERTAIN
+
+
 class Route:
-    def __init__(self, plan: Plan, end: State) -> None:
+    def __init__(self, plan: Plan, end: State, score: i64 = 0) -> None:
         self.plan = plan
+        self.score = score  # The coach takes the route with the highest.
         self.moves: list[BitMove] = moves_to(end)  # without the draws
         self.cost = end.cost
         self.draws_first = not self.moves or states_to(end)[1].draws != 0
@@ -155,9 +178,7 @@ class Router:
                 count_of_moves += ROUND_TRIP
         after.cost = state.cost + ONE_MOVE * count_of_moves
         # A card that could go either way goes home, unless an anchor lacks a place on it.
-        lacking = with_twins(after.card) >> 4 & after.anchors
-        lacking &= ~cards_with_place(state.anchors, state.loose, state.king_columns)
-        if after.went_home == (lacking != 0):
+        if after.went_home == is_needed_as_place(state, after.card):
             after.cost += 2
         # What can be done on the table is done before drawing.
         if after.draws and after.anchors & sum(self._cards) & ~self._urgent:
