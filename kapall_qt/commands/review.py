@@ -8,6 +8,7 @@ from kapall_qt.formats.notation import format_line, whole_percent
 from kapall_qt.game.session import Game
 from kapall_qt.review.analysis import analyse, look_back
 from kapall_qt.review.findings import Hindsight, Mistake, ReviewedGame
+from kapall_qt.review.wasted import count_moves
 from kapall_qt.solver.solve import par_line
 from kapall_qt.solver.verdict import Verdict
 
@@ -16,7 +17,7 @@ def run(game: Game, as_json: bool) -> None:
     reviewed, par = ReviewedGame(game), None
     *_, reviewed.analysis = analyse(game)
     hindsight = Hindsight(Verdict.UNKNOWN) if reviewed.unknown else look_back(game)
-    reviewed.hindsight = hindsight
+    reviewed.hindsight, reviewed.move_count = hindsight, count_moves(game)
     if hindsight.verdict is not Verdict.UNWINNABLE and not reviewed.unknown:
         verdict, line = par_line(reviewed.positions[0])
         par = len(line) or None
@@ -41,6 +42,16 @@ def _as_json(reviewed: ReviewedGame, par: int | None) -> str:
             "luck": [
                 {"move": number, "change": change} for number, change in reviewed.analysis.luck
             ],
+            "coach_moves": reviewed.coach_moves,
+            "wasted": [
+                {
+                    "move": each.move,
+                    "played": str(each.played[0]),
+                    "better": str(each.better),
+                    "moves": each.saving,
+                }
+                for each in reviewed.detours
+            ],
         }
     )
 
@@ -59,6 +70,8 @@ def _as_text(reviewed: ReviewedGame, par: int | None) -> Iterator[str]:
     game, hindsight = reviewed.game, reviewed.hindsight
     yield f"{title_of(game)}: {hindsight.verdict}" + ("" if par is None else f", par {par}")
     yield f"Moves: {reviewed.length}" + ", won" * reviewed.is_won
+    if reviewed.coach_moves:
+        yield f"The coach wins it in {reviewed.coach_moves} moves"
     at_deal, at_end = (whole_percent(reviewed.analysis.odds[index]) for index in (0, -1))
     yield f"Chance of winning: {at_deal}% at the deal, {at_end}% at the end"
     if reviewed.accuracy is not None:
@@ -69,6 +82,9 @@ def _as_text(reviewed: ReviewedGame, par: int | None) -> Iterator[str]:
         yield f"{what} cost {whole_percent(each.cost)} points; better: {format_line(each.line)}"
     for number, _ in reviewed.analysis.luck:
         yield f"Luck at move {number}: {reviewed.points(number):+} points"
+    for detour in reviewed.detours:
+        where = f"Detour at moves {detour.move} to {detour.last_move}"
+        yield f"{where} cost {detour.saving} moves; shorter: {format_line(detour.line)}"
     if hindsight.lost_at:
         move = reviewed.move(hindsight.lost_at)
         too = ", which the coach would have played too" * hindsight.was_coachs

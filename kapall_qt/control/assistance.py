@@ -104,6 +104,10 @@ class Assistance(QObject):
         question = FindRewind(session.start, session.standing_actions(), SECONDS)
         self._with_consent(lambda: self._adviser.ask(question, self._undo_to))
 
+    def mark_for_hidden_cards(self, deal: Deal) -> None:
+        """Only a control that says the cost may call this, before it shows them."""
+        self._mark(deal)
+
     def look_back(
         self, game: Game, use: Callable[[Hindsight], None], fail: Callable[[WorkError], None]
     ) -> Job:

@@ -1,6 +1,7 @@
 """What a review finds in a game. Odds and their changes are shares of 1."""
 
 from enum import Enum, auto
+from heapq import nlargest
 from typing import NamedTuple
 
 from kapall_qt.coach.reasons import Reason
@@ -13,7 +14,10 @@ from kapall_qt.game.session import Game, given_in_stock
 from kapall_qt.review.habits import Habit
 from kapall_qt.review.harm import Harm, MustComeBack
 from kapall_qt.review.judgement import Judgement
+from kapall_qt.review.wasted import Detour, MoveCount
 from kapall_qt.solver.verdict import Verdict
+
+MOST_UNDO_MOMENTS = 3
 
 
 class Mistake(NamedTuple):
@@ -77,6 +81,7 @@ class KeyMoment(Enum):
     MISTAKE = auto()
     DOUBTFUL = auto()
     TAKEN_BACK = auto()
+    MOVES_LOST = auto()  # by a detour, or by undoing
     GOOD_LUCK = auto()
     BAD_LUCK = auto()
 
@@ -93,6 +98,8 @@ class ReviewedGame:
         self.boards = game.boards()
         self.positions = [board.position for board in self.boards]
         self.analysis, self.hindsight = Analysis(), Hindsight()
+        self.move_count: MoveCount | None = None
+        self.undo_costs: dict[int, int] = {}  # of a won game, by the move that came next
         self.answered: set[int] = set()  # the mistakes whose better move may be told
 
     @property
@@ -151,12 +158,27 @@ class ReviewedGame:
     def taken_back(self, number: int) -> list[TakenBack]:
         return [each for each in self.analysis.taken_back if each.move == number]
 
+    @property
+    def coach_moves(self) -> int | None:
+        return self.move_count.coach_moves if self.move_count else None
+
+    @property
+    def detours(self) -> tuple[Detour, ...]:
+        return self.move_count.detours if self.move_count else ()
+
+    def detour(self, number: int) -> Detour | None:
+        return next((each for each in self.detours if each.move == number), None)
+
+    def moves_lost(self, number: int) -> int:
+        detour = self.detour(number)
+        return (detour.saving if detour else 0) + self.undo_costs.get(number, 0)
+
     def is_solvers(self, number: int) -> bool:
         return self.solution_from is not None and number > self.solution_from
 
     def shown_after(self, number: int) -> int:
-        """Return the moves made on the table at `number`. A mistake shows before it is made."""
-        return number - 1 if self.mistake(number) else number
+        """Return the moves made at `number`. A mistake or a detour shows before it is made."""
+        return number - 1 if self.mistake(number) or self.detour(number) else number
 
     def position_at(self, number: int) -> Position:
         return self.positions[self.shown_after(number)]
@@ -173,7 +195,10 @@ class ReviewedGame:
             each.move: KeyMoment.GOOD_LUCK if each.change > 0 else KeyMoment.BAD_LUCK
             for each in self.analysis.luck
         }
+        undone = nlargest(MOST_UNDO_MOMENTS, self.undo_costs, key=self.undo_costs.__getitem__)
+        found |= dict.fromkeys(undone, KeyMoment.MOVES_LOST)
         found |= {each.move: KeyMoment.TAKEN_BACK for each in self.analysis.taken_back}
+        found |= {each.move: KeyMoment.MOVES_LOST for each in self.detours}
         for each in self.analysis.mistakes:
             found[each.move] = KeyMoment.MISTAKE if each.is_clear else KeyMoment.DOUBTFUL
         return dict(sorted(found.items()))

@@ -6,6 +6,7 @@ only while every card that it has moved had been seen where it left the game. A 
 is back in the game's position. So a saving rests on the rules alone, and a game's savings add up.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 from itertools import accumulate, chain, takewhile
@@ -13,10 +14,11 @@ from typing import NamedTuple
 
 from kapall_qt.game.board import Board, shown_by
 from kapall_qt.game.cards import KING, Card
+from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import DRAW, Draw, Move, ToColumn, ToFoundation, apply, is_legal
 from kapall_qt.game.position import Position
 from kapall_qt.game.seen import Seen
-from kapall_qt.game.session import Game, given_in_stock
+from kapall_qt.game.session import ActionKind, Game, Session, given_in_stock
 
 MOST_DETOURS = 5
 LEAST_SAVING = 2  # moves
@@ -79,9 +81,37 @@ class Detour(NamedTuple):
         return next((c for c in _cards_moved([self.better]) if c in self.position.waste), None)
 
 
+class MoveCount(NamedTuple):
+    coach_moves: int | None  # in the coach's own win of the deal, if it wins
+    detours: tuple[Detour, ...]  # of a won game
+
+
+def count_moves(game: Game) -> MoveCount:
+    from kapall_qt.coach.plans import follow  # The window must not load the engine.
+
+    line, is_won = follow(lay_out(game.deal, game.rules), given_in_stock(game.deal), game.unknown)
+    detours = find_detours(game) if game.position().is_won else ()
+    return MoveCount(len(line) if is_won else None, detours)
+
+
+def undo_costs(session: Session) -> dict[int, int]:
+    """Return what undo and redo added to the count, by the number of the move that came next."""
+    replay, costs = Session(session.setup), Counter[int]()
+    length = place = len(session.setup.opening)
+    for action in session.journal:
+        steps = len(replay.perform(action))
+        length += -steps if action.kind is ActionKind.UNDO else steps
+        if action.kind is ActionKind.UNDO:
+            place = length + 1
+            costs[place] += 1 + steps + sum(costs.pop(at) for at in list(costs) if at > place)
+        elif action.kind is ActionKind.REDO:
+            costs[place] += 1 - steps
+    return dict(costs)
+
+
 def find_detours(game: Game) -> tuple[Detour, ...]:
     """Return the few that wasted most, in the order of the game. None overlaps another."""
-    start = game.positions()[0]
+    start = lay_out(game.deal, game.rules)
     hidden = {*start.stock, *(card for column in start.columns for card in column.down)}
     board = Board(start, frozenset(hidden - given_in_stock(game.deal)))
     found = [each for each in _Search(board, game.line).detours() if each.saving >= LEAST_SAVING]

@@ -33,6 +33,7 @@ FOUR_COLOUR_INKS = {Suit.CLUBS: "#001a8c", Suit.DIAMONDS: "#d96a00"}
 _BLACK_INK, _RED_INK = "#12141a", "#dc1f2b"
 _PAPER, _EDGE = "#fffdf8", "#8b8a86"
 _SHADOW_RINGS = 6
+_REVEALED_TINT, _REVEALED_EDGE = "#bfd6f6", "#1d4f9c"
 
 
 class CardArt:
@@ -46,6 +47,7 @@ class CardArt:
         self.lifted_offset = QPointF(-2 * self.margin, -0.5 * self.margin)
         self._card = QRectF(self._margin, self._margin, pixels, round(pixels * ASPECT))
         self._faces: dict[Card, QPixmap] = {}
+        self._revealed: dict[Card, QPixmap] = {}
         self._tops: dict[tuple[int, float], QPixmap] = {}
         self._slots: dict[str | None, QPixmap] = {}
         self._labels = {"": QPixmap()}
@@ -65,6 +67,16 @@ class CardArt:
                 svg = svg.replace('"#rank-en"', f'"#rank-{self.deck.language}"')
             self._faces[card] = self._over_shadow(svg)
         return self._faces[card]
+
+    def revealed_face(self, card: Card) -> QPixmap:
+        """Return the face as it shows while the card lies face down."""
+        if card not in self._revealed:
+            pixmap = self.face(card).copy()
+            pixmap.setDevicePixelRatio(1)
+            with smooth_painter(pixmap) as painter:
+                mark_as_revealed(painter, self._card, CORNER * self._card.width())
+            self._revealed[card] = self._finished(pixmap)
+        return self._revealed[card]
 
     def top_of(self, pixmap: QPixmap, share: float) -> QPixmap:
         """Return the top of a face or the back, down to this share of the card's height."""
@@ -172,6 +184,22 @@ def ink_of(card: Card, deck: Deck) -> str:
     """Return the colour in which to write the card's name."""
     plain = _RED_INK if card.is_red else _BLACK_INK
     return FOUR_COLOUR_INKS.get(card.suit, plain) if deck.four_colours else plain
+
+
+def mark_as_revealed(painter: QPainter, card: QRectF, radius: float) -> None:
+    """Tint a face, and give it a dashed edge, so that colour need not tell it from the others."""
+    width = max(card.width() / 45, 0.8)
+    painter.save()
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(_REVEALED_TINT))
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+    painter.drawRoundedRect(card, radius, radius)
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+    painter.setPen(QPen(QColor(_REVEALED_EDGE), width, Qt.PenStyle.DashLine))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    inset = width / 2
+    painter.drawRoundedRect(card.adjusted(inset, inset, -inset, -inset), radius, radius)
+    painter.restore()
 
 
 def paint_back(painter: QPainter, deck: Deck, card: QRectF) -> None:

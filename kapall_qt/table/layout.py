@@ -70,6 +70,7 @@ class Place(NamedTuple):
     x: float
     y: float
     face_up: bool
+    is_revealed: bool = False  # The card lies face down, and its face shows through.
 
 
 class Hit(NamedTuple):
@@ -87,7 +88,9 @@ class Layout:
         left_handed: bool = False,
         *,
         has_strip: bool = True,
+        reveals: bool = False,
     ) -> None:
+        self.reveals = reveals  # The columns' face-down cards are spread out to be read.
         self.width, self.height, self.pixel_ratio = width, height, pixel_ratio
         self._index, self._left_handed = index, left_handed
         self._placed: tuple[Position, dict[Card, Place]] | None = None
@@ -159,7 +162,8 @@ class Layout:
             cards, offsets = cards_in(position, pile), self._offsets(position, pile)
             for depth, (card, (dx, dy)) in enumerate(zip(cards, offsets, strict=True)):
                 x, y = slot.x + self._snap(dx), slot.y + self._snap(dy)
-                places[card] = Place(pile, depth, x, y, depth >= face_down)
+                is_revealed = self.reveals and depth < face_down and pile.area is Area.COLUMN
+                places[card] = Place(pile, depth, x, y, depth >= face_down, is_revealed)
         self._placed = position, places  # one gesture asks several times
         return places
 
@@ -170,10 +174,10 @@ class Layout:
         return next((Hit(pile) for pile in PILES if self.zone(pile).contains(x, y)), None)
 
     def indices(self, position: Position) -> list[Box]:
-        """Return the top of each face-up card, which must show for the card to be read."""
+        """Return the top of each face that shows, which is needed for the card to be read."""
         height = self._index.height * self.card_height
-        places = self.places(position).values()
-        return [Box(each.x, each.y, self.card_width, height) for each in places if each.face_up]
+        faces = (at for at in self.places(position).values() if at.face_up or at.is_revealed)
+        return [Box(each.x, each.y, self.card_width, height) for each in faces]
 
     def on_table(self, box: Box) -> Box:
         """Return `box` without the part that runs off the table, or that the strip may cover."""
@@ -185,6 +189,8 @@ class Layout:
         if pile.area is Area.COLUMN:
             down = face_down_count(position, pile)
             back, face = self._column_steps(down, count - down)
+            if self.reveals and down:
+                back = face = self._revealed_step(count)
             return [(0, min(i, down) * back + max(i - down, 0) * face) for i in range(count)]
         if pile.area is Area.STOCK:
             layer = _STOCK_LAYER * self.card_height
@@ -214,6 +220,11 @@ class Layout:
         countable = _TIGHT_DOWN_STEP + (below_index - self._index.height) / max(face_down, 1)
         down = max(down, min(countable, _COUNTABLE_DOWN_STEP))
         return down * self.card_height, up * self.card_height
+
+    def _revealed_step(self, count: int) -> float:
+        """No room is kept for face-down cards' indices, so the tallest columns trim them all."""
+        room = self.floor - (_COLUMN_TOP + self._index.height) * self.card_height
+        return min(self._column_steps(0, count)[1], room / max(count - 1, 1))
 
     def _snap(self, length: float) -> float:
         """Round to whole device pixels, where a pixmap is drawn without blur."""

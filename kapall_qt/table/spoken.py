@@ -16,7 +16,7 @@ from kapall_qt.game.moves import PILES, STOCK, Area, Pile, cards_in, face_down_c
 from kapall_qt.game.position import Position
 from kapall_qt.table.hand import Hand
 from kapall_qt.table.keyboard import Keyboard
-from kapall_qt.table.layout import Box
+from kapall_qt.table.layout import Box, Place
 from kapall_qt.table.scene import TableScene
 from kapall_qt.text.language import translate
 from kapall_qt.text.wording import card_name, pass_name, pile_name
@@ -115,7 +115,7 @@ class SpokenTable(QWidget):
             while len(buttons) < len(cards):
                 buttons.append(self._new_button(pile, len(buttons)))
             for card, box, each in zip(cards, boxes, buttons, strict=False):
-                each.present(self._name_of(card, places[card].face_up), box, whole)
+                each.present(self._name_of(card, places[card]), box, whole)
             for spare in buttons[len(cards) :]:
                 if spare.hasFocus():
                     button.setFocus()
@@ -139,8 +139,10 @@ class SpokenTable(QWidget):
             cards = _visible_cards(self._hand.position, pile)
             self._hand.use(pile, None if depth is None or depth >= len(cards) else cards[depth])
 
-    def _name_of(self, card: Card, face_up: bool) -> str:
-        if not face_up:
+    def _name_of(self, card: Card, place: Place) -> str:
+        if place.is_revealed:
+            return translate("Spoken", "{card}, face down").format(card=card_name(card))
+        if not place.face_up:
             return translate("Spoken", "face-down card")
         if card == self._hand.card:
             return translate("Spoken", "{card}, picked up").format(card=card_name(card))

@@ -60,7 +60,7 @@ class CardSprite(Sprite):
         self.facing = 0.0  # from 0, face down, to 1, face up
         self.is_held = False
         self._art = art
-        self._pictured: tuple[bool, bool] | None = None
+        self._pictured: tuple[bool, bool, bool] | None = None
         self._glide: Glide | None = None
         self._is_shown = True
         self._is_flying = False
@@ -92,12 +92,16 @@ class CardSprite(Sprite):
         if visible != self._is_shown:  # asked of every card in every frame
             self._is_shown = visible
             self.setVisible(visible)
-        shows_face = self.facing > 0.5
-        if visible and (shows_face, is_covered) != self._pictured:
-            self._pictured = shows_face, is_covered
-            whole = self._art.face(self.card) if shows_face else self._art.back
-            share = _TOP_OF_FACE if shows_face else _TOP_OF_BACK
-            self.setPixmap(self._art.top_of(whole, share) if is_covered else whole)
+        art, shows_face, is_revealed = self._art, self.facing > 0.5, self.place.is_revealed
+        if visible and (shows_face, is_revealed, is_covered) != self._pictured:
+            self._pictured = shows_face, is_revealed, is_covered
+            if shows_face:
+                whole, share = art.face(self.card), _TOP_OF_FACE
+            elif is_revealed:
+                whole, share = art.revealed_face(self.card), _TOP_OF_FACE
+            else:
+                whole, share = art.back, _TOP_OF_BACK
+            self.setPixmap(art.top_of(whole, share) if is_covered else whole)
 
     def jump_to(self, place: Place) -> None:
         self.place = place

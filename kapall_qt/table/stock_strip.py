@@ -16,14 +16,14 @@ from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import STOCK, WASTE
 from kapall_qt.game.reach import Shift, reach, shift, talon
 from kapall_qt.game.seen import Seen
-from kapall_qt.table.art import small_card
+from kapall_qt.table.art import mark_as_revealed, small_card
 from kapall_qt.table.foot import LIGHT
 from kapall_qt.table.layout import ASPECT
 from kapall_qt.table.look import Deck
 from kapall_qt.table.marks import GOLD, RED
 from kapall_qt.table.plan_marks import paint_disc
 from kapall_qt.text.language import translate
-from kapall_qt.text.stock import shift_heading, spoken_stock
+from kapall_qt.text.stock import shift_heading, spoken_revealed, spoken_stock
 from kapall_qt.text.wording import pile_name
 
 _GROUND, _QUIET = "#1f262e", "#aab3bd"
@@ -56,6 +56,7 @@ class Contents(NamedTuple):
     deck: Deck
     picked: Mapping[Card, int | None]  # with the number of the plan's step that plays each
     previews: bool  # what taking the waste's top card would change
+    revealed: frozenset[Card] = frozenset()  # unseen cards, which `seen` names all the same
 
 
 class StockStrip(QWidget):
@@ -83,7 +84,10 @@ class StockStrip(QWidget):
         else:
             self._lay_out_in_one_row()
         self.close_button.setAccessibleName(translate("Banner", "Close"))
-        if (name := spoken_stock(contents.seen)) != self.accessibleName():
+        name = spoken_stock(contents.seen)
+        if contents.revealed:
+            name = f"{name} {spoken_revealed(contents.seen.position, contents.revealed)}"
+        if name != self.accessibleName():
             self.setAccessibleName(name)
         self.update()
 
@@ -112,7 +116,8 @@ class StockStrip(QWidget):
             painter.setFont(font)
             painter.setPen(QColor(_QUIET))
             if not talon(self.contents.seen):
-                painter.drawText(self.rect(), Align.AlignCenter | _WRAP, self.accessibleName())
+                empty = spoken_stock(self.contents.seen)
+                painter.drawText(self.rect(), Align.AlignCenter | _WRAP, empty)
                 return
             for room, alignment, name in self._names:
                 painter.drawText(room, alignment | Align.AlignVCenter, name)
@@ -193,7 +198,7 @@ class StockStrip(QWidget):
         self._names = [(*room, pile_name(pile)) for room, pile, cards in piles if cards]
 
     def _paint_cards(self, painter: QPainter) -> None:
-        seen, deck, picked, _ = self.contents
+        seen, deck, picked, _, revealed = self.contents
         change, signs, pitch = self.shift, self.signs(), self._pitch
         bright = (change.reach if change else reach(seen)).places
         for place, card in enumerate(talon(seen)):
@@ -205,6 +210,8 @@ class StockStrip(QWidget):
                 card, deck, *box.size().toSize().toTuple(), self.devicePixelRatioF()
             )
             painter.drawPixmap(box.topLeft(), picture)
+            if card in revealed:
+                mark_as_revealed(painter, box, box.width() / 8)
             painter.setOpacity(1)
             if card in picked or is_taken:
                 style = Qt.PenStyle.DotLine if is_taken else Qt.PenStyle.SolidLine

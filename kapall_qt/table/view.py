@@ -31,7 +31,7 @@ class TableView(QGraphicsView):
         super().__init__(parent)
         self.table = self.scene_type(self, position, look)
         self._felt = QPixmap()
-        self._has_painted = False
+        self._has_painted = self._reveals = False
         self._felt_key: tuple[str, int, int, str] | None = None
         self._sharpener = QTimer(self, singleShot=True, interval=SHARPEN_AFTER_MS)
         self._sharpener.timeout.connect(self.sharpen)
@@ -55,6 +55,12 @@ class TableView(QGraphicsView):
     def set_look(self, look: Look) -> None:
         if look != self.table.look:
             self.table.look = look
+            self.sharpen()
+
+    def reveal(self, reveals: bool) -> None:
+        """Show the faces of the columns' face-down cards, or their backs again."""
+        if reveals != self._reveals:
+            self._reveals = reveals
             self.sharpen()
 
     def sharpen(self) -> None:
@@ -117,7 +123,9 @@ class TableView(QGraphicsView):
     def _layout_for(self, size: QSize) -> Layout:
         look = self.table.look
         settings = (self.devicePixelRatioF(), look.index_size, look.left_handed)
-        return Layout(size.width(), size.height(), *settings, has_strip=self.has_strip)
+        return Layout(
+            size.width(), size.height(), *settings, has_strip=self.has_strip, reveals=self._reveals
+        )
 
 
 @cache

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from kapall_qt.game.cards import CARD_BACK, Card
+from kapall_qt.game.position import Position
 from kapall_qt.game.reach import reach, shift, talon
 from kapall_qt.game.seen import Seen
 from kapall_qt.text.language import translate
@@ -26,6 +27,17 @@ def spoken_stock(seen: Seen) -> str:
             (translate("Stock", "On top in the next pass: {cards}."), later),
         ]
     return " ".join(text.format(cards=_listed(each)) for text, each in parts if each)
+
+
+def spoken_revealed(position: Position, revealed: frozenset[Card]) -> str:
+    """Say how many of the stock's cards had not been seen, and name each column's hidden ones."""
+    undrawn = len(revealed.intersection(position.stock))
+    parts = [translate("Stock", "Not yet drawn: %n card(s).", "", undrawn)] * bool(undrawn)
+    text = translate("Stock", "Face down in column {column}, from the top: {cards}.")
+    for number, (down, _) in enumerate(position.columns, 1):
+        if down:
+            parts.append(text.format(column=number, cards=_listed(reversed(down))))
+    return " ".join(parts)
 
 
 def spoken_shift(seen: Seen) -> str:

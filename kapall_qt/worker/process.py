@@ -16,6 +16,7 @@ from kapall_qt.game.deal import lay_out
 from kapall_qt.learning.checking import check_moves
 from kapall_qt.review.analysis import analyse, look_back
 from kapall_qt.review.judging import judge
+from kapall_qt.review.wasted import count_moves
 from kapall_qt.solver.solve import decide, par_line, rewind, solve
 from kapall_qt.solver.verdict import Budget, DealFacts, Verdict
 from kapall_qt.worker import protocol
@@ -57,6 +58,8 @@ def answers_to(question: Question, budget: Budget) -> Iterator[object]:
             yield rewind(start, actions, budget.at_most(seconds))
         case protocol.Analyse(game, kind, judged_by):
             yield from analyse(game, kind, budget, judged_by)
+        case protocol.CountMoves(game):
+            yield count_moves(game)
         case protocol.LookBack(game):
             yield look_back(game, budget)
         case protocol.FindPar(deal, rules):

@@ -57,6 +57,13 @@ class Analyse:
 
 
 @dataclass(frozen=True)
+class CountMoves:
+    """The answer is a MoveCount."""
+
+    game: Game
+
+
+@dataclass(frozen=True)
 class LookBack:
     """The answer is a Hindsight."""
 
@@ -100,6 +107,7 @@ Question = (
     | FindWin
     | FindRewind
     | Analyse
+    | CountMoves
     | LookBack
     | FindPar
     | TryDeal

@@ -224,6 +224,58 @@
     </message>
 </context>
 <context>
+    <name>Review</name>
+    <message numerus="yes">
+        <source>Detours cost %Ln move(s).</source>
+        <translation>
+            <numerusform>Detours cost %Ln move.</numerusform>
+            <numerusform>Detours cost %Ln moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Undoing cost %Ln move(s).</source>
+        <translation>
+            <numerusform>Undoing cost %Ln move.</numerusform>
+            <numerusform>Undoing cost %Ln moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A detour: it cost %Ln move(s).</source>
+        <translation>
+            <numerusform>A detour: it cost %Ln move.</numerusform>
+            <numerusform>A detour: it cost %Ln moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Just before this, undoing cost %Ln move(s).</source>
+        <translation>
+            <numerusform>Just before this, undoing cost %Ln move.</numerusform>
+            <numerusform>Just before this, undoing cost %Ln moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This way reaches the position after move {move} in %Ln move(s) instead of {played}.</source>
+        <translation>
+            <numerusform>This way reaches the position after move {move} in %Ln move instead of {played}.</numerusform>
+            <numerusform>This way reaches the position after move {move} in %Ln moves instead of {played}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These steps, and then the game’s own, reach the position after move {move} in %Ln move(s) instead of {played}.</source>
+        <translation>
+            <numerusform>These steps, and then the game’s own, reach the position after move {move} in %Ln move instead of {played}.</numerusform>
+            <numerusform>These steps, and then the game’s own, reach the position after move {move} in %Ln moves instead of {played}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>+%Ln move(s)</source>
+        <translation>
+            <numerusform>+%Ln move</numerusform>
+            <numerusform>+%Ln moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Rules</name>
     <message numerus="yes">
         <source>Draw {draw}, %n pass(es)</source>
@@ -269,6 +321,13 @@
 </context>
 <context>
     <name>Stock</name>
+    <message numerus="yes">
+        <source>Not yet drawn: %n card(s).</source>
+        <translation>
+            <numerusform>Not yet drawn: %n card.</numerusform>
+            <numerusform>Not yet drawn: %n cards.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n unseen card(s)</source>
         <translation>

@@ -2869,6 +2869,10 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Fara á enda</translation>
     </message>
     <message>
+        <source>H&amp;ide the cards again</source>
+        <translation>Hylja &amp;földu spilin</translation>
+    </message>
+    <message>
         <source>Look at the h&amp;idden cards</source>
         <translation>Kíkja á &amp;földu spilin</translation>
     </message>
@@ -3113,6 +3117,10 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Sýndu mér</translation>
     </message>
     <message>
+        <source>Shorter way</source>
+        <translation>Styttri leið</translation>
+    </message>
+    <message>
         <source>As played</source>
         <translation>Eins og spilað var</translation>
     </message>
@@ -3127,6 +3135,87 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>Par is the shortest win that Kapall can find for this deal.</source>
         <translation>Par er stysta vinningsleiðin sem Kapall finnur í þessari gjöf.</translation>
+    </message>
+    <message>
+        <source>The coach sees only the cards that a player sees. Par is the shortest win that Kapall can find with every card in sight.</source>
+        <translation>Þjálfarinn sér aðeins þau spil sem spilari sér. Par er stysti sigur sem Kapall finnur þegar öll spil sjást.</translation>
+    </message>
+    <message>
+        <source>The coach</source>
+        <translation>Þjálfarinn</translation>
+    </message>
+    <message>
+        <source>The coach does not win this deal.</source>
+        <translation>Þjálfarinn vinnur ekki þessa gjöf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Detours cost %Ln move(s).</source>
+        <translation>
+            <numerusform>Krókar kostuðu %Ln hreyfingu.</numerusform>
+            <numerusform>Krókar kostuðu %Ln hreyfingar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kapall finds no detour.</source>
+        <translation>Kapall finnur engan krók.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undoing cost %Ln move(s).</source>
+        <translation>
+            <numerusform>Afturköllun kostaði %Ln hreyfingu.</numerusform>
+            <numerusform>Afturköllun kostaði %Ln hreyfingar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A detour: it cost %Ln move(s).</source>
+        <translation>
+            <numerusform>Krókur sem kostaði %Ln hreyfingu.</numerusform>
+            <numerusform>Krókur sem kostaði %Ln hreyfingar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Just before this, undoing cost %Ln move(s).</source>
+        <translation>
+            <numerusform>Rétt á undan kostaði afturköllun %Ln hreyfingu.</numerusform>
+            <numerusform>Rétt á undan kostaði afturköllun %Ln hreyfingar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The same cards could be played with fewer draws.</source>
+        <translation>Hægt var að spila sömu spilum og draga sjaldnar.</translation>
+    </message>
+    <message>
+        <source>There was a shorter way from here.</source>
+        <translation>Héðan var til styttri leið.</translation>
+    </message>
+    <message>
+        <source>The {card} was moved again at move {move}.</source>
+        <translation>{card} færðist aftur í hreyfingu {move}.</translation>
+    </message>
+    <message>
+        <source>The {card} could have been played, but waited until move {move}.</source>
+        <translation>{card} hefði getað farið strax en beið fram að hreyfingu {move}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This way reaches the position after move {move} in %Ln move(s) instead of {played}.</source>
+        <translation>
+            <numerusform>Þessi leið nær stöðunni eftir hreyfingu {move} í %Ln hreyfingu í stað {played}.</numerusform>
+            <numerusform>Þessi leið nær stöðunni eftir hreyfingu {move} í %Ln hreyfingum í stað {played}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These steps, and then the game’s own, reach the position after move {move} in %Ln move(s) instead of {played}.</source>
+        <translation>
+            <numerusform>Þessi skref, og síðan skref leiksins, ná stöðunni eftir hreyfingu {move} í %Ln hreyfingu í stað {played}.</numerusform>
+            <numerusform>Þessi skref, og síðan skref leiksins, ná stöðunni eftir hreyfingu {move} í %Ln hreyfingum í stað {played}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>+%Ln move(s)</source>
+        <translation>
+            <numerusform>+%Ln hreyfing</numerusform>
+            <numerusform>+%Ln hreyfingar</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3488,6 +3577,10 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Bunkar</translation>
     </message>
     <message>
+        <source>{card}, face down</source>
+        <translation>{card}, á grúfu</translation>
+    </message>
+    <message>
         <source>face-down card</source>
         <translation>spil á grúfu</translation>
     </message>
@@ -3795,6 +3888,17 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>On top in the next pass: {cards}.</source>
         <translation>Efst í næstu umferð: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not yet drawn: %n card(s).</source>
+        <translation>
+            <numerusform>Ódregið: %n spil.</numerusform>
+            <numerusform>Ódregin: %n spil.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Face down in column {column}, from the top: {cards}.</source>
+        <translation>Á grúfu í dálki {column}, talið ofan frá: {cards}.</translation>
     </message>
     <message>
         <source>If it is taken, these come within reach: {cards}.</source>

@@ -10,12 +10,12 @@ from kapall_qt.cli import main
 from kapall_qt.commands import hint
 from kapall_qt.formats.gamefile import write_game
 from kapall_qt.formats.notation import parse_line
-from kapall_qt.game.moves import apply_all
+from kapall_qt.game.moves import DRAW, apply_all
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Game
 from kapall_qt.solver import solve as solving
 from tests.solver.casual import casual_game
-from tests.support.games import DATA
+from tests.support.games import DATA, won_game
 
 
 @pytest.fixture
@@ -76,7 +76,10 @@ def test_review_prints_the_documented_json(output, saved, monkeypatch):
     monkeypatch.setattr(solving, "PAR_WIDTHS", (4,))
     game = casual_game(4, Rules(1))
     shown = json.loads(output("review", saved(game._replace(line=game.line[:40])), "--json"))
-    assert list(shown) == ["deal", "draw", "odds", "verdict", "par", "lost_at", "mistakes", "luck"]
+    assert list(shown) == [
+        *("deal", "draw", "odds", "verdict", "par", "lost_at", "accuracy", "costly", "mistakes"),
+        *("luck", "coach_moves", "wasted"),
+    ]
     assert (len(shown["odds"]), shown["verdict"], shown["lost_at"]) == (41, "winnable", 39)
     assert shown["par"] == len(solving.par_line(Game(4).position()).line)
     assert shown["mistakes"] == [
@@ -88,6 +91,19 @@ def test_review_prints_the_documented_json(output, saved, monkeypatch):
             "habit": "took-place",
         }
     ]
+
+
+def test_review_says_where_a_wins_moves_went(output, saved, monkeypatch):
+    monkeypatch.setattr(solving, "PAR_WIDTHS", (4,))
+    game = won_game()
+    at = game.line.index(*parse_line("6H-F"))
+    file = saved(game._replace(line=(*game.line[:at], *[DRAW] * 4, *game.line[at:])))
+    shown = json.loads(output("review", file, "--json"))
+    assert shown["wasted"] == [{"move": at + 1, "played": "draw", "better": "6H-F", "moves": 4}]
+    coach = json.loads(output("hint", "--deal", 1, "--follow", "--json"))
+    assert shown["coach_moves"] == (len(coach["line"]) if coach["won"] else None)
+    detour = f"Detour at moves {at + 1} to {at + 5} cost 4 moves; shorter: 6H-F"
+    assert detour in output("review", file)
 
 
 @pytest.mark.parametrize("command", ["review", "habits"])

@@ -7,13 +7,22 @@ import pytest
 
 from kapall_qt.coach.plans import follow
 from kapall_qt.formats.notation import parse_line
+from kapall_qt.game.automatic import Automation
 from kapall_qt.game.board import Board, cards_placed
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import DRAW, ToColumn, ToFoundation, apply, apply_all, legal_moves
 from kapall_qt.game.position import Rules
 from kapall_qt.game.seen import seen_of
-from kapall_qt.game.session import Game
-from kapall_qt.review.wasted import MOST_DETOURS, Cause, detour_of, find_detours, wasted_by
+from kapall_qt.game.session import Game, Session, Setup
+from kapall_qt.review.wasted import (
+    MOST_DETOURS,
+    Cause,
+    count_moves,
+    detour_of,
+    find_detours,
+    undo_costs,
+    wasted_by,
+)
 from tests.support.careless import careless_game
 from tests.support.games import ALL_RULES, card, position_of, won_game
 
@@ -143,3 +152,36 @@ def test_one_move_wastes_what_the_coachs_plan_after_it_goes_round_for():
             apply_all(seen.position, detour.line)[:-1]
             == (apply_all(seen.position, detour.played)[:-1])
         )
+
+
+def test_the_coachs_count_is_that_of_its_own_win_and_only_a_won_game_has_detours():
+    for game, detours in found_in_games()[-3:]:
+        line, is_won = follow(lay_out(game.deal, game.rules), set())
+        expected = (len(line) if is_won else None, detours * game.position().is_won)
+        assert count_moves(game) == expected
+    unwinnable = dawdling_game(7, Rules(3))
+    assert find_detours(unwinnable)
+    assert count_moves(unwinnable) == (None, ())
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_costs_of_undoing_are_all_that_the_count_has_beyond_the_line(seed):
+    chance, session = random.Random(seed), Session(Setup(1, opening=(DRAW,) * (seed % 3)))
+    for _ in range(60):
+        event = chance.random()
+        if event < 0.3 and session.can_undo:
+            session.undo()
+        elif event < 0.5 and session.can_redo:
+            session.redo()
+        else:
+            session.play([chance.choice(legal_moves(session.position))], Automation(True, True))
+    costs, length = undo_costs(session), len(session.steps())
+    assert sum(costs.values()) == session.count - length
+    assert all(0 < number <= length + 1 and cost >= 2 for number, cost in costs.items())
+
+
+def test_undos_in_a_row_are_charged_to_the_move_that_came_next():
+    session = Session(Setup(1))
+    for act in ["play", "play", "play", "undo", "undo", "play", "play", "undo", "redo"]:
+        session.play([DRAW], Automation()) if act == "play" else getattr(session, act)()
+    assert undo_costs(session) == {2: 4, 3: 2}

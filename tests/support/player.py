@@ -308,6 +308,7 @@ class Player:
             assert item.transform().isIdentity()
             if item.isVisible():
                 art = self.scene.art.face(each) if place.face_up else self.scene.art.back
+                art = self.scene.art.revealed_face(each) if place.is_revealed else art
                 pixmap, last = item.pixmap(), cards_in(self.position, place.pile)[-1]
                 assert pixmap.toImage() == art.copy(pixmap.rect()).toImage()
                 assert pixmap.size() == art.size() or (place.pile in COLUMNS and each != last)

@@ -160,7 +160,7 @@ def test_the_game_under_way_is_reviewed_freely_until_the_player_asks(player, fre
     player.push(look)
     player.answer_for_the_solver(HIDDEN._replace(line=(parse_move("draw"),)))
     wait_until(lambda: window.is_complete)
-    assert (player.controller.session.assisted, look.isVisible()) == (True, False)
+    assert (player.controller.session.assisted, window.controls.cost.isVisible()) == (True, False)
     assert (window.moments.numbers, window.controls.solution.isVisible()) == ([2, 4, 5], True)
     assert window.heading.story.text() == "Move 5 cost you most."
     account = window.heading.account
@@ -171,16 +171,12 @@ def test_the_game_under_way_is_reviewed_freely_until_the_player_asks(player, fre
     assert_all_in_step(player, window, 6)
 
 
-def test_a_look_that_settles_nothing_tells_nothing_and_marks_nothing(player, free_review):
+def test_a_look_that_settles_nothing_gives_no_verdict_and_no_par(player, free_review):
     player.push(free_review.controls.look)
     player.answer_for_the_solver(Hindsight(Verdict.UNKNOWN))
     wait_until(lambda: free_review.is_complete)
     assert free_review.heading.account.text().startswith("The solver could not settle")
     assert "Par" not in free_review.heading.facts.text()
-    assert (player.controller.session.assisted, free_review.controls.look.isVisible()) == (
-        False,
-        True,
-    )
 
 
 def test_a_stored_verdict_on_the_deal_under_way_is_not_told(player):

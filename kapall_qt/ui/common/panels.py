@@ -16,6 +16,7 @@ class Inks(NamedTuple):
     red: QColor
     blue: QColor
     amber: QColor
+    violet: QColor
     on_ink: QColor
     text: QColor
     quiet: QColor
@@ -23,17 +24,17 @@ class Inks(NamedTuple):
 
 
 _WIDEST_LINES = 80
-_LIGHT = ("#1c7a4d", "#c62f25", "#1f6fb5", "#9a6200", "#ffffff")
-_DARK = ("#4cc38a", "#ff7a6e", "#62b0f5", "#f2b63c", "#10151a")
+_LIGHT = ("#1c7a4d", "#c62f25", "#1f6fb5", "#9a6200", "#7a45c2", "#ffffff")
+_DARK = ("#4cc38a", "#ff7a6e", "#62b0f5", "#f2b63c", "#c3a0f7", "#10151a")
 
 
 def inks_of(widget: QWidget) -> Inks:
     palette = widget.palette()
-    green, red, blue, amber, on_ink = map(
+    green, red, blue, amber, violet, on_ink = map(
         QColor, _DARK if palette.base().color().lightness() < 128 else _LIGHT
     )
     text = palette.text().color()
-    return Inks(green, red, blue, amber, on_ink, text, faded(text, 165), faded(text, 30))
+    return Inks(green, red, blue, amber, violet, on_ink, text, faded(text, 165), faded(text, 30))
 
 
 def faded(colour: QColor, alpha: int) -> QColor:

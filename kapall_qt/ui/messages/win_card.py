@@ -23,7 +23,7 @@ from kapall_qt.text.endings import praise, score_text, win_title
 from kapall_qt.text.language import translate
 from kapall_qt.ui.common.labels import plain_label, scaled_font, text_scale
 from kapall_qt.ui.messages.banners import GOLD, INK, QUIET, BannerButton, Button
-from kapall_qt.ui.messages.win_figures import Comparison, Wreath
+from kapall_qt.ui.messages.win_figures import Comparison, Wreath, rows_of
 from kapall_qt.ui.pane.commands import Actions, Command
 
 GRACE_SECONDS = 0.5  # A press this soon after the card has come was meant for the cards.
@@ -96,7 +96,7 @@ class WinCard(QGroupBox):
         if not (par is not None and self._win and self._win.par is None):
             return False
         self._win = self._win._replace(par=par)
-        self.comparison.present(self._win)
+        self.comparison.present(rows_of(self._win))
         return True
 
     def changeEvent(self, event: QEvent) -> None:
@@ -205,7 +205,7 @@ class WinCard(QGroupBox):
         self.score.setText(score_text(*self._scores))
         self.score.setVisible(bool(self.score.text()))
         self.wreath.present(win, self.feat)
-        self.comparison.present(win)
+        self.comparison.present(rows_of(win))
         names = (
             translate("Victory", "New game"),
             translate("Victory", "Review"),

@@ -15,7 +15,7 @@ from kapall_qt.text.wording import moves_text, number
 from kapall_qt.ui.common.labels import scaled_font
 from kapall_qt.ui.messages.banners import GOLD, INK, QUIET
 
-_BEST, _PAR = QColor("#74839a"), QColor("#4cc3a0")
+OTHERS_BAR, PAR_BAR = QColor("#74839a"), QColor("#4cc3a0")
 _METALS = {Medal.BRONZE: QColor("#dd955a"), Medal.SILVER: QColor("#d3dbe4"), Medal.GOLD: GOLD}
 _LEAVES = 7
 _ROW = 1.3  # lines of text
@@ -110,9 +110,9 @@ def rows_of(win: Win) -> list[Row]:
         # A game that sets no record is not measured against one.
         if best and not win.exclusion:
             time = None if win.milliseconds is None else best.milliseconds
-            rows.append(Row(name, _BEST, best.moves, time))
+            rows.append(Row(name, OTHERS_BAR, best.moves, time))
     if win.exclusion not in (Exclusion.POSITION, Exclusion.SOLUTION_SHOWN):
-        rows.append(Row(translate("Victory", "Par"), _PAR, win.par))
+        rows.append(Row(translate("Victory", "Par"), PAR_BAR, win.par))
     return rows
 
 
@@ -124,8 +124,14 @@ class Comparison(QLabel):
         self.rows: list[Row] = []
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def present(self, win: Win) -> None:
-        self.rows = rows_of(win)
+    @property
+    def inks(self) -> tuple[QColor, QColor]:
+        """Return the colours of the first row's words, and of the others'."""
+        return INK, QUIET
+
+    def present(self, rows: list[Row]) -> None:
+        self.rows = rows
+        self.update()
         self.setText(" ".join(filter(None, (row.spoken for row in self.rows))))
 
     def sizeHint(self) -> QSize:
@@ -143,7 +149,7 @@ class Comparison(QLabel):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for index, row in enumerate(self.rows):
-                painter.setPen(QUIET if index else INK)
+                painter.setPen(self.inks[bool(index)])
                 box = QRectF(0, line * (1 + _ROW * index), self.width(), _ROW * line)
                 painter.drawText(box, _LEFT, row.name)
             for column in range(columns):
@@ -152,7 +158,7 @@ class Comparison(QLabel):
 
     def _paint_column(self, painter: QPainter, column: int, heading: QRectF) -> None:
         line, bold = heading.height(), scaled_font(1, bold=True, of=self)
-        painter.setPen(QUIET)
+        painter.setPen(self.inks[1])
         painter.setFont(scaled_font(0.85, of=self))
         titles = translate("Victory", "Moves"), translate("Victory", "Time")
         painter.drawText(heading, _LEFT, titles[column])
@@ -171,6 +177,6 @@ class Comparison(QLabel):
                 painter.setBrush(row.colour)
                 painter.drawRoundedRect(bar, thickness / 2, thickness / 2)
                 box.setLeft(bar.right() + 0.4 * line)
-            painter.setPen(QUIET if index else INK)
+            painter.setPen(self.inks[bool(index)])
             painter.setFont(self.font() if index else bold)
             painter.drawText(box, _LEFT, text)

@@ -100,6 +100,11 @@ class PlayingPane(QObject):
         if self.stock or cards.intersection(position.stock + position.waste[:-1]):
             self._seen_stock().point_out(named)
 
+    def reveal(self, reveals: bool) -> None:
+        """Show the faces of the face-down cards and the stock's order, or stop showing them."""
+        self.table.view.reveal(reveals)
+        self._seen_stock().keep_open(reveals)
+
     def close(self) -> None:
         self.table.let_go()
         for watched in {self._owner, self._owner.window()}:

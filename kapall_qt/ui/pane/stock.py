@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QAction, QMouseEvent
 
 from kapall_qt.control.play import Change, Event, Play
+from kapall_qt.game.board import cards_left_over
 from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import WASTE, Draw, ToColumn, ToFoundation
 from kapall_qt.game.reach import is_out_of_sight, talon
@@ -49,9 +50,12 @@ class SeenStock(QObject):
         is_previewed = self.is_open and self._table.hand.source == WASTE
         return spoken_shift(self._seen()) if is_previewed else ""
 
-    def open_or_close(self) -> None:
-        self._is_kept_open, self._is_needed = not self.is_open, False
+    def keep_open(self, is_open: bool) -> None:
+        self._is_kept_open, self._is_needed = is_open, False
         self._follow()
+
+    def open_or_close(self) -> None:
+        self.keep_open(not self.is_open)
         if self.is_open:
             self._table.announce(self.strip.accessibleName())
         else:
@@ -134,4 +138,7 @@ class SeenStock(QObject):
             and not table.is_showing_line
             and (top in (table.hand.card, *in_question) or self._is_pointer_on_top())
         )
-        return Contents(seen, table.scene.look.deck, picked, previews)
+        revealed: list[Card] = []
+        if table.scene.layout.reveals:
+            seen, revealed = Seen(table.scene.showing), cards_left_over(seen.position)
+        return Contents(seen, table.scene.look.deck, picked, previews, frozenset(revealed))

@@ -12,6 +12,7 @@ from kapall_qt.ui.common.labels import plain_label
 from kapall_qt.ui.common.panels import faded, inks_of
 from kapall_qt.ui.common.theme import IconButton
 from kapall_qt.ui.review.controller import Review
+from kapall_qt.ui.review.move_count import MoveCounts
 from kapall_qt.ui.review.wording import hidden_account, story
 
 
@@ -21,12 +22,13 @@ class Heading(QWidget):
         self._review = review
         self.story, self.facts = plain_label(wrap=True), plain_label(quiet=True, wrap=True)
         self.story.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.account = HiddenAccount()
+        self.account, self.counts = HiddenAccount(), MoveCounts()
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(2)
-        for label in (self.story, self.facts, self.account):
+        for label in (self.story, self.facts, self.account, self.counts):
             column.addWidget(label)
+        self.counts.setVisible(review.played.is_won)
 
     def follow(self) -> None:
         review = self._review
@@ -34,11 +36,14 @@ class Heading(QWidget):
         self.story.setText(failure_text(review.error) if review.error else story(review.shown))
         session, par = review.session, review.par
         facts = [deal_name(session.setup.deal), rules_name(session.setup.rules)]
-        facts.append(moves_text(session.count))
-        if par:
-            has_beaten = session.counts_as_win and session.is_played and session.count <= par
-            plain = translate("Victory", "Par {par}").format(par=par)
-            facts.append(par_text(session.count, par) if has_beaten else plain)
+        if review.played.is_won:
+            self.counts.present(review.played, session.count, par)
+            if par and session.counts_as_win and session.is_played and session.count <= par:
+                facts.append(par_text(session.count, par))
+        else:
+            facts.append(moves_text(session.count))
+        if par and not review.played.is_won:
+            facts.append(translate("Victory", "Par {par}").format(par=par))
             self.facts.setToolTip(
                 translate("Review", "Par is the shortest win that Kapall can find for this deal.")
             )
@@ -83,7 +88,6 @@ class Controls(QWidget):
         self.last = IconButton("last", translate("Review", "To the end"))
         self._for_browsing = (self.first, self.back, self.play, self.forward, self.last)
         self.attempt, self.solution, self.look = QPushButton(), QPushButton(), QPushButton()
-        self.look.setText(translate("Review", "Look at the h&idden cards"))
         self.cost = plain_label(
             translate("Action", "This marks the deal as assisted"), wrap=True, quiet=True
         )
@@ -98,7 +102,7 @@ class Controls(QWidget):
             column.addWidget(wide)
             wide.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the arrows to the moves.
         column.addWidget(self.cost)
-        self.look.clicked.connect(lambda: review.look_back())
+        self.look.clicked.connect(review.reveal_or_hide)
         self.first.clicked.connect(lambda: review.go_to(0))
         self.back.clicked.connect(lambda: review.step(-1))
         self.forward.clicked.connect(lambda: review.step(1))
@@ -129,7 +133,11 @@ class Controls(QWidget):
         review = self._review
         costs = review.can_look_back and review.looking_back_costs
         self.look.setVisible(review.can_look_back)
-        self.look.setEnabled(not review.is_looking_back)
+        self.look.setText(
+            translate("Review", "H&ide the cards again")
+            if review.reveals
+            else translate("Review", "Look at the h&idden cards")
+        )
         self.look.setAccessibleDescription(self.cost.text() if costs else "")
         self.cost.setVisible(costs)
 

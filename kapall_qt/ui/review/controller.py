@@ -16,8 +16,9 @@ from kapall_qt.game.moves import Move
 from kapall_qt.game.session import Action, ActionKind, Session, Setup
 from kapall_qt.review.findings import Analysis, Hindsight, ReviewedGame
 from kapall_qt.review.judgement import Judgement, PlayedGame, as_played
+from kapall_qt.review.wasted import MoveCount, undo_costs
 from kapall_qt.solver.verdict import Verdict
-from kapall_qt.worker.protocol import Analyse
+from kapall_qt.worker.protocol import Analyse, CountMoves
 
 STEP_MS, KEY_MOMENT_MS = 550, 2200
 
@@ -26,11 +27,12 @@ class Mode(Enum):
     OPENING = auto()  # The player has chosen no move yet, so the review goes to what it finds.
     BROWSING = auto()
     BETTER = auto()  # The better line shows in place of a mistake.
+    SHORTER = auto()  # The shorter way shows in place of a detour.
     TRYING = auto()
 
 
 class Review(QObject):
-    """A review is free until `look_back` is called. Nothing that is played in it is stored."""
+    """A review is free until the hidden cards are asked for. Nothing played in it is stored."""
 
     found = Signal()  # The findings or the facts have changed.
     line_changed = Signal()  # The solution shows in place of the game, or the reverse.
@@ -44,8 +46,9 @@ class Review(QObject):
         self.number, self.mode = 0, Mode.OPENING
         self.par: int | None = None
         self.error: WorkError | None = None
-        self.has_looked_back = False
+        self.has_looked_back = self.reveals = False  # It reveals the hidden cards on the table.
         self._look: Job | None = None
+        self._count: Job | None = None
         self.quiz = Quiz(self, parts)
         self.play, self.adviser = self.quiz.play, self.quiz.adviser
         self.play.set_locked(True)
@@ -57,6 +60,10 @@ class Review(QObject):
         self._job = parts.work.submit(
             Job(question, Priority.REVIEW, self.take_analysis, self._fail)
         )
+        if self.played.is_won:
+            self.played.undo_costs = undo_costs(session)
+            counting = Job(CountMoves(self.played.game), Priority.SHOWN, self._take_move_count)
+            self._count = parts.work.submit(counting)
         parts.facts.learned.connect(self._take_facts)
         self._take_facts()
 
@@ -79,9 +86,8 @@ class Review(QObject):
 
     @property
     def can_look_back(self) -> bool:
-        """Whether the hidden cards may have more to tell."""
-        is_told = self.played.is_won or self.played.hindsight.verdict is Verdict.UNWINNABLE
-        return not (is_told or self.has_looked_back or self.played.unknown)
+        """Whether the hidden cards are known to Kapall, and the game has not shown them all."""
+        return not (self.played.is_won or self.played.unknown)
 
     @property
     def looking_back_costs(self) -> bool:
@@ -104,9 +110,18 @@ class Review(QObject):
         # A plan that ends in a turn or a draw ends by showing a new card.
         return mistake.line if card_of(mistake.line[-1]) else mistake.line[:-1]
 
+    @property
+    def next_line(self) -> Mode:
+        """Return what follows when the player asks for another line than the one that shows."""
+        if self.mode not in (Mode.BETTER, Mode.SHORTER) and self.better_moves:
+            return Mode.BETTER
+        if self.mode is not Mode.SHORTER and self.shown.detour(self.number):
+            return Mode.SHORTER
+        return Mode.BROWSING
+
     def close(self) -> None:
         self._timer.stop()
-        self._parts.work.cancel(self._job, self._look)
+        self._parts.work.cancel(self._job, self._count, self._look)
         self._parts.facts.learned.disconnect(self._take_facts)
         self._parts.facts.want(self)
 
@@ -133,6 +148,10 @@ class Review(QObject):
         self.played.analysis = analysis
         self.found.emit()
 
+    def _take_move_count(self, move_count: MoveCount) -> None:
+        self.played.move_count = move_count
+        self.found.emit()
+
     def take_hindsight(self, hindsight: Hindsight, *, at_solution: bool = False) -> None:
         self.played.hindsight, self._look = hindsight, None
         self.has_looked_back = hindsight.verdict is not Verdict.UNKNOWN
@@ -146,6 +165,16 @@ class Review(QObject):
         """Ask what the hidden cards say, which marks the deal as assisted."""
         use, self.error = partial(self.take_hindsight, at_solution=at_solution), None
         self._look = self._parts.assistance.look_back(self.played.game, use, self._fail)
+        self.found.emit()
+
+    def reveal_or_hide(self) -> None:
+        """Show the hidden cards on the table, which marks the deal, or turn them away again."""
+        self.reveals = not self.reveals
+        if self.reveals:
+            self._parts.assistance.mark_for_hidden_cards(self.played.game.deal)
+            is_told = self.has_looked_back or self.played.hindsight.verdict is Verdict.UNWINNABLE
+            if not (is_told or self.is_looking_back):
+                self.look_back()
         self.found.emit()
 
     def _take_facts(self) -> None:
@@ -215,15 +244,20 @@ class Review(QObject):
         self.go_to(solution.solution_from or 0 if solution else self._turning_point())
 
     def show_better_or_game(self) -> None:
-        """Play the better line through from before the mistake, or go back to the game."""
-        showed_better, mistake = self.mode is Mode.BETTER, self.shown.mistake(self.number)
-        self.shown.answered.add(self.number)
-        self.go_to(self.number)
-        if mistake and not showed_better and (moves := self.better_moves):
-            self.mode = Mode.BETTER
-            steps = self.play.session.perform(Action(ActionKind.PLAY, moves))
-            self.play.changed.emit(Change(Event.BROWSED, steps, mistake.line))
-            self.moved.emit()
+        """Play through a mistake's better line or a detour's shorter way, or show the game."""
+        game, number, mode = self.shown, self.number, self.next_line
+        game.answered.add(number)
+        self.go_to(number)
+        if mode is Mode.BETTER and (mistake := game.mistake(number)):
+            self._play_through(mode, self.better_moves, mistake.line)
+        elif mode is Mode.SHORTER and (detour := game.detour(number)):
+            self._play_through(mode, detour.seen_part, detour.seen_part)
+
+    def _play_through(self, mode: Mode, moves: tuple[Move, ...], plan: tuple[Move, ...]) -> None:
+        self.mode = mode
+        steps = self.play.session.perform(Action(ActionKind.PLAY, moves))
+        self.play.changed.emit(Change(Event.BROWSED, steps, plan))
+        self.moved.emit()
 
     def start_or_end_try(self) -> None:
         was_trying = self.is_trying
@@ -258,7 +292,8 @@ class Review(QObject):
     def _turning_point(self) -> int:
         if not self.played.analysis.is_complete:
             return self.number
-        worst = self.played.worst_mistake()
+        longest = max(self.played.detours, key=lambda each: each.saving, default=None)
+        worst = self.played.worst_mistake() or longest
         return worst.move if worst else self.number
 
     def _play_next(self) -> None:

@@ -23,7 +23,6 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
-from kapall_qt.formats.notation import whole_percent
 from kapall_qt.game.moves import DRAW
 from kapall_qt.review.findings import KeyMoment, ReviewedGame
 from kapall_qt.text.language import translate
@@ -31,7 +30,7 @@ from kapall_qt.text.wording import percent
 from kapall_qt.ui.common.labels import plain_label, scaled_font
 from kapall_qt.ui.common.panels import Panel, faded, inks_of
 from kapall_qt.ui.review.odds_graph import moment_ink
-from kapall_qt.ui.review.wording import caption, moment_name, move_entry
+from kapall_qt.ui.review.wording import badge_text, caption, move_entry
 
 Index = QModelIndex | QPersistentModelIndex
 Align, Role = Qt.AlignmentFlag, Qt.ItemDataRole
@@ -88,7 +87,8 @@ class _Row(QStyledItemDelegate):
         row.adjust(2.6 * line, 0, -0.4 * line, 0)
         painter.setPen(inks.quiet)
         if moment:
-            row.setRight(self._paint_badge(painter, row, moment, _points(game, number, moment)) - 4)
+            badge = badge_text(game, number, moment)
+            row.setRight(self._paint_badge(painter, row, moment, badge) - 4)
             painter.setFont(self._view.font())
         elif (odds := game.odds(number)) is not None:
             painter.drawText(row, Align.AlignRight | Align.AlignVCenter, percent(odds))
@@ -104,9 +104,9 @@ class _Row(QStyledItemDelegate):
             row.adjust(metrics.horizontalAdvance(piece), 0, 0, 0)
         painter.restore()
 
-    def _paint_badge(self, painter: QPainter, row: QRectF, moment: KeyMoment, points: int) -> float:
+    def _paint_badge(self, painter: QPainter, row: QRectF, moment: KeyMoment, text: str) -> float:
         """Return its left edge."""
-        inks, text = inks_of(self._view), f"{moment_name(moment)} {points:+}".replace("-", "−")
+        inks = inks_of(self._view)
         painter.setFont(scaled_font(0.85, bold=True, of=self._view))
         metrics = painter.fontMetrics()
         badge = QRectF(
@@ -120,12 +120,6 @@ class _Row(QStyledItemDelegate):
         painter.setPen(inks.on_ink)
         painter.drawText(badge, Align.AlignCenter, text)
         return badge.left()
-
-
-def _points(game: ReviewedGame, number: int, moment: KeyMoment) -> int:
-    if moment is KeyMoment.TAKEN_BACK:
-        return -whole_percent(max(each.mistake.cost for each in game.taken_back(number)))
-    return game.points(number)
 
 
 class MoveList(QListView):

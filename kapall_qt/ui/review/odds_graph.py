@@ -29,6 +29,7 @@ def moment_ink(moment: KeyMoment, inks: Inks) -> QColor:
         KeyMoment.MISTAKE: inks.red,
         KeyMoment.DOUBTFUL: inks.amber,
         KeyMoment.TAKEN_BACK: inks.quiet,
+        KeyMoment.MOVES_LOST: inks.violet,
     }.get(moment, inks.blue)
 
 
@@ -122,6 +123,10 @@ class OddsGraph(QWidget):
         if game.solution_from is not None:
             self._paint_solution(painter, game.solution_from)
         self._paint_line(painter)
+        for detour in game.detours:
+            first, last = (self.place_of(each).x() for each in (detour.move, detour.last_move))
+            painter.setPen(QPen(inks.violet, 3 * self._unit, c=Qt.PenCapStyle.RoundCap))
+            painter.drawLine(QPointF(first, area.bottom()), QPointF(last, area.bottom()))
         for number, moment in game.key_moments().items():
             self._paint_moment(painter, number, moment)
 
@@ -173,7 +178,7 @@ class OddsGraph(QWidget):
         painter.setBrush(ink)
         if moment is KeyMoment.MISTAKE:
             painter.drawEllipse(QPointF(), 6.5, 6.5)
-        elif moment in (KeyMoment.DOUBTFUL, KeyMoment.TAKEN_BACK):
+        elif moment not in (KeyMoment.GOOD_LUCK, KeyMoment.BAD_LUCK):
             painter.drawEllipse(QPointF(), 4.5, 4.5)
         else:
             corners = [QPointF(0, -7), QPointF(6, 0), QPointF(0, 7), QPointF(-6, 0)]

@@ -22,6 +22,7 @@ from kapall_qt.ui.messages.banners import Button, Message
 from kapall_qt.ui.pane.commands import Command
 from kapall_qt.ui.review.bars import Controls, Heading
 from kapall_qt.ui.review.controller import Mode, Review
+from kapall_qt.ui.review.move_count import shorter_caption
 from kapall_qt.ui.review.move_list import MovesPanel
 from kapall_qt.ui.review.odds_graph import OddsGraph, moment_ink
 from kapall_qt.ui.review.wording import caption, solved_caption, try_caption
@@ -77,6 +78,8 @@ class ReviewPage(TablePage):
         review = Review(self.parts, self.review.session, self.review.game_id)
         page = ReviewPage(self.pages, self.parts, review)
         page.review.go_to(self.review.number)
+        if self.review.reveals:
+            review.reveal_or_hide()
         return page
 
     def leave(self) -> None:
@@ -136,7 +139,7 @@ class ReviewPage(TablePage):
 
     def _show_findings(self) -> None:
         """Together these take two or three frames, so each gets one of its own."""
-        updates = [self._plot, self._list, self._tell_story]
+        updates = [self._reveal, self._plot, self._list, self._tell_story]
         updates += [self.review.follow_findings, self._read_out]
         self._updates += [update for update in updates if update not in self._updates]
         self.table.scene.ticker.run(self._make_update)
@@ -153,6 +156,10 @@ class ReviewPage(TablePage):
     def _tell_story(self) -> None:
         self.heading.follow()
         self.controls.offer_hidden_cards()
+
+    def _reveal(self) -> None:
+        if self.review.reveals != self.table.scene.layout.reveals:
+            self.pane.reveal(self.review.reveals)
 
     def _plot(self) -> None:
         self.graph.plot(self.review.shown)
@@ -178,9 +185,11 @@ class ReviewPage(TablePage):
         if review.quiz.stage is Stage.CLOSED:
             self.table.let_go()
             self.table.keyboard.put_aside()
+            shows_line = review.mode in (Mode.BETTER, Mode.SHORTER)
             if mistake := game.mistake(number):
-                better = None if review.mode is Mode.BETTER else mistake.better
-                self.table.mark(better, mistake.played)
+                self.table.mark(None if shows_line else mistake.better, mistake.played)
+            elif (detour := game.detour(number)) and not shows_line:
+                self.table.mark(detour.better, detour.played[0])
         said = self.caption.text()
         self._show_caption()
         if self._updates:
@@ -190,6 +199,8 @@ class ReviewPage(TablePage):
         is_in_list = self.moves.hasFocus() or self.moments.hasFocus()
         if review.mode is Mode.BETTER:
             announce(self, spoken_plan(self.table.plan))
+        elif review.mode is Mode.SHORTER:
+            announce(self, f"{self.caption.text()} {spoken_plan(self.table.plan)}")
         elif answer_text(review.quiz):
             if said != self.caption.text():
                 self.table.announce(self.caption.text())
@@ -205,6 +216,8 @@ class ReviewPage(TablePage):
         accent, text = moment and moment_ink(moment, inks), answer_text(review.quiz)
         if review.quiz.stage is Stage.SOLVED:
             accent, text = inks.green, solved_caption(game, number, text)
+        if review.mode is Mode.SHORTER and (detour := game.detour(number)):
+            text = shorter_caption(detour)
         if review.quiz.stage is not Stage.CLOSED:
             self.table.mark(mistake=review.quiz.crossed_move)
         self.caption.say(Message(text or caption(game, number), self._mistake_buttons()), accent)
@@ -213,10 +226,12 @@ class ReviewPage(TablePage):
     def _mistake_buttons(self) -> list[Button]:
         if self.review.is_asking:
             return [Button(translate("Review", "Show me"), self._show_better)]
-        if self.review.mode is Mode.BETTER:
-            return [Button(translate("Review", "As played"), self._show_better)]
-        if self.review.better_moves:
+        if self.review.next_line is Mode.BETTER:
             return [Button(translate("Review", "Better"), self._show_better)]
+        if self.review.next_line is Mode.SHORTER:
+            return [Button(translate("Review", "Shorter way"), self._show_better)]
+        if self.review.mode in (Mode.BETTER, Mode.SHORTER):
+            return [Button(translate("Review", "As played"), self._show_better)]
         return []
 
     def _escape(self) -> None:
@@ -224,7 +239,8 @@ class ReviewPage(TablePage):
         self.moves.setFocus()
 
     def _show_better(self) -> None:
-        if self.review.shown.mistake(self.review.number) and not self.review.is_trying:
+        game, number = self.review.shown, self.review.number
+        if (game.mistake(number) or game.detour(number)) and not self.review.is_trying:
             self.review.show_better_or_game()
 
     def _point(self) -> None:

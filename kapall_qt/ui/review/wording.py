@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from kapall_qt.formats.notation import whole_percent
 from kapall_qt.game.moves import Draw, Move, ToColumn, Turn
 from kapall_qt.game.position import Position
 from kapall_qt.game.session import Session
@@ -12,6 +13,7 @@ from kapall_qt.text.language import translate
 from kapall_qt.text.plan import short_move
 from kapall_qt.text.reasons import fact_text
 from kapall_qt.text.wording import card_name, percent, report, sentence_case, short_name, the_card
+from kapall_qt.ui.review.move_count import about_moves_lost, moves_badge
 
 _WELL_PLAYED = 0.05  # the most that a game's doubtful moves may cost together
 
@@ -113,10 +115,11 @@ def _sentences(game: ReviewedGame, number: int) -> Iterator[str]:
         yield translate("Review", "The game is won.")
     elif luck := game.luck(number):
         yield _about_luck(game, luck)
-    elif odds is not None:
+    elif odds is not None and not game.detour(number):
         yield odds_text(odds)
     if not game.is_question(number):
         yield from (_about_taken_back(each) for each in game.taken_back(number))
+        yield from about_moves_lost(game, number)
     if analysis.ends_stuck and number == game.length:
         yield translate("Advice", "No moves left.")
     if number == game.solution_from:
@@ -206,11 +209,17 @@ def move_entry(game: ReviewedGame, number: int) -> str:
     return short_move(before, move)
 
 
-def moment_name(moment: KeyMoment) -> str:
-    return {
+def badge_text(game: ReviewedGame, number: int, moment: KeyMoment) -> str:
+    if moment is KeyMoment.MOVES_LOST:
+        return moves_badge(game.moves_lost(number))
+    name = {
         KeyMoment.MISTAKE: translate("Review", "Mistake"),
         KeyMoment.DOUBTFUL: translate("Review", "Doubtful"),
         KeyMoment.TAKEN_BACK: translate("Review", "Undone"),
         KeyMoment.GOOD_LUCK: translate("Review", "Luck"),
         KeyMoment.BAD_LUCK: translate("Review", "Bad luck"),
     }[moment]
+    points = game.points(number)
+    if moment is KeyMoment.TAKEN_BACK:
+        points = -whole_percent(max(each.mistake.cost for each in game.taken_back(number)))
+    return f"{name} {points:+}".replace("-", "−")
