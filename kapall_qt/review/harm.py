@@ -180,7 +180,7 @@ def harm_to_plan(played: Line, better: Line) -> Harm | None:
 
 def harm_of(played: Line, better: Line, but: Harm | None = None) -> Harm | None:
     """Name the plainest harm. One that spoils no move of `better` is given up for later."""
-    harms = chain(_spoiled(played, better), _given_up(played, better))
+    harms = chain([MustComeBack()], _spoiled(played, better), _given_up(played, better))
     return _first_true((harm for harm in harms if harm != but), played, better)
 
 
@@ -198,7 +198,6 @@ def _given_up(played: Line, better: Line) -> Iterator[Harm]:
     # A move is not blamed for taking a place that the better plan gives to the same card.
     robbed = [] if played.first in better.moves else rivals(played)
     lost = sorted(_out_of_reach(played))
-    yield MustComeBack()
     yield from (TakesPlace(card) for card in robbed if card in covering(played))
     for queen in covering(played):
         yield WrongKing(queen, tuple(king for king in robbed if queen.goes_on(king)))

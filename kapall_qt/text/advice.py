@@ -65,9 +65,13 @@ def advice_text(advice: Advice, position: Position, name: Naming = the_card) -> 
             assert_never(advice.topic)
 
 
+def beyond_step(reasons: Iterable[Reason]) -> list[Reason]:
+    """A step names the card that it draws for, so of that reason only the gain is left to say."""
+    return list(filter(None, (r.gain if isinstance(r, GoesFor) else r for r in reasons)))
+
+
 def _hint_text(advice: Advice, name: Naming) -> str:
-    """The step names the card that it draws for, so of that reason only the gain is left to say."""
-    said = list(filter(None, (r.gain if isinstance(r, GoesFor) else r for r in advice.reasons)))
+    said = beyond_step(advice.reasons)
     if len(said) > 2 and isinstance(said[-1], Departure):  # The goal would be a sentence too many.
         said = [reason for reason in said if not isinstance(reason, EndsInTurn)]
     sentences = [step_text(advice.steps[0], name)]

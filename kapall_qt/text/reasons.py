@@ -140,5 +140,7 @@ def _harm_sentence(harm: Harm) -> str:
         case harms.ComesTooSoon():
             return translate("Harm", "It came too soon: the better plan moves another card first.")
         case harms.HelpsNothing():
-            return translate("Harm", "It frees no face-down card, and the better plan leaves it.")
+            return translate(
+                "Harm", "It frees no face-down card, and was better left in the waste."
+            )
     raise TypeError(harm)

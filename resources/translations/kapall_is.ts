@@ -1027,8 +1027,8 @@
         <translation>Þetta var of snemmt: betri áætlunin færir annað spil fyrst.</translation>
     </message>
     <message>
-        <source>It frees no face-down card, and the better plan leaves it.</source>
-        <translation>Spilið losar ekkert spil á grúfu og betri áætlunin lætur það liggja.</translation>
+        <source>It frees no face-down card, and was better left in the waste.</source>
+        <translation>Spilið losar ekkert spil á grúfu og var betur geymt í úrganginum.</translation>
     </message>
 </context>
 <context>
@@ -2941,6 +2941,10 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Hreyfing {move} var þér dýrkeyptust.</translation>
     </message>
     <message>
+        <source>A win, and the coach finds no clear mistake in it.</source>
+        <translation>Sigur, og þjálfarinn finnur engin augljós mistök.</translation>
+    </message>
+    <message>
         <source>As the hidden cards lay, this deal could not be won.</source>
         <translation>Eins og földu spilin lágu var ekki hægt að vinna þessa gjöf.</translation>
     </message>
@@ -2983,10 +2987,6 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>You gave up with a {odds} chance still to win.</source>
         <translation>Þú gafst upp þótt enn væru {odds} líkur á sigri.</translation>
-    </message>
-    <message>
-        <source>A win, with no clear mistake left in it.</source>
-        <translation>Sigur, og engin augljós mistök standa eftir.</translation>
     </message>
     <message>
         <source>Some hidden cards are unknown, so Kapall cannot say if this could be won.</source>

@@ -17,7 +17,7 @@ from kapall_qt.game.seen import seen_of
 from kapall_qt.game.session import DealKind, Game
 from kapall_qt.review import analysis as review
 from kapall_qt.review.analysis import analyse, biggest_changes, look_back, with_costs
-from kapall_qt.review.findings import Hindsight, Mistake, ReviewedGame
+from kapall_qt.review.findings import Hindsight, KeyMoment, Mistake, ReviewedGame
 from kapall_qt.review.harm import GamblesOn, TakesPlace, WrongKing
 from kapall_qt.solver.solve import solve
 from kapall_qt.solver.verdict import Budget, Verdict
@@ -254,7 +254,7 @@ def test_the_key_moments_tell_one_story():
     game = reviewed("two-stories")
     assert game.hindsight.lost_at == 7
     assert 48 in game.key_moments()
-    assert 7 not in game.key_moments()
+    assert game.key_moments().get(7) is not KeyMoment.MISTAKE
 
 
 @compiled_only

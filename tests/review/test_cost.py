@@ -4,7 +4,6 @@ import pytest
 
 from kapall_qt.coach.plans import best_plan
 from kapall_qt.formats.gamefile import load_game
-from kapall_qt.formats.notation import parse_move
 from kapall_qt.review import cost as costing
 from kapall_qt.review.cost import Cost, cost_of
 from tests.solver.marks import compiled_only
@@ -51,10 +50,9 @@ def test_giving_up_costs_the_odds_and_is_clear_only_with_a_fair_chance():
 
 @compiled_only
 def test_of_the_cards_that_must_come_back_only_the_first_is_charged():
-    seen, move = before("gave-up", 85)
-    first, second = cost_of(seen, move), cost_of(seen.after(move), parse_move("8S-F"))
-    assert (first.loss, first.is_clear) == (round(first.odds / 10, 2), False)
-    assert (first.is_costly, second.is_costly) == (True, False)
+    costs = [cost_of(*before("gave-up", number)) for number in range(80, 90)]
+    (charged,) = (each for each in costs if each.is_costly)
+    assert (charged.loss, charged.is_clear) == (round(charged.odds / 10, 2), False)
 
 
 class Rollouts:

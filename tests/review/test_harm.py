@@ -91,7 +91,7 @@ EXAMPLES = [
     (
         written("8S", "2C | 7D", "8C", waste="7H"),
         ("7H-1 7D-3 turn-2", "7D-3 turn-2"),
-        "It frees no face-down card, and the better plan leaves it.",
+        "It frees no face-down card, and was better left in the waste.",
     ),
 ]
 

@@ -6,7 +6,7 @@ from kapall_qt.formats.notation import parse_line, parse_move
 from kapall_qt.game.automatic import Automation
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Session, Setup
-from kapall_qt.learning.profile import profile_of
+from kapall_qt.learning.profile import prices_in, profile_of
 from kapall_qt.learning.trend import has_trend
 from kapall_qt.review import judging
 from kapall_qt.review.cost import Cost
@@ -135,6 +135,17 @@ def test_a_profile_has_mean_costs_and_names_no_habit_from_few_games():
     assert (profile.accuracy, profile.habits[0].habit) == (0.97, "other")
     assert profile.worst_habit == ("idle-card", 2, pytest.approx(0.04), bad.costly[1:])
     assert profile_of([bad] * 9).worst_habit is None
+
+
+def test_the_habits_of_a_game_share_the_best_chance_that_was_at_stake():
+    slips = (
+        costly(Habit.IDLE_CARD, 0.4),
+        costly(Habit.WRONG_TWIN, 0.6),
+        costly(Habit.GAVE_UP, 0.6),
+    )
+    judgement = Judgement(9, tuple(each._replace(odds=each.cost + 0.2) for each in slips))
+    assert list(prices_in(judgement).values()) == pytest.approx([0.2, 0.3, 0.3])
+    assert sum(each.cost for each in profile_of([judgement]).habits) == pytest.approx(0.8)
 
 
 def test_a_trend_must_stand_out_from_chance():

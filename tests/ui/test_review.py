@@ -12,8 +12,17 @@ from kapall_qt.game.position import Rules
 from kapall_qt.game.seen import seen_of
 from kapall_qt.game.session import Game
 from kapall_qt.learning.exercises import Feedback, Loss
-from kapall_qt.review.findings import Analysis, Hindsight, Luck, Mistake, ReviewedGame
+from kapall_qt.review.findings import (
+    Analysis,
+    Hindsight,
+    KeyMoment,
+    Luck,
+    Mistake,
+    ReviewedGame,
+    TakenBack,
+)
 from kapall_qt.review.harm import GamblesOn, SendsPlaceUp
+from kapall_qt.review.judgement import Judgement
 from kapall_qt.solver.verdict import DealFacts, Verdict
 from kapall_qt.storage.instance import Launch
 from kapall_qt.table import scene
@@ -22,6 +31,7 @@ from kapall_qt.table.marks import Kind
 from kapall_qt.ui.review import controller as review_control
 from kapall_qt.ui.review.page import ReviewPage
 from kapall_qt.ui.review.wording import caption, hidden_account, story
+from kapall_qt.worker.protocol import Analyse, JudgeGame
 from tests.support.games import card, winning_moves, won_game
 from tests.support.player import wait_until
 from tests.support.win_card import card_of, press_on_card
@@ -452,6 +462,64 @@ def test_the_hidden_cards_have_their_own_account_and_change_no_other(qapp, hinds
 )
 def test_a_caption(qapp, changes, number, words):
     assert words in caption(reviewed(**changes), number)
+
+
+def review_first_stored_game(player):
+    player.keys("Ctrl+I")
+    player.page().progress.game_chosen.emit(player.history[0].id)
+    return sit_in_review(player)
+
+
+def test_a_stored_game_is_judged_once(player, no_solver):
+    def judged_by():
+        (question,) = (j.question for j in player.parts.work.jobs if type(j.question) is Analyse)
+        return question.judged_by
+
+    player.by_dragging(OPENING)
+    player.keys("Ctrl+N")
+    review = review_first_stored_game(player).review
+    assert judged_by().is_left
+    review.take_analysis(FOUND._replace(judgement=Judgement(7)))
+    assert player.parts.learning.judgements(Rules(), 9) == [Judgement(7)]
+    assert JudgeGame not in [type(job.question) for job in player.parts.work.jobs]
+    player.keys("Esc")
+    player.page().progress.game_chosen.emit(player.history[0].id)
+    sit_in_review(player)
+    assert judged_by() == Judgement(7)
+
+
+def test_the_game_under_way_is_not_given_up_and_its_judgement_not_stored(player, no_solver):
+    player.keys("D Ctrl+E")
+    (job,) = player.parts.work.jobs
+    assert not job.question.judged_by.is_left
+    player.answer_for_the_solver(Analysis((0.7, 0.7), judgement=Judgement(7), is_complete=True))
+    assert player.parts.learning.judgement(player.parts.store.game_id, 1) is None
+
+
+def test_giving_up_is_the_last_row_and_asks_for_the_way_on(player, no_solver):
+    player.by_dragging("AS-F turn-7")
+    player.keys("Ctrl+E")
+    leaving = Mistake(3, None, tuple(parse_line("AH-F turn-6")), 0.6, (Uncovers(5),))
+    player.answer_for_the_solver(Analysis((0.7, 0.7, 0.6), (leaving,), is_complete=True))
+    review = sit_in_review(player)
+    wait_until(lambda: review.is_complete)
+    assert review.heading.story.text() == "You gave up with a 60% chance still to win."
+    assert (review.moves.currentIndex().data(), review.graph.values[-1]) == ("Gave up", 0)
+    assert review.caption.text().endswith("60% chance still to win. Can you find the way on?")
+    player.keys("B")
+    assert "Better: " in review.caption.text()
+    assert player.position == after(3)
+    player.keys("Home End")
+    assert (review.review.number, player.position) == (3, after(2))
+
+
+def test_a_move_that_was_undone_is_marked_where_it_was_tried(qapp):
+    undone = Mistake(6, parse_move("JS-6"), (parse_move("JS-1"),), 0.12)
+    game = reviewed(taken_back=(TakenBack(6, after(5), undone),))
+    assert game.key_moments()[6] is KeyMoment.TAKEN_BACK
+    assert caption(game, 6).endswith(
+        "“J♠ on Q♦”, that would have cost 12% of a win. “J♠ on Q♥” was better."
+    )
 
 
 def test_the_caption_lies_below_the_table_only_where_that_costs_the_cards_nothing(player, review):

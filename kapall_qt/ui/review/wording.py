@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator
 
+from kapall_qt.coach.plan_steps import fold
 from kapall_qt.formats.notation import whole_percent
 from kapall_qt.game.moves import Draw, Move, ToColumn, Turn
 from kapall_qt.game.position import Position
 from kapall_qt.game.session import Session
 from kapall_qt.review.findings import KeyMoment, Luck, Mistake, ReviewedGame, TakenBack
 from kapall_qt.solver.verdict import Verdict
-from kapall_qt.text.advice import explained, odds_text
+from kapall_qt.text.advice import beyond_step, odds_text
 from kapall_qt.text.language import translate
-from kapall_qt.text.plan import short_move
+from kapall_qt.text.plan import short_move, step_text
 from kapall_qt.text.reasons import fact_text
 from kapall_qt.text.wording import card_name, percent, report, sentence_case, short_name, the_card
 from kapall_qt.ui.review.move_count import about_moves_lost, moves_badge
 
-_WELL_PLAYED = 0.05  # the most that a game's doubtful moves may cost together
+_WELL_PLAYED = 0.1  # the most that a game's doubtful moves may cost together
 
 
 def story(game: ReviewedGame) -> str:
@@ -34,7 +35,7 @@ def story(game: ReviewedGame) -> str:
     if worst:
         return translate("Review", "Move {move} cost you most.").format(move=worst.move)
     if game.is_won and (game.analysis.mistakes or game.analysis.taken_back):
-        return translate("Review", "A win, with no clear mistake left in it.")
+        return translate("Review", "A win, and the coach finds no clear mistake in it.")
     if game.is_won:
         return translate("Review", "A win, and the coach finds no mistake in it.")
     if not game.length:
@@ -151,8 +152,9 @@ def _about_mistake(game: ReviewedGame, mistake: Mistake) -> Iterator[str]:
         return
     if mistake.harm:
         yield fact_text(mistake.harm)
-    advice = explained(game.positions[mistake.move - 1], mistake.better, mistake.reasons)
-    yield translate("Review", "Better: {advice}").format(advice=advice)
+    step, *_ = fold(game.positions[mistake.move - 1], mistake.line)
+    yield translate("Review", "Better: {advice}").format(advice=step_text(step))
+    yield from map(fact_text, beyond_step(mistake.reasons))
 
 
 def _about_taken_back(undone: TakenBack) -> str:
