@@ -15,6 +15,12 @@ from resources.packaging.checkout import stamps
 from resources.packaging.checkout.system_packages import apt_commands, offer, say
 
 _LOCK = "set-up.lock"
+# Shiboken compiles its Python part at every launch, unless it finds it unpacked beside itself.
+_UNPACK_SHIBOKEN = """
+import os, sys
+os.environ["SBK_EMBED"], sys.dont_write_bytecode = "0", False
+import PySide6.QtCore
+"""
 
 
 def set_up(extra: str | None) -> None:
@@ -76,6 +82,7 @@ def _install(extra: str | None) -> None:
     # pip does this for installed packages; it spares the first launch, and every one where
     # Python is told to write no bytecode.
     _python(stamps.PYTHON, "-m", "compileall", "-q", "kapall_qt")
+    _python(stamps.PYTHON, "-c", _UNPACK_SHIBOKEN)
     for stamp in done:
         stamp.write()
 
