@@ -20,7 +20,7 @@ from kapall_qt.solver.verdict import DealFacts, Verdict
 from kapall_qt.storage.connections import copy_in_memory
 from kapall_qt.storage.games import read_stored_game
 from kapall_qt.storage.history import entries
-from kapall_qt.storage.join import join
+from kapall_qt.storage.join import SOURCE, Joined, join, join_changes, last_game_id, new_id
 from kapall_qt.storage.learning import LearningRecords
 from kapall_qt.storage.records import Records
 from kapall_qt.storage.schema import empty_database
@@ -229,3 +229,169 @@ def test_a_game_of_release_1_is_the_same_on_two_machines_that_upgraded_it_apart(
     with there.store() as store:
         move_on(store, store.load_last().id, [DRAW])
     assert here.take(there) == (0, 1, 4)
+
+
+# These tests write rows by hand, to set each column that a join reads.
+
+ROW = {
+    "id": 10,
+    "sitting": 1,
+    "started": 500,
+    "deal": "1",
+    "draw": 1,
+    "passes": 0,
+    "scoring": "none",
+    "from_file": 0,
+    "moves": 1,
+    "milliseconds": 1000,
+    "cards_home": 0,
+    "won": 0,
+    "assisted": 0,
+    "solution_shown": 0,
+    "last_move": 700,
+    "dealt_on": "2027-03-10",
+}
+
+
+@pytest.fixture
+def databases():
+    with closing(empty_database()) as source, closing(empty_database()) as target:
+        yield source, target
+
+
+def put(connection, line="draw", **columns):
+    known = {name for _, name, *_ in connection.execute("PRAGMA table_info(games)")}
+    row = {name: ROW[name] for name in ROW if name in known} | {"moves": len(line.split())}
+    row |= columns
+    with connection:
+        marks = ", ".join(f":{name}" for name in row)
+        connection.execute(f"INSERT INTO games ({', '.join(row)}) VALUES ({marks})", row)
+        connection.executemany(
+            "INSERT INTO actions (game, number, kind, moves) VALUES (?, ?, 'play', ?)",
+            [(row["id"], number, move) for number, move in enumerate(line.split(), 1)],
+        )
+
+
+def stored(connection, columns):
+    return connection.execute(f"SELECT {columns} FROM games ORDER BY sitting, id").fetchall()
+
+
+@pytest.mark.parametrize("table", [10, 2**40, 2**41])
+@pytest.mark.parametrize("is_known", [False, True])
+def test_a_join_names_the_game_on_the_sources_table(databases, table, is_known):
+    source, target = databases
+    for game_id in (10, 2**40, 2**41):
+        put(source, id=game_id, sitting=1 + (game_id == table))
+    if is_known:
+        put(target, id=table)
+    assert last_game_id(source) == table
+    assert join(source, target) == (3 - is_known, 0, is_known, table, not is_known)
+
+
+def test_an_empty_source_brings_nothing(databases):
+    assert join(*databases) == join_changes(*databases) == Joined() == (0, 0, 0, None, False)
+
+
+def test_a_join_of_changes_takes_them_and_the_table_but_no_facts(databases):
+    source, target = databases
+    for game_id in (10, 20, 30):
+        put(source, "draw draw" if game_id == 20 else "draw", id=game_id, sitting=game_id)
+        put(target, id=game_id, sitting=game_id)
+    with source:
+        source.execute("INSERT INTO deal_facts (deal, draw, passes, par) VALUES ('1', 1, 0, 122)")
+    assert join_changes(source, target) == (0, 1, 1, 30, False)
+    assert target.execute("SELECT * FROM deal_facts").fetchall() == []
+
+
+def test_progress_is_reported_every_200_games(databases):
+    source, target = databases
+    for game_id in range(1, 501):
+        put(source, id=game_id)
+    shares = []
+    join(source, target, progress=shares.append)
+    assert shares == [0, 0.4, 0.8]
+
+
+@pytest.mark.parametrize(("last_move", "count"), [(0, 0), (1, 1)])
+def test_only_played_games_are_counted(databases, last_move, count):
+    put(databases[0], last_move=last_move)
+    assert join(*databases)[:3] == (count, 0, 0)
+
+
+def test_a_game_that_was_only_dealt_here_counts_as_added_and_keeps_its_dates(databases):
+    source, target = databases
+    put(source)
+    put(target, "", last_move=0, started=100, dealt_on="2027-03-01")
+    assert join(source, target)[:3] == (1, 0, 0)
+    assert stored(target, "started, dealt_on, last_move") == [(500, "2027-03-10", 700)]
+
+
+@pytest.mark.parametrize("change", [{"deal": "22"}, {"deal": "44"}, {"draw": 3}, {"passes": 1}])
+def test_another_game_under_the_same_id_becomes_a_fork(databases, change):
+    source, target = databases
+    put(source, **{"id": 2**40, "deal": "33", "sitting": 2} | change)
+    put(target, id=2**40, deal="33")
+    assert join(source, target)[:3] == (1, 0, 0)
+    (ours, _), (theirs, fork_of) = stored(target, "id, fork_of")
+    assert ours == fork_of == 2**40 != theirs
+
+
+@pytest.mark.parametrize("fork", [5, 20])
+def test_a_fork_keeps_its_id_where_that_is_free(databases, fork):
+    source, target = databases
+    put(source, "AS-F", id=fork, fork_of=10, sitting=2)
+    put(target)
+    join(source, target)
+    assert stored(target, "id, fork_of") == [(10, None), (fork, 10)]
+
+
+@pytest.mark.parametrize(("ours", "theirs"), [("draw", "draw draw"), ("draw draw", "draw")])
+def test_a_continued_game_keeps_its_earliest_start_and_its_latest_move(databases, ours, theirs):
+    for connection, line in zip(databases, (theirs, ours), strict=True):
+        put(connection, line, started=500 * len(line), last_move=len(line), sitting=20 - len(line))
+    assert join(*databases)[:3] == ((0, 1, 0) if theirs > ours else (0, 0, 1))
+    assert stored(databases[1], "moves, started, last_move, sitting") == [(2, 2000, 9, 16)]
+
+
+def test_of_two_copies_of_a_long_game_the_earlier_end_and_the_longer_time_stand(databases):
+    source, target = databases
+    put(source, moves=300, last_move=600, milliseconds=1000)
+    put(target, moves=300, last_move=700, milliseconds=2000)
+    assert join(source, target)[:3] == (0, 0, 1)
+    assert stored(target, "last_move, milliseconds") == [(600, 2000)]
+
+
+@pytest.mark.parametrize(
+    ("line", "was_assisted", "marked", "expected"),
+    [
+        ("draw", 1, 900, 1),
+        ("draw draw", 1, 900, 0),
+        ("draw draw", 1, None, 1),
+        ("draw draw", 0, None, 0),
+        ("draw draw", 0, 700, 1),
+    ],
+)
+def test_a_dated_mark_decides_whether_a_continued_game_was_assisted(
+    databases, line, was_assisted, marked, expected
+):
+    source, target = databases
+    put(source, line, milliseconds=2000)
+    put(target, assisted=was_assisted)
+    with target:
+        target.execute("INSERT INTO assisted_deals VALUES ('1', ?)", [marked])
+    join(source, target)
+    assert stored(target, "assisted") == [(expected,)]
+
+
+def test_an_attached_source_gives_the_same_moves(databases, tmp_path):
+    source, target = databases
+    put(source, "draw AS-F")
+    with closing(sqlite3.connect(tmp_path / "source")) as file:
+        source.backup(file)
+    target.execute(f"ATTACH ? AS {SOURCE}", [str(tmp_path / "source")])
+    join(source, target)
+    assert target.execute("SELECT moves FROM main.actions").fetchall() == [("draw",), ("AS-F",)]
+
+
+def test_new_ids_fill_62_bits():
+    assert max(new_id() for _ in range(200)).bit_length() == 62
