@@ -41,6 +41,7 @@ class Detour(NamedTuple):
     played: tuple[Move, ...]
     line: tuple[Move, ...]
     seen_part: tuple[Move, ...]  # of `line`, whose later card moves are the game's own, in order
+    was_coachs: bool = False  # The coach would have begun the detour too.
 
     @property
     def last_move(self) -> int:
@@ -87,10 +88,14 @@ class MoveCount(NamedTuple):
 
 
 def count_moves(game: Game) -> MoveCount:
-    from kapall_qt.coach.plans import follow  # The window must not load the engine.
+    from kapall_qt.coach.plans import best_plan, follow  # The window must not load the engine.
 
     line, is_won = follow(lay_out(game.deal, game.rules), given_in_stock(game.deal), game.unknown)
-    detours = find_detours(game) if game.position().is_won else ()
+    seens = game.seens()
+    detours = tuple(
+        each._replace(was_coachs=best_plan(seens[each.move - 1]).moves[:1] == each.played[:1])
+        for each in (find_detours(game) if game.position().is_won else ())
+    )
     return MoveCount(len(line) if is_won else None, detours)
 
 

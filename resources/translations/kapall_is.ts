@@ -3173,6 +3173,10 @@ Athugaðu hvort heitið sé rétt.</translation>
             <numerusform>Krókur sem kostaði %Ln hreyfingar.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The coach would have made that move too.</source>
+        <translation>Þjálfarinn hefði leikið eins.</translation>
+    </message>
     <message numerus="yes">
         <source>Just before this, undoing cost %Ln move(s).</source>
         <translation>

@@ -32,6 +32,7 @@ from kapall_qt.game.position import DRAW_COUNTS, PASS_LIMITS
 from kapall_qt.game.seen import seen_of
 from kapall_qt.game.session import DealKind, Game
 from kapall_qt.review.analysis import analyse
+from kapall_qt.review.wasted import count_moves
 from kapall_qt.solver.solve import decide
 from kapall_qt.solver.verdict import Verdict
 from resources.deals.generate import BUDGET
@@ -166,7 +167,7 @@ def hint_times(deals, rules):
 
 
 def review_times(deals, rules):
-    graphs, wholes = [], []
+    graphs, wholes, counts = [], [], []
     for deal in deals:
         game = mixed_game(deal, rules)
         forget()
@@ -178,8 +179,14 @@ def review_times(deals, rules):
         ]
         graphs.append(times[0])
         wholes.append(times[-1])
+        coachs = game._replace(line=tuple(follow(game.positions()[0], set())[0]))
+        forget()
+        started = time.process_time()
+        count_moves(coachs)
+        counts.append(1000 * (time.process_time() - started))
     report(f"{rules}: the graph", graphs)
     report(f"{rules}: the whole analysis", wholes)
+    report(f"{rules}: the coach's count and the detours", counts)
 
 
 def breaks_other_lesson(position, hint):

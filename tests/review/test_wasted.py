@@ -157,8 +157,9 @@ def test_one_move_wastes_what_the_coachs_plan_after_it_goes_round_for():
 def test_the_coachs_count_is_that_of_its_own_win_and_only_a_won_game_has_detours():
     for game, detours in found_in_games()[-3:]:
         line, is_won = follow(lay_out(game.deal, game.rules), set())
-        expected = (len(line) if is_won else None, detours * game.position().is_won)
-        assert count_moves(game) == expected
+        coach_moves, counted = count_moves(game)
+        assert coach_moves == (len(line) if is_won else None)
+        assert [each[:-1] for each in counted] == [d[:-1] for d in detours * game.position().is_won]
     unwinnable = dawdling_game(7, Rules(3))
     assert find_detours(unwinnable)
     assert count_moves(unwinnable) == (None, ())
@@ -185,3 +186,13 @@ def test_undos_in_a_row_are_charged_to_the_move_that_came_next():
     for act in ["play", "play", "play", "undo", "undo", "play", "play", "undo", "redo"]:
         session.play([DRAW], Automation()) if act == "play" else getattr(session, act)()
     assert undo_costs(session) == {2: 4, 3: 2}
+
+
+def test_a_detour_says_whether_the_coach_would_have_begun_it():
+    line = won_game().line
+    at = line.index(*parse_line("6H-F"))
+    (detour,) = count_moves(Game(1, Rules(), (*line[:at], DRAW, DRAW, *line[at:]))).detours
+    assert not detour.was_coachs
+    lines = ((deal, follow(lay_out(deal, Rules(3)), set())[0]) for deal in range(1, 40))
+    counts = (count_moves(Game(deal, Rules(3), tuple(line))) for deal, line in lines)
+    assert next(each for count in counts for each in count.detours).was_coachs

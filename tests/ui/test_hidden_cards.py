@@ -82,7 +82,11 @@ def test_a_screen_reader_hears_them_and_that_they_lie_face_down(player):
     look(player, page)
     button = page.table.spoken.cards[COLUMNS[1]][0]
     wait_until(lambda: button.accessibleName() == "seven of hearts, face down")
-    said = page.pane.stock.strip.accessibleName()
+    for _ in range(20):
+        player.keys("Tab")
+        if page.pane.stock.strip.hasFocus():
+            break
+    said = player.window.focusWidget().accessibleName()
     assert said.startswith("Stock, in drawing order: ace of clubs, four of diamonds,")
     assert "Not yet drawn: 23 cards." in said
     assert "Face down in column 3, from the top: nine of spades, five of diamonds." in said

@@ -74,6 +74,8 @@ def about_moves_lost(game: ReviewedGame, number: int) -> Iterator[str]:
     if detour := game.detour(number):
         yield translate("Review", "A detour: it cost %Ln move(s).", "", detour.saving)
         yield _cause(detour)
+        if detour.was_coachs:
+            yield translate("Review", "The coach would have made that move too.")
     if undone := game.undo_costs.get(number):
         yield translate("Review", "Just before this, undoing cost %Ln move(s).", "", undone)
 
