@@ -195,8 +195,7 @@ class _HistoryView(QTreeView):
         # Figures get all the room that they need, and the deal's name what is left.
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(ORDERS.index(Order.DEAL), QHeaderView.ResizeMode.Stretch)
-        for signal in (model.modelReset, self.verticalScrollBar().valueChanged):
-            signal.connect(self._choose_columns)
+        model.modelReset.connect(self._choose_columns)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._room = event.size().width()
