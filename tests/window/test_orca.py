@@ -87,7 +87,9 @@ def test_orca_speaks_the_first_lesson_and_the_learn_page(desktop):
 def test_orca_speaks_setting_up_and_the_question_about_a_card(desktop):
     orca = Orca(desktop)
     desktop.open_kapall("--deal", "2")
-    orca.press("ctrl+o", "A deal number, a game or a position")
+    assert "Settings" in " ".join(orca.press("ctrl+comma", "Draw 1"))
+    orca.press("Escape", "Kapall frame")
+    assert "Open" in " ".join(orca.press("ctrl+o", "A deal number, a game or a position"))
     orca.press("alt+s", "Column 1: which is its first face-up card?")
     orca.press("q h", "Queen of hearts. Column 2")
     orca.press("q h", "Queen of hearts has been placed already.")

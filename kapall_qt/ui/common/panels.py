@@ -3,8 +3,16 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QTabBar, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import (
+    QDialog,
+    QHBoxLayout,
+    QStackedWidget,
+    QTabBar,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
 
 from kapall_qt.ui.common.labels import plain_label, scaled_font
 
@@ -98,6 +106,13 @@ class Tabs(QTabWidget):
         self.setTabBar(_RoomyTabBar())
         self.setDocumentMode(True)
         self.tabBar().setExpanding(False)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Orca enters a dialog by its selected tab, past the title, so the pane says that."""
+        dialog = self.window()
+        if isinstance(dialog, QDialog) and (pane := self.findChild(QStackedWidget)):
+            pane.setAccessibleName(dialog.windowTitle())
+        super().showEvent(event)
 
 
 class PageTabs(Tabs):
