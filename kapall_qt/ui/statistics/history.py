@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import (
     QAbstractTableModel,
     QDateTime,
+    QEvent,
     QModelIndex,
     QObject,
     QPersistentModelIndex,
@@ -183,6 +184,7 @@ class _HistoryView(QTreeView):
     def __init__(self, model: HistoryModel) -> None:
         super().__init__(rootIsDecorated=False, uniformRowHeights=True)
         self._room = 0
+        self._widths: dict[Order, int] = {}
         self.setAlternatingRowColors(True)
         self.setAccessibleName(translate("History", "History"))
         self.setAllColumnsShowFocus(True)
@@ -195,23 +197,32 @@ class _HistoryView(QTreeView):
         # Figures get all the room that they need, and the deal's name what is left.
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(ORDERS.index(Order.DEAL), QHeaderView.ResizeMode.Stretch)
-        model.modelReset.connect(self._choose_columns)
+        model.modelReset.connect(self._measure_columns)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._measure_columns()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._room = event.size().width()
         self._choose_columns()
         super().resizeEvent(event)
 
-    def _choose_columns(self) -> None:
-        widths = {
+    def _measure_columns(self) -> None:
+        self._widths = {
             order: max(self.sizeHintForColumn(column), self.header().sectionSizeHint(column))
             for column, order in enumerate(ORDERS)
         }
+        self._choose_columns()
+
+    def _choose_columns(self) -> None:
+        widths = dict(self._widths)
         for order in _LEAST_NEEDED:
             if sum(widths.values()) > self._room:
                 del widths[order]
         for column, order in enumerate(ORDERS):
-            self.setColumnHidden(column, order not in widths)
+            self.setColumnHidden(column, order in self._widths and order not in widths)
 
 
 class HistoryTab(QWidget):
