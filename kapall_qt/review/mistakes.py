@@ -4,7 +4,7 @@ from itertools import islice
 
 from kapall_qt.coach.hints import MOST_HINTS
 from kapall_qt.coach.plans import best_plan, plan_beginning, plans_in
-from kapall_qt.coach.reasons import Line, reasons_for
+from kapall_qt.coach.reasons import KeepsPlace, Line, reasons_for
 from kapall_qt.game.automatic import safe_move
 from kapall_qt.game.moves import Move, ToColumn, is_legal
 from kapall_qt.game.seen import Seen
@@ -27,7 +27,9 @@ def explained(number: int, before: Seen, move: Move | None, cost: float) -> Mist
             harm = harm_of(played, better, but=harm)  # That card was no better for the place.
         elif is_legal(before.position, instead):
             better = Line(before.position, plan_beginning(before, instead).moves)
-    return Mistake(number, move, better.moves, cost, reasons_for(better), harm, habit)
+    # Why the better plan leaves the card alone would only say the harm again.
+    reasons = tuple(r for r in reasons_for(better) if not (harm and isinstance(r, KeepsPlace)))
+    return Mistake(number, move, better.moves, cost, reasons, harm, habit)
 
 
 def habit_behind(before: Seen, move: Move | None) -> Habit:
