@@ -11,8 +11,9 @@ from kapall_qt.control.work import Job, Priority, WorkError
 from kapall_qt.game.automatic import pending_turn
 from kapall_qt.game.board import Board
 from kapall_qt.game.moves import Move
-from kapall_qt.game.session import Session, Setup
-from kapall_qt.learning.exercises import Feedback, Loss
+from kapall_qt.game.position import Position
+from kapall_qt.game.session import Action, ActionKind, Session, Setup
+from kapall_qt.learning.exercises import Feedback, Goal, Loss
 from kapall_qt.worker.protocol import CheckMoves
 
 
@@ -21,13 +22,15 @@ class Stage(Enum):
     ASKING = auto()
     GOING_ON = auto()  # The moves so far are good.
     REPEATED = auto()  # The player has made the game's mistake again.
-    WORSE = auto()
+    DREW_TOO_SOON = auto()  # An unseen card would end the exercise before its point is made.
+    REFUTED = auto()  # The table shows where a worse move leads.
+    WORSE = auto()  # The worse move has been taken back.
     SOLVED = auto()
     UNCHECKED = auto()  # The worker has failed.
 
 
 class Quiz(QObject):
-    """Each move is checked while the player goes on. A worse one is taken back."""
+    """Each move is checked while the player goes on. A worse one is played out, and taken back."""
 
     changed = Signal()
     decided = Signal(bool)  # once for each position: whether it was solved at once, with no hint
@@ -42,8 +45,10 @@ class Quiz(QObject):
         self.stage = Stage.CLOSED
         self.loss: Loss | None = None
         self.error: WorkError | None = None
-        self.mistake: Move | None = None
-        self.is_coachs = self._is_decided = False
+        self.goal = Goal()
+        self.solution = Feedback(0)
+        self.is_decided = False
+        self._good_moves: tuple[Move, ...] = ()
         self._setup = play.session.setup
         self._job: Job | None = None
         play.changed.connect(self._follow)
@@ -51,21 +56,29 @@ class Quiz(QObject):
         adviser.advised.connect(self._note_advice)
 
     @property
+    def start(self) -> Position:
+        return Session(self._setup).position
+
+    @property
     def is_open(self) -> bool:
         return self.stage not in (Stage.CLOSED, Stage.SOLVED)
 
     @property
     def crossed_move(self) -> Move | None:
-        """This is the move to mark in red."""
+        """The move to mark in red."""
         if self.loss:
             return self.loss.move
-        return self.mistake if self.is_open and not self.play.session.steps() else None
+        return self.goal.mistake if self.is_open and not self.play.session.steps() else None
 
-    def ask(self, board: Board, mistake: Move | None, event: Event = Event.BROWSED) -> None:
-        """With a `mistake`, any better choice solves it. Otherwise it goes on to a new card."""
+    def ask(self, board: Board, goal: Goal, event: Event = Event.BROWSED) -> None:
         self._setup = Setup(board, board.position.rules)
-        self.mistake, self._is_decided, self.play.is_lesson = mistake, False, True
+        self.goal, self.is_decided, self.play.is_lesson = goal, False, True
         self._go_back((), Stage.ASKING, None, event)
+
+    def try_again(self) -> None:
+        """Take back the worse move that the table has played out."""
+        if self.stage is Stage.REFUTED:
+            self._go_back(self._good_moves, Stage.WORSE, self.loss)
 
     def close(self) -> None:
         self._cancel()
@@ -79,7 +92,7 @@ class Quiz(QObject):
         """`last` is a move that would show an unknown card."""
         self._cancel()
         moves = (*self.play.session.as_game().line, *last)
-        if moves == (self.mistake,):
+        if moves == (self.goal.mistake,):
             self._decide(False)
             self._go_back((), Stage.REPEATED, None)
             return
@@ -87,21 +100,35 @@ class Quiz(QObject):
         self.play.set_locked(bool(last or pending_turn(self.play.position)))
         if self.stage is not Stage.GOING_ON:
             self._enter(Stage.ASKING, None)
-        question = CheckMoves(Session(self._setup).seen, moves, self.mistake)
+        question = CheckMoves(Session(self._setup).seen, moves, self.goal)
         job = Job(question, Priority.HINT, lambda found: self._take(moves, found), self._fail)
         self._job = self._work.submit(job)
 
     def _take(self, moves: tuple[Move, ...], feedback: Feedback) -> None:
         if feedback.loss:
             self._decide(False)
-            self._go_back(moves[: feedback.good_moves], Stage.WORSE, feedback.loss)
+            self._refute(moves[: feedback.good_moves], feedback.loss)
+        elif feedback.draws_too_soon:
+            self._go_back(moves[: feedback.good_moves], Stage.DREW_TOO_SOON, None)
         elif feedback.is_solved:
-            self.is_coachs = feedback.is_coachs
+            self.solution = feedback
             self.play.set_locked(True)
             self._decide(True)
             self._enter(Stage.SOLVED, None)
         else:
             self._enter(Stage.GOING_ON if moves else Stage.ASKING, None)
+
+    def _refute(self, good_moves: tuple[Move, ...], loss: Loss) -> None:
+        self._good_moves, self.loss = good_moves, loss
+        if not loss.refutation:  # The move would show an unknown card.
+            self._go_back(good_moves, Stage.WORSE, loss)
+            return
+        self.stage = Stage.REFUTED
+        self.play.set_locked(True)
+        self.play.lay(Session(self._setup._replace(opening=good_moves)), Event.BROWSED)
+        steps = self.play.session.perform(Action(ActionKind.PLAY, loss.refutation))
+        self.play.changed.emit(Change(Event.BROWSED, steps, loss.refutation))
+        self.changed.emit()
 
     def _fail(self, error: WorkError) -> None:
         self.error = error
@@ -112,8 +139,8 @@ class Quiz(QObject):
             self._decide(False)
 
     def _decide(self, is_right: bool) -> None:
-        if not self._is_decided:
-            self._is_decided = True
+        if not self.is_decided:
+            self.is_decided = True
             self.decided.emit(is_right)
 
     def _go_back(

@@ -4,16 +4,18 @@ import hashlib
 from datetime import date
 from typing import NamedTuple
 
+from kapall_qt.coach.reasons import Reason
 from kapall_qt.formats.board import write_board
 from kapall_qt.formats.gamefile import read_game
 from kapall_qt.game.board import Board
 from kapall_qt.game.moves import Move
+from kapall_qt.game.position import Position
 from kapall_qt.game.seen import Seen
 from kapall_qt.review.harm import Harm
 
 
 class Exercise(NamedTuple):
-    """It is solved by playing on to the next new card, or with a `mistake` by any better choice."""
+    """An exercise is solved by freeing a card, or by saving the one that its `mistake` harmed."""
 
     text: str  # the position, as a board
     mistake: Move | None = None  # what the player did there in a game
@@ -37,13 +39,32 @@ class Attempt(NamedTuple):
     is_right: bool  # at the first try, and without a hint
 
 
+class Goal(NamedTuple):
+    """What an exercise asks besides freeing a card without losing a chance."""
+
+    mistake: Move | None = None  # The player made it in a game, and is shown it.
+    trap: Move | None = None  # It tempts in a puzzle, and is named only afterwards.
+    counts_moves: bool = False  # A long way round is wrong too.
+
+
 class Loss(NamedTuple):
-    """This is what a worse move would have cost."""
+    """What a worse move costs: a chance of winning, or else moves."""
 
     move: Move
     before: float
     after: float
     harm: Harm | None
+    refutation: tuple[Move, ...] = ()  # the move and the best play after it, short of a new card
+    wasted: int = 0  # moves
+    is_clear: bool = True  # or else only doubtful
+
+
+class KeyMove(NamedTuple):
+    """One move of an answer, and what it made possible."""
+
+    position: Position
+    move: Move
+    reason: Reason
 
 
 class Feedback(NamedTuple):
@@ -51,3 +72,7 @@ class Feedback(NamedTuple):
     loss: Loss | None = None
     is_solved: bool = False
     is_coachs: bool = True  # Every good move was the coach's own.
+    draws_too_soon: bool = False  # The last move draws an unseen card, with the point yet to make.
+    key_moves: tuple[KeyMove, ...] = ()  # why a solution works
+    avoided: Harm | None = None  # what the mistake or the trap would have done
+    saved: int = 0  # moves that the trap would have wasted

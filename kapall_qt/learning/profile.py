@@ -59,7 +59,9 @@ def profile_of(judgements: Sequence[Judgement]) -> Profile:
             by_habit[each.habit].append(each)
     habits, prices = [], list(map(prices_in, judgements))
     for habit, found in by_habit.items():
-        clear = sorted((each for each in found if each.is_clear), key=lambda each: -each.cost)
+        clear = sorted(
+            (each for each in found if each.is_fit_to_practise), key=lambda each: -each.cost
+        )
         price = sum(each.get(habit, 0) for each in prices) / len(judgements)
         habits.append(HabitCost(habit, len(found), price, tuple(clear[:MOST_EXAMPLES])))
     habits.sort(key=lambda each: -each.cost)

@@ -1,18 +1,22 @@
 """What a player has practised, and what should come next."""
 
 from collections import defaultdict
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from datetime import date, timedelta
 from itertools import takewhile
+from statistics import correlation
 from typing import NamedTuple
 
 from kapall_qt.learning.exercises import Attempt
 from kapall_qt.learning.profile import Profile, exercise_of
 from kapall_qt.learning.puzzles import DIFFICULTIES, Puzzle, lesson_for, puzzles_for
-from kapall_qt.learning.tips import Tip, cures_for, tips_for
-from kapall_qt.review.judgement import CostlyDecision
+from kapall_qt.learning.tips import Tip, cures_for, lessons_for
+from kapall_qt.learning.trend import has_trend
+from kapall_qt.review.habits import Habit
+from kapall_qt.review.judgement import CostlyDecision, Judgement
 
 FIRST_LESSON = "first lesson"  # Its attempt is stored under this key.
+SKIPPED = "skipped "  # A skip is stored as an attempt, with this before the key.
 # A mistake comes back after so many days, by the times in a row that it has been played right.
 INTERVALS = (1, 3, 7)
 RECENT = 10  # attempts at a theme
@@ -31,8 +35,10 @@ class Progress:
         """`attempts` come oldest first."""
         self._attempts, self._today = attempts, today
         self._by_key: dict[str, list[Attempt]] = defaultdict(list)
-        for each in attempts:
+        self._last_met: dict[str, int] = {}  # the place of the latest try or skip
+        for place, each in enumerate(attempts):
             self._by_key[each.key].append(each)
+            self._last_met[each.key.removeprefix(SKIPPED)] = place
 
     # Lessons
 
@@ -41,7 +47,7 @@ class Progress:
         return bool(self._by_key[FIRST_LESSON])
 
     def has_finished(self, tip: Tip, draw: int) -> bool:
-        return all(self._by_key[exercise.key] for exercise in lesson_for(tip, draw))
+        return all(self._by_key[each.exercise.key] for each in lesson_for(tip, draw))
 
     def lesson_for_habit(self, profile: Profile, draw: int) -> Tip | None:
         """Return an unfinished lesson that cures the player's worst habit."""
@@ -49,7 +55,7 @@ class Progress:
         return next((tip for tip in cures if not self.has_finished(tip, draw)), None)
 
     def next_lesson(self, draw: int) -> Tip | None:
-        return next((tip for tip in tips_for(draw) if not self.has_finished(tip, draw)), None)
+        return next((tip for tip in lessons_for(draw) if not self.has_finished(tip, draw)), None)
 
     # The player's own mistakes
 
@@ -64,9 +70,19 @@ class Progress:
         return attempts[-1].day + timedelta(days=INTERVALS[len(in_a_row)])
 
     def due(self, mistakes: Sequence[CostlyDecision]) -> list[CostlyDecision]:
-        """Those that come back are first, and then the new ones, the costliest first."""
+        """Those that come back are first, then the new ones by their cost, then the skipped."""
+
+        def place(mistake: CostlyDecision) -> tuple[int, bool, float]:
+            key = exercise_of(mistake).key
+            return self._skipped_at(key), not self._by_key[key], -mistake.cost
+
         found = [each for each in mistakes if (day := self.due_on(each)) and day <= self._today]
-        return sorted(found, key=lambda each: (not self._by_key[exercise_of(each).key], -each.cost))
+        return sorted(found, key=place)
+
+    def _skipped_at(self, key: str) -> int:
+        """Return the place of the skip, if that is the latest that befell the exercise, or -1."""
+        place = self._last_met.get(key, -1)
+        return place if place >= 0 and self._attempts[place].key != key else -1
 
     # Puzzles
 
@@ -87,26 +103,36 @@ class Progress:
 
         def strength(record: ThemeRecord) -> tuple[float, int]:
             prior = _PRIOR_RIGHT - _PRIOR_TRIES * costs[record.theme]
-            order = tips_for(draw).index(record.theme)
+            order = lessons_for(draw).index(record.theme)
             return (record.right + prior) / (record.tried + _PRIOR_TRIES), order
 
         return sorted((_record(theme, results) for theme, results in tried.items()), key=strength)
 
-    def next_puzzle(self, profile: Profile, draw: int, but: Container[str] = ()) -> Puzzle:
-        """Take a new one from the weakest theme that has any, or else the one tried longest ago.
-
-        `but` holds the texts of those that the player has just had, or skipped.
-        """
-        puzzles = [each for each in puzzles_for(draw) if each.text not in but] or puzzles_for(draw)
-        fresh = [each for each in puzzles if not self._by_key[each.exercise.key]]
-        for theme, _, _, difficulty in self.themes(profile, draw):
-            if of_theme := [each for each in fresh if each.theme is theme]:
+    def next_puzzle(self, profile: Profile, draw: int, theme: Tip | None = None) -> Puzzle:
+        """Take a new one from the weakest theme that has any, or else the one met longest ago."""
+        puzzles = [each for each in puzzles_for(draw) if theme in (None, each.theme)]
+        fresh = [each for each in puzzles if each.exercise.key not in self._last_met]
+        for weakest, _, _, difficulty in self.themes(profile, draw):
+            if of_theme := [each for each in fresh if each.theme is weakest]:
                 return min(of_theme, key=lambda each: abs(each.difficulty - difficulty))
-        last_tried = {each.key: index for index, each in enumerate(self._attempts)}
-        return min(puzzles, key=lambda each: last_tried[each.exercise.key])
+        return min(puzzles, key=lambda each: self._last_met[each.exercise.key])
 
     def _is_solved(self, puzzle: Puzzle) -> bool:
         return any(each.is_right for each in self._by_key[puzzle.exercise.key])
+
+
+def mistakes_to_practise(judgements: Sequence[Judgement]) -> list[CostlyDecision]:
+    """Return one mistake for each position that is fit to be practised."""
+    costly = (each for judgement in judgements for each in judgement.costly)
+    return list({each.text: each for each in costly if each.is_fit_to_practise}.values())
+
+
+def habit_trend(habit: Habit, judgements: Sequence[Judgement]) -> int:
+    """Return 1 if the habit grows over the games, oldest first, -1 if it fades, and else 0."""
+    times = [sum(each.habit is habit for each in game.costly) for game in judgements]
+    if not has_trend(times):
+        return 0
+    return 1 if correlation(range(len(times)), times) > 0 else -1
 
 
 def _record(theme: Tip, results: list[tuple[Puzzle, bool]]) -> ThemeRecord:

@@ -4,8 +4,9 @@ import json
 from functools import cache
 from typing import NamedTuple
 
+from kapall_qt.formats.notation import parse_move
 from kapall_qt.installation import RESOURCES
-from kapall_qt.learning.exercises import Exercise
+from kapall_qt.learning.exercises import Exercise, Goal
 from kapall_qt.learning.tips import Tip
 
 PUZZLES = RESOURCES / "learning" / "puzzles.jsonl"
@@ -25,6 +26,11 @@ class Puzzle(NamedTuple):
     def exercise(self) -> Exercise:
         return Exercise(self.text)
 
+    @property
+    def goal(self) -> Goal:
+        trap = parse_move(self.trap) if self.trap else None
+        return Goal(trap=trap, counts_moves=self.theme is Tip.SAVE_PASSES)
+
 
 @cache
 def all_puzzles() -> list[Puzzle]:
@@ -36,7 +42,7 @@ def puzzles_for(draw: int) -> list[Puzzle]:
     return [each for each in all_puzzles() if each.draw == draw and not each.is_in_lesson]
 
 
-def lesson_for(tip: Tip, draw: int) -> list[Exercise]:
-    """Return its positions. They are of the other draw only if this one has too few."""
+def lesson_for(tip: Tip, draw: int) -> list[Puzzle]:
+    """Return the lesson's positions. They are of the other draw only if this one has too few."""
     found = [each for each in all_puzzles() if each.is_in_lesson and each.theme is tip]
-    return [each.exercise for each in [each for each in found if each.draw == draw] or found]
+    return [each for each in found if each.draw == draw] or found

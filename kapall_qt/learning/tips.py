@@ -9,10 +9,11 @@ from kapall_qt.installation import RESOURCES
 from kapall_qt.review.habits import Habit
 
 GAINS = RESOURCES / "learning" / "gains.json"
+LARGE_GAIN, TELLING_GAIN = 0.1, 0.05  # in more wins; a figure under the second persuades nobody
 
 
 class Tip(StrEnum):
-    """They are in the order of the lessons."""
+    """The simulated player whose gains are measured takes them up in this order."""
 
     KEEP_GOING = "keep-going"
     SPLIT_RUN = "split-run"
@@ -24,14 +25,22 @@ class Tip(StrEnum):
     STOCK_FOR_PILES = "stock-for-piles"
     STOCK_ORDER = "stock-order"
     RIGHT_TWIN = "right-twin"
+    SAVE_PASSES = "save-passes"
 
 
 class Gain(NamedTuple):
-    """These are a simulated player's win rates, with the earlier tips and then with this too."""
+    """A simulated player's results with the earlier tips, and then with this one too."""
 
-    before: float
+    before: float  # the share of games won
     after: float
     error: float  # of the difference
+    moves_before: float = 0  # the median of a win, for the tip that saves moves
+    moves_after: float = 0
+
+    @property
+    def more_wins(self) -> float:
+        """The further wins, as a share of those before."""
+        return self.after / self.before - 1
 
 
 def tips_for(draw: int) -> list[Tip]:
@@ -39,6 +48,15 @@ def tips_for(draw: int) -> list[Tip]:
     return [
         tip for tip in Tip if tip is not (Tip.STOCK_ORDER if draw == 1 else Tip.STOCK_FOR_PILES)
     ]
+
+
+def lessons_for(draw: int) -> list[Tip]:
+    """The tips that win most come first. Saving passes follows those whose gain is large."""
+
+    def worth(tip: Tip) -> float:
+        return LARGE_GAIN if tip is Tip.SAVE_PASSES else gain_of(tip, draw).more_wins
+
+    return sorted(tips_for(draw), key=worth, reverse=True)
 
 
 def cures_for(habit: Habit, draw: int) -> list[Tip]:

@@ -31,6 +31,12 @@ class CostlyDecision(NamedTuple):
     odds: float = 1.0  # before the decision
     number: int = 0  # in the game's line, from 1; if it is undone, where its branch left the line
     is_undone: bool = False
+    wanted_a_draw: bool = False  # The coach would only have drawn an unseen card.
+
+    @property
+    def is_fit_to_practise(self) -> bool:
+        """A doubtful move makes no exercise, nor does one whose whole answer is a draw."""
+        return self.is_clear and not self.wanted_a_draw
 
 
 class Judgement(NamedTuple):

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from kapall_qt.coach.plans import shows_card
 from kapall_qt.coach.reasons import has_card_move
 from kapall_qt.formats.board import write_board
 from kapall_qt.game.automatic import pending_turn
 from kapall_qt.game.moves import DRAW, Move, Turn
 from kapall_qt.game.seen import Seen
 from kapall_qt.game.session import ActionKind, Game, Session
-from kapall_qt.review.cost import LEAST_COST, cost_of
+from kapall_qt.review.cost import LEAST_COST, cost_of, is_coachs_move
 from kapall_qt.review.judgement import CostlyDecision, Judgement, PlayedGame, as_played
 from kapall_qt.review.mistakes import habit_behind
 from kapall_qt.solver.verdict import Budget
@@ -57,6 +58,7 @@ def judge(played: PlayedGame, budget: Budget = Budget()) -> Judgement | None:  #
                 cost.odds,
                 number,
                 not stands,
+                shows_card(choice.seen, DRAW) and is_coachs_move(choice.seen, DRAW),
             )
             (costly if choice.is_decision else uncounted).append(found)
     return Judgement(decisions, tuple(costly), tuple(uncounted))

@@ -61,9 +61,11 @@ def _judgement(decisions: int, costly: str) -> Judgement | None:
 
 
 def _decision(row: list[Any]) -> CostlyDecision:
-    text, move, cost, habit, is_clear, error, odds, number, is_undone = row
+    text, move, cost, habit, is_clear, error, odds, number, is_undone, wanted_a_draw = row
     played, figures = move and parse_move(move), (float(error), float(odds), int(number))
-    return CostlyDecision(text, played, float(cost), Habit(habit), is_clear, *figures, is_undone)
+    return CostlyDecision(
+        text, played, float(cost), Habit(habit), is_clear, *figures, is_undone, wanted_a_draw
+    )
 
 
 def costly_text(judgement: Judgement) -> str:

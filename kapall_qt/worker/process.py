@@ -72,8 +72,8 @@ def answers_to(question: Question, budget: Budget) -> Iterator[object]:
             yield DealFacts(verdict, coach_won=coach_won)
         case protocol.JudgeGame(played):
             yield judge(played, budget)
-        case protocol.CheckMoves(seen, moves, mistake):
-            yield check_moves(seen, moves, mistake)
+        case protocol.CheckMoves(seen, moves, goal):
+            yield check_moves(seen, moves, goal)
 
 
 def _listen(questions: Questions) -> None:

@@ -13,6 +13,7 @@ from kapall_qt.game.moves import Move
 from kapall_qt.game.position import Position, Rules
 from kapall_qt.game.seen import Seen
 from kapall_qt.game.session import DealKind, Game
+from kapall_qt.learning.exercises import Goal
 from kapall_qt.review.judgement import Judgement, PlayedGame
 
 HEADER_SIZE = 4
@@ -99,7 +100,7 @@ class CheckMoves:
 
     seen: Seen
     moves: tuple[Move, ...]
-    mistake: Move | None
+    goal: Goal
 
 
 Question = (

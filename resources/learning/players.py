@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from kapall_qt.coach.reasons import coming_up, is_playable, needs_place, twin_of
 from kapall_qt.game.automatic import finishing_line, is_due, is_safe, pending_turn
-from kapall_qt.game.cards import KING, Card, Suit
+from kapall_qt.game.cards import DECK, KING, Card, Suit
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import DRAW, Move, ToColumn, ToFoundation, apply, is_legal
 from kapall_qt.game.position import Position, Rules
@@ -19,7 +19,8 @@ from kapall_qt.solver.line_builder import places
 
 IMPATIENCE = 0.3  # the chance of giving up after a pass that turned no card
 NAIVE: frozenset[Tip] = frozenset()
-SENSIBLE = frozenset(Tip) - {Tip.RIGHT_TWIN, Tip.STOCK_FOR_PILES, Tip.STOCK_ORDER}
+ABOUT_THE_STOCK = {Tip.RIGHT_TWIN, Tip.STOCK_FOR_PILES, Tip.STOCK_ORDER, Tip.SAVE_PASSES}
+SENSIBLE = frozenset(Tip) - ABOUT_THE_STOCK
 
 Moves = tuple[Move, ...]
 
@@ -74,15 +75,17 @@ class SimplePlayer:
         if choices := uncovering + allowed:
             return (self._chance.choice(choices),)
         if Tip.SPLIT_RUN in tips:
-            for shift, up in _splits(position):
+            for shift, up in splits(position):
                 if is_stuck or self.allows(position, up):
                     return shift, up
-        return next(_fetches(position), ()) if Tip.BRING_BACK in tips else ()
+        return next(fetches(position), ()) if Tip.BRING_BACK in tips else ()
 
     def allows(self, position: Position, move: ToColumn | ToFoundation) -> bool:
         """Whether no tip holds the move back."""
         tips, card = self._tips, move.card
         is_from_waste = position.waste[-1:] == (card,)
+        if Tip.SAVE_PASSES in tips and is_from_waste and _is_in_no_way(position, move):
+            return True
         if Tip.STOCK_ORDER in tips and is_from_waste and not _keeps_order(position, card):
             return False
         if isinstance(move, ToFoundation):
@@ -141,7 +144,7 @@ def tableau_moves(position: Position) -> Iterator[ToColumn | ToFoundation]:
             yield from (ToColumn(up[0], column) for column in places(position, up[0])[:1])
 
 
-def _splits(position: Position) -> Iterator[tuple[ToColumn, ToFoundation]]:
+def splits(position: Position) -> Iterator[tuple[ToColumn, ToFoundation]]:
     for _, up in position.columns:
         for under, card in pairwise(up):
             if is_due(position, under):
@@ -149,7 +152,7 @@ def _splits(position: Position) -> Iterator[tuple[ToColumn, ToFoundation]]:
                     yield ToColumn(card, column), ToFoundation(under)
 
 
-def _fetches(position: Position) -> Iterator[Moves]:
+def fetches(position: Position) -> Iterator[Moves]:
     for waiting in covering_cards(position):
         for suit, rank in zip(Suit, position.foundations, strict=True):
             if waiting.goes_on(card := Card(rank, suit)):
@@ -179,5 +182,27 @@ def _keeps_order(position: Position, card: Card) -> bool:
         return True
     if not position.turnovers:
         return False
-    lost = coming_up(position) - coming_up(position._replace(waste=position.waste[:-1])) - {card}
-    return not any(is_playable(position, each) for each in lost)
+    return not _playable_cards_lost(position)
+
+
+def _is_in_no_way(position: Position, move: ToColumn | ToFoundation) -> bool:
+    """Whether the waste's top card takes no card's place, and hides none that is soon needed."""
+    lost = _playable_cards_lost(position)
+    if any(is_due(position, each) or leads_to_pile(position, each) for each in lost):
+        return False
+    card = move.card
+    if isinstance(move, ToFoundation):
+        return is_safe(position, card)
+    under = position.columns[move.column].up[-1:]
+    if any(each.rank <= position.foundations[each.suit] + 2 for each in under):
+        return False
+    alike = [each for each in DECK if each.rank == KING] if card.rank == KING else [twin_of(card)]
+    waiting = (each for each in alike if needs_place(position, each) and not is_due(position, each))
+    return len(places(position, card)) > len(set(waiting) - set(seen_talon(position)))
+
+
+def _playable_cards_lost(position: Position) -> list[Card]:
+    """Return the playable seen cards that taking the waste's top card puts out of reach."""
+    *under, top = position.waste
+    lost = coming_up(position) - coming_up(position._replace(waste=tuple(under))) - {top}
+    return [each for each in lost if is_playable(position, each)]

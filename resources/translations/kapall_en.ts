@@ -193,6 +193,23 @@
     </message>
 </context>
 <context>
+    <name>Quiz</name>
+    <message numerus="yes">
+        <source>Drawing past {card} would have cost %n more move(s).</source>
+        <translation>
+            <numerusform>Drawing past {card} would have cost %n more move.</numerusform>
+            <numerusform>Drawing past {card} would have cost %n more moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That way takes %n more move(s).</source>
+        <translation>
+            <numerusform>That way takes %n more move.</numerusform>
+            <numerusform>That way takes %n more moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Reason</name>
     <message numerus="yes">
         <source>The plan sends %n more card(s) up, and ends there.</source>

@@ -957,6 +957,18 @@
             <numerusform>Það kostar þig um %n sigra í 100 leikjum.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>↘ You do it less often than you did.</source>
+        <translation>↘ Þú gerir það sjaldnar en áður.</translation>
+    </message>
+    <message>
+        <source>↗ You do it more often than you did.</source>
+        <translation>↗ Þú gerir það oftar en áður.</translation>
+    </message>
+    <message>
+        <source>→ No clear change so far.</source>
+        <translation>→ Engin skýr breyting enn.</translation>
+    </message>
     <message numerus="yes">
         <source>You did it %n time(s) in your latest {games} games.</source>
         <translation>
@@ -1315,6 +1327,10 @@
         <source>&amp;Puzzles</source>
         <translation>Þra&amp;utir</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Kennslustund</translation>
+    </message>
     <message numerus="yes">
         <source>%n game(s) could not be judged</source>
         <translation>
@@ -1439,8 +1455,12 @@
 <context>
     <name>Lesson</name>
     <message>
-        <source>With this rule, a simulated player won {after} games in 1,000, up from {before}.</source>
-        <translation>Með þessari reglu vann hermdur spilari {after} af 1.000 leikjum, í stað {before}.</translation>
+        <source>With this rule, a simulated player’s typical win took {after} moves, down from {before}, and it won no less often.</source>
+        <translation>Með þessari reglu fækkaði hreyfingum í dæmigerðum sigri tölvuspilara úr {before} í {after}, og hann vann ekki sjaldnar.</translation>
+    </message>
+    <message>
+        <source>With this rule, a simulated player won {share} more games.</source>
+        <translation>Með þessari reglu vann tölvuspilari {share} fleiri leiki.</translation>
     </message>
     <message>
         <source>Do not give up early</source>
@@ -1483,12 +1503,36 @@
         <translation>Losaðu fyrst</translation>
     </message>
     <message>
-        <source>If a move frees a face-down card, make it before any other.</source>
-        <translation>Ef hreyfing losar spil á grúfu skaltu gera hana á undan öðrum.</translation>
+        <source>Free a face-down card first, unless that spoils a better plan.</source>
+        <translation>Losaðu fyrst spil á grúfu, nema það spilli betri áætlun.</translation>
     </message>
     <message>
-        <source>Games are lost to the cards that stay face down. A stock card comes round again, so never let it take the place that a card on a pile could have.</source>
-        <translation>Leikir tapast á spilunum sem verða eftir á grúfu. Spil í stokknum kemur aftur, svo láttu það aldrei taka pláss sem spil ofan á bunka gæti fengið.</translation>
+        <source>Games are lost to the cards that stay face down. A stock card comes round again, so it should seldom get the place that a card on a pile could have.</source>
+        <translation>Leikir tapast á spilunum sem verða eftir á grúfu. Spil í stokknum kemur aftur, svo það ætti sjaldan að fá pláss sem spil ofan á bunka gæti fengið.</translation>
+    </message>
+    <message>
+        <source>Two cards often want the same place, and only one gets it. The one that stays should hold as few cards down as it can. Choose another pile only for a gain that you can see.</source>
+        <translation>Oft vilja tvö spil sama plássið, en aðeins annað fær það. Það sem situr eftir ætti að liggja á sem fæstum spilum. Veldu annan bunka aðeins ef þú sérð ávinning af því.</translation>
+    </message>
+    <message>
+        <source>Leave a stock card that helps no pile and may be in the way.</source>
+        <translation>Geymdu spil í stokknum ef það hjálpar engum bunka og gæti orðið fyrir.</translation>
+    </message>
+    <message>
+        <source>In draw 1, every stock card is there when you need it. Once it is in a column, it covers a place that a hidden card may need. This rule is for draw 1 alone.</source>
+        <translation>Þegar eitt er dregið eru öll spil stokksins til taks þegar á þarf að halda. Í dálki tekur spilið pláss sem falið spil gæti þurft. Reglan gildir aðeins þegar eitt er dregið.</translation>
+    </message>
+    <message>
+        <source>Save a pass</source>
+        <translation>Sparaðu umferð</translation>
+    </message>
+    <message>
+        <source>Play a stock card as it passes, if it is in no card’s way.</source>
+        <translation>Spilaðu spili úr stokknum um leið og það birtist, ef það er ekki fyrir neinu spili.</translation>
+    </message>
+    <message>
+        <source>A card that you draw past costs a whole round of the stock to fetch. Take it now, unless it takes a place that its twin may need, covers a card that will soon go up, or puts a needed card out of reach.</source>
+        <translation>Það kostar heila umferð um stokkinn að sækja spil sem þú dregur yfir. Taktu það strax, nema það taki pláss sem tvíburi þess gæti þurft, hylji spil sem fer bráðum upp eða loki á spil sem þú þarft.</translation>
     </message>
     <message>
         <source>The deepest pile first</source>
@@ -1497,10 +1541,6 @@
     <message>
         <source>Given the choice, uncover the pile with most face-down cards.</source>
         <translation>Ef þú átt val skaltu losa bunkann með flest spil á grúfu.</translation>
-    </message>
-    <message>
-        <source>Two cards often want the same place, and only one gets it. The one that stays should hold as few cards down as it can.</source>
-        <translation>Oft vilja tvö spil sama plássið en aðeins annað fær það. Það sem situr eftir ætti að loka sem fæst spil inni.</translation>
     </message>
     <message>
         <source>A column for a king</source>
@@ -1541,14 +1581,6 @@
     <message>
         <source>Leave it in the stock</source>
         <translation>Geymdu það í stokknum</translation>
-    </message>
-    <message>
-        <source>Play a stock card only towards a card that lies on a pile.</source>
-        <translation>Spilaðu spili úr stokknum aðeins til að koma spili ofan af bunka.</translation>
-    </message>
-    <message>
-        <source>In draw 1, every stock card is there when you need it. Once it is in a column, it covers a place. This rule is for draw 1 alone.</source>
-        <translation>Þegar eitt er dregið eru öll spil stokksins til taks þegar á þarf að halda. Í dálki tekur spilið pláss. Reglan gildir aðeins þegar eitt er dregið.</translation>
     </message>
     <message>
         <source>The order of the stock</source>
@@ -2494,16 +2526,34 @@ Athugaðu hvort heitið sé rétt.</translation>
 <context>
     <name>Quiz</name>
     <message>
-        <source>You made the move in red here. Can you find a better one?</source>
-        <translation>Hér gerðir þú rauðu hreyfinguna. Finnurðu betri?</translation>
-    </message>
-    <message>
         <source>Find the best way to free a face-down card.</source>
         <translation>Finndu bestu leiðina til að losa spil á grúfu.</translation>
     </message>
     <message>
         <source>Try another.</source>
         <translation>Reyndu aðra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drawing past {card} would have cost %n more move(s).</source>
+        <translation>
+            <numerusform>Að draga yfir {card} hefði kostað %n hreyfingu í viðbót.</numerusform>
+            <numerusform>Að draga yfir {card} hefði kostað %n hreyfingar í viðbót.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your move in the game: {move}. {harm}</source>
+        <translation>Hreyfingin þín í leiknum: {move}. {harm}</translation>
+    </message>
+    <message>
+        <source>The trap: {move}. {harm}</source>
+        <translation>Gildran: {move}. {harm}</translation>
+    </message>
+    <message numerus="yes">
+        <source>That way takes %n more move(s).</source>
+        <translation>
+            <numerusform>Sú leið er %n hreyfingu lengri.</numerusform>
+            <numerusform>Sú leið er %n hreyfingum lengri.</numerusform>
+        </translation>
     </message>
     <message>
         <source>That move cut your chance from {before} to {after}.</source>
@@ -2512,6 +2562,22 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>Nothing lost so far. Go on.</source>
         <translation>Ekkert hefur tapast enn. Haltu áfram.</translation>
+    </message>
+    <message>
+        <source>You made the move in red here. Can you find a better way?</source>
+        <translation>Hér gerðir þú rauðu hreyfinguna. Finnurðu betri leið?</translation>
+    </message>
+    <message>
+        <source>Free a face-down card, and draw no more than you must.</source>
+        <translation>Losaðu spil á grúfu, og dragðu ekki oftar en þarf.</translation>
+    </message>
+    <message>
+        <source>The table shows the best that is left.</source>
+        <translation>Borðið sýnir skástu leiðina sem er eftir.</translation>
+    </message>
+    <message>
+        <source>A draw only puts it off. There is a card to move first.</source>
+        <translation>Að draga frestar því bara. Fyrst þarf að færa spil.</translation>
     </message>
     <message>
         <source>That is the move that you made in the game.</source>

@@ -117,7 +117,7 @@ def keeps_answer(puzzle):
     position, unknown = puzzle.exercise.board()
     seen = seen_of(position, set(position.stock), unknown)
     solved = seen.after(*parse_line(puzzle.answer)[:-1])
-    if puzzle.trap:
+    if puzzle.trap and not puzzle.goal.counts_moves:
         trial = Trial(solved, seen.after(parse_move(puzzle.trap)), least_lead(1), 90_000)
         trial.play(256)
         return trial.lead >= trial.least

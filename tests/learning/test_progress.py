@@ -4,7 +4,7 @@ import pytest
 
 from kapall_qt.learning.exercises import Attempt
 from kapall_qt.learning.profile import HabitCost, Profile, exercise_of
-from kapall_qt.learning.progress import Progress
+from kapall_qt.learning.progress import SKIPPED, Progress
 from kapall_qt.learning.puzzles import puzzles_for
 from kapall_qt.review.habits import Habit
 from kapall_qt.review.judgement import CostlyDecision
@@ -58,3 +58,20 @@ def test_puzzles_gather_on_the_theme_that_is_missed_and_grow_harder_where_it_is_
 def test_when_all_have_been_tried_the_oldest_comes_again():
     attempts = [Attempt(each.exercise.key, DAY, True) for each in puzzles_for(1)[::-1]]
     assert Progress(attempts, DAY).next_puzzle(NO_PROFILE, 1) == puzzles_for(1)[-1]
+
+
+def test_a_skipped_puzzle_goes_behind_all_others_and_is_no_miss():
+    first = Progress([], DAY).next_puzzle(NO_PROFILE, 1)
+    attempts, met = [Attempt(SKIPPED + first.exercise.key, DAY, False)], []
+    assert not any(each.tried for each in Progress(attempts, DAY).themes(NO_PROFILE, 1))
+    for _ in (each for each in puzzles_for(1) if each.theme is first.theme):
+        met.append(Progress(attempts, DAY).next_puzzle(NO_PROFILE, 1, first.theme))
+        attempts.append(Attempt(SKIPPED + met[-1].exercise.key, DAY, False))
+    assert met.index(first) == len(set(met)) - 1 == len(met) - 1
+
+
+def test_a_skipped_mistake_stays_due_behind_the_others():
+    cheaper = MISTAKE._replace(text="another position", cost=0.1)
+    skip = Attempt(SKIPPED + exercise_of(MISTAKE).key, DAY, False)
+    assert Progress([], DAY).due([cheaper, MISTAKE]) == [MISTAKE, cheaper]
+    assert Progress([skip], DAY).due([cheaper, MISTAKE]) == [cheaper, MISTAKE]

@@ -7,9 +7,10 @@ import pytest
 from kapall_qt.control import parts as parts_module
 from kapall_qt.control import work
 from kapall_qt.formats.notation import parse_line, parse_move
-from kapall_qt.game.moves import DRAW
+from kapall_qt.game.moves import DRAW, apply_all
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Setup
+from kapall_qt.learning.progress import SKIPPED
 from kapall_qt.learning.puzzles import all_puzzles
 from kapall_qt.learning.tips import Tip
 from kapall_qt.review.habits import Habit
@@ -26,16 +27,23 @@ from tests.support.player import wait_until
 from tests.support.store import record
 
 BY_TEXT = {each.text: each for each in all_puzzles()}
-CHOICE = next(p for p in all_puzzles() if p.is_in_lesson and p.theme is Tip.UNCOVER_FIRST)
+CHOICE = next(
+    p for p in all_puzzles() if p.is_in_lesson and p.theme is Tip.UNCOVER_FIRST and p.trap
+)
 TRAP = parse_move(CHOICE.trap)
+CHOICES = [p for p in all_puzzles() if p.trap and p.theme is Tip.RIGHT_TWIN]
+MISTAKE = CostlyDecision(CHOICE.text, TRAP, 0.12, Habit.TOOK_PLACE, True)
 
 
 def add_games(player, count, habit=Habit.TOOK_PLACE):
-    """Each game is stored as judged, with the same mistake."""
-    mistake = CostlyDecision(CHOICE.text, TRAP, 0.12, habit, True)
-    for deal in range(2, count + 2):
+    add_judged(player, [[MISTAKE._replace(habit=habit)] if habit else []] * count)
+
+
+def add_judged(player, games):
+    """Store a judged game for each list of costly decisions."""
+    for deal, costly in enumerate(games, 2):
         session = record(player.parts.store, setup=Setup(deal))
-        judgement = Judgement(10, (mistake,) if habit else ())
+        judgement = Judgement(10, tuple(costly))
         player.parts.learning.add_judgement(player.parts.store.game_id, session.count, judgement)
     player.controller.new_game()
 
@@ -67,7 +75,8 @@ def solve(player, window, by_keys=False):
 
 
 def results(player):
-    return [each.is_right for each in player.parts.learning.attempts()]
+    attempts = player.parts.learning.attempts()
+    return [each.is_right for each in attempts if not each.key.startswith(SKIPPED)]
 
 
 def test_a_newcomer_is_sent_to_the_first_lesson_and_told_that_there_are_too_few_games(player):
@@ -82,8 +91,9 @@ def test_the_worst_habit_has_its_price_its_cure_its_examples_and_its_lesson(play
     learn = open_learn(player)
     assert titles(learn)[:2] == ["Uncover first", "Giving a stock card another card’s place"]
     assert learn.entries.panels[1].entry.lines == [
-        "It costs you about 12 wins in 100 games. You did it 12 times in your latest 12 games.",
-        "The cure: If a move frees a face-down card, make it before any other.",
+        "It costs you about 12 wins in 100 games. You did it 12 times in your latest 12 games. "
+        "→ No clear change so far.",
+        "The cure: Free a face-down card first, unless that spoils a better plan.",
         "Your accuracy: 90% of your decisions cost little or nothing.",
     ]
     example = f"You moved {the_card(TRAP.card)}. It cost 12% of a win."
@@ -94,7 +104,7 @@ def test_the_worst_habit_has_its_price_its_cure_its_examples_and_its_lesson(play
 
 def test_a_faultless_player_has_no_habit(player):
     add_games(player, 10, habit=None)
-    assert titles(open_learn(player)) == ["Do not give up early", "None worth naming"]
+    assert titles(open_learn(player)) == ["Split a run", "None worth naming"]
 
 
 @pytest.mark.parametrize("by_keys", [False, True])
@@ -105,27 +115,115 @@ def test_a_lesson_is_played_through_and_changes_no_game(launch, by_keys):
     learn = open_learn(player)
     player.keys("Alt+L")
     window = start(player, learn, titles(learn).index("Split a run"))
-    assert "a simulated player won" in window.text.text()
     for _ in range(3):
+        assert "a simulated player won" in window.text.text()
         solve(player, window, by_keys)
+        assert "That frees a face-down card in column" in window.text.text()
         assert any(column.needs_turn for column in player.position.columns)
         player.keys("Return") if by_keys else player.push(window.caption.button)
-    assert player.page(LearnPage).entries.panels[2].entry.is_done
+    assert player.page(LearnPage).entries.panels[1].entry.is_done
     assert (player.controller.session.as_game(), player.history) == (game, history)
     assert results(launch()) == [True] * 3
 
 
-def test_a_worse_move_is_taken_back_and_answered_on_the_table_with_its_cost(player):
+def test_a_worse_move_is_played_out_with_its_cost_and_the_solution_names_the_trap(player):
     learn = open_learn(player)
     player.keys("Alt+L")
     window = start(player, learn, titles(learn).index("Uncover first"))
     before = player.position
     player.by_dragging([TRAP])
     wait_until(lambda: "That move cut your chance from" in window.caption.text())
+    assert player.position == apply_all(before, window.quiz.loss.refutation) != before
+    player.keys("Return")
+    player.settle()
     assert (player.position, player.table.mistaken_move) == (before, TRAP)
     assert player.table.marks.items[Kind.MISTAKE]
     solve(player, window)
+    assert "The trap: " in window.text.text()
     assert results(player) == [False]
+
+
+def test_the_lesson_on_saving_passes_refuses_the_long_way_round(player):
+    learn = open_learn(player)
+    player.keys("Alt+L")
+    window = start(player, learn, titles(learn).index("Save a pass"))
+    assert "typical win took" in window.text.text()
+    player.keys("D")
+    wait_until(lambda: window.caption.text().startswith("That way takes"))
+    player.push(window.caption.button)
+    solve(player, window)
+    assert "Drawing past the" in window.text.text()
+
+
+def test_a_lesson_quotes_no_figure_that_is_too_small_to_persuade(player):
+    learn = open_learn(player)
+    player.keys("Alt+L")
+    notes = {panel.entry.title: panel.entry.note for panel in learn.entries.panels}
+    assert notes["Do not give up early"] == ""
+    assert notes["Split a run"].endswith("a simulated player won 30% more games.")
+
+
+def test_every_habit_is_listed_with_its_trend_and_its_lesson(player):
+    early, idle = (
+        MISTAKE._replace(habit=h, cost=0.03) for h in (Habit.HOME_EARLY, Habit.IDLE_CARD)
+    )
+    add_judged(player, [[MISTAKE, early]] * 7 + [[MISTAKE, idle]] * 5)
+    learn = open_learn(player)
+    assert titles(learn)[-2:] == [
+        "Sending cards up too early",
+        "Playing stock cards that help nothing",
+    ]
+    fading, growing = (panel.entry.note for panel in learn.entries.panels[-2:])
+    assert fading.endswith("7 times in your latest 12 games. ↘ You do it less often than you did.")
+    assert growing.endswith("↗ You do it more often than you did.")
+    assert start(player, learn, -2).practice.task.theme is Tip.HOLD_BACK
+
+
+def test_only_clear_mistakes_with_something_to_find_are_offered_and_each_position_once(player):
+    other, third = CHOICES[:2]
+    doubtful = CostlyDecision(other.text, other.goal.trap, 0.3, Habit.IDLE_CARD, False)
+    costliest = CostlyDecision(third.text, third.goal.trap, 0.4, Habit.WRONG_TWIN, True)
+    bare = MISTAKE._replace(text=CHOICES[2].text, cost=0.5, wanted_a_draw=True)
+    add_judged(player, [[MISTAKE, doubtful], [MISTAKE, bare, costliest]])
+    learn = open_learn(player)
+    player.keys("Alt+Y")
+    assert titles(learn) == [
+        "2 mistakes to play right",
+        "Choosing the wrong king or twin",
+        "Giving a stock card another card’s place",
+    ]
+    task = start(player, learn).practice.task
+    assert (task.exercise.text, task.place) == (third.text, (1, 2))
+
+
+def test_a_sitting_has_five_mistakes_and_the_list_twelve(player):
+    add_judged(player, [[MISTAKE._replace(text=p.text, played=p.goal.trap) for p in CHOICES[:13]]])
+    learn = open_learn(player)
+    player.keys("Alt+Y")
+    assert (titles(learn)[0], len(titles(learn))) == ("13 mistakes to play right", 1 + 12)
+    assert start(player, learn).practice.task.place == (1, 5)
+
+
+def test_the_words_grow_with_the_window(player):
+    learn = open_learn(player)
+    panel = learn.entries.panels[0]
+    before = [each.font().pointSizeF() for each in (panel.title, panel.text, panel.button)]
+    player.window.resize(2240, 1520)
+    wait_until(lambda: panel.width() > 1500)
+    after = [each.font().pointSizeF() for each in (panel.title, panel.text, panel.button)]
+    assert after == pytest.approx([2 * size for size in before], rel=0.05)
+
+
+def test_a_skipped_puzzle_is_not_the_first_next_time(launch):
+    def first_puzzle(player):
+        learn = open_learn(player)
+        player.keys("Alt+P")
+        return start(player, learn).practice.task
+
+    skipped = first_puzzle(player := launch())
+    player.push(player.page(PracticePage).skip)
+    following = player.page(PracticePage).practice.task
+    assert first_puzzle(launch()) == following != skipped
 
 
 def test_a_puzzle_can_be_shown_or_skipped_and_names_its_theme_only_when_solved(player):
@@ -141,7 +239,7 @@ def test_a_puzzle_can_be_shown_or_skipped_and_names_its_theme_only_when_solved(p
     player.keys("Shift+L")
     wait_until(lambda: window.caption.text().startswith("Right!"))
     assert (window.heading.text(), results(player)) == (
-        "Puzzle, easy: Do not give up early",
+        "Puzzle, easy: Split a run",
         [False],
     )
 

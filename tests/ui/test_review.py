@@ -124,7 +124,11 @@ def test_a_worse_try_is_answered_with_its_cost_and_a_good_one_accepted(
         player.keys(keys) if by_keys else player.by_dragging(name)
 
     move("JS-6", "7 6")
-    check(player, good_moves=0, loss=Loss(parse_move("JS-6"), 0.6, 0.4, SendsPlaceUp(card("2S"))))
+    worse = parse_move("JS-6")
+    check(player, good_moves=0, loss=Loss(worse, 0.6, 0.4, SendsPlaceUp(card("2S")), (worse,)))
+    assert player.position.columns[6].needs_turn
+    player.push(free_review.caption.button)
+    player.settle()
     assert free_review.caption.text() == (
         "That move cut your chance from 60% to 40%. "
         "It was needed as a place for the two of spades. Try another."

@@ -12,12 +12,14 @@ from PySide6.QtCore import QObject, Signal
 from kapall_qt.control.parts import Parts
 from kapall_qt.control.play import Event
 from kapall_qt.control.quiz import Quiz
-from kapall_qt.learning.exercises import Attempt, Exercise
+from kapall_qt.learning.exercises import Attempt, Exercise, Goal
+from kapall_qt.learning.progress import SKIPPED
 from kapall_qt.learning.tips import Tip
 
 
 class Task(NamedTuple):
     exercise: Exercise
+    goal: Goal
     theme: Tip | None = None
     difficulty: int | None = None  # of a puzzle
     place: tuple[int, int] | None = None  # its number, and how many there are
@@ -45,16 +47,21 @@ class Practice(QObject):
     def go_on(self) -> None:
         self.task = task = next(self._tasks, None)
         if task:
-            self.quiz.ask(task.exercise.board(), task.exercise.mistake, Event.RESUMED)
+            self.quiz.ask(task.exercise.board(), task.goal, Event.RESUMED)
         else:
             self.finished.emit()
 
-    def _store(self, is_right: bool) -> None:
+    def skip(self) -> None:
+        if not self.quiz.is_decided:
+            self._store(False, SKIPPED)
+        self.go_on()
+
+    def _store(self, is_right: bool, prefix: str = "") -> None:
         if self.task:
-            attempt = Attempt(self.task.exercise.key, self._parts.today.date(), is_right)
-            self._parts.learning.add_attempt(attempt)
+            key = prefix + self.task.exercise.key
+            self._parts.learning.add_attempt(Attempt(key, self._parts.today.date(), is_right))
 
 
-def in_turn(exercises: Sequence[Exercise], theme: Tip | None = None) -> Iterator[Task]:
-    for number, exercise in enumerate(exercises, 1):
-        yield Task(exercise, theme, place=(number, len(exercises)))
+def in_turn(tasks: Sequence[Task]) -> Iterator[Task]:
+    for number, task in enumerate(tasks, 1):
+        yield task._replace(place=(number, len(tasks)))

@@ -24,7 +24,7 @@ class Entry(NamedTuple):
 
 
 class EntryPanel(Panel):
-    """Tab stops once at each, and a screen reader then hears all of it."""
+    """Tab stops once at a panel, and a screen reader then hears all of it."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -34,7 +34,6 @@ class EntryPanel(Panel):
         self.plain = QPushButton()
         self.plain.clicked.connect(self._act)
         self.leading = BannerButton(self, "", self._act, leads=True)
-        self.leading.setFont(scaled_font(1.15, bold=True))
         words, self._row = QVBoxLayout(), QHBoxLayout(self)
         words.setSpacing(3)
         for label in (self.label, self.title, self.text, self.note):
@@ -48,7 +47,7 @@ class EntryPanel(Panel):
     def button(self) -> QPushButton:
         return self.leading if self.entry.is_leading else self.plain
 
-    def present(self, entry: Entry) -> None:
+    def present(self, entry: Entry, scale: float) -> None:
         self.entry = entry
         is_large = entry.is_leading or bool(entry.label)
         title = f"✓ {entry.title}" if entry.is_done else entry.title
@@ -56,8 +55,10 @@ class EntryPanel(Panel):
         for label, text in zip((self.label, self.title, self.text, self.note), texts, strict=True):
             label.setText(text)
             label.setVisible(bool(text))
-        self.title.setFont(scaled_font(1.6 if is_large else 1.1, bold=True))
-        self._row.setContentsMargins(*(20, 16, 20, 18) if is_large else (14, 8, 14, 9))
+        self.title.setFont(scaled_font(scale * (1.6 if is_large else 1.1), bold=True))
+        self.leading.setFont(scaled_font(scale * 1.15, bold=True))
+        margins = (20, 16, 20, 18) if is_large else (14, 8, 14, 9)
+        self._row.setContentsMargins(*(round(scale * each) for each in margins))
         done = translate("Learn", "Done") * entry.is_done
         parts = filter(None, (entry.label, entry.title, done, *entry.lines, entry.note))
         spoken = " ".join(part if part[-1] in ".…" else f"{part}." for part in parts)
@@ -84,7 +85,7 @@ class EntryPanel(Panel):
 
 
 class EntryList(QWidget):
-    """Its panels are kept from one showing to the next, so that the focus stays where it is."""
+    """The panels are kept from one showing to the next, so that the focus stays where it is."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -93,14 +94,14 @@ class EntryList(QWidget):
         self._column.setSpacing(8)
         self._column.addStretch()
 
-    def present(self, entries: Sequence[Entry]) -> None:
+    def present(self, entries: Sequence[Entry], scale: float) -> None:
         while len(self.panels) > len(entries):
             self.panels.pop().deleteLater()
         while len(self.panels) < len(entries):
             self._column.insertWidget(len(self.panels), panel := EntryPanel())
             self.panels.append(panel)
         for panel, entry in zip(self.panels, entries, strict=True):
-            panel.present(entry)
+            panel.present(entry, scale)
             panel.show()
 
     def focus_first(self) -> None:

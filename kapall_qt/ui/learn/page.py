@@ -1,30 +1,47 @@
-"""The Learn page: the one thing to do next, the worst habit, and all that can be practised."""
+"""The Learn page: the one thing to do next, the player's habits, and all that can be practised."""
 
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox
 
 from kapall_qt.control.parts import Parts
 from kapall_qt.control.work import Priority
 from kapall_qt.game.position import DRAW_COUNTS, Rules
-from kapall_qt.learning.exercises import Exercise
-from kapall_qt.learning.profile import FEWEST_GAMES, LATEST_GAMES, Profile, exercise_of, profile_of
-from kapall_qt.learning.progress import Progress
+from kapall_qt.learning.exercises import Exercise, Goal
+from kapall_qt.learning.profile import (
+    FEWEST_GAMES,
+    LATEST_GAMES,
+    HabitCost,
+    Profile,
+    exercise_of,
+    profile_of,
+)
+from kapall_qt.learning.progress import Progress, habit_trend, mistakes_to_practise
 from kapall_qt.learning.puzzles import lesson_for, puzzles_for
-from kapall_qt.learning.tips import Tip, cures_for, tips_for
+from kapall_qt.learning.tips import Tip, cures_for, lessons_for
+from kapall_qt.review.habits import Habit
 from kapall_qt.review.judgement import CostlyDecision
 from kapall_qt.text.language import translate
 from kapall_qt.text.wording import percent, rules_name
 from kapall_qt.ui.common.dialogs import scrolling
+from kapall_qt.ui.common.labels import scaled_font, text_scale
 from kapall_qt.ui.common.pages import Page, Pages
 from kapall_qt.ui.common.panels import PageTabs
 from kapall_qt.ui.learn.controller import Task, in_turn
 from kapall_qt.ui.learn.entries import Entry, EntryList
 from kapall_qt.ui.learn.first_lesson import FirstLessonPage
 from kapall_qt.ui.learn.practice import PracticePage
-from kapall_qt.ui.learn.wording import gain_text, habit_name, lesson_text, mistake_note, price_text
+from kapall_qt.ui.learn.wording import (
+    gain_text,
+    habit_name,
+    lesson_text,
+    mistake_note,
+    price_text,
+    trend_text,
+)
 from kapall_qt.ui.messages.banners import Button
 
 GAMES_FOR_MISTAKES = 100
@@ -43,6 +60,7 @@ class LearnPage(Page):
         self.rules.addItems(list(map(rules_name, self._offered)))
         self.rules.setCurrentIndex(self._offered.index(present))
         self.tabs = PageTabs(self, self.rules)
+        self._scale, self._plain_width = 1.0, self.tabs.maximumWidth()
         self._lists: dict[EntryList, Callable[[], Sequence[Entry]]] = {}
         for name, entries in (
             (translate("Learn", "&Next"), self._next_entries),
@@ -59,6 +77,7 @@ class LearnPage(Page):
     def prepare(self) -> Iterator[None]:
         self.parts.judge.want(self, self._rules, LATEST_GAMES, Priority.SHOWN)
         yield
+        self._grow()
         self.refresh()
         self.entries.focus_first()
 
@@ -76,6 +95,18 @@ class LearnPage(Page):
         page.tabs.setCurrentIndex(self.tabs.currentIndex())
         return page
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._grow():
+            self.refresh()
+
+    def _grow(self) -> bool:
+        """Size the words for the window, and return whether they changed."""
+        before, self._scale = self._scale, text_scale(self.window().size())
+        if self._scale != before:
+            self.setFont(scaled_font(self._scale))
+            self.tabs.setMaximumWidth(round(self._scale * self._plain_width))
+        return self._scale != before
+
     def _follow_rules(self) -> None:
         self.parts.judge.want(self, self._rules, LATEST_GAMES, Priority.SHOWN)
         self.refresh()
@@ -84,13 +115,12 @@ class LearnPage(Page):
         parts = self.parts
         self._waiting = len(parts.judge.waiting(self._rules, LATEST_GAMES))
         self._missing = len(parts.judge.missing(self._rules, LATEST_GAMES))
-        judgements = parts.learning.judgements(self._rules, GAMES_FOR_MISTAKES)
+        self._judgements = judgements = parts.learning.judgements(self._rules, GAMES_FOR_MISTAKES)
         judged = LATEST_GAMES - self._waiting - self._missing
         self._profile: Profile = profile_of(judgements[:judged])
-        clear = (each for judgement in judgements for each in judgement.costly if each.is_clear)
-        self._mistakes = list({each.text: each for each in clear}.values())
+        self._mistakes = mistakes_to_practise(judgements)
         self._progress = Progress(parts.learning.attempts(), parts.today.date())
-        self.entries.present(self._lists[self.entries]())
+        self.entries.present(self._lists[self.entries](), self._scale)
 
     # What the tabs hold
 
@@ -98,7 +128,19 @@ class LearnPage(Page):
         worst = None if self._waiting else self._profile.worst_habit
         examples = [self._example_entry(each) for each in worst.examples] if worst else []
         step = self._next_step()._replace(is_leading=True)
-        return [step, self._habit_entry(), *self._missing_entries(), *examples]
+        habits = self._profile.habits if worst else ()
+        others = [each for each in habits if each is not worst and each.habit is not Habit.OTHER]
+        listed = map(self._other_habit_entry, others)
+        return [step, self._habit_entry(), *self._missing_entries(), *examples, *listed]
+
+    def _other_habit_entry(self, cost: HabitCost) -> Entry:
+        cures = cures_for(cost.habit, self._rules.draw)
+        learn = Button(translate("Learn", "Lesson"), partial(self._take_lesson, cures[0]))
+        return Entry(habit_name(cost.habit), [], learn, note=self._habit_figures(cost))
+
+    def _habit_figures(self, cost: HabitCost) -> str:
+        trend = habit_trend(cost.habit, self._judgements[::-1])
+        return f"{price_text(cost, self._profile.games)} {trend_text(trend)}"
 
     def _missing_entries(self) -> list[Entry]:
         if not self._missing:
@@ -147,13 +189,13 @@ class LearnPage(Page):
             return Entry(translate("Learn", "None worth naming"), [accuracy], label=label)
         cures = " ".join(lesson_text(tip).rule for tip in cures_for(worst.habit, self._rules.draw))
         lines = [
-            price_text(worst, profile.games),
+            self._habit_figures(worst),
             translate("Learn", "The cure: {rule}").format(rule=cures),
         ]
         return Entry(habit_name(worst.habit), [*lines, accuracy], label=label)
 
     def _lesson_entries(self) -> list[Entry]:
-        return [self._first_lesson_entry(), *map(self._lesson_entry, tips_for(self._rules.draw))]
+        return [self._first_lesson_entry(), *map(self._lesson_entry, lessons_for(self._rules.draw))]
 
     def _first_lesson_entry(self) -> Entry:
         is_done = self._progress.has_had_first_lesson
@@ -225,23 +267,22 @@ class LearnPage(Page):
     # Practising
 
     def _take_lesson(self, tip: Tip) -> None:
-        exercises = lesson_for(tip, self._rules.draw)
-        self._practise(lambda: lesson_text(tip).title, in_turn(exercises, tip))
+        tasks = [Task(each.exercise, each.goal, tip) for each in lesson_for(tip, self._rules.draw)]
+        self._practise(lambda: lesson_text(tip).title, in_turn(tasks))
 
     def _solve_puzzles(self, theme: Tip | None = None) -> None:
         self._practise(lambda: translate("Learn", "Puzzles"), self._puzzles(theme))
 
     def _puzzles(self, theme: Tip | None) -> Iterator[Task]:
         parts, draw = self.parts, self._rules.draw
-        left_out = {each.text for each in puzzles_for(draw) if theme not in (None, each.theme)}
         while True:
             progress = Progress(parts.learning.attempts(), parts.today.date())
-            puzzle = progress.next_puzzle(self._profile, draw, but=left_out)
-            left_out.add(puzzle.text)
-            yield Task(puzzle.exercise, puzzle.theme, puzzle.difficulty)
+            puzzle = progress.next_puzzle(self._profile, draw, theme)
+            yield Task(puzzle.exercise, puzzle.goal, puzzle.theme, puzzle.difficulty)
 
     def _retry(self, exercises: Sequence[Exercise]) -> None:
-        self._practise(lambda: translate("Learn", "Your mistakes"), in_turn(exercises))
+        tasks = [Task(each, Goal(each.mistake)) for each in exercises]
+        self._practise(lambda: translate("Learn", "Your mistakes"), in_turn(tasks))
 
     def _practise(self, name: Callable[[], str], tasks: Iterator[Task]) -> None:
         self.pages.open(PracticePage(self.pages, self.parts, name, tasks))

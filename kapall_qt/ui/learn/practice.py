@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QVBoxLayout
 from kapall_qt.control.parts import Parts
 from kapall_qt.control.quiz import Stage
 from kapall_qt.text.language import translate
-from kapall_qt.text.quiz import answer_text, question_text
+from kapall_qt.text.quiz import answer_text, explanation, question_text
 from kapall_qt.text.wording import rules_name
 from kapall_qt.ui.common.labels import plain_label, scaled_font
 from kapall_qt.ui.common.pages import Pages
@@ -41,8 +41,9 @@ class PracticePage(TablePage):
         self.side.addStretch(1)
         self.reveal = self.add_button(translate("Quiz", "&Show me"))
         self.skip = self.add_button(translate("Quiz", "S&kip"))
+        self.reveal.clicked.connect(self.quiz.try_again)
         self.reveal.clicked.connect(self.pane.commands[Command.SHOW_PLAN].trigger)
-        self.skip.clicked.connect(practice.go_on)
+        self.skip.clicked.connect(practice.skip)
         self.quiz.changed.connect(self._follow)
         self.quiz.adviser.advised.connect(self._show_caption)
         practice.finished.connect(pages.back)
@@ -74,12 +75,15 @@ class PracticePage(TablePage):
             self._introduce(task)
             self.table.setFocus()
             self.table.announce(f"{self.heading.text()} {self.text.text()} {self.caption.text()}")
+        elif task and quiz.stage is Stage.SOLVED:
+            self._explain(task)
+            self.table.announce(f"{self.caption.text()} {self.text.text()}")
         elif self.caption.text() != said and answer_text(quiz) and not quiz.adviser.advice:
             self.table.announce(self.caption.text())
-        self._name_theme()
 
     def _introduce(self, task: Task) -> None:
         draw, notes = self.table.hand.position.rules.draw, []
+        self.text.clear()
         if task.place:
             text = translate("Quiz", "Position {number} of {count}")
             notes.append(text.format(number=task.place[0], count=task.place[1]))
@@ -89,17 +93,19 @@ class PracticePage(TablePage):
         elif task.theme:
             lesson = lesson_text(task.theme)
             self.heading.setText(lesson.rule)
-            self.text.setText(f"{lesson.reason} {gain_text(task.theme, draw)}")
+            self.text.setText(f"{lesson.reason} {gain_text(task.theme, draw)}".strip())
         else:
             self.heading.setText(translate("Quiz", "From one of your own games"))
         self.text.setVisible(bool(self.text.text()))
         self.note.setText("  ·  ".join([*notes, rules_name(self.table.hand.position.rules)]))
 
-    def _name_theme(self) -> None:
+    def _explain(self, task: Task) -> None:
         """A puzzle's theme would give it away, so it is named once the puzzle is solved."""
-        task = self.practice.task
-        if task and task.difficulty and task.theme and self.quiz.stage is Stage.SOLVED:
+        if task.difficulty and task.theme:
             self.heading.setText(f"{self.heading.text()}: {lesson_text(task.theme).title}")
+        if lines := explanation(self.quiz):
+            self.text.setText("\n\n".join(lines))
+            self.text.show()
 
     def _show_caption(self) -> None:
         practice, quiz = self.practice, self.quiz
@@ -110,6 +116,8 @@ class PracticePage(TablePage):
         if quiz.stage is Stage.SOLVED:
             done = translate("Quiz", "Done") if practice.is_last else translate("Quiz", "Next")
             buttons, accent = [Button(done, practice.go_on)], inks.green
+        elif quiz.stage is Stage.REFUTED:
+            buttons, accent = [Button(translate("Notice", "Try again"), quiz.try_again)], inks.red
         elif quiz.stage in (Stage.WORSE, Stage.REPEATED):
             accent = inks.red
         self.caption.say(Message(answer_text(quiz) or question_text(quiz), buttons), accent)

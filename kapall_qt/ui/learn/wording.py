@@ -5,14 +5,12 @@ from typing import NamedTuple
 
 from kapall_qt.coach.reasons import card_of
 from kapall_qt.formats.notation import whole_percent
-from kapall_qt.learning.profile import HabitCost
-from kapall_qt.learning.tips import Tip, gain_of
+from kapall_qt.learning.profile import LEAST_HABIT, HabitCost
+from kapall_qt.learning.tips import TELLING_GAIN, Tip, gain_of
 from kapall_qt.review.habits import Habit
 from kapall_qt.review.judgement import CostlyDecision
 from kapall_qt.text.language import translate
 from kapall_qt.text.wording import day_name, percent, the_card
-
-_GAMES_FOR_A_GAIN = 1000
 
 
 class LessonText(NamedTuple):
@@ -37,20 +35,39 @@ def habit_name(habit: Habit) -> str:
 
 
 def price_text(cost: HabitCost, games: int) -> str:
+    """A price that rounds to nothing is left out."""
+    times = translate(
+        "Habit", "You did it %n time(s) in your latest {games} games.", "", cost.times
+    ).format(games=games)
+    if cost.cost < LEAST_HABIT:
+        return times
     wins = translate(
         "Habit", "It costs you about %n win(s) in 100 games.", "", whole_percent(cost.cost)
     )
-    times = translate(
-        "Habit", "You did it %n time(s) in your latest {games} games.", "", cost.times
-    )
-    return f"{wins} {times.format(games=games)}"
+    return f"{wins} {times}"
+
+
+def trend_text(trend: int) -> str:
+    if trend < 0:
+        return translate("Habit", "↘ You do it less often than you did.")
+    if trend > 0:
+        return translate("Habit", "↗ You do it more often than you did.")
+    return translate("Habit", "→ No clear change so far.")
 
 
 def gain_text(tip: Tip, draw: int) -> str:
-    before, after, _ = (round(_GAMES_FOR_A_GAIN * each) for each in gain_of(tip, draw))
-    return translate(
-        "Lesson", "With this rule, a simulated player won {after} games in 1,000, up from {before}."
-    ).format(before=before, after=after)
+    """Return nothing where the gain is too small to persuade."""
+    gain = gain_of(tip, draw)
+    if gain.moves_after:
+        return translate(
+            "Lesson",
+            "With this rule, a simulated player’s typical win took {after} moves, "
+            "down from {before}, and it won no less often.",
+        ).format(before=round(gain.moves_before), after=round(gain.moves_after))
+    if gain.more_wins < TELLING_GAIN:
+        return ""
+    text = translate("Lesson", "With this rule, a simulated player won {share} more games.")
+    return text.format(share=percent(gain.more_wins))
 
 
 def lesson_text(tip: Tip) -> LessonText:
@@ -84,11 +101,11 @@ def lesson_text(tip: Tip) -> LessonText:
         ),
         Tip.UNCOVER_FIRST: (
             translate("Lesson", "Uncover first"),
-            translate("Lesson", "If a move frees a face-down card, make it before any other."),
+            translate("Lesson", "Free a face-down card first, unless that spoils a better plan."),
             translate(
                 "Lesson",
                 "Games are lost to the cards that stay face down. A stock card comes round again, "
-                "so never let it take the place that a card on a pile could have.",
+                "so it should seldom get the place that a card on a pile could have.",
             ),
         ),
         Tip.DEEPEST_FIRST: (
@@ -97,7 +114,8 @@ def lesson_text(tip: Tip) -> LessonText:
             translate(
                 "Lesson",
                 "Two cards often want the same place, and only one gets it. The one that stays "
-                "should hold as few cards down as it can.",
+                "should hold as few cards down as it can. Choose another pile only for a gain "
+                "that you can see.",
             ),
         ),
         Tip.KING_FIRST: (
@@ -131,11 +149,11 @@ def lesson_text(tip: Tip) -> LessonText:
         ),
         Tip.STOCK_FOR_PILES: (
             translate("Lesson", "Leave it in the stock"),
-            translate("Lesson", "Play a stock card only towards a card that lies on a pile."),
+            translate("Lesson", "Leave a stock card that helps no pile and may be in the way."),
             translate(
                 "Lesson",
                 "In draw 1, every stock card is there when you need it. Once it is in a column, it "
-                "covers a place. This rule is for draw 1 alone.",
+                "covers a place that a hidden card may need. This rule is for draw 1 alone.",
             ),
         ),
         Tip.STOCK_ORDER: (
@@ -148,6 +166,16 @@ def lesson_text(tip: Tip) -> LessonText:
                 "In draw 3, taking a card shifts all those after it. Point at the waste’s top "
                 "card, and the strip shows which would go out of reach. If one of those could be "
                 "played, leave the card, unless a pile needs it.",
+            ),
+        ),
+        Tip.SAVE_PASSES: (
+            translate("Lesson", "Save a pass"),
+            translate("Lesson", "Play a stock card as it passes, if it is in no card’s way."),
+            translate(
+                "Lesson",
+                "A card that you draw past costs a whole round of the stock to fetch. Take it now, "
+                "unless it takes a place that its twin may need, covers a card that will soon go "
+                "up, or puts a needed card out of reach.",
             ),
         ),
     }

@@ -14,6 +14,7 @@ from kapall_qt.game.automatic import finishes_itself
 from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import Move
 from kapall_qt.game.session import Action, ActionKind, Session, Setup
+from kapall_qt.learning.exercises import Goal
 from kapall_qt.review.findings import Analysis, Hindsight, ReviewedGame
 from kapall_qt.review.judgement import Judgement, PlayedGame, as_played
 from kapall_qt.review.wasted import MoveCount, undo_costs
@@ -222,7 +223,7 @@ class Review(QObject):
         self.adviser.keep_odds(False)
         board, mistake = game.as_seen(game.shown_after(number)), game.mistake(number)
         if mistake and game.is_question(number):
-            self.quiz.ask(board, mistake.played, event)
+            self.quiz.ask(board, Goal(mistake.played), event)
         else:
             self.play.lay(Session(Setup(board, game.game.rules)), event)
             self.moved.emit()

@@ -224,6 +224,8 @@ class ReviewPage(TablePage):
         self.pane.point_out(review.named_cards)
 
     def _mistake_buttons(self) -> list[Button]:
+        if self.quiz.stage is Stage.REFUTED:
+            return [Button(translate("Notice", "Try again"), self.quiz.try_again)]
         if self.review.is_asking:
             return [Button(translate("Review", "Show me"), self._show_better)]
         if self.review.next_line is Mode.BETTER:
