@@ -3115,6 +3115,10 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Óheppni með stokkinn: líkurnar féllu úr {before} í {after}.</translation>
     </message>
     <message>
+        <source>Second try</source>
+        <translation>Önnur tilraun</translation>
+    </message>
+    <message>
         <source>No move has been made.</source>
         <translation>Engin hreyfing hefur verið gerð.</translation>
     </message>
@@ -3161,10 +3165,6 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>Doubtful</source>
         <translation>Vafasamt</translation>
-    </message>
-    <message>
-        <source>Undone</source>
-        <translation>Afturkallað</translation>
     </message>
     <message>
         <source>Luck</source>

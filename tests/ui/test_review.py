@@ -12,15 +12,7 @@ from kapall_qt.game.position import Rules
 from kapall_qt.game.seen import seen_of
 from kapall_qt.game.session import Game
 from kapall_qt.learning.exercises import Feedback, Loss
-from kapall_qt.review.findings import (
-    Analysis,
-    Hindsight,
-    KeyMoment,
-    Luck,
-    Mistake,
-    ReviewedGame,
-    TakenBack,
-)
+from kapall_qt.review.findings import Analysis, Hindsight, Luck, Mistake, ReviewedGame, TakenBack
 from kapall_qt.review.harm import GamblesOn, SendsPlaceUp
 from kapall_qt.review.judgement import Judgement
 from kapall_qt.solver.verdict import DealFacts, Verdict
@@ -30,7 +22,7 @@ from kapall_qt.table.art import CardArt
 from kapall_qt.table.marks import Kind
 from kapall_qt.ui.review import controller as review_control
 from kapall_qt.ui.review.page import ReviewPage
-from kapall_qt.ui.review.wording import caption, hidden_account, story
+from kapall_qt.ui.review.wording import badge_text, caption, hidden_account, story
 from kapall_qt.worker.protocol import Analyse, JudgeGame
 from tests.support.games import card, winning_moves, won_game
 from tests.support.player import wait_until
@@ -520,7 +512,7 @@ def test_giving_up_is_the_last_row_and_asks_for_the_way_on(player, no_solver):
 def test_a_move_that_was_undone_is_marked_where_it_was_tried(qapp):
     undone = Mistake(6, parse_move("JS-6"), (parse_move("JS-1"),), 0.12)
     game = reviewed(taken_back=(TakenBack(6, after(5), undone),))
-    assert game.key_moments()[6] is KeyMoment.TAKEN_BACK
+    assert badge_text(game, 6, game.key_moments()[6]) == "Second try"
     assert caption(game, 6).endswith(
         "“J♠ on Q♦”, that would have cost 12% of a win. “J♠ on Q♥” was better."
     )

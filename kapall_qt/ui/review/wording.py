@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from kapall_qt.coach.plan_steps import fold
-from kapall_qt.formats.notation import whole_percent
 from kapall_qt.game.moves import Draw, Move, ToColumn, Turn
 from kapall_qt.game.position import Position
 from kapall_qt.game.session import Session
@@ -214,14 +213,12 @@ def move_entry(game: ReviewedGame, number: int) -> str:
 def badge_text(game: ReviewedGame, number: int, moment: KeyMoment) -> str:
     if moment is KeyMoment.MOVES_LOST:
         return moves_badge(game.moves_lost(number))
+    if moment is KeyMoment.TAKEN_BACK:  # A cost here would be read as that of the row's own move.
+        return translate("Review", "Second try")
     name = {
         KeyMoment.MISTAKE: translate("Review", "Mistake"),
         KeyMoment.DOUBTFUL: translate("Review", "Doubtful"),
-        KeyMoment.TAKEN_BACK: translate("Review", "Undone"),
         KeyMoment.GOOD_LUCK: translate("Review", "Luck"),
         KeyMoment.BAD_LUCK: translate("Review", "Bad luck"),
     }[moment]
-    points = game.points(number)
-    if moment is KeyMoment.TAKEN_BACK:
-        points = -whole_percent(max(each.mistake.cost for each in game.taken_back(number)))
-    return f"{name} {points:+}".replace("-", "−")
+    return f"{name} {game.points(number):+}".replace("-", "−")
