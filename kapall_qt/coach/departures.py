@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from kapall_qt.coach.reasons import IsSafe, Line, Reason, card_of, is_top, is_unseen, uncoverings
 from kapall_qt.formats.notation import whole_percent
 from kapall_qt.game.automatic import is_due
+from kapall_qt.game.board import cards_left_over
 from kapall_qt.game.cards import CARD_BACK, DECK, Card
 from kapall_qt.game.moves import (
     Move,
@@ -116,13 +117,13 @@ class RatesLower(Departure):
 
 
 @dataclass(frozen=True)
-class WouldTakeLonger(Departure):
-    """Every card is known, and the coach's win would be `count` moves longer."""
+class LastIsKnown(Departure):
+    """Only `card` is unseen, so turning it shows nothing new."""
 
-    count: int
+    card: Card
 
     def follows(self, plan: Line, moved: Position) -> bool:
-        return self.count > 0
+        return cards_left_over(plan.before) == [self.card]
 
 
 @dataclass(frozen=True)
@@ -142,6 +143,7 @@ def departure_on_table(plan: Line) -> Departure | None:
 
 
 def _candidates(plan: Line, mover: Card) -> Iterator[Departure]:
+    yield from (LastIsKnown(mover, card) for card in cards_left_over(plan.before)[:1])
     for card in plan.cards():
         yield from (WouldTakePlace(mover, card), WouldCover(mover, card))
     if not plan.cards():

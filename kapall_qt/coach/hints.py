@@ -8,17 +8,15 @@ from kapall_qt.coach.departures import (
     Departure,
     RatesLower,
     WouldLowerOdds,
-    WouldTakeLonger,
     departure_on_table,
     passed_over,
 )
 from kapall_qt.coach.odds import Prospects, informed
-from kapall_qt.coach.plans import Plan, best_plan, follow, plan_beginning, plans_in
+from kapall_qt.coach.plans import Plan, best_plan, plan_beginning, plans_in
 from kapall_qt.coach.reasons import GoesFor, Line, reasons_for
 from kapall_qt.engine.encoding import encode_view, engine
-from kapall_qt.game.board import Board
 from kapall_qt.game.cards import DECK
-from kapall_qt.game.moves import DRAW, Move, apply_all, best_moves
+from kapall_qt.game.moves import DRAW, best_moves
 from kapall_qt.game.seen import Seen
 from kapall_qt.game.session import DealKind
 from kapall_qt.solver.solve import decide
@@ -42,7 +40,7 @@ def advise(seen: Seen, kind: DealKind = DealKind.RANDOM, rank: int = 0) -> Hint:
     odds = informed(odds, seen, kind)
     if not plan.moves:
         return Hint((), (), odds, cards_home)
-    departure = _departure(seen, kind, plan, odds)
+    departure = _departure(seen, kind, plan, odds) if plan == best else None
     reasons = (*reasons_for(Line(seen.position, plan.moves)), *filter(None, [departure]))
     return Hint(plan.moves, reasons, odds, cards_home, rank * (plan != best))
 
@@ -86,9 +84,6 @@ def _departure(seen: Seen, kind: DealKind, plan: Plan, odds: float) -> Departure
     moves, cause = best_moves(seen.position, mover), departure_on_table(line)
     other = max((plan_beginning(seen, move).prospects for move in moves), key=_worth)
     found = [WouldLowerOdds(mover, odds, informed(other.odds, seen, kind), cause), cause]
-    if seen.unseen == 1 and odds == other.odds == 1 and not cause:
-        shortest = min(_moves_to_win(seen, (move,)) for move in moves)
-        found.append(WouldTakeLonger(mover, shortest - _moves_to_win(seen, plan.moves)))
     found += [RatesLower(mover, round(_worth(plan.prospects) - _worth(other), 4)), CanWait(mover)]
     return next((each for each in found if each and each.holds(line)), None)
 
@@ -97,9 +92,3 @@ def _worth(prospects: Prospects) -> float:
     """With limited passes the coach plays for the mean of its odds and its share of cards home."""
     odds, cards_home = prospects
     return odds if cards_home is None else (odds + cards_home / len(DECK)) / 2
-
-
-def _moves_to_win(seen: Seen, first: tuple[Move, ...]) -> int:
-    """Count `first` and the coach's moves after them. The one unseen card is the one left over."""
-    position = apply_all(Board.of(seen.position).position, first)
-    return len(first) + len(follow(position, set(position.stock))[0])

@@ -145,12 +145,15 @@ class LetsFollow(Reason):
 
 @dataclass(frozen=True)
 class FreesToComeDown(Reason):
+    """The card comes to the top of its foundation or gets a place, and the plan brings it down."""
+
     card: Card
 
     def holds(self, plan: Line) -> bool:
         heights = [each.foundations[self.card.suit] for each in (plan.before, plan.after)]
         is_freed = heights == [self.card.rank + 1, self.card.rank]
-        return is_freed and isinstance(plan.move_of(self.card), ToColumn)
+        is_placed = heights[0] == self.card.rank and _gets_place(plan, self.card)
+        return (is_freed or is_placed) and isinstance(plan.move_of(self.card), ToColumn)
 
 
 @dataclass(frozen=True)
@@ -214,11 +217,12 @@ class LastChance(Reason):
 
 @dataclass(frozen=True)
 class SavesRound(Reason):
-    """The waste's top card is taken before the plan draws, and would come up again only later."""
+    """The waste's top card is taken. Once covered, it might come up only in a later pass."""
 
     def holds(self, plan: Line) -> bool:
-        is_from_waste = plan.before.waste[-1:] == (card_of(plan.first),)
-        return is_from_waste and DRAW in plan.moves and plan.before.may_turn_over
+        before = plan.before
+        is_from_waste = before.waste[-1:] == (card_of(plan.first),)
+        return is_from_waste and bool(before.stock or before.waste[1:]) and before.may_turn_over
 
 
 @dataclass(frozen=True)
@@ -286,13 +290,29 @@ class KeepsPlace(Reason):
         return is_passed and is_only_place and is_rival and is_kept
 
 
+@dataclass(frozen=True)
+class KeepsInReach(Reason):
+    """The plan draws past `top`, which could go up, since its `card` would then not come up."""
+
+    top: Card
+    card: Card
+
+    def holds(self, plan: Line) -> bool:
+        before = plan.before
+        if plan.first != DRAW or before.waste[-1:] != (self.top,) or not is_due(before, self.top):
+            return False
+        lost = coming_up(before) - coming_up(apply(before, ToFoundation(self.top)))
+        return self.card in lost - {self.top} and self.card in plan.cards()
+
+
 def reasons_for(plan: Line) -> tuple[Reason, ...]:
     """Return what the first step gains and what the plan is for, as far as facts tell."""
     gain = _reason_to_draw(plan) if plan.first == DRAW else _gain(plan)
     gained = plan.end.cards_home - plan.before.cards_home
     goals = [*map(EndsInTurn, COLUMNS), Wins(), SendsUpLast(gained)]
     goal = None if isinstance(gain, Uncovers) else _first_true(goals, plan)
-    return tuple(filter(None, (gain, goal)))
+    kept = [KeepsInReach(top, card) for top in plan.before.waste[-1:] for card in plan.cards()]
+    return tuple(filter(None, (gain, _first_true(kept, plan), goal)))
 
 
 def _gain(plan: Line, wanted: Sequence[Card] = DECK) -> Reason | None:
@@ -300,8 +320,8 @@ def _gain(plan: Line, wanted: Sequence[Card] = DECK) -> Reason | None:
     gains: list[Reason] = [TurnIsFree(), *map(Uncovers, COLUMNS)]
     for card in plan.cards()[1:]:
         under = card_under(plan.before, card)
-        gains += [LetsMoveOff(card, under) if under else MakesPlace(card), FreesToGoUp(card)]
-        gains += [LetsFollow(card), FreesToComeDown(card), FreesInWaste(card)]
+        gains += [FreesToComeDown(card), LetsMoveOff(card, under) if under else MakesPlace(card)]
+        gains += [FreesToGoUp(card), LetsFollow(card), FreesInWaste(card)]
     if plan.before.waste[-1:] == (card_of(plan.first),):
         gained = coming_up(plan.after) - coming_up(plan.before)
         gains += [BringsWithinReach(card) for card in (*plan.cards(), *wanted) if card in gained]

@@ -6,7 +6,6 @@ from typing import assert_never
 from PySide6.QtCore import QLocale
 
 from kapall_qt.coach.advice import Standstill
-from kapall_qt.coach.departures import Departure
 from kapall_qt.coach.reasons import EndsInTurn, GoesFor, Reason
 from kapall_qt.control.advice import Advice, Topic
 from kapall_qt.control.work import WorkError
@@ -72,7 +71,7 @@ def beyond_step(reasons: Iterable[Reason]) -> list[Reason]:
 
 def _hint_text(advice: Advice, name: Naming) -> str:
     said = beyond_step(advice.reasons)
-    if len(said) > 2 and isinstance(said[-1], Departure):  # The goal would be a sentence too many.
+    if len(said) > 2:  # The goal would be a sentence too many.
         said = [reason for reason in said if not isinstance(reason, EndsInTurn)]
     sentences = [step_text(advice.steps[0], name)]
     if advice.standstill is Standstill.LOST:

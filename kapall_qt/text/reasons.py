@@ -59,7 +59,7 @@ def _reason_sentence(reason: Reason) -> str:
         case reasons.LastChance():
             return translate("Reason", "This is the last pass, and a draw would cover it.")
         case reasons.SavesRound():
-            return translate("Reason", "Once drawn past, it can cost a round of the stock.")
+            return translate("Reason", "Taking it as it passes can save a round of the stock.")
         case reasons.TurnIsFree():
             return translate("Reason", "Seeing it costs nothing.")
         case reasons.GoesFor():
@@ -75,6 +75,8 @@ def _reason_sentence(reason: Reason) -> str:
             return translate(
                 "Reason", "Look before you play: %n card(s) of the stock are unseen.", "", count
             )
+        case reasons.KeepsInReach():
+            return translate("Reason", "Taking {0} now would put {1} out of reach.")
         case reasons.KeepsPlace():
             return translate("Reason", "Playing {0} would take the only place for {1}.")
     return _departure_sentence(reason)
@@ -94,10 +96,8 @@ def _departure_sentence(reason: Reason) -> str:
         case departures.WouldLowerOdds(lowered=lowered):
             text = translate("Reason", "Moving {0} first would lower the chance to {odds}.")
             return text.replace("{odds}", percent(lowered))
-        case departures.WouldTakeLonger(count=count):
-            return translate(
-                "Reason", "Moving {0} first would take the coach %n more move(s).", "", count
-            )
+        case departures.LastIsKnown():
+            return translate("Reason", "The card under {0} can only be {1}, so it can wait.")
         case departures.RatesLower():
             return translate("Reason", "The coach rates moving {0} first a little lower.")
         case departures.CanWait():

@@ -232,13 +232,6 @@
             <numerusform>Look before you play: %n cards of the stock are unseen.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Moving {0} first would take the coach %n more move(s).</source>
-        <translation>
-            <numerusform>Moving {0} first would take the coach %n more move.</numerusform>
-            <numerusform>Moving {0} first would take the coach %n more moves.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>Review</name>

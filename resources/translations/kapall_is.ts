@@ -2792,8 +2792,8 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Þetta er síðasta umferðin og spilið lendir undir ef þú dregur.</translation>
     </message>
     <message>
-        <source>Once drawn past, it can cost a round of the stock.</source>
-        <translation>Ef þú dregur fram hjá því getur það kostað heila umferð.</translation>
+        <source>The card under {0} can only be {1}, so it can wait.</source>
+        <translation>Ekkert liggur á að færa {0}: þú átt aðeins eftir að finna {1}.</translation>
     </message>
     <message>
         <source>Seeing it costs nothing.</source>
@@ -2814,6 +2814,10 @@ Athugaðu hvort heitið sé rétt.</translation>
         </translation>
     </message>
     <message>
+        <source>Taking {0} now would put {1} out of reach.</source>
+        <translation>Ef þú tekur {0} núna nærðu ekki í {1}.</translation>
+    </message>
+    <message>
         <source>Moving {0} first would leave no place for {1}.</source>
         <translation>Ef þú færir {0} fyrst er ekkert pláss fyrir {1}.</translation>
     </message>
@@ -2829,13 +2833,6 @@ Athugaðu hvort heitið sé rétt.</translation>
         <source>Moving {0} first would lower the chance to {odds}.</source>
         <translation>Ef þú færir {0} fyrst lækka líkurnar í {odds}.</translation>
     </message>
-    <message numerus="yes">
-        <source>Moving {0} first would take the coach %n more move(s).</source>
-        <translation>
-            <numerusform>Ef þú færir {0} fyrst þarf þjálfarinn %n hreyfingu í viðbót.</numerusform>
-            <numerusform>Ef þú færir {0} fyrst þarf þjálfarinn %n hreyfingar í viðbót.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The coach rates moving {0} first a little lower.</source>
         <translation>Þjálfarinn metur það örlítið lakara að færa {0} fyrst.</translation>
@@ -2847,6 +2844,10 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>Playing {0} would take the only place for {1}.</source>
         <translation>Ef þú leggur {0} niður er ekkert pláss eftir fyrir {1}.</translation>
+    </message>
+    <message>
+        <source>Taking it as it passes can save a round of the stock.</source>
+        <translation>Það getur sparað heila umferð að taka spilið í leiðinni.</translation>
     </message>
     <message>
         <source>Go for {0}.</source>

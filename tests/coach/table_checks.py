@@ -2,7 +2,6 @@
 
 from kapall_qt.coach import departures, reasons
 from kapall_qt.coach.hints import advise
-from kapall_qt.coach.plans import follow
 from kapall_qt.game.cards import DECK, KING
 from kapall_qt.game.moves import (
     DRAW,
@@ -78,7 +77,8 @@ def check_reason(reason, before, plan):
             assert first == ToFoundation(card._replace(rank=card.rank - 1))
             assert ToFoundation(card) in plan
         case reasons.FreesToComeDown(card):
-            assert before.foundations[card.suit] > after.foundations[card.suit] == card.rank
+            assert after.foundations[card.suit] == card.rank
+            assert before.foundations[card.suit] > card.rank or not takers(before, card)
             assert isinstance(moves_of(plan, card)[0], ToColumn)
         case reasons.FreesInWaste(card):
             assert before.waste[-2] == after.waste[-1] == card
@@ -104,7 +104,8 @@ def check_reason(reason, before, plan):
             if gain:
                 check_reason(gain, then, plan[index:])
         case reasons.SavesRound():
-            assert (first.card, DRAW in plan) == (before.waste[-1], True)
+            assert first.card == before.waste[-1]
+            assert after.stock or after.waste
             assert before.rules.passes is None or before.turnovers + 1 < before.rules.passes
         case reasons.TurnIsFree():
             assert isinstance(first, Turn)
@@ -114,6 +115,10 @@ def check_reason(reason, before, plan):
         case reasons.LookIsFree(count):
             assert (first, before.rules.passes) == (DRAW, None)
             assert len(never_seen(before).intersection(before.stock)) == count
+        case reasons.KeepsInReach(top, card):
+            assert (first, before.waste[-1]) == (DRAW, top)
+            assert card in drawn_up(before) - drawn_up(apply(before, ToFoundation(top)))
+            assert moves_of(plan, card)
         case reasons.KeepsPlace(top, card):
             (column,) = takers(before, top)
             assert takers(before, card) == {column}
@@ -149,9 +154,8 @@ def check_departure(reason, before, plan):
             own, *others = (advise(seen_of(each, set())) for each in (before, *moved))
             for other in others:
                 assert other.odds < own.odds or other.cards_home < own.cards_home
-        case departures.WouldTakeLonger(_, count):
-            own, *others = (len(follow(each, set())[0]) for each in (before, *moved))
-            assert 1 + min(others) - own == count
+        case departures.LastIsKnown(_, card):
+            assert never_seen(before) == {card}
         case departures.CanWait():
             step = next((i for i, move in enumerate(plan) if move != DRAW), 0)
             assert moves_of(freeing_moves(apply_all(before, plan[: step + 1])), reason.mover)

@@ -3,8 +3,10 @@
 import pytest
 
 from kapall_qt.coach.departures import Departure, departure_on_table, passed_over
+from kapall_qt.coach.hints import advise
 from kapall_qt.coach.reasons import Line
 from kapall_qt.formats.notation import parse_line
+from kapall_qt.game.position import Rules
 from kapall_qt.game.seen import seen_of
 from kapall_qt.game.session import Game
 from kapall_qt.text.reasons import fact_text
@@ -58,6 +60,11 @@ def test_only_a_deeper_uncovering_is_passed_over(plan, mover):
             "draw",
             "Moving 7♥ now would take the only place for 7♦, which may come from the stock.",
         ),
+        (
+            written("KH | QH", "KS", "KC", waste="KD", home="QS JH QC QD")._replace(turnovers=1),
+            "KD-4 QH-F turn-1",
+            "The card under Q♥ can only be K♥, so it can wait.",
+        ),
         # Each seven has an eight of its own.
         (written("8S", "2C 3C | 7H", "4C | 7D", "8C"), "7D-1 turn-3", None),
         (written("8S", "2C | 7H", "8C", stock="9D"), "draw", None),
@@ -82,3 +89,10 @@ def test_every_hint_of_the_coachs_games_has_a_reason_and_each_departure_holds(ru
                 assert "{" not in fact_text(reason)
                 departures += 1
     assert departures
+
+
+def test_the_next_best_hint_speaks_no_ill_of_the_best():
+    seen = Game(304, Rules(3), tuple(parse_line("9H-4 turn-7"))).seens()[-1]
+    hint = advise(seen, rank=1)
+    assert passed_over(Line(seen.position, hint.plan)) == card("9D")
+    assert not any(isinstance(each, Departure) for each in hint.reasons)

@@ -10,7 +10,7 @@ from kapall_qt.coach.plans import plans_along
 from kapall_qt.coach.reasons import Line, reasons_for
 from kapall_qt.formats.notation import parse_line
 from kapall_qt.game.deal import lay_out
-from kapall_qt.game.moves import apply
+from kapall_qt.game.moves import DRAW, apply
 from kapall_qt.game.position import Rules
 from kapall_qt.game.seen import seen_of
 from kapall_qt.text.reasons import fact_text
@@ -39,7 +39,7 @@ EXAMPLES = [
     (
         written("8S", "2C | 6C", waste="7H", stock="9D"),
         "7H-1 draw",
-        "Once drawn past, it can cost a round of the stock.",
+        "Taking it as it passes can save a round of the stock.",
     ),
     (
         written("8S", "7H", *["2D"] * 5, waste="KH"),
@@ -70,7 +70,7 @@ EXAMPLES = [
     (
         written("8S", waste="2C 3C 7H", stock="9C 9S AD 5C", rules=Rules(3))._replace(turnovers=1),
         "7H-1",
-        "",
+        "Taking it as it passes can save a round of the stock.",
     ),
     (
         written("8S", waste="2C 3C 7H", stock="AD 9C 9S 5C", rules=Rules(3))._replace(turnovers=1),
@@ -82,6 +82,17 @@ EXAMPLES = [
         written("8S", "7H", *["2D"] * 5, waste="KH 3C", stock="9D"),
         "7H-1 draw",
         "That empties a column for the king of hearts.",
+    ),
+    (
+        written("8S", waste="7H", home="6S", stock="9D"),
+        "7H-1 6S-1 draw",
+        "That lets you bring the six of spades back down.",
+    ),
+    (
+        written("8S", waste="AH", stock="9D 7H 9C 9S", rules=Rules(3))._replace(turnovers=1),
+        "draw draw draw draw 7H-1",
+        "Go for the seven of hearts. Taking it as it passes can save a round of the stock. "
+        "Taking the ace of hearts now would put the seven of hearts out of reach.",
     ),
     (written("AH", stock="9D"), "AH-F draw", "No card needs it to build on."),
     (
@@ -188,3 +199,13 @@ def test_a_card_is_gone_for_only_for_what_it_does_in_the_plan(moves):
     }
     assert named
     assert named <= {reasons.card_of(move) for move in hint.plan}
+
+
+@pytest.mark.parametrize("name", ["long-way-round", "many-draws", "no-reason"])
+def test_a_hint_that_was_silent_or_long_has_a_reason_for_its_move_and_few_draws(name):
+    position = case(name).position()
+    hint = hint_in(position)
+    assert not isinstance(hint.reasons[0], reasons.EndsInTurn | Departure)
+    assert hint.plan.count(DRAW) < 5
+    for reason in hint.reasons:
+        check_reason(reason, position, hint.plan)
