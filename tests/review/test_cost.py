@@ -1,9 +1,13 @@
 """The cost of one decision."""
 
+from types import SimpleNamespace
+
 import pytest
 
-from kapall_qt.coach.plans import best_plan
+from kapall_qt.coach.odds import Prospects
+from kapall_qt.coach.plans import best_plan, plan_beginning
 from kapall_qt.formats.gamefile import load_game
+from kapall_qt.game.moves import DRAW
 from kapall_qt.review import cost as costing
 from kapall_qt.review.cost import Cost, cost_of
 from tests.solver.marks import compiled_only
@@ -53,6 +57,48 @@ def test_of_the_cards_that_must_come_back_only_the_first_is_charged():
     costs = [cost_of(*before("gave-up", number)) for number in range(80, 90)]
     (charged,) = (each for each in costs if each.is_costly)
     assert (charged.loss, charged.is_clear) == (round(charged.odds / 10, 2), False)
+
+
+def with_odds(monkeypatch, odds, after=None):
+    """The coach's plan has `odds`, and any plan that begins otherwise has `after`."""
+
+    def rated(find, value):
+        def plan(*arguments):
+            return SimpleNamespace(moves=find(*arguments).moves, prospects=Prospects(value, None))
+
+        return plan
+
+    monkeypatch.setattr(costing, "best_plan", rated(best_plan, odds))
+    monkeypatch.setattr(costing, "plan_beginning", rated(plan_beginning, after or odds))
+    return cost_of.__wrapped__
+
+
+@pytest.mark.parametrize(
+    ("number", "odds", "is_clear"), [(95, 0.15, True), (95, 0.14, False), (2, 0.6, False)]
+)
+def test_giving_up_is_doubtful_with_small_odds_or_a_card_to_turn(
+    monkeypatch, number, odds, is_clear
+):
+    cost = with_odds(monkeypatch, odds)(before("gave-up", number)[0], None)
+    assert (cost.is_costly, cost.is_clear) == (True, is_clear)
+
+
+def test_a_sure_win_is_charged_for_no_card_that_must_come_back(monkeypatch):
+    cost = with_odds(monkeypatch, 1.0)
+    assert not any(cost(*before("gave-up", number)).loss for number in range(80, 90))
+
+
+def test_the_coachs_move_is_not_charged_where_an_estimate_falls(monkeypatch):
+    seen, _ = before("two-costs", 21)
+    monkeypatch.delattr(costing, "Trial")
+    assert with_odds(monkeypatch, 0.6, 0.3)(seen, best_plan(seen).moves[0]) == Cost(0.6)
+
+
+@pytest.mark.parametrize(("after", "is_clear"), [(0.42, False), (0.3, True)])
+def test_a_draw_of_new_cards_is_priced_by_the_odds_and_their_error(monkeypatch, after, is_clear):
+    seen, _ = before("two-costs", 21)
+    cost = with_odds(monkeypatch, 0.5, after)(seen, DRAW)
+    assert (cost.is_costly, cost) == (True, Cost(0.5, round(0.5 - after, 2), 0.04, is_clear))
 
 
 class Rollouts:

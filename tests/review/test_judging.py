@@ -4,6 +4,7 @@ from kapall_qt.commands.habits import judged
 from kapall_qt.formats.gamefile import load_game
 from kapall_qt.formats.notation import parse_line, parse_move
 from kapall_qt.game.automatic import Automation
+from kapall_qt.game.moves import DRAW
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Session, Setup
 from kapall_qt.learning.profile import prices_in, profile_of
@@ -15,7 +16,7 @@ from kapall_qt.review.judgement import CostlyDecision, Judgement, PlayedGame, as
 from kapall_qt.review.judging import choices_in, judge
 from kapall_qt.solver.verdict import Budget
 from tests.solver.marks import compiled_only
-from tests.support.games import DATA
+from tests.support.games import DATA, won_game
 from tests.support.habits import coached_game
 
 ALIVE = load_game(DATA / "cases" / "stuck-but-alive.kapall")
@@ -45,8 +46,16 @@ def decided(script):
         ("AS-F? turn-7 AH-F", "AH-F"),
         ("AS-F? undo AH-F", ""),
         ("AS-F turn-7 undo undo draw AH-F turn-6 AS-F turn-7 JS-1", "AS-F JS-1"),
+        ("AS-F AH-F turn-7", "AS-F"),
     ],
-    ids=["a turn", "undone", "hinted", "hinted and undone", "a card known from an undo"],
+    ids=[
+        "a turn",
+        "undone",
+        "hinted",
+        "hinted and undone",
+        "a card known from an undo",
+        "unturned",
+    ],
 )
 def test_a_decision_is_the_first_own_choice_in_a_position(script, decisions):
     assert decided(script) == decisions
@@ -117,6 +126,18 @@ def test_a_costly_move_has_its_place_in_the_line(monkeypatch, opening, script, d
 def test_only_the_first_choices_of_an_endless_game_are_judged(monkeypatch):
     monkeypatch.setattr(judging, "MOST_CHOICES", 1)
     assert judged_with(monkeypatch, "AS-F turn-7 AH-F turn-6" + " draw" * 24) == ["1 29", ""]
+
+
+def test_a_draw_is_a_decision_only_where_a_card_could_move():
+    game = load_game(DATA / "cases" / "two-costs.kapall")  # It draws only when it must.
+    choices = choices_in(as_played(game), Session(Setup(game.deal)))
+    assert DRAW not in [each.move for each in choices]
+    assert decided("draw") == "draw"
+
+
+def test_a_game_that_is_won_was_not_given_up():
+    choices = choices_in(as_played(won_game()), Session(Setup(won_game().deal)))
+    assert None not in [each.move for each in choices]
 
 
 def test_with_nothing_to_lose_there_is_no_decision(monkeypatch):

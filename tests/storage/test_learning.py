@@ -75,12 +75,18 @@ def test_an_assisted_game_does_not_count(store, learning):
 
 
 def test_only_the_first_attempt_at_a_deal_counts_under_any_rules(store, learning):
-    played(store, 2, moves=0)
     first = played(store, 2)
     played(store, 2)
     played(store, 2, rules=Rules(3))
     leave(store)
     assert (counted(learning), counted(learning, Rules(3))) == ([first], [])
+
+
+def test_a_deal_that_was_only_laid_out_is_no_earlier_attempt(store, learning):
+    untouched, first = played(store, 2), played(store, 2)
+    leave(store)
+    store.database.write([("UPDATE games SET last_move = 0 WHERE id = ?", (untouched,))])
+    assert counted(learning) == [first]
 
 
 def test_a_game_with_no_move_or_from_a_position_does_not_count(store, learning):
