@@ -295,8 +295,8 @@ def test_an_empty_source_brings_nothing(databases):
 def test_a_join_of_changes_takes_them_and_the_table_but_no_facts(databases):
     source, target = databases
     for game_id in (10, 20, 30):
-        put(source, "draw draw" if game_id == 20 else "draw", id=game_id, sitting=game_id)
-        put(target, id=game_id, sitting=game_id)
+        put(source, "draw draw" if game_id == 20 else "draw", id=game_id, sitting=game_id + 1)
+        put(target, id=game_id, sitting=game_id + 1)
     with source:
         source.execute("INSERT INTO deal_facts (deal, draw, passes, par) VALUES ('1', 1, 0, 122)")
     assert join_changes(source, target) == (0, 1, 1, 30, False)
