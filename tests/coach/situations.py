@@ -10,6 +10,7 @@ from kapall_qt.formats.gamefile import load_game
 from kapall_qt.game.cards import CARDS_BY_NAME
 from kapall_qt.game.moves import apply_all
 from kapall_qt.game.seen import seen_of
+from kapall_qt.review.cost import cost_of
 from tests.solver.casual import casual_positions
 from tests.solver.positions import written
 from tests.support.games import DATA
@@ -41,6 +42,7 @@ def forget():
         odds.prospects_before_card,
         plans.searched_move,
         plans.known_win,
+        cost_of,
     ):
         remembering.cache_clear()
 

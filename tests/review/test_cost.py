@@ -1,5 +1,8 @@
 """The cost of one decision."""
 
+import os
+import subprocess
+import sys
 from types import SimpleNamespace
 
 import pytest
@@ -11,6 +14,7 @@ from kapall_qt.game.moves import DRAW
 from kapall_qt.review import cost as costing
 from kapall_qt.review.cost import Cost, cost_of
 from tests.solver.marks import compiled_only
+from tests.support.desktop import ROOT
 from tests.support.games import DATA
 
 
@@ -38,6 +42,14 @@ def test_a_mistake_is_played_out_and_has_an_error():
     cost = cost_of(*before("two-costs", 21))
     assert (cost.is_clear, 0.1 < cost.loss < 0.3, 0 < cost.error < 0.04) == (True, True, True)
     assert cost.loss == round(cost.loss, 2) == pytest.approx(cost.odds - cost.odds_after)
+
+
+@compiled_only
+def test_the_plain_engine_gives_the_same_cost():
+    script = "from tests.review.test_cost import *; print(cost_of(*before('two-costs', 21)))"
+    environment = os.environ | {"KAPALL_SOLVER": "plain"}
+    plain = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=environment)
+    assert plain.decode().strip() == str(cost_of(*before("two-costs", 21)))
 
 
 def test_a_move_that_ends_the_last_hope_costs_all_the_odds():

@@ -69,11 +69,6 @@ def kapall(capsys, tmp_path, monkeypatch):
     return run
 
 
-def forget_costs():
-    forget()
-    cost_of.cache_clear()
-
-
 @pytest.mark.parametrize(
     "game",
     [*map(seeded_game, range(6)), case("two-costs"), case("two-verdicts")],
@@ -97,7 +92,7 @@ def test_the_review_the_habits_and_the_exercises_agree(kapall, game):
         assert each["cost"] == pytest.approx(odds[each["move"] - 1] - odds[each["move"]])
 
     # An exercise has only the stored position, and nothing that the pass has left in memory.
-    forget_costs()
+    forget()
     for each in reversed(judgement.costly):
         if each.played:
             board = exercise_of(each).board()
