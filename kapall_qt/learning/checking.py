@@ -7,7 +7,7 @@ from kapall_qt.coach.plans import best_plan, plan_beginning, shows_card
 from kapall_qt.coach.reasons import Line, Uncovers, card_of, reasons_for
 from kapall_qt.game.automatic import finishing_line, pending_turn
 from kapall_qt.game.cards import Card
-from kapall_qt.game.moves import DRAW, Move
+from kapall_qt.game.moves import DRAW, Move, Turn
 from kapall_qt.game.seen import Seen
 from kapall_qt.learning.exercises import Feedback, Goal, KeyMove, Loss
 from kapall_qt.review.cost import cost_of, is_coachs_move
@@ -16,6 +16,7 @@ from kapall_qt.review.mistakes import explained
 from kapall_qt.review.wasted import wasted_by
 
 LEAST_WASTE = 3  # moves
+NEAR = 5  # An exercise goes on to a card that so few moves would turn.
 MOST_KEY_MOVES = 7
 LONGEST_REFUTATION = 40  # moves
 
@@ -34,7 +35,9 @@ def check_moves(start: Seen, moves: Sequence[Move], goal: Goal = Goal()) -> Feed
         if shows_card(seen, move):
             return _solved(start, moves[:count], goal, is_coachs)._replace(good_moves=count + 1)
         seen = seen.after(move)
-        if (card := card_of(move)) and (_is_freed(seen) or card in _at_stake(start, goal)):
+        if (card := card_of(move)) and (
+            _is_freed(seen) or (card in _at_stake(start, goal) and not _is_nearly_freed(seen))
+        ):
             return _solved(start, moves[: count + 1], goal, is_coachs)
     return Feedback(len(moves), is_coachs=is_coachs)
 
@@ -72,6 +75,11 @@ def _is_freed(seen: Seen) -> bool:
     )
 
 
+def _is_nearly_freed(seen: Seen) -> bool:
+    moves = best_plan(seen).moves
+    return 0 < len(moves) <= NEAR and isinstance(moves[-1], Turn)
+
+
 def _at_stake(start: Seen, goal: Goal) -> tuple[Card, ...]:
     """Return the cards that the player's mistake harmed. To play one of them avoids the harm."""
     harm = goal.mistake and harm_by(start, goal.mistake)
@@ -89,10 +97,11 @@ def _solved(start: Seen, moves: Sequence[Move], goal: Goal, is_coachs: bool) -> 
 
 
 def _key_moves(start: Seen, moves: Sequence[Move]) -> Iterator[KeyMove]:
-    """Yield the moves that free a card, or that serve a later move of the solution."""
+    """Yield the moves that free a card, or that serve a later move, the coach's too."""
+    line = (*moves, *best_plan(start.after(*moves)).moves)
     for index, move in enumerate(moves):
         if card_of(move):
-            rest = Line(start.position, moves).starting_at(index)
+            rest = Line(start.after(*moves[:index]).position, line[index:])
             for reason in reasons_for(rest)[:1]:
                 if isinstance(reason, Uncovers) or set(reason.cards) & set(rest.cards()):
                     yield KeyMove(rest.before, move, reason)

@@ -27,7 +27,7 @@ def answer_text(quiz: Quiz) -> str:
         shown = translate("Quiz", "The table shows the best that is left.")
         is_played_out = quiz.stage is Stage.REFUTED
         ending = [shown] * (len(quiz.loss.refutation) > 1) if is_played_out else [again]
-        return " ".join([*_loss_sentences(quiz.loss), *ending])
+        return " ".join([*_loss_sentences(quiz.start, quiz.loss), *ending])
     match quiz.stage:
         case Stage.GOING_ON:
             return translate("Quiz", "Nothing lost so far. Go on.")
@@ -66,11 +66,12 @@ def explanation(quiz: Quiz) -> list[str]:
     return lines
 
 
-def _loss_sentences(loss: Loss) -> list[str]:
+def _loss_sentences(start: Position, loss: Loss) -> list[str]:
     if loss.wasted:
         return [translate("Quiz", "That way takes %n more move(s).", "", loss.wasted)]
     if isinstance(loss.harm, MustComeBack) and not loss.is_clear:
-        return [fact_text(loss.harm)]  # Its cost is a flat charge, and no fall in the odds.
+        # The cost of this harm is a flat charge, and no fall in the odds.
+        return [f"{_move_name(start, loss.move)}.", fact_text(loss.harm)]
     text = translate("Quiz", "That move cut your chance from {before} to {after}.")
     cost = text.format(before=percent(loss.before), after=percent(loss.after))
     return [cost, fact_text(loss.harm)] if loss.harm else [cost]

@@ -221,7 +221,10 @@ def _choice_themes(played: Line, answer: Line, needed: Line) -> Iterator[Tip]:
     is_from_waste = position.waste[-1:] == (card_of(played.first),)
     if is_from_waste and isinstance(played.first, ToColumn) and not needed.stock_cards():
         yield Tip.UNCOVER_FIRST
-    yield from cures_for(habit_of(played, answer), position.rules.draw)
+    for theme in cures_for(habit_of(played, answer), position.rules.draw):
+        # One plain uncovering would solve the puzzle with no thought of the stock.
+        if len(needed.moves) > 1 or theme not in (Tip.STOCK_FOR_PILES, Tip.STOCK_ORDER):
+            yield theme
 
 
 def _sequence_theme(needed: Line) -> Tip:

@@ -2608,6 +2608,10 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Úr einum af leikjunum þínum</translation>
     </message>
     <message>
+        <source>You gave this game up, with a way on</source>
+        <translation>Hér gafstu upp, þótt leið væri fær</translation>
+    </message>
+    <message>
         <source>Done</source>
         <translation>Lokið</translation>
     </message>

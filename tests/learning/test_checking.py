@@ -151,3 +151,10 @@ def test_a_bare_draw_solves_none_of_the_mistakes_that_are_offered_for_practice()
     for each in clear:
         feedback = check_moves(seen_in(exercise_of(each)), [DRAW], Goal(each.played))
         assert feedback.is_solved is not each.is_fit_to_practise
+
+
+def test_an_own_mistake_goes_on_to_a_card_that_is_nearly_freed(nothing_costs, monkeypatch):
+    seen = all_seen("KC KD/8S", "TS", waste="9H")
+    monkeypatch.setattr(checking, "harm_by", lambda *_: TakesPlace(card("9H")))
+    moves, goal = parse_line("9H-2 8S-2"), Goal(DRAW)
+    assert [check_moves(seen, moves[:count], goal).is_solved for count in (1, 2)] == [False, True]

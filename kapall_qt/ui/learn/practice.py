@@ -94,8 +94,10 @@ class PracticePage(TablePage):
             lesson = lesson_text(task.theme)
             self.heading.setText(lesson.rule)
             self.text.setText(f"{lesson.reason} {gain_text(task.theme, draw)}".strip())
-        else:
+        elif task.goal.mistake:
             self.heading.setText(translate("Quiz", "From one of your own games"))
+        else:
+            self.heading.setText(translate("Quiz", "You gave this game up, with a way on"))
         self.text.setVisible(bool(self.text.text()))
         self.note.setText("  ·  ".join([*notes, rules_name(self.table.hand.position.rules)]))
 
