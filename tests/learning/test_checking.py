@@ -1,8 +1,10 @@
 """When an exercise is solved, and what is said against a worse move."""
 
+from types import SimpleNamespace
+
 import pytest
 
-from kapall_qt.coach.plans import best_plan
+from kapall_qt.coach.plans import best_plan, plan_beginning
 from kapall_qt.coach.reasons import MakesPlace, Uncovers
 from kapall_qt.formats.gamefile import load_game
 from kapall_qt.formats.notation import parse_line, parse_move
@@ -14,7 +16,7 @@ from kapall_qt.learning import checking
 from kapall_qt.learning.checking import check_moves, harm_by, loss_by
 from kapall_qt.learning.exercises import Exercise, Goal
 from kapall_qt.learning.profile import exercise_of
-from kapall_qt.learning.puzzles import lesson_for
+from kapall_qt.learning.puzzles import lesson_for, puzzles_for
 from kapall_qt.learning.tips import Tip
 from kapall_qt.review.cost import cost_of
 from kapall_qt.review.harm import Covers, TakesPlace
@@ -158,3 +160,31 @@ def test_an_own_mistake_goes_on_to_a_card_that_is_nearly_freed(nothing_costs, mo
     monkeypatch.setattr(checking, "harm_by", lambda *_: TakesPlace(card("9H")))
     moves, goal = parse_line("9H-2 8S-2"), Goal(DRAW)
     assert [check_moves(seen, moves[:count], goal).is_solved for count in (1, 2)] == [False, True]
+
+
+def test_unseen_stock_cards_prove_no_finish(nothing_costs, monkeypatch):
+    monkeypatch.setattr(checking, "finishing_line", lambda _: [])
+    position = position_of("QS", foundations=(11, 12, 12, 12), draw=3)
+    for known, is_solved in ((set(), False), (set(position.stock), True)):
+        assert check_moves(seen_of(position, known), parse_line("QS-F")).is_solved is is_solved
+
+
+def test_a_doubtful_move_is_refused_too():
+    traps = [(seen_in(p.exercise), p.goal.trap) for p in puzzles_for(1) if p.theme is Tip.HOLD_BACK]
+    seen, trap = next(each for each in traps if not cost_of(*each).is_clear)
+    assert not check_moves(seen, [trap]).loss.is_clear
+
+
+def test_a_move_that_loses_the_game_is_shown_without_the_errands_after_it():
+    traps = [(seen_in(p.exercise), p.goal.trap) for p in puzzles_for(1) if p.trap]
+    left = ((seen, plan_beginning(seen, trap)) for seen, trap in traps)
+    seen, plan = next(each for each in left if not each[1].shows_card and len(each[1].moves) > 3)
+    assert loss_by(seen, plan.moves[0]).refutation == plan.moves[:1]
+
+
+@pytest.mark.parametrize(("draws", "is_wrong"), [(2, False), (3, True)])
+def test_a_move_or_two_may_be_wasted(monkeypatch, draws, is_wrong):
+    detour = SimpleNamespace(played=(DRAW,) * draws, saving=draws)
+    monkeypatch.setattr(checking, "wasted_by", lambda *_: detour)
+    loss = checking.waste_by.__wrapped__(all_seen("KC KD/8S", "TS", waste="9H"), DRAW)
+    assert bool(loss) is is_wrong
