@@ -32,7 +32,7 @@ def test_there_are_enough_of_every_kind():
     puzzles = [each for draw in DRAW_COUNTS for each in puzzles_for(draw)]
     kinds = Counter((each.draw, bool(each.trap), each.difficulty) for each in puzzles)
     assert len({each.exercise.key for each in all_puzzles()}) == len(all_puzzles())
-    assert len(puzzles) >= 300
+    assert len(puzzles) >= 400
     assert len(kinds) == 2 * 2 * len(DIFFICULTIES)
     assert sum(trick_in(each) == TWINS for each in puzzles) <= len(puzzles) / 10
 
