@@ -126,7 +126,7 @@ def complete(database: Database, paths: Paths) -> Report:
         geometry = load_settings(paths.settings).geometry  # The screen here is another.
         save_settings(paths.settings, load_settings(folder / SETTINGS)._replace(geometry=geometry))
         report = report._replace(took_settings=True)
-    if report.backup:
+    if report.backup and (folder / report.backup).exists():  # A killed window may have moved it.
         (folder / report.backup).replace(paths.data / report.backup)
     if is_changed:
         database.replace_with(folder / _JOINED)

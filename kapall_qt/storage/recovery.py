@@ -167,6 +167,8 @@ def _copy_table(
 
 def _keep(target: sqlite3.Connection, table: str, row: Row) -> bool:
     """The table's constraints turn a damaged row away, and its key one that is there already."""
+    if any(isinstance(value, str) and "\0" in value for value in row):
+        return False  # A constraint reads a text only as far as that.
     try:
         target.execute(f"INSERT INTO {table} VALUES ({','.join('?' * len(row))})", row)
     except sqlite3.Error:

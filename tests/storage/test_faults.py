@@ -99,6 +99,12 @@ def test_no_scribble_stops_the_start_or_the_saving(filled, reopen, seed):
     assert reopen().load_last().session.position == session.position
 
 
+def test_a_deal_that_damage_has_cut_with_a_nul_is_left_out(filled, reopen):
+    change(filled, "UPDATE games SET deal = '3' || char(0) || '6' WHERE deal = '306'")
+    filled.write_bytes(bytes(200) + filled.read_bytes()[200:])
+    assert len(history(reopen())) == GAMES - 1
+
+
 def test_a_broken_action_keeps_the_moves_before_it(filled, reopen):
     change(filled, "UPDATE actions SET moves = 'KS-F' WHERE number = 3")
     store = reopen()
