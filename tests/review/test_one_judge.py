@@ -13,15 +13,17 @@ from kapall_qt.formats.gamefile import load_game, write_game
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import DealKind, Game, Setup
 from kapall_qt.learning.checking import check_moves
-from kapall_qt.learning.profile import exercise_of, prices_in
+from kapall_qt.learning.profile import LATEST_GAMES, exercise_of, prices_in, profile_of
 from kapall_qt.review.analysis import analyse
 from kapall_qt.review.cost import cost_of
 from kapall_qt.review.findings import Hindsight, KeyMoment, ReviewedGame
-from kapall_qt.review.judgement import as_played
+from kapall_qt.review.habits import Habit
+from kapall_qt.review.judgement import CostlyDecision, Judgement, as_played
 from kapall_qt.review.judging import judge
 from kapall_qt.solver.verdict import Verdict
 from kapall_qt.text.wording import percent
 from kapall_qt.ui.review.wording import caption, story
+from kapall_qt.ui.statistics.progress import TrendChart
 from tests.coach.situations import forget
 from tests.solver.casual import casual_game
 from tests.solver.marks import compiled_only
@@ -126,6 +128,16 @@ def test_the_pages_show_the_same_figures_as_the_commands(player, capsys):
     player.keys("Ctrl+J")
     labels = player.page().findChildren(type(review.heading.facts))
     assert any(f"accuracy: {accuracy}" in label.text() for label in labels)
+
+
+@pytest.mark.parametrize("count", [15, 60])
+def test_a_trend_in_accuracy_ends_at_the_figure_of_the_latest_games(qapp, count):
+    slip = CostlyDecision("", None, 0.1, Habit.OTHER, False)
+    games = [Judgement(70 + 40 * (n % 2), (slip,) * (count - n)) for n in range(count)]
+    chart = TrendChart("Accuracy", percent)
+    shares, weights = [each.accuracy for each in games], [each.decisions for each in games]
+    chart.plot(shares, "", weights, LATEST_GAMES)
+    assert chart.summary.endswith(f" to {percent(profile_of(games[-LATEST_GAMES:]).accuracy)}")
 
 
 @pytest.mark.parametrize("name", ["estimate-fell", "doubt-without-better", "no-harm"])

@@ -240,7 +240,7 @@ class TrendChart(QWidget):
     ) -> None:
         """The values come oldest first. A change that chance could explain shows as level.
 
-        With `latest`, the figure for the present is the mean of so many values.
+        With `latest`, each figure is the mean of up to so many values, as they stood then.
         """
 
         def mean(start: int, end: int | None = None) -> float:
@@ -248,8 +248,9 @@ class TrendChart(QWidget):
 
         self.values, self._means, self.summary = values, [], too_few
         if len(values) >= LEAST_FOR_A_TREND:
-            span = latest or min(max(len(values) // 3, 2), _LONGEST_MEAN)
-            self._means = [mean(i, i + span) for i in range(max(len(values) - span, 0) + 1)]
+            span = min(max(len(values) // 3, 2), _LONGEST_MEAN)
+            ends = range(span, len(values) + 1)
+            self._means = [mean(max(end - (latest or span), 0), end) for end in ends]
             first, last = self._label_of(self._means[0]), self._label_of(self._means[-1])
             text = translate("Statistics", "From {first} to {last}")
             if first == last or not has_trend(values):
