@@ -76,9 +76,9 @@ def test_orca_speaks_the_first_lesson_and_the_learn_page(desktop):
         ("space", "You won!"),
         ("space", "Card table"),
         ("d", "Drew the"),
-        ("ctrl+j", "Do not give up early"),
+        ("ctrl+j", "Split a run"),
         ("space", "Find the best way to free a face-down card."),
-        ("Escape", "Do not give up early"),
+        ("Escape", "Split a run"),
         ("Escape", "Card table"),
     ):
         orca.press(keys, sentence)
