@@ -16,7 +16,7 @@ from kapall_qt.game.position import DRAW_COUNTS, Rules
 from kapall_qt.game.seen import seen_of
 from kapall_qt.learning.profile import LATEST_GAMES, profile_of
 from kapall_qt.learning.puzzles import all_puzzles
-from kapall_qt.learning.tips import cures_for
+from kapall_qt.learning.tips import Tip, cures_for
 from kapall_qt.learning.trend import has_trend
 from kapall_qt.review.habits import Habit
 from kapall_qt.review.judgement import accuracy_of, as_played
@@ -128,9 +128,9 @@ def keeps_answer(puzzle):
 
 def puzzles(_):
     kept = list(on_all_cores(keeps_answer, all_puzzles(), usable_cores()))
-    for name, is_choice in (("choices", True), ("sequences", False)):
-        some = [k for k, p in zip(kept, all_puzzles(), strict=True) if bool(p.trap) == is_choice]
-        print(f"{name}: {sum(some)} of {len(some)} keep their answer")
+    for theme in Tip:
+        some = [k for k, p in zip(kept, all_puzzles(), strict=True) if p.theme is theme]
+        print(f"{theme}: {sum(some)} of {len(some)} keep their answer")
 
 
 PARTS = {"planted": planted, "players": players, "puzzles": puzzles}
