@@ -8,7 +8,7 @@ from itertools import count, islice
 
 import pytest
 
-from kapall_qt.coach.plans import best_plan, follow, plans_along, shows_card
+from kapall_qt.coach.plans import best_plan, follow, plan_beginning, plans_along, shows_card
 from kapall_qt.coach.reasons import card_of
 from kapall_qt.formats.notation import format_line
 from kapall_qt.game.automatic import (
@@ -143,6 +143,18 @@ def test_the_coach_wins_in_few_moves(draw, most):
     assert statistics.median(len(line) for line, is_won in games if is_won) <= most
 
 
+def is_playable(position, moves):
+    try:
+        apply_all(position, moves)
+    except IllegalMoveError:
+        return False
+    return True
+
+
+def test_an_uncovering_that_is_clearly_worse_waits_though_it_spoils_no_move():
+    assert str(best_plan(case("five-mistakes", 41).seens()[-1]).moves[0]) != "JD-4"
+
+
 def test_a_certain_win_does_not_go_the_long_way_round():
     plan = best_plan(case("long-way-round").seens()[-1])
     assert (format_line(plan.moves), plan.prospects.odds) == ("KS-7 turn-4", 1)
@@ -166,7 +178,7 @@ def test_a_card_that_the_draws_go_past_is_played_on_the_way(draw):
 
 @compiled_only
 @pytest.mark.parametrize("draw", [1, 3])
-def test_with_the_stock_seen_an_uncovering_is_passed_over_only_if_it_spoils_the_plan(draw):
+def test_with_the_stock_seen_an_uncovering_is_passed_over_only_for_a_gain(draw):
     chances = 0
     for deal in range(1, 9):
         line = follow(lay_out(deal, Rules(draw)), set())[0]
@@ -178,8 +190,9 @@ def test_with_the_stock_seen_an_uncovering_is_passed_over_only_if_it_spoils_the_
                 if pending_turn(after := apply(position, other)) and not safe_move(position):
                     chances += 1
                     if not pending_turn(apply(position, move)):
-                        with pytest.raises(IllegalMoveError):
-                            apply_all(after, best_plan(seen).moves)
+                        plan = best_plan(seen)
+                        lead = plan.prospects.odds - plan_beginning(seen, other).prospects.odds
+                        assert lead > 0 or not is_playable(after, plan.moves)
     assert chances > 20
 
 

@@ -54,7 +54,7 @@ class FirstPass:
         shortest = first_of_each_goal(plans_before_drawing(ordered, start))
         turning = [plan for plan in shortest if plan.ending == ENDS_IN_TURN]
         regrets = {plan: self._regret(plan) for plan in turning if not top & ~plan.end.unmoved}
-        plans = sorted(regrets, key=lambda plan: (plan.depth, plan.chance), reverse=True)
+        plans = sorted(regrets, key=_as_lessons_have_it, reverse=True)
         at_once = [plan for plan in plans if regrets[plan] <= SLIGHT_REGRET]
 
         # The waste's top card goes home if it can, or else where a plan needs it, or else anywhere.
@@ -99,3 +99,8 @@ class FirstPass:
             total += quick_plan(self._view, self._value_function, as_root(plan.end)).chance
         plan.chance = plan.cards = total // self._samples
         return before - plan.chance
+
+
+def _as_lessons_have_it(plan: Plan) -> tuple[bool, int, int]:
+    """A single move that uncovers a card comes first, and of those the deepest pile's."""
+    return len(states_to(plan.end)) == 2 and not plan.end.fetched, plan.depth, plan.chance

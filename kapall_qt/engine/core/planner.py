@@ -225,8 +225,14 @@ class Evaluation:
                     route.score = self._score(route)
                     routes = _best_first([*routes, route])
             elif has_variants and routes[0].plan.ending == ENDS_IN_TURN:
-                value_function = self._planner.value_function
-                variants = Variants(self._view, self._ordered, self._here, value_function)
+                planner = self._planner
+                variants = Variants(
+                    self._view,
+                    self._ordered,
+                    self._here,
+                    planner.value_function,
+                    planner.look_closer,
+                )
                 routes, has_variants = _best_first([*variants.of(routes[0]), *routes]), False
             else:
                 yield routes.pop(0)

@@ -6,6 +6,7 @@ one irreversible move before the plan, which can still be carried out after it.
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
 from kapall_qt.engine.core.bits import index_of, lowest_first
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 
 # By draw: a card that is left in the stock is drawn past again, or fetched, for so many moves.
 MOVES_FOR_KNOWN_CARD: Final = {1: 4, 3: 5}
+CLEAR_GAIN: Final = 20_000  # A plan that leads by less does not keep an uncovering waiting.
 ROUNDING: Final = 100  # Two exact chances that are equal may differ by this much.
 
 
@@ -40,17 +42,18 @@ class Variants:
         ordered: PlayerView,
         here: CountedState,
         value_function: ValueFunction,
+        look_closer: Callable[[PlayerView, Plan], None],
     ) -> None:
         """`ordered` is `view` with no reserve, and `here` is the real position in it."""
         self._view, self._ordered, self._here = view, ordered, here
-        self._value_function = value_function
+        self._value_function, self._look_closer = value_function, look_closer
 
     def of(self, best: Route) -> list[Route]:
         """Return the variants of a route that ends in a turn, each with its score."""
         return self._uncovering_first(best) or self._taking_in_passing(best)
 
     def _uncovering_first(self, best: Route) -> list[Route]:
-        """Seeing a card first costs nothing, unless that spoils the route. The deepest leads."""
+        """Uncover in the deepest pile, unless that spoils the route or is clearly worse."""
         view, here = self._view, self._here
         covering = sorted(
             lowest_first(here.anchors & ~view.bottoms),
@@ -71,7 +74,10 @@ class Variants:
         if is_endgame(self._view, self._view.start):
             return self._rate_exactly(first) and first.chance + ROUNDING >= best.plan.chance
         cards = [card for card, _ in best.moves if card & self._here.unmoved]
-        return len(ends_of(self._view, first.end, cards)) > 0
+        if not ends_of(self._view, first.end, cards):
+            return False
+        self._look_closer(self._view, first)
+        return first.chance + CLEAR_GAIN >= best.plan.chance
 
     def _taking_in_passing(self, best: Route) -> list[Route]:
         top = self._ordered.waste_top(self._here) if best.draws_first else 0
