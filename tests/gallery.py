@@ -130,7 +130,7 @@ def review():
         player.keys("Ctrl+E")
         page = player.page()
         player.sit_at(page.table)
-        wait_until(lambda: page.is_complete and page.review.accuracy)
+        wait_until(lambda: page.is_complete and page.review.played.accuracy)
         player.settle()
         shoot(player.window, "review")
 

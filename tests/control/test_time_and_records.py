@@ -150,10 +150,19 @@ def plays_on(player):
     return player.session.journal[-1].is_hinted
 
 
+def opens_a_page(player):
+    return player.page().isVisible()
+
+
 AFTER_A_RESUME = {
     Command.NEW: lambda p: p.session.setup.deal != 1,
     Command.RESTART: lambda p: (p.session.setup.deal, p.session.count) == (1, 0),
     Command.DAILY: lambda p: p.session.setup.daily,
+    Command.CALENDAR: opens_a_page,
+    Command.STATISTICS: opens_a_page,
+    Command.REVIEW: opens_a_page,
+    Command.LEARN: opens_a_page,
+    Command.FIRST_LESSON: opens_a_page,
     Command.PAUSE: lambda p: p.controller.is_paused,
     Command.FULL_SCREEN: lambda p: p.window.isFullScreen(),
     Command.QUIT: lambda p: not p.window.isVisible(),
@@ -172,7 +181,7 @@ AFTER_A_RESUME = {
 }
 
 
-IDLE = (Command.FINISH, Command.PLAY_STEP, Command.PEEKING, Command.NEXT_GAME)
+IDLE = (Command.BACK, Command.FINISH, Command.PLAY_STEP, Command.PEEKING, Command.NEXT_GAME)
 
 
 @pytest.mark.parametrize("command", [c for c in Command if c not in IDLE])

@@ -23,7 +23,8 @@ def test_a_whole_game_is_won_by_keys(launch):
         player.keys(keys_for(player.position, move))
     assert player.session.counts_as_win
     player.settle()
-    player.keys("Return")
+    player.frames(60)
+    player.keys("Return Return")  # The first skips the celebration.
     assert player.session.count == 0
 
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QRegion
 from PySide6.QtWidgets import QApplication
 
+from kapall_qt.coach.plans import shows_card
 from kapall_qt.control.advice import Topic
 from kapall_qt.formats.notation import format_line
 from kapall_qt.game.moves import COLUMNS, PILES, STOCK, cards_in, face_down_count
@@ -74,6 +75,16 @@ def show_banner(player, kind, sentences, buttons):
     banners.show(kind, lambda: Message(SENTENCE * sentences, [Button("Choose", int)] * buttons))
 
 
+def plan_of(player, moves):
+    """A plan ends with the move that shows a card."""
+    seen = player.session.seen
+    for move in moves:
+        yield move
+        if shows_card(seen, move):
+            return
+        seen = seen.after(move)
+
+
 class Watch:
     """A watch does things that play no card, and checks the table after each."""
 
@@ -124,7 +135,7 @@ def test_the_table_stands_still_through_a_whole_game(launch, size, face, left_ha
     stops = rng.sample(range(len(moves) - 1), 7)
     for made, move in enumerate(moves):
         if made in stops:
-            watch.disturb(format_line(moves[made : made + 8]))
+            watch.disturb(format_line(plan_of(player, moves[made : made + 8])))
         assert player.controller.play(move)
         watch.check()
     assert player.position.is_won
