@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QHeaderView,
     QLabel,
+    QLayout,
     QLineEdit,
     QPushButton,
     QRadioButton,
@@ -151,6 +152,9 @@ def _overlaps_in(widget):
 
 
 def _placed_by(layout):
-    for index in range(layout.count() if layout else 0):
-        item = layout.itemAt(index)
-        yield from [item.widget()] if item.widget() else _placed_by(item.layout())
+    """PySide keeps an item of `itemAt` after Qt frees it, and crashes when its memory is reused."""
+    if layout is None:
+        return []
+    layouts = [layout, *layout.findChildren(QLayout)]
+    widgets = (each for each in layout.parentWidget().children() if isinstance(each, QWidget))
+    return [each for each in widgets if any(part.indexOf(each) >= 0 for part in layouts)]
