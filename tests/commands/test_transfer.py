@@ -219,7 +219,8 @@ def test_an_export_that_cannot_be_written_says_why(here, tmp_path, capsys, name,
 def test_damaged_games_and_a_mistyped_folder_leave_the_last_export_as_it_is(here, tmp_path, capsys):
     file = here.export()
     good, games = file.read_bytes(), here.paths.database.read_bytes()
-    here.paths.database.write_bytes(changed(games, games.index(b"none"), b"nine"))
+    # This is the scoring of deal 1. Every copy is changed, since freed space may hold stale ones.
+    here.paths.database.write_bytes(games.replace(b"1none", b"1nine"))
     for folder, cause in ((here.paths.data, "damaged"), (tmp_path / "typo", "no such data folder")):
         assert main(["export", str(file), "--data-dir", str(folder)]) == 2
         assert cause in capsys.readouterr().err
