@@ -12,13 +12,16 @@ from enum import Enum, auto
 from itertools import accumulate, chain, takewhile
 from typing import NamedTuple
 
+from kapall_qt.coach.reasons import card_of
+from kapall_qt.game.automatic import is_due
 from kapall_qt.game.board import Board, shown_by
-from kapall_qt.game.cards import KING, Card
+from kapall_qt.game.cards import Card
 from kapall_qt.game.deal import lay_out
 from kapall_qt.game.moves import DRAW, Draw, Move, ToColumn, ToFoundation, apply, is_legal
 from kapall_qt.game.position import Position
 from kapall_qt.game.seen import Seen
 from kapall_qt.game.session import ActionKind, Game, Session, given_in_stock
+from kapall_qt.solver.line_builder import places
 
 MOST_DETOURS = 5
 LEAST_SAVING = 2  # moves
@@ -174,8 +177,8 @@ class _Search:
         for index, (position, move) in enumerate(zip(self._positions, line, strict=False)):
             for card in board.unknown.intersection(shown_by(position, move)):
                 self._seen_from[card] = min(self._seen_from[card], index + 1)
-            if isinstance(move, ToColumn | ToFoundation):
-                self._indices_of.setdefault(move.card, []).append(index)
+            if moved := card_of(move):
+                self._indices_of.setdefault(moved, []).append(index)
 
     def detours(self) -> tuple[Detour, ...]:
         best, others = self._way_from(0, 0, ()), list[_Way]()
@@ -222,8 +225,7 @@ class _Search:
 
     def _follow(self, ways: list[_Way], index: int) -> Iterator[_Way]:
         """Yield what becomes of `ways` once the game's move at `index` is made or left out."""
-        move = self._line[index]
-        card = move.card if isinstance(move, ToColumn | ToFoundation) else None
+        card = card_of(self._line[index])
         yield from (way for way in ways if card and self._may_depart(way, card, index))
         earlier: set[tuple[object, ...]] = set()
         while ways:
@@ -268,15 +270,13 @@ class _Search:
 
 
 def _cards_moved(line: Iterable[Move]) -> list[Card]:
-    return [move.card for move in line if isinstance(move, ToColumn | ToFoundation)]
+    return list(filter(None, map(card_of, line)))
 
 
 def _moves_of(position: Position, card: Card) -> Iterator[Move]:
-    if position.foundations[card.suit] + 1 == card.rank:
+    if is_due(position, card):
         yield ToFoundation(card)
-    for index, (down, up) in enumerate(position.columns):
-        if card.goes_on(up[-1]) if up else card.rank == KING and not down:
-            yield ToColumn(card, index)
+    yield from (ToColumn(card, column) for column in places(position, card))
 
 
 def _is_no_worse(way: _Way, game: _Way) -> bool:
