@@ -18,11 +18,11 @@ def plain_label(text: str = "", *, wrap: bool = False, quiet: bool = False) -> Q
     return label
 
 
-def light_label(*, wrap: bool = False) -> QLabel:
+def light_label(ink: QColor | str = LIGHT, *, wrap: bool = False) -> QLabel:
     """Return a label for the dark ground of a message, in either theme."""
     label = plain_label(wrap=wrap)
     palette = label.palette()
-    palette.setColor(QPalette.ColorRole.WindowText, QColor(LIGHT))
+    palette.setColor(QPalette.ColorRole.WindowText, QColor(ink))
     label.setPalette(palette)
     return label
 

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QFrame,
     QGroupBox,
     QHBoxLayout,
-    QLabel,
     QScrollArea,
     QVBoxLayout,
     QWidget,
@@ -21,7 +20,7 @@ from kapall_qt.control.wins import Feat, Rarity, Win, headline
 from kapall_qt.table.play_table import PlayTable
 from kapall_qt.text.endings import praise, score_text, win_title
 from kapall_qt.text.language import translate
-from kapall_qt.ui.common.labels import plain_label, scaled_font, text_scale
+from kapall_qt.ui.common.labels import light_label, scaled_font, text_scale
 from kapall_qt.ui.messages.banners import GOLD, INK, QUIET, BannerButton, Button
 from kapall_qt.ui.messages.win_figures import Comparison, Wreath, rows_of
 from kapall_qt.ui.pane.commands import Actions, Command
@@ -48,8 +47,8 @@ class WinCard(QGroupBox):
         self._shown_at = self._skipped_at = 0.0
         self._pointer = QPoint()
         self.wreath, self.comparison = Wreath(), Comparison()
-        self.headline, self.detail = _label(INK), _label(QUIET)
-        self.outcome, self.score = _label(GOLD), _label(INK)
+        self.headline, self.detail = light_label(wrap=True), light_label(QUIET, wrap=True)
+        self.outcome, self.score = light_label(GOLD, wrap=True), light_label(wrap=True)
         # The body is opaque, so that the celebration does not repaint it at each frame.
         self._body = QWidget(self, autoFillBackground=True)
         palette = QPalette(_GROUND.lighter(300), _GROUND)
@@ -259,11 +258,3 @@ class WinCard(QGroupBox):
             each.invalidate()
         content = self._column.totalHeightForWidth(inner)
         return width, content + gap + self._steps.sizeHint().height() + 2 * top
-
-
-def _label(colour: QColor) -> QLabel:
-    label = plain_label(wrap=True)
-    palette = QPalette()
-    palette.setColor(QPalette.ColorRole.WindowText, colour)
-    label.setPalette(palette)
-    return label
