@@ -15,6 +15,7 @@ from typing import IO, NamedTuple
 from kapall_qt.formats.errors import Cause, InputError, unreadable
 from kapall_qt.storage.connections import connect_to_draft, copy_to_draft, is_damaged
 from kapall_qt.storage.files import Paths, Progress, drafting, signature_of, stage
+from kapall_qt.storage.games import PLAYED
 from kapall_qt.storage.schema import APPLICATION_ID, latest_version
 from kapall_qt.storage.settings import SIZE_LIMIT as SETTINGS_LIMIT
 
@@ -70,7 +71,7 @@ def _take_snapshot(source: sqlite3.Connection, snapshot: Path, progress: Progres
     with closing(connect_to_draft(snapshot)) as copy:
         if is_damaged(copy):  # The player must learn this now, and not on the new computer.
             raise InputError(Cause.DAMAGED_RECORDS)
-        return int(copy.execute("SELECT count(*) FROM games WHERE last_move > 0").fetchone()[0])
+        return int(copy.execute(f"SELECT count(*) FROM games WHERE {PLAYED}").fetchone()[0])
 
 
 def _pack(snapshot: Path, paths: Paths, draft: Path, progress: Progress) -> None:

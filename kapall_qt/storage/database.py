@@ -126,7 +126,6 @@ class Database:
     def catch_up(self) -> None:
         """Go back to the file if it can be written again, and make it again if it is gone."""
         self._follow_deleting()
-        self._follow_overwriting()
         if self._may_catch_up:
             self._open()
 

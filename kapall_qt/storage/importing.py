@@ -27,7 +27,7 @@ from kapall_qt.storage.connections import (
 )
 from kapall_qt.storage.database import Database
 from kapall_qt.storage.files import Paths, Progress, dated_sibling, stage, sync, write_atomically
-from kapall_qt.storage.games import read_stored_game
+from kapall_qt.storage.games import PLAYED, read_stored_game
 from kapall_qt.storage.instance import Lock
 from kapall_qt.storage.join import SOURCE, Joined, join, join_changes, last_game_id
 from kapall_qt.storage.schema import NewerDatabaseError, migrate
@@ -183,9 +183,9 @@ def _catch_up(current: sqlite3.Connection, joined: sqlite3.Connection, theirs: i
 
 
 def _is_begun(connection: sqlite3.Connection, game_id: int | None) -> bool:
-    sql = "SELECT 1 FROM games WHERE id = ? AND cards_home < 52 AND (last_move > 0 OR named)"
+    sql = f"SELECT 1 FROM games WHERE id = ? AND cards_home < 52 AND ({PLAYED} OR named)"
     return connection.execute(sql, (game_id,)).fetchone() is not None
 
 
 def _has_played_games(connection: sqlite3.Connection) -> bool:
-    return connection.execute("SELECT 1 FROM games WHERE last_move > 0").fetchone() is not None
+    return connection.execute(f"SELECT 1 FROM games WHERE {PLAYED}").fetchone() is not None
