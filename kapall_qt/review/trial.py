@@ -43,14 +43,6 @@ class Trial:
         return self.games >= FEWEST_ROLLOUTS
 
     @property
-    def sure_lead(self) -> float:
-        return self.lead - SURENESS * self.error if self.has_enough_games else 0.0
-
-    @property
-    def is_proven(self) -> bool:
-        return self.sure_lead >= self.least
-
-    @property
     def is_clear_lead(self) -> bool:
         """Whether the lead clears the least by one standard error, which is less than proof."""
         return self.lead - self.error >= self.least

@@ -22,9 +22,8 @@ def is_sure_win(position: Position, unseen: frozenset[Card] = frozenset()) -> bo
     """Say whether every card is face up, and a win is proven however the `unseen` ones lie."""
     if not position.all_face_up:
         return False
-    if position.rules == Rules(
-        1, None
-    ):  # The lowest card is on top of its column, or within reach.
+    # In draw 1, the lowest card is on top of its column, or within reach.
+    if position.rules == Rules(1, None):
         return True
     if len(unseen) > MOST_UNSEEN:
         return False
