@@ -4,7 +4,7 @@ import time
 from datetime import date
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QImage, QKeySequence, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QMessageBox
 
@@ -34,6 +34,7 @@ from tests.support.games import FakeTime, card, winning_moves
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PAR = {1: 122, 3: 112}  # of deal 1, which takes the solver seconds
 TODAY = date(2027, 3, 10)
+ANTIALIASING = 8  # Qt rounds a slanting line's edge by up to so many levels under another clip.
 UNHURRIED_MS = 2000  # between gestures; only the events' time stamps wait
 
 
@@ -325,10 +326,20 @@ class Player:
         for _ in range(3):
             wait_until(lambda: not self.table.view._sharpener.isActive())
             QApplication.processEvents()
+        # A hint can come at any moment, and its marks are painted in the frames after it.
+        wait_until(lambda: self._staleness() <= ANTIALIASING, 5)
+
+    def _staleness(self):
+        """The most that a pixel's colour on the screen differs from a fresh painting."""
         window = self.table.window()
         area = self.table.rect().translated(self.table.mapTo(window, QPoint()))
         shown = window.screen().grabWindow(window.winId(), *area.getRect()).toImage()
-        assert shown == window.grab(area).toImage().convertToFormat(shown.format())
+        shown.convertTo(QImage.Format.Format_RGB32)
+        with QPainter(shown) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Difference)
+            painter.drawPixmap(0, 0, window.grab(area))
+        pixels = bytes(shown.constBits())
+        return max(max(pixels[channel::4]) for channel in range(3))
 
 
 def target_of(move):
