@@ -8,18 +8,13 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from kapall_qt.formats.errors import Cause, InputError
-from kapall_qt.formats.notation import (
-    UNKNOWN,
-    NumberedLine,
-    card_text,
-    parse_card,
-    parse_typed_card,
-)
+from kapall_qt.formats.notation import UNKNOWN, NumberedLine, card_text, parse_card
 from kapall_qt.game.board import Board, cards_left_over, cards_placed
 from kapall_qt.game.cards import CARD_BACK, DECK, RANK_LETTERS, Card, Suit
 from kapall_qt.game.deal import STOCK_SIZE, Deal, has_too_many_face_down, own_deal
 from kapall_qt.game.position import COLUMN_COUNT, Column, Position, Rules
 
+_IN_ANY_LETTERS = re.compile("(10|[2-9AÁBDGJKQRTV])[CDHKLPST♠♥♣♦]")  # a card, in our languages
 _COLUMN_LABEL = re.compile(
     r"(?:[^\W\d]+\.? ?)?([0-9]) ?[:.)]|(?:column|pile|dálkur) ?([0-9])\b|:|\[ ?\]", re.IGNORECASE
 )
@@ -174,7 +169,7 @@ def _refuse_foreign_cards(rows: list[_Row]) -> None:
     """Name the first fault of a board whose cards have the suit first, or other letters."""
 
     def is_foreign(word: str) -> bool:
-        return bool(parse_card(word[1:] + word[0]) or parse_typed_card(word))
+        return bool(parse_card(word[1:] + word[0]) or _IN_ANY_LETTERS.fullmatch(word.upper()))
 
     foreign = [(row, sum(map(is_foreign, _words(row.text)))) for row in rows]
     if sum(count for _, count in foreign) >= len(DECK) // 2:

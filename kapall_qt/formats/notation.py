@@ -13,7 +13,6 @@ from kapall_qt.game.position import COLUMN_COUNT
 
 _COLUMNS = {str(index + 1): index for index in range(COLUMN_COUNT)}
 _SUIT_LETTERS = str.maketrans("♠♤♥♡❤♣♧♦♢", "SSHHHCCDD")
-_ICELANDIC_RANKS, _ICELANDIC_SUITS = str.maketrans("ÁGD", "AJQ"), str.maketrans("TL", "DC")
 _PLAIN_OR_GROUPED = re.compile(r"[0-9]+|[0-9]{1,3}([., '’_])[0-9]{3}(?:\1[0-9]{3})*")
 
 UNKNOWN = "?"  # stands for a card
@@ -35,16 +34,6 @@ def card_text(card: Card) -> str:
 
 def parse_card(text: str) -> Card | None:
     return CARDS_BY_NAME.get(text.upper().translate(_SUIT_LETTERS).replace("10", "T"))
-
-
-def parse_typed_card(text: str) -> Card | None:
-    """The Icelandic letters count too. Rank and suit are told apart by their order."""
-    rank, suit = text.strip().upper()[:-1].strip(), text.strip().upper()[-1:]
-    return parse_card(rank.translate(_ICELANDIC_RANKS) + suit.translate(_ICELANDIC_SUITS))
-
-
-def is_start_of_card(text: str) -> bool:
-    return text.strip() in ("", "1") or parse_typed_card(f"{text}S") is not None
 
 
 def parse_move(text: str) -> Move:

@@ -26,7 +26,7 @@ from kapall_qt.installation import RESOURCES
 from kapall_qt.table.layout import ASPECT, CORNER
 from kapall_qt.table.look import Deck
 from kapall_qt.table.pictures import covering
-from kapall_qt.text.wording import short_name
+from kapall_qt.text.cards import short_name
 
 # The black suits stay dark and the red ones warm, since play goes by alternating colour.
 FOUR_COLOUR_INKS = {Suit.CLUBS: "#001a8c", Suit.DIAMONDS: "#d96a00"}

@@ -29,7 +29,7 @@ from kapall_qt.table.art import clear_pixmap, ink_of, smooth_painter
 from kapall_qt.table.layout import Box
 from kapall_qt.table.marks import DARK, GOLD, Patch, arrow
 from kapall_qt.table.scene import TableScene
-from kapall_qt.text.wording import short_name
+from kapall_qt.text.cards import short_name
 
 _PALE_GOLD = "#ffeab0"  # for the steps after the next
 _DEEP_RED = "#d92b1e"

@@ -18,8 +18,9 @@ from kapall_qt.table.hand import Hand
 from kapall_qt.table.keyboard import Keyboard
 from kapall_qt.table.layout import Box, Place
 from kapall_qt.table.scene import TableScene
+from kapall_qt.text.cards import card_name
 from kapall_qt.text.language import translate
-from kapall_qt.text.wording import card_name, pass_name, pile_name
+from kapall_qt.text.wording import pass_name, pile_name
 
 IDLE_REFRESH_MS = 500
 
@@ -141,11 +142,11 @@ class SpokenTable(QWidget):
 
     def _name_of(self, card: Card, place: Place) -> str:
         if place.is_revealed:
-            return translate("Spoken", "{card}, face down").format(card=card_name(card))
+            return translate("Spoken", "{card:name}, face down").format(card=card_name(card))
         if not place.face_up:
             return translate("Spoken", "face-down card")
         if card == self._hand.card:
-            return translate("Spoken", "{card}, picked up").format(card=card_name(card))
+            return translate("Spoken", "{card:name}, picked up").format(card=card_name(card))
         return card_name(card)
 
 
@@ -164,10 +165,10 @@ def _rename(widget: QWidget, name: str) -> None:
 
 def _describe_pile(position: Position, pile: Pile) -> str:
     cards, face_down = cards_in(position, pile), face_down_count(position, pile)
-    parts = [card_name(cards[-1])] if len(cards) > face_down else []
+    parts: list[str] = [card_name(cards[-1])] if len(cards) > face_down else []
     if pile.area is Area.COLUMN and len(cards) > face_down + 1:
         first = card_name(cards[face_down])
-        parts.append(translate("Spoken", "run from {card}").format(card=first))
+        parts.append(translate("Spoken", "run from {card:name}").format(card=first))
     if face_down:
         parts.append(translate("Spoken", "%n card(s) face down", "", face_down))
     if not cards:

@@ -12,13 +12,14 @@ from kapall_qt.control.work import WorkError
 from kapall_qt.game.moves import Draw, Move, Turn
 from kapall_qt.game.position import Position
 from kapall_qt.game.scoring import vegas_points
+from kapall_qt.text.cards import Naming, card_name
 from kapall_qt.text.language import translate
 from kapall_qt.text.plan import step_text
 from kapall_qt.text.reasons import fact_text
-from kapall_qt.text.wording import Naming, instruction, percent, the_card
+from kapall_qt.text.wording import instruction, percent
 
 
-def advice_text(advice: Advice, position: Position, name: Naming = the_card) -> str:
+def advice_text(advice: Advice, position: Position, name: Naming = card_name) -> str:
     rewound = translate("Advice", "Took back %Ln move(s).", "", advice.undos)
     match advice.topic:
         case Topic.THINKING:
@@ -120,6 +121,6 @@ def money_text(cards_home: float) -> str:
 
 
 def explained(
-    position: Position, move: Move, reasons: Iterable[Reason], name: Naming = the_card
+    position: Position, move: Move, reasons: Iterable[Reason], name: Naming = card_name
 ) -> str:
     return " ".join([instruction(position, move, name), *(fact_text(r, name) for r in reasons)])

@@ -1,6 +1,8 @@
 """Switching the language of the running program."""
 
-from PySide6.QtCore import QCoreApplication, QLocale, QObject, QTranslator
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
 from kapall_qt.installation import RESOURCES, languages
 
@@ -23,10 +25,19 @@ def language_locale() -> QLocale:
     return QLocale(translate("Language", "en", "the code of this language"))
 
 
+def qts_catalogue(code: str) -> Path:
+    """Return where Qt keeps the words of its own dialogs. It has none in Icelandic."""
+    return Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath), f"qtbase_{code}.qm")
+
+
+def sentence_case(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 class Language:
     def __init__(self, parent: QObject) -> None:
         self.code = ""
-        self._translator = QTranslator(parent)
+        self._qts, self._ours = QTranslator(parent), QTranslator(parent)
 
     def switch_to(self, setting: str) -> None:
         code = resolve_language(setting)
@@ -37,7 +48,11 @@ class Language:
         system = QLocale.system()
         has_region = system.language() != QLocale.Language.C
         QLocale.setDefault(system if has_region else QLocale(code))
-        QCoreApplication.removeTranslator(self._translator)
         # English has a catalogue too, for its plural forms.
-        self._translator.load(str(RESOURCES / "translations" / f"kapall_{code}.qm"))
-        QCoreApplication.installTranslator(self._translator)
+        for translator, path in (
+            (self._qts, qts_catalogue(code)),
+            (self._ours, RESOURCES / "translations" / f"kapall_{code}.qm"),
+        ):
+            QCoreApplication.removeTranslator(translator)
+            if translator.load(str(path)):
+                QCoreApplication.installTranslator(translator)

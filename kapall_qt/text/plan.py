@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from kapall_qt.coach.plan_steps import STEPS_SHOWN, PlanStep, letter_of
 from kapall_qt.game.moves import DRAW, ToColumn, ToFoundation, Turn
 from kapall_qt.game.position import Position
-from kapall_qt.text.language import translate
-from kapall_qt.text.wording import Naming, instruction, sentence_case, short_name, the_card
+from kapall_qt.text.cards import Naming, card_name, short_name
+from kapall_qt.text.language import sentence_case, translate
+from kapall_qt.text.wording import instruction
 
 
 def short_steps(steps: Sequence[PlanStep]) -> list[tuple[str, str]]:
@@ -28,7 +29,7 @@ def spoken_plan(steps: Sequence[PlanStep]) -> str:
     return " ".join(parts)
 
 
-def step_text(step: PlanStep, name: Naming = the_card) -> str:
+def step_text(step: PlanStep, name: Naming = card_name) -> str:
     """Return a whole step, such as "Draw 7 times for K♦" and where the king goes."""
     move = [instruction(step.position, step.move, name)] if step.move else []
     if step.card and step.draws_for_card:
@@ -40,17 +41,17 @@ def step_text(step: PlanStep, name: Naming = the_card) -> str:
 
 def _draws_for(draws: int) -> str:
     if draws == 1:
-        return translate("Plan", "Draw once for {card}.")
+        return translate("Plan", "Draw once for {card:the}.")
     if draws == 2:
-        return translate("Plan", "Draw twice for {card}.")
-    return translate("Plan", "Draw %n time(s) for {card}.", "", draws)
+        return translate("Plan", "Draw twice for {card:the}.")
+    return translate("Plan", "Draw %n time(s) for {card:the}.", "", draws)
 
 
 def _placing(step: PlanStep, name: Naming) -> str:
     if not isinstance(step.move, ToColumn):
         return translate("Plan", "Move it to its foundation.")
     if up := step.position.columns[step.move.column].up:
-        return translate("Plan", "Move it onto {target}.").format(target=name(up[-1]))
+        return translate("Plan", "Move it onto {target:the}.").format(target=name(up[-1]))
     return translate("Plan", "Move it to column {column}.").format(column=step.move.column + 1)
 
 

@@ -6,10 +6,11 @@ from kapall_qt.game.position import Position
 from kapall_qt.learning.exercises import Loss
 from kapall_qt.review.harm import MustComeBack
 from kapall_qt.text.advice import failure_text
-from kapall_qt.text.language import translate
+from kapall_qt.text.cards import card_name
+from kapall_qt.text.language import sentence_case, translate
 from kapall_qt.text.plan import short_move
 from kapall_qt.text.reasons import fact_text
-from kapall_qt.text.wording import percent, sentence_case, the_card
+from kapall_qt.text.wording import percent
 
 
 def question_text(quiz: Quiz) -> str:
@@ -55,9 +56,9 @@ def explanation(quiz: Quiz) -> list[str]:
     ]
     if goal.counts_moves and solution.saved:
         text = translate(
-            "Quiz", "Drawing past {card} would have cost %n more move(s).", "", solution.saved
+            "Quiz", "Drawing past {card:the} would have cost %n more move(s).", "", solution.saved
         )
-        lines.append(text.format(card=the_card(quiz.start.waste[-1])))
+        lines.append(text.format(card=card_name(quiz.start.waste[-1])))
     elif solution.avoided and (wrong := goal.mistake or goal.trap):
         own = translate("Quiz", "Your move in the game: {move}. {harm}")
         text = own if goal.mistake else translate("Quiz", "The trap: {move}. {harm}")

@@ -5,11 +5,12 @@ from kapall_qt.coach.reasons import Reason
 from kapall_qt.game.cards import KING
 from kapall_qt.review import harm as harms
 from kapall_qt.review.harm import Harm
-from kapall_qt.text.language import language_locale, translate
-from kapall_qt.text.wording import Naming, percent, the_card
+from kapall_qt.text.cards import Naming, card_name
+from kapall_qt.text.language import translate
+from kapall_qt.text.wording import percent
 
 
-def fact_text(fact: Reason | Harm, name: Naming = the_card) -> str:
+def fact_text(fact: Reason | Harm, name: Naming = card_name) -> str:
     """A sentence numbers the cards as the fact's fields have them, or lists them as `cards`."""
     if isinstance(fact, reasons.GoesFor) and fact.gain:
         return f"{fact_text(reasons.GoesFor(fact.card), name)} {fact_text(fact.gain, name)}"
@@ -17,9 +18,8 @@ def fact_text(fact: Reason | Harm, name: Naming = the_card) -> str:
         fall = translate("Reason", "The chance would fall to {odds}.")
         return f"{fact_text(fact.cause, name)} {fall.format(odds=percent(fact.lowered))}"
     sentence = _reason_sentence(fact) if isinstance(fact, Reason) else _harm_sentence(fact)
-    names = [name(card) for card in fact.cards]
-    listed = language_locale().createSeparatedList(names)
-    return sentence.format(*names, cards=listed, column=getattr(fact, "column", 0) + 1)
+    column = getattr(fact, "column", 0) + 1
+    return sentence.format(*map(name, fact.cards), cards=name(*fact.cards), column=column)
 
 
 def _reason_sentence(reason: Reason) -> str:
@@ -35,23 +35,23 @@ def _reason_sentence(reason: Reason) -> str:
         case reasons.Uncovers():
             return translate("Reason", "That frees a face-down card in column {column}.")
         case reasons.MakesPlace(card) if card.rank == KING:
-            return translate("Reason", "That empties a column for {0}.")
+            return translate("Reason", "That empties a column for {0:the}.")
         case reasons.MakesPlace():
-            return translate("Reason", "That makes a place for {0}.")
+            return translate("Reason", "That makes a place for {0:the}.")
         case reasons.LetsMoveOff():
-            return translate("Reason", "That lets {0} move, which frees {1}.")
+            return translate("Reason", "That lets {0:the} move, which frees {1:the}.")
         case reasons.FreesToGoUp():
-            return translate("Reason", "That frees {0} for its foundation.")
+            return translate("Reason", "That frees {0:the} for its foundation.")
         case reasons.LetsFollow():
-            return translate("Reason", "That opens the way up for {0}.")
+            return translate("Reason", "That opens the way up for {0:the}.")
         case reasons.FreesToComeDown():
-            return translate("Reason", "That lets you bring {0} back down.")
+            return translate("Reason", "That lets you bring {0:the} back down.")
         case reasons.FreesInWaste():
-            return translate("Reason", "That frees {0}, which lies under it.")
+            return translate("Reason", "That frees {0:the}, which lies under it.")
         case reasons.BringsWithinReach():
-            return translate("Reason", "That brings {0} within reach.")
+            return translate("Reason", "That brings {0:the} within reach.")
         case reasons.EmptiesFor():
-            return translate("Reason", "That empties a column for {0}.")
+            return translate("Reason", "That empties a column for {0:the}.")
         case reasons.Empties():
             return translate("Reason", "That empties column {column}.")
         case reasons.IsSafe():
@@ -63,7 +63,7 @@ def _reason_sentence(reason: Reason) -> str:
         case reasons.TurnIsFree():
             return translate("Reason", "Seeing it costs nothing.")
         case reasons.GoesFor():
-            return translate("Reason", "Go for {0}.")
+            return translate("Reason", "Go for {0:the}.")
         case reasons.NothingToFree(count):
             return translate(
                 "Reason",
@@ -76,59 +76,71 @@ def _reason_sentence(reason: Reason) -> str:
                 "Reason", "Look before you play: %n card(s) of the stock are unseen.", "", count
             )
         case reasons.KeepsInReach():
-            return translate("Reason", "Taking {0} now would put {1} out of reach.")
+            return translate("Reason", "Taking {0:the} now would put {1:the} out of reach.")
         case reasons.KeepsPlace():
-            return translate("Reason", "Playing {0} would take the only place for {1}.")
+            return translate("Reason", "Playing {0:the} would take the only place for {1:the}.")
     return _departure_sentence(reason)
 
 
 def _departure_sentence(reason: Reason) -> str:
     match reason:
         case departures.WouldTakePlace():
-            return translate("Reason", "Moving {0} first would leave no place for {1}.")
+            return translate("Reason", "Moving {0:the} first would leave no place for {1:the}.")
         case departures.WouldCover():
-            return translate("Reason", "Moving {0} first would cover {1}, which is to go up.")
+            return translate(
+                "Reason", "Moving {0:the} first would cover {1:the}, which is to go up."
+            )
         case departures.WouldRiskPlace():
             return translate(
                 "Reason",
-                "Moving {0} now would take the only place for {1}, which may come from the stock.",
+                "Moving {0:the} now would take the only place for {1:the}, "
+                "which may come from the stock.",
             )
         case departures.WouldLowerOdds(lowered=lowered):
-            text = translate("Reason", "Moving {0} first would lower the chance to {odds}.")
+            text = translate("Reason", "Moving {0:the} first would lower the chance to {odds}.")
             return text.replace("{odds}", percent(lowered))
         case departures.LastIsKnown():
-            return translate("Reason", "The card under {0} can only be {1}, so it can wait.")
+            return translate(
+                "Reason", "The card under {0:the} can only be {1:the}, so it can wait."
+            )
         case departures.RatesLower():
-            return translate("Reason", "The coach rates moving {0} first a little lower.")
+            return translate("Reason", "The coach rates moving {0:the} first a little lower.")
         case departures.CanWait():
-            return translate("Reason", "You can still move {0} afterwards.")
+            return translate("Reason", "You can still move {0:the} afterwards.")
     raise TypeError(reason)
 
 
 def _harm_sentence(harm: Harm) -> str:
     match harm:
         case harms.TakesPlace():
-            return translate("Harm", "It took the only place for {0}.")
+            return translate("Harm", "It took the only place for {0:the}.")
         case harms.SendsPlaceUp():
-            return translate("Harm", "It was needed as a place for {0}.")
+            return translate("Harm", "It was needed as a place for {0:the}.")
         case harms.Covers():
-            return translate("Harm", "It covered {0}, which could have gone up first.")
+            return translate("Harm", "It covered {0:the}, which could have gone up first.")
         case harms.Buries():
-            return translate("Harm", "It covered {0}, which was needed back in a column.")
+            return translate("Harm", "It covered {0:the}, which was needed back in a column.")
         case harms.PutsOutOfReach():
-            return translate("Harm", "It put {cards} out of reach.")
+            return translate("Harm", "It put {cards:the} out of reach.")
         case harms.LeavesOutOfReach():
-            return translate("Harm", "It left {0} out of reach, which the better plan plays.")
+            return translate("Harm", "It left {0:the} out of reach, which the better plan plays.")
         case harms.WrongKing(_, (_,)):
-            return translate("Harm", "It left {0} without a place: the column was needed for {1}.")
+            return translate(
+                "Harm", "It left {0:the} without a place: the column was needed for {1:the}."
+            )
         case harms.WrongKing():
             return translate(
-                "Harm", "It left {0} without a place: the column was needed for {1} or {2}."
+                "Harm",
+                "It left {0:the} without a place: the column was needed for {1:the} or {2:the}.",
             )
         case harms.GamblesOn((_,)):
-            return translate("Harm", "It took the only place for {0}, which had yet to turn up.")
+            return translate(
+                "Harm", "It took the only place for {0:the}, which had yet to turn up."
+            )
         case harms.GamblesOn():
-            return translate("Harm", "It took the only place for {cards}, which were still unseen.")
+            return translate(
+                "Harm", "It took the only place for {cards:the}, which were still unseen."
+            )
         case harms.ShiftsUnseenStock(count):
             return translate(
                 "Harm", "It changed which stock cards come up, with %n of them unseen.", "", count

@@ -7,8 +7,8 @@ from kapall_qt.game.cards import CARD_BACK, Card
 from kapall_qt.game.position import Position
 from kapall_qt.game.reach import reach, shift, talon
 from kapall_qt.game.seen import Seen
+from kapall_qt.text.cards import card_name, short_name
 from kapall_qt.text.language import translate
-from kapall_qt.text.wording import card_name, short_name
 
 
 def spoken_stock(seen: Seen) -> str:

@@ -1,59 +1,17 @@
-"""Cards, piles, moves and rules in the player's language."""
+"""Piles, moves and rules in the player's language."""
 
-from collections.abc import Callable
 from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
 
 from kapall_qt.formats.notation import whole_percent
-from kapall_qt.game.cards import Card, Suit
+from kapall_qt.game.cards import Suit
 from kapall_qt.game.deal import OWN_DEALS, Deal
 from kapall_qt.game.moves import Area, Draw, Move, Pile, ToFoundation, Turn
 from kapall_qt.game.position import Position, Rules
 from kapall_qt.game.session import DealKind
-from kapall_qt.text.language import language_locale, translate
-
-Naming = Callable[[Card], str]  # `the_card` to be heard, or `short_name` to be read at a glance
-
-
-def card_name(card: Card) -> str:
-    """Return the name standing alone: "seven of hearts", "hjartasjöa"."""
-    ranks = (
-        translate("Rank", "ace"),
-        translate("Rank", "two"),
-        translate("Rank", "three"),
-        translate("Rank", "four"),
-        translate("Rank", "five"),
-        translate("Rank", "six"),
-        translate("Rank", "seven"),
-        translate("Rank", "eight"),
-        translate("Rank", "nine"),
-        translate("Rank", "ten"),
-        translate("Rank", "jack"),
-        translate("Rank", "queen"),
-        translate("Rank", "king"),
-    )
-    return _with_suit(ranks[card.rank - 1], card.suit)
-
-
-def the_card(card: Card) -> str:
-    """Return the name as a sentence's object: "the seven of hearts", "hjartasjöuna"."""
-    ranks = (
-        translate("RankAsObject", "the ace"),
-        translate("RankAsObject", "the two"),
-        translate("RankAsObject", "the three"),
-        translate("RankAsObject", "the four"),
-        translate("RankAsObject", "the five"),
-        translate("RankAsObject", "the six"),
-        translate("RankAsObject", "the seven"),
-        translate("RankAsObject", "the eight"),
-        translate("RankAsObject", "the nine"),
-        translate("RankAsObject", "the ten"),
-        translate("RankAsObject", "the jack"),
-        translate("RankAsObject", "the queen"),
-        translate("RankAsObject", "the king"),
-    )
-    return _with_suit(ranks[card.rank - 1], card.suit)
+from kapall_qt.text.cards import Naming, card_name, suit_in_name
+from kapall_qt.text.language import language_locale, sentence_case, translate
 
 
 def pile_name(pile: Pile) -> str:
@@ -63,7 +21,7 @@ def pile_name(pile: Pile) -> str:
         case Area.WASTE:
             return translate("Pile", "Waste")
         case Area.FOUNDATION:
-            suit = _suit_in_name(Suit(pile.number))
+            suit = suit_in_name(Suit(pile.number))
             return sentence_case(translate("Pile", "{suit} foundation").format(suit=suit))
         case Area.COLUMN:
             return translate("Pile", "Column {number}").format(number=pile.number + 1)
@@ -98,13 +56,6 @@ def kind_name(kind: DealKind) -> str:
     }[kind]
 
 
-def short_name(card: Card) -> str:
-    """Return the name as the card's corner has it: "9♣"."""
-    letters = translate("Card", "A J Q K").split()
-    ranks = [letters[0], *map(str, range(2, 11)), *letters[1:]]
-    return ranks[card.rank - 1] + "♠♥♣♦"[card.suit]
-
-
 def percent(share: float) -> str:
     return translate("Figure", "{number}%").format(number=whole_percent(share))
 
@@ -124,7 +75,7 @@ def moves_text(count: int) -> str:
     return translate("Figure", "%Ln move(s)", "", count)
 
 
-def instruction(position: Position, move: Move, name: Naming = the_card) -> str:
+def instruction(position: Position, move: Move, name: Naming = card_name) -> str:
     """Return a sentence that tells the player to make `move`."""
     if isinstance(move, Draw):
         if position.stock:
@@ -135,11 +86,11 @@ def instruction(position: Position, move: Move, name: Naming = the_card) -> str:
         return text.format(column=move.column + 1)
     card = name(move.card)
     if isinstance(move, ToFoundation):
-        return translate("Move", "Move {card} to its foundation.").format(card=card)
+        return translate("Move", "Move {card:the} to its foundation.").format(card=card)
     if up := position.columns[move.column].up:
-        text = translate("Move", "Move {card} onto {target}.")
+        text = translate("Move", "Move {card:the} onto {target:the}.")
         return text.format(card=card, target=name(up[-1]))
-    text = translate("Move", "Move {card} to column {column}.")
+    text = translate("Move", "Move {card:the} to column {column}.")
     return text.format(card=card, column=move.column + 1)
 
 
@@ -148,31 +99,18 @@ def report(move: Move, after: Position) -> str:
     if isinstance(move, Draw):
         if not after.waste:
             return translate("Move", "The waste is turned over.")
-        return translate("Move", "Drew {card}.").format(card=the_card(after.waste[-1]))
+        return translate("Move", "Drew {card:the}.").format(card=card_name(after.waste[-1]))
     if isinstance(move, Turn):
-        text = translate("Move", "Turned up {card} in column {column}.")
-        return text.format(card=the_card(after.columns[move.column].up[-1]), column=move.column + 1)
-    card = sentence_case(card_name(move.card))
+        text = translate("Move", "Turned up {card:the} in column {column}.")
+        return text.format(
+            card=card_name(after.columns[move.column].up[-1]), column=move.column + 1
+        )
+    card = card_name(move.card)
     if isinstance(move, ToFoundation):
-        return translate("Move", "{card} to its foundation.").format(card=card)
-    return translate("Move", "{card} to column {column}.").format(card=card, column=move.column + 1)
-
-
-def sentence_case(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def _with_suit(rank: str, suit: Suit) -> str:
-    return translate("Card", "{rank} of {suit}").format(rank=rank, suit=_suit_in_name(suit))
-
-
-def _suit_in_name(suit: Suit) -> str:
-    return (
-        translate("SuitInName", "spades"),
-        translate("SuitInName", "hearts"),
-        translate("SuitInName", "clubs"),
-        translate("SuitInName", "diamonds"),
-    )[suit]
+        return translate("Move", "{card:Name} to its foundation.").format(card=card)
+    return translate("Move", "{card:Name} to column {column}.").format(
+        card=card, column=move.column + 1
+    )
 
 
 def number(value: int) -> str:

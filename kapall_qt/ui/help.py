@@ -1,4 +1,4 @@
-"""The rules, the keys and the About box."""
+"""The rules, the keys and the page about Kapall."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -15,9 +15,10 @@ from PySide6.QtGui import (
     QTextCharFormat,
     QTextCursor,
     QTextDocument,
+    QTextImageFormat,
     QTextOption,
 )
-from PySide6.QtWidgets import QMessageBox, QTextBrowser, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QTextBrowser, QVBoxLayout, QWidget
 
 from kapall_qt import __version__
 from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE
@@ -81,19 +82,32 @@ def keys_page(parent: QWidget, actions: Iterable[QAction]) -> HelpPage:
     return page
 
 
-def about_box(parent: QWidget, data_folder: Path) -> QMessageBox:
-    box = QMessageBox(parent, standardButtons=QMessageBox.StandardButton.Ok)
-    box.setWindowTitle(translate("Help", "About Kapall"))
-    box.setIconPixmap(application_icon().pixmap(64))
-    box.setTextFormat(Qt.TextFormat.PlainText)
+def about_page(parent: QWidget, data_folder: Path) -> HelpPage:
+    page = HelpPage(parent, translate("Help", "About Kapall"))
     paragraphs = (
-        f"Kapall {__version__}",
         translate("Help", "Klondike solitaire, with no ads, no account and no network."),
         translate("Help", "Your games are kept in {folder}.").format(folder=data_folder),
+        translate(
+            "Help",
+            "The translations were written by a language model, and no native speaker has "
+            "reviewed them. To correct one, open an issue where you got Kapall, with the words "
+            "as they are and as they should be.",
+        ),
         translate("Help", "Built with Qt {qt} and PySide6, under the LGPL.").format(qt=qVersion()),
     )
-    box.setText("\n\n".join(paragraphs))
-    return box
+    cursor, large = QTextCursor(page.browser.document()), QTextCharFormat()
+    large.setFont(scaled_font(1.6, bold=True))
+    icon = QTextImageFormat()
+    icon.setName("icon")
+    icon.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignMiddle)
+    image = QTextDocument.ResourceType.ImageResource
+    page.browser.document().addResource(image, QUrl("icon"), application_icon().pixmap(64))
+    cursor.insertImage(icon)
+    cursor.insertText(f"  Kapall {__version__}", large)
+    cursor.insertText("".join(f"\n\n{each}" for each in paragraphs), QTextCharFormat())
+    page.browser.moveCursor(QTextCursor.MoveOperation.Start)
+    page.resize(520, 440)
+    return page
 
 
 def _keys_of(action: QAction) -> str:

@@ -11,7 +11,8 @@ from .svg import at, defs, fill, group, use
 
 RANKS = "A23456789TJQK"
 SUITS = "SHCD"
-ICELANDIC = {"A": "Á", "J": "G", "Q": "D", "K": "K"}
+LETTERED = "AJQK"
+CORNER_LETTERS = {"en": LETTERED, "is": "ÁGDK", "de": "ABDK", "fr": "AVDR"}
 
 
 def _sides(*rows: float) -> list[Point]:
@@ -37,13 +38,15 @@ LAYOUTS = {
 
 def _definitions(rank: str, suit: str) -> str:
     pip = fill(PIPS[suit], "currentColor", id="pip")
-    if rank in ICELANDIC:
-        return defs(pip, glyph(rank, "rank-en"), glyph(ICELANDIC[rank], "rank-is"))
+    if rank in LETTERED:
+        letters = {code: each[LETTERED.index(rank)] for code, each in CORNER_LETTERS.items()}
+        own = {code: letter for code, letter in letters.items() if code == "en" or letter != rank}
+        return defs(pip, *(glyph(letter, f"rank-{code}") for code, letter in own.items()))
     return defs(pip, glyph("10" if rank == "T" else rank, "rank"))
 
 
 def _rank(rank: str, transform: str) -> str:
-    return use("rank-en" if rank in ICELANDIC else "rank", transform)
+    return use("rank-en" if rank in LETTERED else "rank", transform)
 
 
 def _centre(rank: str, suit: str) -> str:

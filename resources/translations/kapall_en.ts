@@ -178,10 +178,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Draw %n time(s) for {card}.</source>
+        <source>Draw %n time(s) for {card:the}.</source>
         <translation>
-            <numerusform>Draw %n time for {card}.</numerusform>
-            <numerusform>Draw %n times for {card}.</numerusform>
+            <numerusform>Draw %n time for {card:the}.</numerusform>
+            <numerusform>Draw %n times for {card:the}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -195,10 +195,10 @@
 <context>
     <name>Quiz</name>
     <message numerus="yes">
-        <source>Drawing past {card} would have cost %n more move(s).</source>
+        <source>Drawing past {card:the} would have cost %n more move(s).</source>
         <translation>
-            <numerusform>Drawing past {card} would have cost %n more move.</numerusform>
-            <numerusform>Drawing past {card} would have cost %n more moves.</numerusform>
+            <numerusform>Drawing past {card:the} would have cost %n more move.</numerusform>
+            <numerusform>Drawing past {card:the} would have cost %n more moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -307,13 +307,6 @@
 </context>
 <context>
     <name>Statistics</name>
-    <message numerus="yes">
-        <source>Working it out: {done} of your latest %n game(s).</source>
-        <translation>
-            <numerusform>Working it out: {done} of your latest %n game.</numerusform>
-            <numerusform>Working it out: {done} of your latest %n games.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>The deals of your latest %n game(s).</source>
         <translation>

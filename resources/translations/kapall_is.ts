@@ -121,7 +121,7 @@
     </message>
     <message>
         <source>This marks the deal as assisted</source>
-        <translation>Þetta telst aðstoð við gjöfina</translation>
+        <translation>Telst sem aðstoð</translation>
     </message>
     <message>
         <source>&amp;Winning move</source>
@@ -149,11 +149,11 @@
     </message>
     <message>
         <source>Calendar: today’s deal is waiting</source>
-        <translation>Dagatal: gjöf dagsins bíður</translation>
+        <translation>Dagatal: kapall dagsins bíður</translation>
     </message>
     <message>
         <source>Calendar: today’s deal is won</source>
-        <translation>Dagatal: gjöf dagsins er unnin</translation>
+        <translation>Dagatal: kapall dagsins er unninn</translation>
     </message>
 </context>
 <context>
@@ -269,19 +269,19 @@
     </message>
     <message>
         <source>Won: moves/par</source>
-        <translation>Unnin: hreyfingar/par</translation>
+        <translation>Unninn: hreyfingar/par</translation>
     </message>
     <message>
         <source>Begun</source>
-        <translation>Hafin</translation>
+        <translation>Hafinn</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation>Óspiluð</translation>
+        <translation>Sleppt</translation>
     </message>
     <message>
         <source>Win each day’s deal on its day.</source>
-        <translation>Gjöfin telst með ef hún er unnin samdægurs.</translation>
+        <translation>Kapall dagsins telst með ef hann er unninn samdægurs.</translation>
     </message>
     <message>
         <source>Month</source>
@@ -313,7 +313,7 @@
     </message>
     <message>
         <source>Won, {moves}</source>
-        <translation>Unnin, {moves}</translation>
+        <translation>Unninn, {moves}</translation>
     </message>
     <message>
         <source>Continue resumes another attempt, {moves}</source>
@@ -321,7 +321,7 @@
     </message>
     <message>
         <source>Begun, {moves}</source>
-        <translation>Hafin, {moves}</translation>
+        <translation>Hafinn, {moves}</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -329,7 +329,7 @@
     </message>
     <message>
         <source>Not played</source>
-        <translation>Óspiluð</translation>
+        <translation>Óspilaður</translation>
     </message>
     <message>
         <source>Bronze medal</source>
@@ -389,11 +389,78 @@
     <name>Card</name>
     <message>
         <source>A J Q K</source>
+        <extracomment>The letters in the corners of the language&apos;s own packs.</extracomment>
         <translation>Á G D K</translation>
     </message>
     <message>
-        <source>{rank} of {suit}</source>
-        <translation>{suit}{rank}</translation>
+        <source>S H C D</source>
+        <extracomment>What is typed for spades, hearts, clubs and diamonds. None may begin another.</extracomment>
+        <translation>S H L T</translation>
+    </message>
+</context>
+<context>
+    <name>CardName</name>
+    <message>
+        <source>ace of {suit} | the ace of {suit}</source>
+        <translation>{suit}ás | {suit}ásinn</translation>
+    </message>
+    <message>
+        <source>two of {suit} | the two of {suit}</source>
+        <translation>{suit}tvistur | {suit}tvistinn</translation>
+    </message>
+    <message>
+        <source>three of {suit} | the three of {suit}</source>
+        <translation>{suit}þristur | {suit}þristinn</translation>
+    </message>
+    <message>
+        <source>four of {suit} | the four of {suit}</source>
+        <translation>{suit}fjarki | {suit}fjarkann</translation>
+    </message>
+    <message>
+        <source>five of {suit} | the five of {suit}</source>
+        <translation>{suit}fimma | {suit}fimmuna</translation>
+    </message>
+    <message>
+        <source>six of {suit} | the six of {suit}</source>
+        <translation>{suit}sexa | {suit}sexuna</translation>
+    </message>
+    <message>
+        <source>seven of {suit} | the seven of {suit}</source>
+        <translation>{suit}sjöa | {suit}sjöuna</translation>
+    </message>
+    <message>
+        <source>eight of {suit} | the eight of {suit}</source>
+        <translation>{suit}átta | {suit}áttuna</translation>
+    </message>
+    <message>
+        <source>nine of {suit} | the nine of {suit}</source>
+        <translation>{suit}nía | {suit}níuna</translation>
+    </message>
+    <message>
+        <source>ten of {suit} | the ten of {suit}</source>
+        <translation>{suit}tía | {suit}tíuna</translation>
+    </message>
+    <message>
+        <source>jack of {suit} | the jack of {suit}</source>
+        <translation>{suit}gosi | {suit}gosann</translation>
+    </message>
+    <message>
+        <source>queen of {suit} | the queen of {suit}</source>
+        <translation>{suit}drottning | {suit}drottninguna</translation>
+    </message>
+    <message>
+        <source>king of {suit} | the king of {suit}</source>
+        <translation>{suit}kóngur | {suit}kónginn</translation>
+    </message>
+    <message>
+        <source>name | the</source>
+        <extracomment>Name the forms that your sentences need, the one that stands alone first. Each rank, and {index}, must then have as many, in the same order.</extracomment>
+        <translation>name | acc</translation>
+    </message>
+    <message>
+        <source>{index} | {index}</source>
+        <extracomment>A short name, such as 9♣, in each form.</extracomment>
+        <translation>{index} | {index}</translation>
     </message>
 </context>
 <context>
@@ -443,7 +510,7 @@
     </message>
     <message>
         <source>Daily deal, {day}</source>
-        <translation>Gjöf dagsins, {day}</translation>
+        <translation>Kapall dagsins, {day}</translation>
     </message>
 </context>
 <context>
@@ -980,44 +1047,44 @@
 <context>
     <name>Harm</name>
     <message>
-        <source>It took the only place for {0}.</source>
-        <translation>Þar með var ekkert pláss eftir fyrir {0}.</translation>
+        <source>It took the only place for {0:the}.</source>
+        <translation>Þar með var ekkert pláss eftir fyrir {0:acc}.</translation>
     </message>
     <message>
-        <source>It was needed as a place for {0}.</source>
-        <translation>Þá var ekki lengur hægt að leggja {0} á spilið.</translation>
+        <source>It was needed as a place for {0:the}.</source>
+        <translation>Þá var ekki lengur hægt að leggja {0:acc} á spilið.</translation>
     </message>
     <message>
-        <source>It covered {0}, which could have gone up first.</source>
-        <translation>Fyrst hefði mátt færa {0} upp á grunninn.</translation>
+        <source>It covered {0:the}, which could have gone up first.</source>
+        <translation>Fyrst hefði mátt færa {0:acc} upp á grunninn.</translation>
     </message>
     <message>
-        <source>It covered {0}, which was needed back in a column.</source>
-        <translation>Þá var ekki lengur hægt að sækja {0} af grunninum.</translation>
+        <source>It covered {0:the}, which was needed back in a column.</source>
+        <translation>Þá var ekki lengur hægt að sækja {0:acc} af grunninum.</translation>
     </message>
     <message>
-        <source>It put {cards} out of reach.</source>
-        <translation>Þá var ekki lengur hægt að ná í {cards}.</translation>
+        <source>It put {cards:the} out of reach.</source>
+        <translation>Þá var ekki lengur hægt að ná í {cards:acc}.</translation>
     </message>
     <message>
-        <source>It left {0} out of reach, which the better plan plays.</source>
-        <translation>Þá náðist ekki í {0}, eins og gert er í betri áætluninni.</translation>
+        <source>It left {0:the} out of reach, which the better plan plays.</source>
+        <translation>Þá náðist ekki í {0:acc}, eins og gert er í betri áætluninni.</translation>
     </message>
     <message>
-        <source>It left {0} without a place: the column was needed for {1}.</source>
-        <translation>Þá vantaði pláss fyrir {0}: dálkinn þurfti undir {1}.</translation>
+        <source>It left {0:the} without a place: the column was needed for {1:the}.</source>
+        <translation>Þá vantaði pláss fyrir {0:acc}: dálkinn þurfti undir {1:acc}.</translation>
     </message>
     <message>
-        <source>It left {0} without a place: the column was needed for {1} or {2}.</source>
-        <translation>Þá vantaði pláss fyrir {0}: dálkinn þurfti undir {1} eða {2}.</translation>
+        <source>It left {0:the} without a place: the column was needed for {1:the} or {2:the}.</source>
+        <translation>Þá vantaði pláss fyrir {0:acc}: dálkinn þurfti undir {1:acc} eða {2:acc}.</translation>
     </message>
     <message>
-        <source>It took the only place for {0}, which had yet to turn up.</source>
-        <translation>Þar með var ekkert pláss eftir fyrir {0}, sem átti eftir að koma upp.</translation>
+        <source>It took the only place for {0:the}, which had yet to turn up.</source>
+        <translation>Þar með var ekkert pláss eftir fyrir {0:acc}, sem átti eftir að koma upp.</translation>
     </message>
     <message>
-        <source>It took the only place for {cards}, which were still unseen.</source>
-        <translation>Þar með var ekkert pláss eftir fyrir {cards}, sem áttu eftir að koma upp.</translation>
+        <source>It took the only place for {cards:the}, which were still unseen.</source>
+        <translation>Þar með var ekkert pláss eftir fyrir {cards:acc}, sem áttu eftir að koma upp.</translation>
     </message>
     <message numerus="yes">
         <source>It changed which stock cards come up, with %n of them unseen.</source>
@@ -1080,6 +1147,10 @@
     <message>
         <source>Your games are kept in {folder}.</source>
         <translation>Leikirnir þínir eru geymdir í {folder}.</translation>
+    </message>
+    <message>
+        <source>The translations were written by a language model, and no native speaker has reviewed them. To correct one, open an issue where you got Kapall, with the words as they are and as they should be.</source>
+        <translation>Mállíkan skrifaði þýðingarnar og enginn sem hefur málið að móðurmáli hefur lesið þær yfir. Til að leiðrétta þýðingu geturðu skráð ábendingu þar sem þú sóttir Kapal, með textanum eins og hann er og eins og hann ætti að vera.</translation>
     </message>
     <message>
         <source>Built with Qt {qt} and PySide6, under the LGPL.</source>
@@ -1408,8 +1479,8 @@
         </translation>
     </message>
     <message>
-        <source>You moved {card}.</source>
-        <translation>Þú færðir {card}.</translation>
+        <source>You moved {card:the}.</source>
+        <translation>Þú færðir {card:acc}.</translation>
     </message>
     <message>
         <source>It cost {share} of a win.</source>
@@ -1688,36 +1759,36 @@
         <translation>Snúðu upp spilinu í dálki {column}.</translation>
     </message>
     <message>
-        <source>Move {card} to its foundation.</source>
-        <translation>Færðu {card} upp á grunninn.</translation>
+        <source>Move {card:the} to its foundation.</source>
+        <translation>Færðu {card:acc} upp á grunninn.</translation>
     </message>
     <message>
-        <source>Move {card} onto {target}.</source>
-        <translation>Færðu {card} á {target}.</translation>
+        <source>Move {card:the} onto {target:the}.</source>
+        <translation>Færðu {card:acc} á {target:acc}.</translation>
     </message>
     <message>
-        <source>Move {card} to column {column}.</source>
-        <translation>Færðu {card} í dálk {column}.</translation>
+        <source>Move {card:the} to column {column}.</source>
+        <translation>Færðu {card:acc} í dálk {column}.</translation>
     </message>
     <message>
         <source>The waste is turned over.</source>
         <translation>Úrganginum var snúið við.</translation>
     </message>
     <message>
-        <source>Drew {card}.</source>
-        <translation>Þú dróst {card}.</translation>
+        <source>Drew {card:the}.</source>
+        <translation>Þú dróst {card:acc}.</translation>
     </message>
     <message>
-        <source>Turned up {card} in column {column}.</source>
-        <translation>Þú fannst {card} í dálki {column}.</translation>
+        <source>Turned up {card:the} in column {column}.</source>
+        <translation>Upp kom {card:name} í dálki {column}.</translation>
     </message>
     <message>
-        <source>{card} to its foundation.</source>
-        <translation>{card} upp á grunninn.</translation>
+        <source>{card:Name} to its foundation.</source>
+        <translation>{card:Name} upp á grunninn.</translation>
     </message>
     <message>
-        <source>{card} to column {column}.</source>
-        <translation>{card} í dálk {column}.</translation>
+        <source>{card:Name} to column {column}.</source>
+        <translation>{card:Name} í dálk {column}.</translation>
     </message>
 </context>
 <context>
@@ -1993,8 +2064,8 @@
         <translation>Hvert spilanna sem þú dróst liggur neðst?</translation>
     </message>
     <message>
-        <source>{card} has been seen already. Which card is it?</source>
-        <translation>{card} hefur þegar sést. Hvaða spil er þetta?</translation>
+        <source>{card:Name} has been seen already. Which card is it?</source>
+        <translation>{card:Name} hefur þegar sést. Hvaða spil er þetta?</translation>
     </message>
 </context>
 <context>
@@ -2084,18 +2155,18 @@
         </translation>
     </message>
     <message>
-        <source>Draw once for {card}.</source>
-        <translation>Dragðu einu sinni til að ná í {card}.</translation>
+        <source>Draw once for {card:the}.</source>
+        <translation>Dragðu einu sinni til að ná í {card:acc}.</translation>
     </message>
     <message>
-        <source>Draw twice for {card}.</source>
-        <translation>Dragðu tvisvar til að ná í {card}.</translation>
+        <source>Draw twice for {card:the}.</source>
+        <translation>Dragðu tvisvar til að ná í {card:acc}.</translation>
     </message>
     <message numerus="yes">
-        <source>Draw %n time(s) for {card}.</source>
+        <source>Draw %n time(s) for {card:the}.</source>
         <translation>
-            <numerusform>Dragðu %n sinni til að ná í {card}.</numerusform>
-            <numerusform>Dragðu %n sinnum til að ná í {card}.</numerusform>
+            <numerusform>Dragðu %n sinni til að ná í {card:acc}.</numerusform>
+            <numerusform>Dragðu %n sinnum til að ná í {card:acc}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2103,8 +2174,8 @@
         <translation>Færðu spilið upp á grunninn.</translation>
     </message>
     <message>
-        <source>Move it onto {target}.</source>
-        <translation>Færðu spilið á {target}.</translation>
+        <source>Move it onto {target:the}.</source>
+        <translation>Færðu spilið á {target:acc}.</translation>
     </message>
     <message>
         <source>Move it to column {column}.</source>
@@ -2534,10 +2605,10 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Reyndu aðra.</translation>
     </message>
     <message numerus="yes">
-        <source>Drawing past {card} would have cost %n more move(s).</source>
+        <source>Drawing past {card:the} would have cost %n more move(s).</source>
         <translation>
-            <numerusform>Að draga yfir {card} hefði kostað %n hreyfingu í viðbót.</numerusform>
-            <numerusform>Að draga yfir {card} hefði kostað %n hreyfingar í viðbót.</numerusform>
+            <numerusform>Að draga yfir {card:acc} hefði kostað %n hreyfingu í viðbót.</numerusform>
+            <numerusform>Að draga yfir {card:acc} hefði kostað %n hreyfingar í viðbót.</numerusform>
         </translation>
     </message>
     <message>
@@ -2621,116 +2692,6 @@ Athugaðu hvort heitið sé rétt.</translation>
     </message>
 </context>
 <context>
-    <name>Rank</name>
-    <message>
-        <source>ace</source>
-        <translation>ás</translation>
-    </message>
-    <message>
-        <source>two</source>
-        <translation>tvistur</translation>
-    </message>
-    <message>
-        <source>three</source>
-        <translation>þristur</translation>
-    </message>
-    <message>
-        <source>four</source>
-        <translation>fjarki</translation>
-    </message>
-    <message>
-        <source>five</source>
-        <translation>fimma</translation>
-    </message>
-    <message>
-        <source>six</source>
-        <translation>sexa</translation>
-    </message>
-    <message>
-        <source>seven</source>
-        <translation>sjöa</translation>
-    </message>
-    <message>
-        <source>eight</source>
-        <translation>átta</translation>
-    </message>
-    <message>
-        <source>nine</source>
-        <translation>nía</translation>
-    </message>
-    <message>
-        <source>ten</source>
-        <translation>tía</translation>
-    </message>
-    <message>
-        <source>jack</source>
-        <translation>gosi</translation>
-    </message>
-    <message>
-        <source>queen</source>
-        <translation>drottning</translation>
-    </message>
-    <message>
-        <source>king</source>
-        <translation>kóngur</translation>
-    </message>
-</context>
-<context>
-    <name>RankAsObject</name>
-    <message>
-        <source>the ace</source>
-        <translation>ásinn</translation>
-    </message>
-    <message>
-        <source>the two</source>
-        <translation>tvistinn</translation>
-    </message>
-    <message>
-        <source>the three</source>
-        <translation>þristinn</translation>
-    </message>
-    <message>
-        <source>the four</source>
-        <translation>fjarkann</translation>
-    </message>
-    <message>
-        <source>the five</source>
-        <translation>fimmuna</translation>
-    </message>
-    <message>
-        <source>the six</source>
-        <translation>sexuna</translation>
-    </message>
-    <message>
-        <source>the seven</source>
-        <translation>sjöuna</translation>
-    </message>
-    <message>
-        <source>the eight</source>
-        <translation>áttuna</translation>
-    </message>
-    <message>
-        <source>the nine</source>
-        <translation>níuna</translation>
-    </message>
-    <message>
-        <source>the ten</source>
-        <translation>tíuna</translation>
-    </message>
-    <message>
-        <source>the jack</source>
-        <translation>gosann</translation>
-    </message>
-    <message>
-        <source>the queen</source>
-        <translation>drottninguna</translation>
-    </message>
-    <message>
-        <source>the king</source>
-        <translation>kónginn</translation>
-    </message>
-</context>
-<context>
     <name>Reason</name>
     <message>
         <source>The chance would fall to {odds}.</source>
@@ -2756,36 +2717,36 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Þá má snúa upp spili í dálki {column}.</translation>
     </message>
     <message>
-        <source>That empties a column for {0}.</source>
-        <translation>Þá losnar dálkur fyrir {0}.</translation>
+        <source>That empties a column for {0:the}.</source>
+        <translation>Þá losnar dálkur fyrir {0:acc}.</translation>
     </message>
     <message>
-        <source>That makes a place for {0}.</source>
-        <translation>Þá opnast pláss fyrir {0}.</translation>
+        <source>That makes a place for {0:the}.</source>
+        <translation>Þá opnast pláss fyrir {0:acc}.</translation>
     </message>
     <message>
-        <source>That lets {0} move, which frees {1}.</source>
-        <translation>Þá geturðu fært {0} og losað {1}.</translation>
+        <source>That lets {0:the} move, which frees {1:the}.</source>
+        <translation>Þá geturðu fært {0:acc} og losað {1:acc}.</translation>
     </message>
     <message>
-        <source>That frees {0} for its foundation.</source>
-        <translation>Það losar {0}, sem á að fara upp á grunninn.</translation>
+        <source>That frees {0:the} for its foundation.</source>
+        <translation>Það losar {0:acc}, sem á að fara upp á grunninn.</translation>
     </message>
     <message>
-        <source>That opens the way up for {0}.</source>
-        <translation>Þá opnast leiðin upp fyrir {0}.</translation>
+        <source>That opens the way up for {0:the}.</source>
+        <translation>Þá opnast leiðin upp fyrir {0:acc}.</translation>
     </message>
     <message>
-        <source>That lets you bring {0} back down.</source>
-        <translation>Þá geturðu sótt {0} af grunninum.</translation>
+        <source>That lets you bring {0:the} back down.</source>
+        <translation>Þá geturðu sótt {0:acc} af grunninum.</translation>
     </message>
     <message>
-        <source>That frees {0}, which lies under it.</source>
-        <translation>Það losar {0}, sem liggur undir.</translation>
+        <source>That frees {0:the}, which lies under it.</source>
+        <translation>Það losar {0:acc}, sem liggur undir.</translation>
     </message>
     <message>
-        <source>That brings {0} within reach.</source>
-        <translation>Þá geturðu náð í {0}.</translation>
+        <source>That brings {0:the} within reach.</source>
+        <translation>Þá geturðu náð í {0:acc}.</translation>
     </message>
     <message>
         <source>That empties column {column}.</source>
@@ -2796,8 +2757,8 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Þetta er síðasta umferðin og spilið lendir undir ef þú dregur.</translation>
     </message>
     <message>
-        <source>The card under {0} can only be {1}, so it can wait.</source>
-        <translation>Ekkert liggur á að færa {0}: þú átt aðeins eftir að finna {1}.</translation>
+        <source>The card under {0:the} can only be {1:the}, so it can wait.</source>
+        <translation>Ekkert liggur á að færa {0:acc}: þú átt aðeins eftir að finna {1:acc}.</translation>
     </message>
     <message>
         <source>Seeing it costs nothing.</source>
@@ -2818,44 +2779,44 @@ Athugaðu hvort heitið sé rétt.</translation>
         </translation>
     </message>
     <message>
-        <source>Taking {0} now would put {1} out of reach.</source>
-        <translation>Ef þú tekur {0} núna nærðu ekki í {1}.</translation>
+        <source>Taking {0:the} now would put {1:the} out of reach.</source>
+        <translation>Ef þú tekur {0:acc} núna nærðu ekki í {1:acc}.</translation>
     </message>
     <message>
-        <source>Moving {0} first would leave no place for {1}.</source>
-        <translation>Ef þú færir {0} fyrst er ekkert pláss fyrir {1}.</translation>
+        <source>Moving {0:the} first would leave no place for {1:the}.</source>
+        <translation>Ef þú færir {0:acc} fyrst er ekkert pláss fyrir {1:acc}.</translation>
     </message>
     <message>
-        <source>Moving {0} first would cover {1}, which is to go up.</source>
-        <translation>Ef þú færir {0} fyrst lokarðu {1} inni, sem á að fara upp.</translation>
+        <source>Moving {0:the} first would cover {1:the}, which is to go up.</source>
+        <translation>Ef þú færir {0:acc} fyrst lokarðu {1:acc} inni, sem á að fara upp.</translation>
     </message>
     <message>
-        <source>Moving {0} now would take the only place for {1}, which may come from the stock.</source>
-        <translation>Ef þú færir {0} núna er ekkert pláss fyrir {1}, sem gæti komið úr stokknum.</translation>
+        <source>Moving {0:the} now would take the only place for {1:the}, which may come from the stock.</source>
+        <translation>Ef þú færir {0:acc} núna er ekkert pláss fyrir {1:acc}, sem gæti komið úr stokknum.</translation>
     </message>
     <message>
-        <source>Moving {0} first would lower the chance to {odds}.</source>
-        <translation>Ef þú færir {0} fyrst lækka líkurnar í {odds}.</translation>
+        <source>Moving {0:the} first would lower the chance to {odds}.</source>
+        <translation>Ef þú færir {0:acc} fyrst lækka líkurnar í {odds}.</translation>
     </message>
     <message>
-        <source>The coach rates moving {0} first a little lower.</source>
-        <translation>Þjálfarinn metur það örlítið lakara að færa {0} fyrst.</translation>
+        <source>The coach rates moving {0:the} first a little lower.</source>
+        <translation>Þjálfarinn metur það örlítið lakara að færa {0:acc} fyrst.</translation>
     </message>
     <message>
-        <source>You can still move {0} afterwards.</source>
-        <translation>Þú getur enn fært {0} á eftir.</translation>
+        <source>You can still move {0:the} afterwards.</source>
+        <translation>Þú getur enn fært {0:acc} á eftir.</translation>
     </message>
     <message>
-        <source>Playing {0} would take the only place for {1}.</source>
-        <translation>Ef þú leggur {0} niður er ekkert pláss eftir fyrir {1}.</translation>
+        <source>Playing {0:the} would take the only place for {1:the}.</source>
+        <translation>Ef þú leggur {0:acc} niður er ekkert pláss eftir fyrir {1:acc}.</translation>
     </message>
     <message>
         <source>Taking it as it passes can save a round of the stock.</source>
         <translation>Það getur sparað heila umferð að taka spilið í leiðinni.</translation>
     </message>
     <message>
-        <source>Go for {0}.</source>
-        <translation>Náðu í {0}.</translation>
+        <source>Go for {0:the}.</source>
+        <translation>Náðu í {0:acc}.</translation>
     </message>
     <message>
         <source>No card needs it to build on.</source>
@@ -3032,8 +2993,8 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Eins og földu spilin liggja er enn hægt að vinna þennan leik.</translation>
     </message>
     <message>
-        <source>You played it well, but were unlucky to turn up {card}.</source>
-        <translation>Þú spilaðir vel en það var óheppni að fá {card} upp.</translation>
+        <source>You played it well, but were unlucky to turn up {card:the}.</source>
+        <translation>Þú spilaðir vel en það var óheppni að fá {card:acc} upp.</translation>
     </message>
     <message>
         <source>You played it well, but the stock was against you.</source>
@@ -3072,8 +3033,8 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Kapallinn er genginn upp.</translation>
     </message>
     <message>
-        <source>{card} onto {target}.</source>
-        <translation>{card} á {target}.</translation>
+        <source>{card:Name} onto {target:the}.</source>
+        <translation>{card:Name} á {target:acc}.</translation>
     </message>
     <message>
         <source>You gave up here, with a {before} chance still to win.</source>
@@ -3149,7 +3110,7 @@ Athugaðu hvort heitið sé rétt.</translation>
     </message>
     <message>
         <source>Turn {card}</source>
-        <translation>Fannst {card}</translation>
+        <translation>Upp kom {card}</translation>
     </message>
     <message>
         <source>{card} up</source>
@@ -3264,12 +3225,12 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Héðan var til styttri leið.</translation>
     </message>
     <message>
-        <source>The {card} was moved again at move {move}.</source>
-        <translation>{card} færðist aftur í hreyfingu {move}.</translation>
+        <source>{card:The} was moved again at move {move}.</source>
+        <translation>{card:Name} færðist aftur í hreyfingu {move}.</translation>
     </message>
     <message>
-        <source>The {card} could have been played, but waited until move {move}.</source>
-        <translation>{card} hefði getað farið strax en beið fram að hreyfingu {move}.</translation>
+        <source>{card:The} could have been played, but waited until move {move}.</source>
+        <translation>{card:Name} hefði getað farið strax en beið fram að hreyfingu {move}.</translation>
     </message>
     <message numerus="yes">
         <source>This way reaches the position after move {move} in %Ln move(s) instead of {played}.</source>
@@ -3346,8 +3307,8 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Bentu á spil eða sláðu það inn. Veldu annan bunka á borðinu, eða með ← og →; − og + breyta fjölda spila á grúfu. Til að leiðrétta spil velurðu það á borðinu, eða með ↑ og ↓.</translation>
     </message>
     <message>
-        <source>Column {column}: {card} does not go on {under}.</source>
-        <translation>Dálkur {column}: {card} gengur ekki á {under}.</translation>
+        <source>Column {column}: {card:name} does not go on {under:the}.</source>
+        <translation>Dálkur {column}: {card:name} gengur ekki á {under:acc}.</translation>
     </message>
     <message>
         <source>Columns still without a face-up card: {columns}.</source>
@@ -3358,12 +3319,12 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Þá verða {count} spil í stokki og úrgangi, sem taka mest 24. Eitthvað vantar í dálkana eða á grunnana.</translation>
     </message>
     <message>
-        <source>Removed: {card}.</source>
-        <translation>Fjarlægt: {card}.</translation>
+        <source>Removed: {card:name}.</source>
+        <translation>Fjarlægt: {card:name}.</translation>
     </message>
     <message>
-        <source>{card}: which card should it be?</source>
-        <translation>{card}: hvaða spil á þetta að vera?</translation>
+        <source>{card:Name}: which card should it be?</source>
+        <translation>{card:Name}: hvaða spil á þetta að vera?</translation>
     </message>
     <message>
         <source>Foundations: name the top card of each.</source>
@@ -3378,28 +3339,28 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Stokkur: nefndu spilin sem þú þekkir, í þeirri röð sem þau eru dregin.</translation>
     </message>
     <message>
-        <source>Column {column}: is there a card that covers {card}?</source>
-        <translation>Dálkur {column}: er eitthvert spil lagt á {card}?</translation>
+        <source>Column {column}: is there a card that covers {card:the}?</source>
+        <translation>Dálkur {column}: er eitthvert spil lagt á {card:acc}?</translation>
     </message>
     <message>
         <source>Column {column}: which is its first face-up card?</source>
         <translation>Dálkur {column}: hvert er fyrsta spilið sem snýr upp?</translation>
     </message>
     <message>
-        <source>{card} has been placed already.</source>
-        <translation>{card} er þegar á borðinu.</translation>
+        <source>{card:Name} has been placed already.</source>
+        <translation>{card:Name} er þegar á borðinu.</translation>
     </message>
     <message>
-        <source>{card} is one too many: take a face-down card away first.</source>
-        <translation>{card} kemst ekki fyrir: fjarlægðu fyrst spil á grúfu.</translation>
+        <source>{card:Name} is one too many: take a face-down card away first.</source>
+        <translation>{card:Name} kemst ekki fyrir: fjarlægðu fyrst spil á grúfu.</translation>
     </message>
     <message>
-        <source>{card} cannot be there, since a lower one lies elsewhere.</source>
-        <translation>{card} getur ekki verið þar, því lægra spil liggur annars staðar.</translation>
+        <source>{card:Name} cannot be there, since a lower one lies elsewhere.</source>
+        <translation>{card:Name} getur ekki verið þar, því lægra spil liggur annars staðar.</translation>
     </message>
     <message>
-        <source>{card} does not go on this column’s last card.</source>
-        <translation>{card} gengur ekki á síðasta spil dálksins.</translation>
+        <source>{card:Name} does not go on this column’s last card.</source>
+        <translation>{card:Name} gengur ekki á síðasta spil dálksins.</translation>
     </message>
 </context>
 <context>
@@ -3570,19 +3531,19 @@ Athugaðu hvort heitið sé rétt.</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation>Engar</translation>
+        <translation>Án hreyfingar</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation>Hægar</translation>
+        <translation>Hægur</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation>Venjulegar</translation>
+        <translation>Venjulegur</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation>Hraðar</translation>
+        <translation>Hraður</translation>
     </message>
     <message>
         <source>&amp;Faces:</source>
@@ -3602,7 +3563,7 @@ Athugaðu hvort heitið sé rétt.</translation>
     </message>
     <message>
         <source>&amp;Motion:</source>
-        <translation>&amp;Hreyfimyndir:</translation>
+        <translation>&amp;Hraði spila:</translation>
     </message>
     <message>
         <source>Four &amp;colours</source>
@@ -3652,20 +3613,20 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Bunkar</translation>
     </message>
     <message>
-        <source>{card}, face down</source>
-        <translation>{card}, á grúfu</translation>
+        <source>{card:name}, face down</source>
+        <translation>{card:name}, á grúfu</translation>
     </message>
     <message>
         <source>face-down card</source>
         <translation>spil á grúfu</translation>
     </message>
     <message>
-        <source>{card}, picked up</source>
-        <translation>{card}, á hendi</translation>
+        <source>{card:name}, picked up</source>
+        <translation>{card:name}, á hendi</translation>
     </message>
     <message>
-        <source>run from {card}</source>
-        <translation>fyrsta spil raðarinnar er {card}</translation>
+        <source>run from {card:name}</source>
+        <translation>fyrsta spil raðarinnar er {card:name}</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) face down</source>
@@ -3778,6 +3739,10 @@ Athugaðu hvort heitið sé rétt.</translation>
         <translation>Meðaltal {value}</translation>
     </message>
     <message>
+        <source>Working it out: game {done} of {count}.</source>
+        <translation>Reikna: leikur {done} af {count}.</translation>
+    </message>
+    <message>
         <source>Statistics</source>
         <translation>Tölfræði</translation>
     </message>
@@ -3856,13 +3821,6 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>This appears when you have finished a game.</source>
         <translation>Þetta birtist þegar þú hefur lokið leik.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Working it out: {done} of your latest %n game(s).</source>
-        <translation>
-            <numerusform>Reikna: {done} af síðasta %n leik þínum.</numerusform>
-            <numerusform>Reikna: {done} af síðustu %n leikjum þínum.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>The deals of your latest %n game(s).</source>

@@ -1,4 +1,4 @@
-"""Qt's own strings that our windows show. Qt has no Icelandic, so our catalogue holds them."""
+"""Qt's own strings that our windows show. Our catalogue has them where Qt lacks the language."""
 
 from PySide6.QtCore import QT_TRANSLATE_NOOP
 

@@ -9,15 +9,23 @@ import sys
 import sysconfig
 from pathlib import Path
 
+from kapall_qt.text.language import SOURCE_LANGUAGE, qts_catalogue
+
 FOLDER = Path(__file__).parent
-SOURCES = [*sorted((FOLDER.parent.parent / "kapall_qt").rglob("*.py")), FOLDER / "qt_strings.py"]
+SOURCES = sorted((FOLDER.parent.parent / "kapall_qt").rglob("*.py"))
+
+
+def sources_for(code: str) -> list[Path]:
+    """A catalogue holds Qt's own strings too where Qt has none in that language."""
+    return SOURCES if qts_catalogue(code).exists() else [*SOURCES, FOLDER / "qt_strings.py"]
 
 
 def extract(catalogue: Path) -> None:
     options = ["-silent", "-no-obsolete", "-locations", "none", "-source-language", "en"]
-    if catalogue.stem == "kapall_en":
+    code = catalogue.stem.removeprefix("kapall_")
+    if code == SOURCE_LANGUAGE:
         options.append("-pluralonly")
-    _run("pyside6-lupdate", *options, *SOURCES, "-ts", catalogue)
+    _run("pyside6-lupdate", *options, *sources_for(code), "-ts", catalogue)
 
 
 def compile_catalogue(catalogue: Path) -> None:

@@ -9,8 +9,8 @@ from kapall_qt.formats.notation import parse_line
 from kapall_qt.game.position import Rules
 from kapall_qt.game.seen import seen_of
 from kapall_qt.game.session import Game
+from kapall_qt.text.cards import short_name
 from kapall_qt.text.reasons import fact_text
-from kapall_qt.text.wording import short_name
 from tests.coach.situations import SCALE, hints_along
 from tests.coach.table_checks import check_reason
 from tests.solver.marks import compiled_only

@@ -10,13 +10,13 @@ from kapall_qt.cli import main
 from kapall_qt.formats.board import write_board
 from kapall_qt.formats.errors import InputError
 from kapall_qt.formats.gamefile import read_game, write_game
-from kapall_qt.formats.notation import parse_line, parse_typed_card
+from kapall_qt.formats.notation import parse_line
 from kapall_qt.game.board import Board
 from kapall_qt.game.position import Rules
 from kapall_qt.game.seen import seen_of
 from kapall_qt.game.session import Action, ActionKind, Game, Session, Setup
 from tests.solver.casual import casual_game
-from tests.support.games import ALL_RULES, BOARD, DATA, cards
+from tests.support.games import ALL_RULES, BOARD, DATA
 from tests.support.kitchen import RealCards
 
 CASES = DATA / "cases"
@@ -143,11 +143,6 @@ def test_any_damage_gives_a_whole_position_or_a_named_error(text, data):
     with suppress(InputError):
         game = read(text[:start] + noise + text[start + data.draw(st.integers(0, 9)) :])
         assert read(write_game(game)).boards()[0].masked() == game.boards()[0].masked()
-
-
-def test_a_card_is_typed_in_either_language():
-    names = ("7h", "10 S", "td", "qd", "dt", "gl", "Ás", "tt")
-    assert tuple(map(parse_typed_card, names)) == cards("7H TS TD QD QD JC AS TD")
 
 
 def test_the_command_line_takes_unknown_cards(capsys):

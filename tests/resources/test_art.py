@@ -14,6 +14,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from resources.art.catalogue import drawings
+from resources.art.faces import CORNER_LETTERS, LETTERED
 from resources.art.sounds import sounds
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -33,7 +34,8 @@ def read(name):
 
 
 def face(deck, card, language="en"):
-    return read(f"faces/{deck}/{card}.svg").replace('"#rank-en"', f'"#rank-{language}"')
+    svg, own = read(f"faces/{deck}/{card}.svg"), f"rank-{language}"
+    return svg.replace('"#rank-en"', f'"#{own}"') if own in svg else svg
 
 
 def committed(suffix, *folders):
@@ -154,7 +156,10 @@ def test_number_cards_show_as_many_pips_as_their_rank(suit):
 @pytest.mark.parametrize("deck", STRIPS)
 def test_a_covered_card_shows_its_whole_rank_and_a_whole_pip(deck, suit):
     strip, fan = STRIPS[deck]
-    for rank, language in [*((r, "en") for r in RANKS), *((r, "is") for r in "AJQK")]:
+    for rank, language in [
+        *((r, "en") for r in RANKS),
+        *itertools.product(LETTERED, CORNER_LETTERS),
+    ]:
         found = blots(face(deck, rank + suit, language))
         in_strip = [b for b in found if b[1] < strip]
         letters = [b for b in in_strip if b[0] < 125]
@@ -173,9 +178,10 @@ def test_every_rank_has_its_own_index_and_letters_follow_the_language(deck):
         return tuple(pixels(render(face(deck, rank + "H", language)).copy(0, 0, fan, strip)))
 
     english = {rank: index(rank, "en") for rank in RANKS}
-    icelandic = {rank: index(rank, "is") for rank in RANKS}
-    assert len(set(english.values())) == len(set(icelandic.values())) == 13
-    assert [rank for rank in RANKS if english[rank] != icelandic[rank]] == ["A", "J", "Q"]
+    for language, changed in (("is", "AJQ"), ("de", "JQ"), ("fr", "JQK"), ("pl", "")):
+        own = {rank: index(rank, language) for rank in RANKS}
+        assert len(set(own.values())) == 13
+        assert "".join(rank for rank in RANKS if english[rank] != own[rank]) == changed
 
 
 def test_courts_are_double_headed():

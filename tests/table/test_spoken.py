@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from kapall_qt.game.cards import DECK
 from kapall_qt.game.moves import COLUMNS
 from kapall_qt.table import spoken
-from kapall_qt.text.wording import card_name
+from kapall_qt.text.cards import card_name
 
 
 @pytest.fixture(autouse=True)

@@ -18,7 +18,7 @@ from kapall_qt.review.judgement import CostlyDecision, Judgement
 from kapall_qt.storage.instance import Launch
 from kapall_qt.storage.learning import MOST_MOVES
 from kapall_qt.table.marks import Kind
-from kapall_qt.text.wording import the_card
+from kapall_qt.text.cards import card_name
 from kapall_qt.ui.learn.page import LearnPage
 from kapall_qt.ui.learn.practice import PracticePage
 from tests.support.games import DATA
@@ -96,7 +96,7 @@ def test_the_worst_habit_has_its_price_its_cure_its_examples_and_its_lesson(play
         "The cure: Free a face-down card first, unless that spoils a better plan.",
         "Your accuracy: 90% of your decisions cost little or nothing.",
     ]
-    example = f"You moved {the_card(TRAP.card)}. It cost 12% of a win."
+    example = f"You moved {card_name(TRAP.card):the}. It cost 12% of a win."
     assert learn.entries.panels[2].entry.note == example
     start(player, learn, 2)
     assert player.table.mistaken_move == TRAP

@@ -1,17 +1,14 @@
 import ast
 import re
 import shutil
-from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from kapall_qt.installation import languages
-from kapall_qt.text.language import Language
-from kapall_qt.text.wording import card_name, moves_text, the_card
 from kapall_qt.ui.pane.commands import Command
-from resources.translations.update import FOLDER, SOURCES, compile_catalogue
-from tests.support.games import cards
+from resources.translations.update import FOLDER, SOURCES, compile_catalogue, sources_for
+from tests.support.catalogues import catalogue
 
 
 def calls_in(paths):
@@ -19,31 +16,24 @@ def calls_in(paths):
     return [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
 
 
-def strings_in_source():
+def strings_in_source(code):
     named = (
         c
-        for c in calls_in(SOURCES)
+        for c in calls_in(sources_for(code))
         if getattr(c.func, "id", "") in ("translate", "QT_TRANSLATE_NOOP")
     )
     return {(call.args[0].value, call.args[1].value) for call in named}
 
 
-def catalogue(code):
-    contexts = ElementTree.parse(FOLDER / f"kapall_{code}.ts").getroot()
-    return {
-        (context.findtext("name"), message.findtext("source")): message.find("translation")
-        for context in contexts
-        for message in context.iter("message")
-    }
-
-
 def placeholders(text):
-    return sorted(re.findall(r"\{\w+\}|%(?:L?n|1)", text))
+    """Each is marked by whether it asks for a form. A card's name repeats one in every form."""
+    found = re.findall(r"\{(\w+)(:?)\w*\}|(%(?:L?n|1))", text)
+    return sorted(set(found) if " | " in text else found)
 
 
 @pytest.mark.parametrize("code", languages())
 def test_the_catalogue_matches_the_source_and_is_complete(code):
-    wanted = {key for key in strings_in_source() if code != "en" or re.search("%L?n", key[1])}
+    wanted = {key for key in strings_in_source(code) if code != "en" or re.search("%L?n", key[1])}
     assert set(catalogue(code)) == wanted
     for (_, source), translation in catalogue(code).items():
         assert translation.get("type") is None, source
@@ -111,15 +101,3 @@ def test_mnemonics_and_shortcuts_are_unique(launch, language):
         assert len(letters) == len(set(letters))
     keys = [key.toString() for action in window.commands.values() for key in action.shortcuts()]
     assert len(keys) == len(set(keys))
-
-
-def test_icelandic_cards_inflect_and_plurals_follow_the_last_digit(player):
-    language = Language(player.window)
-    language.switch_to("is")
-    some = cards("AS 7H QD JC 4C")
-    assert (
-        " ".join(map(card_name, some)) == "spaðaás hjartasjöa tíguldrottning laufagosi laufafjarki"
-    )
-    assert " ".join(map(the_card, some[1::3])) == "hjartasjöuna laufafjarkann"
-    moves = [moves_text(n) for n in (1, 21, 11, 111)]
-    assert moves == ["1 hreyfing", "21 hreyfing", "11 hreyfingar", "111 hreyfingar"]

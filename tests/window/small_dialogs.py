@@ -1,10 +1,11 @@
-"""Opens each dialog in large print on the present screen, and prints the text that is clipped."""
+"""Opens each dialog in large print on the present screen, and prints what is wrong with it."""
 
 import sys
+from collections import Counter
 from pathlib import Path
 
-from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtGui import QImage, QKeySequence
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QTabBar, QWidget
 
 from kapall_qt.app import create_application
 from kapall_qt.ui.common.dialogs import open_modal
@@ -75,11 +76,23 @@ def dialogs(player):
     del player.parts.saving.unsaved_game
 
 
+def clashing_mnemonics(dialog):
+    shown = [each for each in dialog.findChildren(QWidget) if each.isVisible()]
+    texts = [each.text() for each in shown if isinstance(each, QAbstractButton | QLabel)]
+    texts += [b.tabText(n) for b in shown if isinstance(b, QTabBar) for n in range(b.count())]
+    keys = {text: QKeySequence.mnemonic(text).toString() for text in texts}
+    counts = Counter(keys.values())
+    return [
+        f"{text!r} shares its mnemonic" for text, key in keys.items() if key and counts[key] > 1
+    ]
+
+
 def main():
     application = create_application()
     player = Player(Path(sys.argv[1]), size=SMALLEST.toTuple(), language=sys.argv[2], face="large")
     for name, dialog in dialogs(player):
-        for fault in clipped_text(dialog, SMALLEST) + scrolling_sideways(dialog):
+        faults = clipped_text(dialog, SMALLEST) + scrolling_sideways(dialog)
+        for fault in faults + clashing_mnemonics(dialog):
             print(f"{name}: {fault}")
     player.quit()
     application.shutdown()

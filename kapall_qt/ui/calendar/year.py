@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QWidget
 
 from kapall_qt.storage.medals import Medal, last_of_month, medal_for
-from kapall_qt.text.language import language_locale, translate
-from kapall_qt.text.wording import number, sentence_case
+from kapall_qt.text.language import language_locale, sentence_case, translate
+from kapall_qt.text.wording import number
 from kapall_qt.ui.calendar.medals import MedalIcon, days_won_text, medal_name, paint_medal
 from kapall_qt.ui.calendar.month import (
     CENTRE,

@@ -6,12 +6,12 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSizePolicy, QVBoxLayout, QWidget
 
-from kapall_qt.formats.notation import is_start_of_card, parse_typed_card
 from kapall_qt.game.cards import DECK, KING, Card, Suit
 from kapall_qt.table.art import small_card
 from kapall_qt.table.look import Deck
 from kapall_qt.table.marks import GOLD
 from kapall_qt.table.spoken import announce
+from kapall_qt.text.cards import is_start_of_card, typed_card
 from kapall_qt.text.language import translate
 from kapall_qt.ui.common.labels import plain_label
 
@@ -119,7 +119,7 @@ class CardPicker(QWidget):
         self.entry.setAccessibleName(prompt)
 
     def _read(self, text: str) -> None:
-        card = parse_typed_card(text)
+        card = typed_card(text)
         if card and card in self.grid.offered:
             self.chosen.emit(card)
         elif not is_start_of_card(text):

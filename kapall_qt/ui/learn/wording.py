@@ -9,8 +9,9 @@ from kapall_qt.learning.profile import LEAST_HABIT, HabitCost
 from kapall_qt.learning.tips import TELLING_GAIN, Tip, gain_of
 from kapall_qt.review.habits import Habit
 from kapall_qt.review.judgement import CostlyDecision
+from kapall_qt.text.cards import card_name
 from kapall_qt.text.language import translate
-from kapall_qt.text.wording import day_name, percent, the_card
+from kapall_qt.text.wording import day_name, percent
 
 
 class LessonText(NamedTuple):
@@ -194,7 +195,7 @@ def mistake_note(mistake: CostlyDecision, comes_back: date | None) -> str:
     """The card tells one mistake from another of the same habit."""
     move, sentences = mistake.played, []
     if card := move and card_of(move):
-        sentences.append(translate("Learn", "You moved {card}.").format(card=the_card(card)))
+        sentences.append(translate("Learn", "You moved {card:the}.").format(card=card_name(card)))
     sentences.append(
         translate("Learn", "It cost {share} of a win.").format(share=percent(mistake.cost))
     )

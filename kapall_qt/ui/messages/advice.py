@@ -7,8 +7,8 @@ from kapall_qt.coach.plan_steps import PlanStep
 from kapall_qt.control.advice import Advice
 from kapall_qt.table.marks import GOLD
 from kapall_qt.text.advice import advice_text, step_name
+from kapall_qt.text.cards import short_name
 from kapall_qt.text.plan import short_steps
-from kapall_qt.text.wording import short_name
 from kapall_qt.ui.messages.banners import Button, Message
 from kapall_qt.ui.pane.commands import Command
 from kapall_qt.ui.pane.pane import PlayingPane

@@ -10,8 +10,8 @@ from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, WASTE, Area, Pile
 from kapall_qt.game.position import Position
 from kapall_qt.table.look import Deck
 from kapall_qt.table.spoken import announce
-from kapall_qt.text.language import language_locale, translate
-from kapall_qt.text.wording import card_name, sentence_case, short_name, the_card
+from kapall_qt.text.cards import card_name, short_name
+from kapall_qt.text.language import language_locale, sentence_case, translate
 from kapall_qt.ui.common.card_picker import CardPicker
 from kapall_qt.ui.common.labels import plain_label
 
@@ -105,9 +105,11 @@ class SettingUpPage(QWidget):
         match draft.fault():
             case Fault.BROKEN_RUN:
                 pile, card, under = draft.misfits()[0]
-                text = translate("SetUp", "Column {column}: {card} does not go on {under}.")
+                text = translate(
+                    "SetUp", "Column {column}: {card:name} does not go on {under:the}."
+                )
                 return text.format(
-                    column=pile.number + 1, card=card_name(card), under=the_card(under)
+                    column=pile.number + 1, card=card_name(card), under=card_name(under)
                 )
             case Fault.NO_TOP_CARD:
                 numbers = [str(pile.number + 1) for pile in draft.unfinished_columns()]
@@ -181,7 +183,7 @@ class SettingUpPage(QWidget):
     def _remove(self) -> None:
         if card := self.card:
             self._adopt(self.draft.removed(card, self.pile))
-            news = translate("SetUp", "Removed: {card}.").format(card=card_name(card))
+            news = translate("SetUp", "Removed: {card:name}.").format(card=card_name(card))
             self.setFocus()
             self._show(speaks=True, news=f"{news} ")
 
@@ -235,8 +237,8 @@ class SettingUpPage(QWidget):
 
     def _offer(self) -> None:
         if wrong := self._card_to_correct:
-            text = translate("SetUp", "{card}: which card should it be?")
-            prompt = text.format(card=sentence_case(card_name(wrong)))
+            text = translate("SetUp", "{card:Name}: which card should it be?")
+            prompt = text.format(card=card_name(wrong))
             self.picker.offer(self.draft.corrections_for(wrong, self.pile), prompt)
         else:
             self.picker.offer(self.draft.cards_for(self.pile), self._prompt())
@@ -250,18 +252,22 @@ class SettingUpPage(QWidget):
         if pile.area is Area.STOCK:
             return translate("SetUp", "Stock: name the cards that you know, in drawing order.")
         if up := self.draft.columns[pile.number].up:
-            text = translate("SetUp", "Column {column}: is there a card that covers {card}?")
-            return text.format(column=pile.number + 1, card=the_card(up[-1]))
+            text = translate("SetUp", "Column {column}: is there a card that covers {card:the}?")
+            return text.format(column=pile.number + 1, card=card_name(up[-1]))
         text = translate("SetUp", "Column {column}: which is its first face-up card?")
         return text.format(column=pile.number + 1)
 
     def _why_not(self, card: Card) -> str:
         if card not in self.draft.unplaced():
-            text = translate("SetUp", "{card} has been placed already.")
+            text = translate("SetUp", "{card:Name} has been placed already.")
         elif not self.draft.placed(card, self.pile).is_possible:
-            text = translate("SetUp", "{card} is one too many: take a face-down card away first.")
+            text = translate(
+                "SetUp", "{card:Name} is one too many: take a face-down card away first."
+            )
         elif self.pile.area is Area.FOUNDATION:
-            text = translate("SetUp", "{card} cannot be there, since a lower one lies elsewhere.")
+            text = translate(
+                "SetUp", "{card:Name} cannot be there, since a lower one lies elsewhere."
+            )
         else:
-            text = translate("SetUp", "{card} does not go on this column’s last card.")
-        return text.format(card=sentence_case(card_name(card)))
+            text = translate("SetUp", "{card:Name} does not go on this column’s last card.")
+        return text.format(card=card_name(card))

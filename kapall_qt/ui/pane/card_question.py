@@ -15,8 +15,8 @@ from kapall_qt.table.foot import GROUND, LIGHT
 from kapall_qt.table.layout import Box
 from kapall_qt.table.play_table import PlayTable
 from kapall_qt.table.spoken import announce
+from kapall_qt.text.cards import card_name
 from kapall_qt.text.language import translate
-from kapall_qt.text.wording import card_name, sentence_case
 from kapall_qt.ui.common.card_picker import CardPicker
 from kapall_qt.ui.common.labels import scaled_font, text_scale
 
@@ -134,5 +134,5 @@ def _prompt(question: CardQuestion) -> str:
 
 
 def _why_not(card: Card) -> str:
-    text = translate("Picker", "{card} has been seen already. Which card is it?")
-    return text.format(card=sentence_case(card_name(card)))
+    text = translate("Picker", "{card:Name} has been seen already. Which card is it?")
+    return text.format(card=card_name(card))

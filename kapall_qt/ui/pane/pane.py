@@ -15,8 +15,9 @@ from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import DRAW, Draw, Turn
 from kapall_qt.game.refusals import Refusal
 from kapall_qt.table.play_table import PlayTable
+from kapall_qt.text.cards import card_name
 from kapall_qt.text.language import translate
-from kapall_qt.text.wording import card_name, deal_name, report
+from kapall_qt.text.wording import deal_name, report
 from kapall_qt.ui.pane.commands import Actions, Command, create_actions, trigger_by_place
 
 if TYPE_CHECKING:
@@ -224,7 +225,7 @@ class PlayingPane(QObject):
 
     def _tell_selection(self) -> None:
         if card := self.table.hand.card:
-            text = translate("Spoken", "{card}, picked up").format(card=card_name(card))
+            text = translate("Spoken", "{card:name}, picked up").format(card=card_name(card))
             preview = self.stock and self.stock.spoken_preview()
             self.table.announce(f"{text}. {preview}" if preview else text)
 

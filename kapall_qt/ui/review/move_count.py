@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from kapall_qt.review.findings import ReviewedGame
 from kapall_qt.review.wasted import Cause, Detour
+from kapall_qt.text.cards import card_name
 from kapall_qt.text.language import translate
-from kapall_qt.text.wording import card_name, sentence_case
 from kapall_qt.ui.common.labels import plain_label
 from kapall_qt.ui.common.panels import inks_of
 from kapall_qt.ui.messages.win_figures import OTHERS_BAR, PAR_BAR, Comparison, Row
@@ -87,10 +87,10 @@ def _cause(detour: Detour) -> str:
         return translate("Review", "There was a shorter way from here.")
     name, numbers = card_name(card), detour.moves_of(card)
     if detour.cause is Cause.MOVED_AGAIN:
-        text = translate("Review", "The {card} was moved again at move {move}.")
-        return sentence_case(text.format(card=name, move=numbers[1]))
-    text = translate("Review", "The {card} could have been played, but waited until move {move}.")
-    return sentence_case(text.format(card=name, move=numbers[0]))
+        text = translate("Review", "{card:The} was moved again at move {move}.")
+        return text.format(card=name, move=numbers[1])
+    text = translate("Review", "{card:The} could have been played, but waited until move {move}.")
+    return text.format(card=name, move=numbers[0])
 
 
 def shorter_caption(detour: Detour) -> str:

@@ -9,10 +9,11 @@ from kapall_qt.game.session import Session
 from kapall_qt.review.findings import KeyMoment, Luck, Mistake, ReviewedGame, TakenBack
 from kapall_qt.solver.verdict import Verdict
 from kapall_qt.text.advice import beyond_step, odds_text
+from kapall_qt.text.cards import card_name, short_name
 from kapall_qt.text.language import translate
 from kapall_qt.text.plan import short_move, step_text
 from kapall_qt.text.reasons import fact_text
-from kapall_qt.text.wording import card_name, percent, report, sentence_case, short_name, the_card
+from kapall_qt.text.wording import percent, report
 from kapall_qt.ui.review.move_count import about_moves_lost, moves_badge
 
 _WELL_PLAYED = 0.1  # the most that a game's doubtful moves may cost together
@@ -76,8 +77,8 @@ def _bad_luck(game: ReviewedGame) -> str | None:
     if not (is_lost and played_well and worst and worst.change < 0):
         return None
     if isinstance(move := game.move(worst.move), Turn):
-        text = translate("Review", "You played it well, but were unlucky to turn up {card}.")
-        return text.format(card=the_card(game.positions[worst.move].columns[move.column].up[-1]))
+        text = translate("Review", "You played it well, but were unlucky to turn up {card:the}.")
+        return text.format(card=card_name(game.positions[worst.move].columns[move.column].up[-1]))
     return translate("Review", "You played it well, but the stock was against you.")
 
 
@@ -129,8 +130,8 @@ def _sentences(game: ReviewedGame, number: int) -> Iterator[str]:
 def _what_happened(game: ReviewedGame, number: int) -> str:
     move = game.move(number)
     if isinstance(move, ToColumn) and (up := game.positions[number - 1].columns[move.column].up):
-        text = translate("Review", "{card} onto {target}.")
-        return text.format(card=sentence_case(card_name(move.card)), target=the_card(up[-1]))
+        text = translate("Review", "{card:Name} onto {target:the}.")
+        return text.format(card=card_name(move.card), target=card_name(up[-1]))
     return report(move, game.positions[number])
 
 

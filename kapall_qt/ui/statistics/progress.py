@@ -344,10 +344,8 @@ class Comparison(QWidget):
         if not games:
             self.note = translate("Statistics", "This appears when you have finished a game.")
         elif len(known) < len(games):
-            text = translate(
-                "Statistics", "Working it out: {done} of your latest %n game(s).", "", len(games)
-            )
-            self.note = text.format(done=len(known))
+            text = translate("Statistics", "Working it out: game {done} of {count}.")
+            self.note = text.format(done=len(known) + 1, count=len(games))
         else:
             self.note = (
                 translate("Statistics", "The deals of your latest %n game(s).", "", len(games))

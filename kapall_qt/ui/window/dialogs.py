@@ -77,9 +77,9 @@ class Dialogs:
         self._show_help(keys_page(self._window, actions.values()))
 
     def show_about(self) -> None:
-        from kapall_qt.ui.help import about_box
+        from kapall_qt.ui.help import about_page
 
-        open_modal(about_box(self._window, self._parts.paths.data))
+        self._show_help(about_page(self._window, self._parts.paths.data))
 
     def close_all(self) -> None:
         for dialog in self._window.findChildren(QDialog):

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path, PurePath
 
+from kapall_qt.installation import languages
 from resources.packaging.checkout.libraries import EVERY_PLATFORM, X11_UTILITIES
 
 Entry = tuple[str, str, str]  # PyInstaller's: a place in the bundle, a source and a kind
@@ -77,8 +78,9 @@ def _is_unused_part_of_qt(place: PurePath) -> bool:
         return False
     if "plugins" in place.parts:
         return not _USED_PLUGINS.search(place.as_posix())
-    # Our own catalogues hold the few texts of Qt's that show.
-    return "translations" in place.parts or place.name in ("opengl32sw.dll", "Qt6Network.dll")
+    if "translations" in place.parts:
+        return place.name not in [f"qtbase_{code}.qm" for code in languages()]
+    return place.name in ("opengl32sw.dll", "Qt6Network.dll")
 
 
 def _without_unlinked_libraries(files: list[Entry]) -> list[Entry]:
