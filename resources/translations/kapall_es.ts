@@ -1952,7 +1952,7 @@
     </message>
     <message>
         <source>Type a deal number, or paste a game, a board or another solver’s position. In a board, ? is a card that you do not know.</source>
-        <translation>Escribe un número de reparto, o pega una partida o una posición, también de otro solucionador. En una posición, ? es una carta que no conoces.</translation>
+        <translation>Escribe un número de reparto, o pega una partida o una posición (vale la de otro solucionador). Usa ? para las cartas que no conozcas.</translation>
     </message>
     <message>
         <source>The present pass</source>
@@ -3102,19 +3102,19 @@
     </message>
     <message>
         <source>Off</source>
-        <translation>Ninguna</translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation>Lenta</translation>
+        <translation>Lentos</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation>Normal</translation>
+        <translation>Normales</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation>Rápida</translation>
+        <translation>Rápidos</translation>
     </message>
     <message>
         <source>&amp;Back:</source>
@@ -3134,7 +3134,7 @@
     </message>
     <message>
         <source>&amp;Motion:</source>
-        <translation>Ani&amp;mación:</translation>
+        <translation>E&amp;fectos:</translation>
     </message>
     <message>
         <source>Four &amp;colours</source>
