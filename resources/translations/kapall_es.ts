@@ -983,7 +983,7 @@
     </message>
     <message>
         <source>Putting a needed stock card out of reach</source>
-        <translation>Dejar fuera de alcance una carta necesaria</translation>
+        <translation>Dejar fuera de alcance una carta útil del mazo</translation>
     </message>
     <message>
         <source>Playing stock cards that help nothing</source>
@@ -1052,7 +1052,7 @@
     </message>
     <message>
         <source>It was needed as a place for {0:the}.</source>
-        <translation>Esa carta hacía falta para poner encima {0:el}.</translation>
+        <translation>Esa carta hacía falta como lugar para {0:el}.</translation>
     </message>
     <message>
         <source>It covered {0:the}, which could have gone up first.</source>
@@ -1423,7 +1423,7 @@
     </message>
     <message>
         <source>Your costliest habit</source>
-        <translation>El hábito que más te cuesta</translation>
+        <translation>Tu hábito más costoso</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) to go.</source>
@@ -1445,7 +1445,7 @@
     </message>
     <message>
         <source>Too few games to tell</source>
-        <translation>Faltan partidas para saberlo</translation>
+        <translation>Aún hay pocas partidas para saberlo</translation>
     </message>
     <message>
         <source>Your accuracy: {share} of your decisions cost little or nothing.</source>
@@ -1480,7 +1480,7 @@
     </message>
     <message>
         <source>Try it</source>
-        <translation>Intentar</translation>
+        <translation>Practicar</translation>
     </message>
     <message>
         <source>{right} right of your latest {tried}.</source>
@@ -1496,7 +1496,7 @@
     </message>
     <message>
         <source>Each comes from your weakest theme. You have solved {solved} of {count}.</source>
-        <translation>Cada uno es del tema que peor se te da. Has resuelto {solved} de {count}.</translation>
+        <translation>Cada reto es de tu tema más flojo. Has resuelto {solved} de {count}.</translation>
     </message>
     <message>
         <source>Your mistakes</source>
@@ -1551,7 +1551,7 @@
     </message>
     <message>
         <source>Move part of a run, to send up the card under it.</source>
-        <translation>Mueve parte de una escalera para subir la carta de debajo.</translation>
+        <translation>Mueve parte de una escalera para subir la carta que tapa.</translation>
     </message>
     <message>
         <source>A run need not move whole. Its lower part can go to the other card of the same rank and colour, and leave a card free for its foundation.</source>
@@ -1663,7 +1663,7 @@
     </message>
     <message>
         <source>A card that you draw past costs a whole round of the stock to fetch. Take it now, unless it takes a place that its twin may need, covers a card that will soon go up, or puts a needed card out of reach.</source>
-        <translation>Volver por una carta que dejaste pasar cuesta una pasada entera. Tómala ya, salvo que ocupe un lugar que su gemela pueda necesitar, tape una carta que pronto subirá o deje fuera de alcance una carta necesaria.</translation>
+        <translation>Recuperar una carta que dejaste pasar cuesta una pasada entera. Tómala ya, salvo que ocupe un lugar que su gemela pueda necesitar, tape una carta que pronto subirá o deje fuera de alcance una carta necesaria.</translation>
     </message>
 </context>
 <context>
@@ -2229,7 +2229,7 @@
     </message>
     <message>
         <source>Right! That is about as good as the coach’s way.</source>
-        <translation>¡Bien! Es más o menos tan bueno como lo que juega el entrenador.</translation>
+        <translation>¡Bien! Vale más o menos lo mismo que lo que juega el entrenador.</translation>
     </message>
     <message numerus="yes">
         <source>Drawing past {card:the} would have cost %n more move(s).</source>
@@ -2317,7 +2317,7 @@
     </message>
     <message>
         <source>That makes a place for {0:the}.</source>
-        <translation>Así haces lugar para {0:el}.</translation>
+        <translation>Así abres un lugar para {0:el}.</translation>
     </message>
     <message>
         <source>That lets {0:the} move, which frees {1:the}.</source>
@@ -2349,7 +2349,7 @@
     </message>
     <message>
         <source>No card needs it to build on.</source>
-        <translation>Ninguna otra necesita apoyarse en esa carta.</translation>
+        <translation>Esa carta no hace falta para poner otra encima.</translation>
     </message>
     <message>
         <source>This is the last pass, and a draw would cover it.</source>
@@ -2391,11 +2391,11 @@
     </message>
     <message>
         <source>Moving {0:the} first would leave no place for {1:the}.</source>
-        <translation>Mover antes {0:el} dejaría sin lugar {1:al}.</translation>
+        <translation>Mover primero {0:el} dejaría sin lugar {1:al}.</translation>
     </message>
     <message>
         <source>Moving {0:the} first would cover {1:the}, which is to go up.</source>
-        <translation>Mover antes {0:el} taparía {1:el}, que tiene que subir.</translation>
+        <translation>Mover primero {0:el} taparía {1:el}, que tiene que subir.</translation>
     </message>
     <message>
         <source>Moving {0:the} now would take the only place for {1:the}, which may come from the stock.</source>
@@ -2403,7 +2403,7 @@
     </message>
     <message>
         <source>Moving {0:the} first would lower the chance to {odds}.</source>
-        <translation>Mover antes {0:el} bajaría la probabilidad al {odds}.</translation>
+        <translation>Mover primero {0:el} bajaría la probabilidad al {odds}.</translation>
     </message>
     <message>
         <source>The card under {0:the} can only be {1:the}, so it can wait.</source>
@@ -2411,7 +2411,7 @@
     </message>
     <message>
         <source>The coach rates moving {0:the} first a little lower.</source>
-        <translation>Al entrenador le parece un poco peor mover antes {0:el}.</translation>
+        <translation>Al entrenador le parece un poco peor mover primero {0:el}.</translation>
     </message>
     <message>
         <source>You can still move {0:the} afterwards.</source>
@@ -2426,7 +2426,7 @@
     </message>
     <message>
         <source>A card goes on the next higher one.</source>
-        <translation>Cada carta va sobre una del valor siguiente.</translation>
+        <translation>Cada carta va sobre la inmediatamente superior.</translation>
     </message>
     <message>
         <source>Red goes on black, and black on red.</source>
@@ -2493,7 +2493,7 @@
     </message>
     <message>
         <source>Accuracy {share}</source>
-        <translation>Precisión: {share}</translation>
+        <translation>Precisión:&#xa0;{share}</translation>
     </message>
     <message>
         <source>To the deal</source>
@@ -2674,7 +2674,7 @@
     </message>
     <message>
         <source>A win, though move {move} put it at risk.</source>
-        <translation>Una victoria, aunque la jugada {move} la puso en peligro.</translation>
+        <translation>Ganaste, aunque la jugada {move} puso en peligro la victoria.</translation>
     </message>
     <message>
         <source>You gave up with a {odds} chance still to win.</source>
@@ -2682,15 +2682,15 @@
     </message>
     <message>
         <source>Move {move} cost you most.</source>
-        <translation>La jugada {move} fue la que más te costó.</translation>
+        <translation>La jugada {move} fue la más costosa.</translation>
     </message>
     <message>
         <source>A win, and the coach finds no clear mistake in it.</source>
-        <translation>Una victoria, y el entrenador no le encuentra errores claros.</translation>
+        <translation>Ganaste, y el entrenador no encuentra errores claros.</translation>
     </message>
     <message>
         <source>A win, and the coach finds no mistake in it.</source>
-        <translation>Una victoria, y el entrenador no le encuentra errores.</translation>
+        <translation>Ganaste, y el entrenador no encuentra errores.</translation>
     </message>
     <message>
         <source>No move has been made.</source>
@@ -3271,7 +3271,7 @@
     </message>
     <message>
         <source>R&amp;ecords</source>
-        <translation>&amp;Récords</translation>
+        <translation>&amp;Datos</translation>
     </message>
     <message>
         <source>&amp;Progress</source>
@@ -3351,7 +3351,7 @@
     </message>
     <message>
         <source>Time to win</source>
-        <translation>Tiempo en ganar</translation>
+        <translation>Tiempo por victoria</translation>
     </message>
     <message>
         <source>Moves over par</source>
@@ -3375,7 +3375,7 @@
     </message>
     <message>
         <source>All Vegas games</source>
-        <translation>Todas sus partidas</translation>
+        <translation>Todas las de Las Vegas</translation>
     </message>
     <message>
         <source>Appears after a few games.</source>
@@ -3491,7 +3491,7 @@
     </message>
     <message>
         <source>on top in the next pass</source>
-        <translation>sale en la siguiente</translation>
+        <translation>sale en la próxima pasada</translation>
     </message>
     <message>
         <source>the same cards come up</source>
