@@ -207,7 +207,7 @@
     </message>
     <message>
         <source>This deal could never be won, however it was played.</source>
-        <translation>Cette donne était impossible à gagner, quoi que vous jouiez.</translation>
+        <translation>Cette donne était impossible à gagner, quelle que soit la façon de jouer.</translation>
     </message>
     <message>
         <source>Not sure: the solver found no earlier way to win.</source>
@@ -565,7 +565,7 @@
     </message>
     <message>
         <source>Format version {text} is not one that this Kapall reads; it reads 1 and 3.</source>
-        <translation>Ce Kapall ne lit pas la version {text} du format, seulement les versions 1 et 3.</translation>
+        <translation>Cette version de Kapall ne lit pas le format {text}, seulement les formats 1 et 3.</translation>
     </message>
     <message>
         <source>The key “{text}” is unknown.</source>
@@ -904,7 +904,7 @@
     </message>
     <message>
         <source>Columns are built downwards, red and black in turn.</source>
-        <translation>Une colonne va en descendant, en alternant rouge et noir.</translation>
+        <translation>Une colonne suit l’ordre décroissant, en alternant rouge et noir.</translation>
     </message>
     <message>
         <source>Drag the red nine onto the black ten, or press 2 and then 1.</source>
@@ -912,7 +912,7 @@
     </message>
     <message>
         <source>That freed a face-down card. To win, you must turn them all.</source>
-        <translation>Voilà une carte cachée libérée. Pour gagner, retournez-les toutes.</translation>
+        <translation>Vous avez libéré une carte cachée. Pour gagner, retournez-les toutes.</translation>
     </message>
     <message>
         <source>Click the face-down card, or press 2.</source>
@@ -1107,7 +1107,7 @@
     </message>
     <message>
         <source>It frees no face-down card, and was better left in the waste.</source>
-        <translation>Cette carte ne libère aucune carte cachée&#xa0;; mieux valait la laisser dans la défausse.</translation>
+        <translation>Ce coup ne libère aucune carte cachée&#xa0;; mieux valait laisser la carte dans la défausse.</translation>
     </message>
 </context>
 <context>
@@ -1527,7 +1527,7 @@
     <name>Lesson</name>
     <message>
         <source>With this rule, a simulated player’s typical win took {after} moves, down from {before}, and it won no less often.</source>
-        <translation>Avec cette règle, un joueur simulé a gagné en {after} coups en général, au lieu de {before}, et pas moins souvent.</translation>
+        <translation>Avec cette règle, un joueur simulé a gagné au moins aussi souvent, et en général en {after} coups au lieu de {before}.</translation>
     </message>
     <message>
         <source>With this rule, a simulated player won {share} more games.</source>
@@ -1655,7 +1655,7 @@
     </message>
     <message>
         <source>Save a pass</source>
-        <translation>Gagner un passage</translation>
+        <translation>Économiser un passage</translation>
     </message>
     <message>
         <source>Play a stock card as it passes, if it is in no card’s way.</source>
@@ -1845,7 +1845,7 @@
     </message>
     <message>
         <source>Now, with a new game</source>
-        <translation>Dès maintenant, nouvelle partie</translation>
+        <translation>Tout de suite (nouvelle partie)</translation>
     </message>
     <message>
         <source>With the next game</source>
@@ -1857,7 +1857,7 @@
     </message>
     <message>
         <source>Teach me</source>
-        <translation>Apprendre</translation>
+        <translation>Suivre la leçon</translation>
     </message>
     <message>
         <source>Import my records…</source>
@@ -2193,7 +2193,7 @@
     <name>Quiz</name>
     <message>
         <source>You made the move in red here. Can you find a better way?</source>
-        <translation>Ici, vous avez joué le coup en rouge. Trouverez-vous mieux&#xa0;?</translation>
+        <translation>Ici, vous avez joué le coup indiqué en rouge. Trouverez-vous mieux&#xa0;?</translation>
     </message>
     <message>
         <source>Free a face-down card, and draw no more than you must.</source>
@@ -2249,8 +2249,8 @@
     <message numerus="yes">
         <source>That way takes %n more move(s).</source>
         <translation>
-            <numerusform>Ainsi, il faut %n coup de plus.</numerusform>
-            <numerusform>Ainsi, il faut %n coups de plus.</numerusform>
+            <numerusform>De cette façon, il faut %n coup de plus.</numerusform>
+            <numerusform>De cette façon, il faut %n coups de plus.</numerusform>
         </translation>
     </message>
     <message>
@@ -2271,7 +2271,7 @@
     </message>
     <message>
         <source>From one of your own games</source>
-        <translation>Extrait d’une de vos parties</translation>
+        <translation>Position tirée d’une de vos parties</translation>
     </message>
     <message>
         <source>You gave this game up, with a way on</source>
@@ -2294,17 +2294,17 @@
     </message>
     <message>
         <source>The plan ends by turning a card in column {column}.</source>
-        <translation>Le plan finit par retourner une carte en colonne {column}.</translation>
+        <translation>À la fin du plan, vous retournez une carte en colonne {column}.</translation>
     </message>
     <message>
         <source>The plan wins the game.</source>
-        <translation>Le plan gagne la partie.</translation>
+        <translation>Le plan mène à la victoire.</translation>
     </message>
     <message numerus="yes">
         <source>The plan sends %n more card(s) up, and ends there.</source>
         <translation>
-            <numerusform>Le plan monte encore %n carte, et s’arrête là.</numerusform>
-            <numerusform>Le plan monte encore %n cartes, et s’arrête là.</numerusform>
+            <numerusform>Le plan fait monter encore %n carte, et s’arrête là.</numerusform>
+            <numerusform>Le plan fait monter encore %n cartes, et s’arrête là.</numerusform>
         </translation>
     </message>
     <message>
@@ -2349,7 +2349,7 @@
     </message>
     <message>
         <source>No card needs it to build on.</source>
-        <translation>Aucune autre carte n’a besoin de s’y poser.</translation>
+        <translation>Aucune carte n’a besoin de celle-ci pour se poser.</translation>
     </message>
     <message>
         <source>This is the last pass, and a draw would cover it.</source>
@@ -2407,7 +2407,7 @@
     </message>
     <message>
         <source>The card under {0:the} can only be {1:the}, so it can wait.</source>
-        <translation>La carte sous {0:le} ne peut être que {1:le}&#xa0;: elle peut donc attendre.</translation>
+        <translation>La carte sous {0:le} ne peut être que {1:le}, donc rien ne presse.</translation>
     </message>
     <message>
         <source>The coach rates moving {0:the} first a little lower.</source>
@@ -3287,7 +3287,7 @@
     </message>
     <message>
         <source>C&amp;lear…</source>
-        <translation>&amp;Effacer…</translation>
+        <translation>E&amp;ffacer…</translation>
     </message>
     <message>
         <source>Exported to {name}.</source>
@@ -3303,7 +3303,7 @@
     </message>
     <message>
         <source>C&amp;lear</source>
-        <translation>&amp;Effacer</translation>
+        <translation>E&amp;ffacer</translation>
     </message>
     <message>
         <source>Nothing was cleared, as no backup could be made: {cause}.</source>
@@ -3315,7 +3315,7 @@
     </message>
     <message>
         <source>Play a game, and this page will show how you are doing, whether you are getting better, and how you compare with the coach. Every game is kept here, to review or to go on with.</source>
-        <translation>Jouez une partie&#xa0;: cette page vous dira où vous en êtes, si vous progressez et ce que vous valez face au coach. Chaque partie est conservée ici, pour l’analyser ou la continuer.</translation>
+        <translation>Jouez une partie&#xa0;: cette page vous dira où vous en êtes, si vous progressez et comment vous vous situez face au coach. Toutes vos parties sont conservées ici&#xa0;: vous pourrez les analyser ou les continuer.</translation>
     </message>
     <message>
         <source>Review this game</source>
@@ -3857,7 +3857,7 @@
     </message>
     <message>
         <source>Now you have a best to beat under these rules.</source>
-        <translation>Vous avez maintenant un record à battre avec ces règles.</translation>
+        <translation>Voilà un record à battre avec ces règles.</translation>
     </message>
     <message>
         <source>The solution was shown, so this is not a win.</source>
