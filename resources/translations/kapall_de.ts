@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>Send up &amp;safe cards</source>
-        <translation>&amp;Sichere Karten nach oben</translation>
+        <translation>&amp;Sichere Karten nach oben legen</translation>
     </message>
     <message>
         <source>&amp;Finish</source>
@@ -121,7 +121,7 @@
     </message>
     <message>
         <source>This marks the deal as assisted</source>
-        <translation>Damit gilt das Spiel als „mit Hilfe“</translation>
+        <translation>Das zählt als Spiel mit Hilfe</translation>
     </message>
     <message>
         <source>&amp;Winning move</source>
@@ -211,7 +211,7 @@
     </message>
     <message>
         <source>Not sure: the solver found no earlier way to win.</source>
-        <translation>Unklar: Der Löser hat auch weiter vorn keinen Weg zum Sieg gefunden.</translation>
+        <translation>Unklar: Der Löser hat auch in früheren Stellungen keinen Weg zum Sieg gefunden.</translation>
     </message>
     <message>
         <source>That needs every hidden card, and some are unknown. A hint needs none of them.</source>
@@ -693,7 +693,7 @@
     </message>
     <message>
         <source>The file is larger than the limit of 1 MB.</source>
-        <translation>Die Datei ist größer als das erlaubte 1&#xa0;MB.</translation>
+        <translation>Die Datei ist zu groß: Erlaubt ist 1&#xa0;MB.</translation>
     </message>
     <message>
         <source>It is too long for one deal or position: the limit is {number} characters.</source>
@@ -729,7 +729,7 @@
     </message>
     <message>
         <source>The database of games is damaged; Kapall’s window recovers a damaged one.</source>
-        <translation>Die Datenbank der Partien ist beschädigt. Kapall stellt sie wieder her, wenn du sein Fenster damit öffnest.</translation>
+        <translation>Die Datenbank der Partien ist beschädigt. Öffne sie im Kapall-Fenster, dort wird sie wiederhergestellt.</translation>
     </message>
     <message>
         <source>It is from a newer Kapall; upgrade this one first.</source>
@@ -900,11 +900,11 @@
     </message>
     <message>
         <source>Play a real game</source>
-        <translation>Richtige Partie spielen</translation>
+        <translation>Jetzt richtig spielen</translation>
     </message>
     <message>
         <source>Columns are built downwards, red and black in turn.</source>
-        <translation>In den Spalten legst du absteigend an, abwechselnd Rot und Schwarz.</translation>
+        <translation>Lege in den Spalten abwärts an, abwechselnd Rot und Schwarz.</translation>
     </message>
     <message>
         <source>Drag the red nine onto the black ten, or press 2 and then 1.</source>
@@ -983,7 +983,7 @@
     </message>
     <message>
         <source>Putting a needed stock card out of reach</source>
-        <translation>Eine nötige Talonkarte unerreichbar machen</translation>
+        <translation>Eine wichtige Talonkarte unerreichbar machen</translation>
     </message>
     <message>
         <source>Playing stock cards that help nothing</source>
@@ -995,7 +995,7 @@
     </message>
     <message>
         <source>Emptying a column with no king in sight</source>
-        <translation>Eine Spalte leeren, ohne König in Sicht</translation>
+        <translation>Eine Spalte leeren, wenn kein König in Sicht ist</translation>
     </message>
     <message>
         <source>Giving a stock card another card’s place</source>
@@ -1007,7 +1007,7 @@
     </message>
     <message>
         <source>Drawing past a card that you need</source>
-        <translation>Eine nötige Karte vorbeiziehen lassen</translation>
+        <translation>Eine wichtige Karte vorbeiziehen lassen</translation>
     </message>
     <message>
         <source>Sending cards up too early</source>
@@ -1056,7 +1056,7 @@
     </message>
     <message>
         <source>It covered {0:the}, which could have gone up first.</source>
-        <translation>Das hat {0:akk} blockiert. Diese Karte hätte vorher nach oben gekonnt.</translation>
+        <translation>Das hat {0:akk} blockiert. Diese Karte hättest du vorher nach oben legen können.</translation>
     </message>
     <message>
         <source>It covered {0:the}, which was needed back in a column.</source>
@@ -1150,7 +1150,7 @@
     </message>
     <message>
         <source>The translations were written by a language model, and no native speaker has reviewed them. To correct one, open an issue where you got Kapall, with the words as they are and as they should be.</source>
-        <translation>Die Übersetzungen stammen von einem Sprachmodell und wurden nicht von Muttersprachlern geprüft. Wenn du etwas verbessern möchtest, melde es dort, wo du Kapall herhast, mit dem jetzigen und dem richtigen Wortlaut.</translation>
+        <translation>Die Übersetzungen stammen von einem Sprachmodell und wurden nicht von Muttersprachlern geprüft. Fehler kannst du dort melden, wo du Kapall bekommen hast. Nenne dabei den jetzigen und den richtigen Wortlaut.</translation>
     </message>
     <message>
         <source>Built with Qt {qt} and PySide6, under the LGPL.</source>
@@ -1439,8 +1439,8 @@
     <message numerus="yes">
         <source>Finish %n more game(s) under these rules, and Kapall will name it.</source>
         <translation>
-            <numerusform>Spiele noch %n Partie mit diesen Regeln zu Ende, dann nennt Kapall sie dir.</numerusform>
-            <numerusform>Spiele noch %n Partien mit diesen Regeln zu Ende, dann nennt Kapall sie dir.</numerusform>
+            <numerusform>Spiele mit diesen Regeln noch %n Partie zu Ende, dann kann Kapall es dir sagen.</numerusform>
+            <numerusform>Spiele mit diesen Regeln noch %n Partien zu Ende, dann kann Kapall es dir sagen.</numerusform>
         </translation>
     </message>
     <message>
@@ -1453,7 +1453,7 @@
     </message>
     <message>
         <source>None worth naming</source>
-        <translation>Keine nennenswerte</translation>
+        <translation>Nichts Auffälliges</translation>
     </message>
     <message>
         <source>The cure: {rule}</source>
@@ -1469,7 +1469,7 @@
     </message>
     <message>
         <source>No mistake is waiting today</source>
-        <translation>Heute gibt es keinen Fehler zu üben</translation>
+        <translation>Heute steht kein Fehler an</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s) to play right</source>
@@ -1555,7 +1555,7 @@
     </message>
     <message>
         <source>A run need not move whole. Its lower part can go to the other card of the same rank and colour, and leave a card free for its foundation.</source>
-        <translation>Eine Folge muss nicht zusammenbleiben. Ihr unterer Teil kann auf die andere rote oder schwarze Karte desselben Werts wechseln. So wird eine Karte für ihren Zielstapel frei.</translation>
+        <translation>Eine Folge muss nicht zusammenbleiben. Ihr unterer Teil passt auch auf die zweite Karte, die denselben Wert hat und ebenfalls rot oder schwarz ist. So wird eine Karte für ihren Zielstapel frei.</translation>
     </message>
     <message>
         <source>Hold a card back</source>
@@ -1583,7 +1583,7 @@
     </message>
     <message>
         <source>The deepest pile first</source>
-        <translation>Der größte Stapel zuerst</translation>
+        <translation>Den größten Stapel zuerst</translation>
     </message>
     <message>
         <source>Given the choice, uncover the pile with most face-down cards.</source>
@@ -1663,7 +1663,7 @@
     </message>
     <message>
         <source>A card that you draw past costs a whole round of the stock to fetch. Take it now, unless it takes a place that its twin may need, covers a card that will soon go up, or puts a needed card out of reach.</source>
-        <translation>Lässt du eine Karte vorbeiziehen, kostet es einen ganzen Durchgang, sie zu holen. Nimm sie gleich, es sei denn, sie belegt einen Platz, den ihr Zwilling brauchen könnte, blockiert eine Karte, die bald nach oben soll, oder macht eine nötige Karte unerreichbar.</translation>
+        <translation>Lässt du eine Karte vorbeiziehen, kostet es einen ganzen Durchgang, sie zu holen. Nimm sie also gleich. Ausnahmen: Sie belegt einen Platz, den ihr Zwilling brauchen könnte, sie blockiert eine Karte, die bald nach oben soll, oder sie macht eine wichtige Karte unerreichbar.</translation>
     </message>
 </context>
 <context>
@@ -1675,8 +1675,8 @@
     <message numerus="yes">
         <source>You turned up all but %Ln card(s).</source>
         <translation>
-            <numerusform>Du hast bis auf %Ln Karte alle aufgedeckt.</numerusform>
-            <numerusform>Du hast bis auf %Ln Karten alle aufgedeckt.</numerusform>
+            <numerusform>Nur %Ln Karte ist verdeckt geblieben.</numerusform>
+            <numerusform>Nur %Ln Karten sind verdeckt geblieben.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1780,7 +1780,7 @@
     </message>
     <message>
         <source>Play it</source>
-        <translation>Legen</translation>
+        <translation>Ausführen</translation>
     </message>
     <message>
         <source>Cannot save just now ({reason}). Play on: saving catches up once it can.</source>
@@ -1865,7 +1865,7 @@
     </message>
     <message>
         <source>Go back to it</source>
-        <translation>Dorthin zurück</translation>
+        <translation>Zurück zur Partie</translation>
     </message>
     <message>
         <source>Your last game was not finished.</source>
@@ -1897,7 +1897,7 @@
     </message>
     <message>
         <source>Never tell me</source>
-        <translation>Nie mehr melden</translation>
+        <translation>Nicht mehr melden</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -1987,7 +1987,7 @@
     </message>
     <message>
         <source>You can still win the game, but it will count as assisted and set no record, and so will any later attempt at this deal.</source>
-        <translation>Du kannst die Partie noch gewinnen, aber sie gilt dann als „mit Hilfe“ gespielt und zählt nicht für Rekorde. Das gilt auch für jeden späteren Versuch bei diesem Spiel.</translation>
+        <translation>Du kannst die Partie noch gewinnen, aber nur „mit Hilfe“ und ohne Rekord. Das gilt auch für jeden späteren Versuch bei diesem Spiel.</translation>
     </message>
     <message>
         <source>Hint is always free: it sees only what you see.</source>
@@ -2217,7 +2217,7 @@
     </message>
     <message>
         <source>A draw only puts it off. There is a card to move first.</source>
-        <translation>Ziehen schiebt es nur auf. Vorher ist noch eine Karte zu spielen.</translation>
+        <translation>Mit Ziehen schiebst du es nur auf. Spiele zuerst eine Karte.</translation>
     </message>
     <message>
         <source>That is the move that you made in the game.</source>
@@ -2275,7 +2275,7 @@
     </message>
     <message>
         <source>You gave this game up, with a way on</source>
-        <translation>Hier hast du aufgegeben, obwohl es weiterging</translation>
+        <translation>Hier hast du aufgegeben, obwohl es noch einen Weg gab</translation>
     </message>
     <message>
         <source>Done</source>
@@ -2329,7 +2329,7 @@
     </message>
     <message>
         <source>That opens the way up for {0:the}.</source>
-        <translation>Das öffnet den Weg nach oben für {0:akk}.</translation>
+        <translation>Das macht für {0:akk} den Weg nach oben frei.</translation>
     </message>
     <message>
         <source>That lets you bring {0:the} back down.</source>
@@ -2349,7 +2349,7 @@
     </message>
     <message>
         <source>No card needs it to build on.</source>
-        <translation>Keine andere Karte braucht sie zum Anlegen.</translation>
+        <translation>Die Karte wird nicht zum Anlegen gebraucht.</translation>
     </message>
     <message>
         <source>This is the last pass, and a draw would cover it.</source>
@@ -2361,7 +2361,7 @@
     </message>
     <message>
         <source>Seeing it costs nothing.</source>
-        <translation>Aufdecken kostet nichts.</translation>
+        <translation>Das kostet nichts.</translation>
     </message>
     <message>
         <source>Go for {0:the}.</source>
@@ -2399,7 +2399,7 @@
     </message>
     <message>
         <source>Moving {0:the} now would take the only place for {1:the}, which may come from the stock.</source>
-        <translation>Spielst du jetzt {0:akk}, ist der einzige Platz für {1:akk} belegt. Diese Karte kann noch im Talon kommen.</translation>
+        <translation>Spielst du jetzt {0:akk}, ist der einzige Platz für {1:akk} belegt. Diese Karte könnte noch aus dem Talon kommen.</translation>
     </message>
     <message>
         <source>Moving {0:the} first would lower the chance to {odds}.</source>
@@ -2442,7 +2442,7 @@
     </message>
     <message>
         <source>A foundation takes its suit in order.</source>
-        <translation>Auf einen Zielstapel kommt eine Farbe, der Reihe nach.</translation>
+        <translation>Ein Zielstapel wird in einer Farbe der Reihe nach aufgebaut.</translation>
     </message>
     <message>
         <source>The cards on it must move first.</source>
@@ -2610,15 +2610,15 @@
     <message numerus="yes">
         <source>This way reaches the position after move {move} in %Ln move(s) instead of {played}.</source>
         <translation>
-            <numerusform>Dieser Weg erreicht die Stellung nach Zug {move} in %Ln Zug statt in {played}.</numerusform>
-            <numerusform>Dieser Weg erreicht die Stellung nach Zug {move} in %Ln Zügen statt in {played}.</numerusform>
+            <numerusform>So erreichst du die Stellung nach Zug {move} in %Ln Zug statt in {played}.</numerusform>
+            <numerusform>So erreichst du die Stellung nach Zug {move} in %Ln Zügen statt in {played}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>These steps, and then the game’s own, reach the position after move {move} in %Ln move(s) instead of {played}.</source>
         <translation>
-            <numerusform>Diese Schritte und dann die der Partie erreichen die Stellung nach Zug {move} in %Ln Zug statt in {played}.</numerusform>
-            <numerusform>Diese Schritte und dann die der Partie erreichen die Stellung nach Zug {move} in %Ln Zügen statt in {played}.</numerusform>
+            <numerusform>Mit diesen Schritten und danach deinen eigenen erreichst du die Stellung nach Zug {move} in %Ln Zug statt in {played}.</numerusform>
+            <numerusform>Mit diesen Schritten und danach deinen eigenen erreichst du die Stellung nach Zug {move} in %Ln Zügen statt in {played}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2634,7 +2634,7 @@
     </message>
     <message>
         <source>Chance of winning, from the cards seen</source>
-        <translation>Gewinnchance nach den gesehenen Karten</translation>
+        <translation>Gewinnchance anhand der gesehenen Karten</translation>
     </message>
     <message>
         <source>Chance of winning</source>
@@ -2899,7 +2899,7 @@
     </message>
     <message>
         <source>Point at a card or type it. Choose another pile on the table, or with ← and →; − and + change its face-down cards. To mend a card, choose it on the table, or with ↑ and ↓.</source>
-        <translation>Wähle eine Karte oder tippe sie ein. Den Stapel wechselst du auf dem Tisch oder mit ← und →; − und + ändern die Zahl seiner verdeckten Karten. Zum Korrigieren wählst du eine Karte auf dem Tisch oder mit ↑ und ↓.</translation>
+        <translation>Wähle eine Karte oder tippe sie ein. Den Stapel wechselst du auf dem Tisch oder mit ← und →. Mit − und + änderst du die Zahl seiner verdeckten Karten. Zum Korrigieren wählst du eine Karte auf dem Tisch oder mit ↑ und ↓.</translation>
     </message>
     <message>
         <source>Column {column}: {card:name} does not go on {under:the}.</source>
@@ -3010,7 +3010,7 @@
     </message>
     <message>
         <source>&amp;Draw:</source>
-        <translation>Z&amp;iehen:</translation>
+        <translation>Var&amp;iante:</translation>
     </message>
     <message>
         <source>None</source>
@@ -3070,7 +3070,7 @@
     </message>
     <message>
         <source>Send safe cards &amp;up automatically</source>
-        <translation>Sichere Karten auto&amp;matisch nach oben</translation>
+        <translation>Sichere Karten auto&amp;matisch nach oben legen</translation>
     </message>
     <message>
         <source>One &amp;click plays a card to its best place</source>
@@ -3487,11 +3487,11 @@
     </message>
     <message>
         <source>on top in this pass</source>
-        <translation>in diesem Durchgang oben</translation>
+        <translation>in diesem Durchgang obenauf</translation>
     </message>
     <message>
         <source>on top in the next pass</source>
-        <translation>im nächsten oben</translation>
+        <translation>im nächsten obenauf</translation>
     </message>
     <message>
         <source>the same cards come up</source>
@@ -3716,7 +3716,7 @@
     </message>
     <message>
         <source>Your fewest moves and your best time under these rules.</source>
-        <translation>Deine wenigsten Züge und deine Bestzeit mit diesen Regeln.</translation>
+        <translation>So wenige Züge und so schnell wie noch nie mit diesen Regeln.</translation>
     </message>
     <message>
         <source>Your fewest moves yet</source>
@@ -3857,7 +3857,7 @@
     </message>
     <message>
         <source>Now you have a best to beat under these rules.</source>
-        <translation>Jetzt hast du mit diesen Regeln einen Rekord, den es zu schlagen gilt.</translation>
+        <translation>Das ist mit diesen Regeln jetzt dein Rekord. Kannst du ihn schlagen?</translation>
     </message>
     <message>
         <source>The solution was shown, so this is not a win.</source>
