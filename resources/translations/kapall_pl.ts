@@ -338,7 +338,7 @@
     </message>
     <message>
         <source>Win each day’s deal on its day.</source>
-        <translation>Wygrywaj każde rozdanie w jego dniu.</translation>
+        <translation>Wygrywaj rozdanie dnia tego samego dnia.</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -565,7 +565,7 @@
     </message>
     <message>
         <source>It is neither a board nor a Kapall game, which begins with the line “kapall 1”.</source>
-        <translation>To ani układ kart, ani gra programu Kapall, która zaczyna się wierszem „kapall 1”.</translation>
+        <translation>To nie jest układ kart ani gra programu Kapall (ta zaczyna się wierszem „kapall 1”).</translation>
     </message>
     <message>
         <source>Format version {text} is not one that this Kapall reads; it reads 1 and 3.</source>
@@ -629,7 +629,7 @@
     </message>
     <message>
         <source>It holds {number} deals, and Kapall opens one at a time.</source>
-        <translation>Jest tam kilka rozdań ({number}), a&#xa0;Kapall otwiera tylko jedno naraz.</translation>
+        <translation>Kapall otwiera jedno rozdanie naraz, a&#xa0;tu jest ich {number}.</translation>
     </message>
     <message>
         <source>The stock and the waste hold at most 24 cards, not {number}.</source>
@@ -978,7 +978,7 @@
     </message>
     <message>
         <source>That is the whole game. If you get stuck, ask for a hint.</source>
-        <translation>To już cała gra. Gdy utkniesz, poproś o&#xa0;podpowiedź.</translation>
+        <translation>I&#xa0;to cała filozofia. Gdy utkniesz, poproś o&#xa0;podpowiedź.</translation>
     </message>
 </context>
 <context>
@@ -1005,11 +1005,11 @@
     </message>
     <message>
         <source>Giving a stock card another card’s place</source>
-        <translation>Oddawanie karcie z&#xa0;talii miejsca innej karty</translation>
+        <translation>Zajmowanie kartą z&#xa0;talii miejsca innej karty</translation>
     </message>
     <message>
         <source>Uncovering the shallower pile</source>
-        <translation>Odkrywanie płytszej kolumny</translation>
+        <translation>Wybór kolumny, w&#xa0;której jest mniej zakrytych</translation>
     </message>
     <message>
         <source>Drawing past a card that you need</source>
@@ -1034,9 +1034,9 @@
     <message numerus="yes">
         <source>It costs you about %n win(s) in 100 games.</source>
         <translation>
-            <numerusform>Tracisz przez to mniej więcej %n wygraną na 100 gier.</numerusform>
-            <numerusform>Tracisz przez to mniej więcej %n wygrane na 100 gier.</numerusform>
-            <numerusform>Tracisz przez to mniej więcej %n wygranych na 100 gier.</numerusform>
+            <numerusform>Tracisz przez to średnio %n wygraną na 100 gier.</numerusform>
+            <numerusform>Tracisz przez to średnio %n wygrane na 100 gier.</numerusform>
+            <numerusform>Tracisz przez to średnio %n wygranych na 100 gier.</numerusform>
         </translation>
     </message>
     <message>
@@ -1072,7 +1072,7 @@
     </message>
     <message>
         <source>It put {cards:the} out of reach.</source>
-        <translation>Ten ruch usunął z zasięgu {cards:acc}.</translation>
+        <translation>Przez ten ruch tracisz z&#xa0;zasięgu {cards:acc}.</translation>
     </message>
     <message>
         <source>It left {0:the} out of reach, which the better plan plays.</source>
@@ -1097,9 +1097,9 @@
     <message numerus="yes">
         <source>It changed which stock cards come up, with %n of them unseen.</source>
         <translation>
-            <numerusform>Ten ruch zmienił to, które karty talii wychodzą, a&#xa0;%n była jeszcze nieznana.</numerusform>
-            <numerusform>Ten ruch zmienił to, które karty talii wychodzą, a&#xa0;%n były jeszcze nieznane.</numerusform>
-            <numerusform>Ten ruch zmienił to, które karty talii wychodzą, a&#xa0;%n było jeszcze nieznanych.</numerusform>
+            <numerusform>Po tym ruchu z&#xa0;talii wychodzą inne karty, a&#xa0;%n karta talii była jeszcze nieznana.</numerusform>
+            <numerusform>Po tym ruchu z&#xa0;talii wychodzą inne karty, a&#xa0;%n karty talii były jeszcze nieznane.</numerusform>
+            <numerusform>Po tym ruchu z&#xa0;talii wychodzą inne karty, a&#xa0;%n kart talii było jeszcze nieznanych.</numerusform>
         </translation>
     </message>
     <message>
@@ -1207,7 +1207,7 @@
     </message>
     <message>
         <source>Put back, close a message, or leave full screen</source>
-        <translation>Upuść kartę, zamknij komunikat lub opuść pełny ekran</translation>
+        <translation>Zrezygnuj z&#xa0;ruchu, zamknij komunikat lub opuść pełny ekran</translation>
     </message>
     <message>
         <source>Go to the buttons of a message</source>
@@ -1239,7 +1239,7 @@
     </message>
     <message>
         <source>Drag</source>
-        <translation>Przeciągnięcie</translation>
+        <translation>Przeciągnij</translation>
     </message>
     <message>
         <source>Move a card or a run</source>
@@ -1247,7 +1247,7 @@
     </message>
     <message>
         <source>Click, click</source>
-        <translation>Klik, potem klik</translation>
+        <translation>Kliknij i kliknij</translation>
     </message>
     <message>
         <source>Pick a card up, then put it down</source>
@@ -1255,7 +1255,7 @@
     </message>
     <message>
         <source>Double-click</source>
-        <translation>Dwuklik</translation>
+        <translation>Kliknij dwukrotnie</translation>
     </message>
     <message>
         <source>Send a card up, or else to its best column</source>
@@ -1263,7 +1263,7 @@
     </message>
     <message>
         <source>Right-click the felt</source>
-        <translation>Prawy klik na suknie</translation>
+        <translation>Kliknij stół prawym</translation>
     </message>
     <message>
         <source>Send up all safe cards</source>
@@ -1271,7 +1271,7 @@
     </message>
     <message>
         <source>Hold the right button</source>
-        <translation>Przytrzymanie prawego</translation>
+        <translation>Przytrzymaj prawy</translation>
     </message>
     <message>
         <source>See a covered card whole</source>
@@ -1501,7 +1501,7 @@
     </message>
     <message>
         <source>Not tried yet.</source>
-        <translation>Jeszcze bez prób.</translation>
+        <translation>Jeszcze bez podejścia.</translation>
     </message>
     <message>
         <source>Puzzles</source>
@@ -1540,7 +1540,7 @@
     <name>Lesson</name>
     <message>
         <source>With this rule, a simulated player’s typical win took {after} moves, down from {before}, and it won no less often.</source>
-        <translation>Dzięki tej regule typowa liczba ruchów w&#xa0;wygranej symulowanego gracza spadła z&#xa0;{before} do {after}, a&#xa0;wygrywał nie rzadziej.</translation>
+        <translation>Dzięki tej regule symulowany gracz wygrywał zwykle w&#xa0;{after} ruchach zamiast {before}, i&#xa0;to nie rzadziej.</translation>
     </message>
     <message>
         <source>With this rule, a simulated player won {share} more games.</source>
@@ -1660,7 +1660,7 @@
     </message>
     <message>
         <source>Look through the stock first, and keep playable cards within reach.</source>
-        <translation>Najpierw przejrzyj talię i&#xa0;trzymaj w&#xa0;zasięgu karty, którymi można zagrać.</translation>
+        <translation>Najpierw przejrzyj talię i&#xa0;trzymaj w&#xa0;zasięgu karty, które da się zagrać.</translation>
     </message>
     <message>
         <source>In draw 3, taking a card shifts all those after it. Point at the waste’s top card, and the strip shows which would go out of reach. If one of those could be played, leave the card, unless a pile needs it.</source>
@@ -1813,9 +1813,9 @@
     <message numerus="yes">
         <source>Another file had taken the place of your saved games. Kapall has joined in %Ln game(s) from its backup, so you have the games of both.</source>
         <translation>
-            <numerusform>Twoje zapisane gry zastąpił inny plik. Kapall dołączył %Ln grę z&#xa0;kopii zapasowej, więc masz gry z&#xa0;obu plików.</numerusform>
-            <numerusform>Twoje zapisane gry zastąpił inny plik. Kapall dołączył %Ln gry z&#xa0;kopii zapasowej, więc masz gry z&#xa0;obu plików.</numerusform>
-            <numerusform>Twoje zapisane gry zastąpił inny plik. Kapall dołączył %Ln gier z&#xa0;kopii zapasowej, więc masz gry z&#xa0;obu plików.</numerusform>
+            <numerusform>W&#xa0;miejscu twoich zapisanych gier znalazł się inny plik. Kapall dołączył %Ln grę z&#xa0;kopii zapasowej, więc masz gry z&#xa0;obu plików.</numerusform>
+            <numerusform>W&#xa0;miejscu twoich zapisanych gier znalazł się inny plik. Kapall dołączył %Ln gry z&#xa0;kopii zapasowej, więc masz gry z&#xa0;obu plików.</numerusform>
+            <numerusform>W&#xa0;miejscu twoich zapisanych gier znalazł się inny plik. Kapall dołączył %Ln gier z&#xa0;kopii zapasowej, więc masz gry z&#xa0;obu plików.</numerusform>
         </translation>
     </message>
     <message>
@@ -1908,7 +1908,7 @@
     </message>
     <message>
         <source>There is still a way on, with the cards that you have seen.</source>
-        <translation>Jest jeszcze wyjście, i&#xa0;to z&#xa0;kartami, które już znasz.</translation>
+        <translation>Znane ci karty dają jeszcze wyjście.</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -1994,7 +1994,7 @@
     </message>
     <message>
         <source>This looks at the hidden cards.</source>
-        <translation>To wymaga podejrzenia ukrytych kart.</translation>
+        <translation>Kapall zajrzy w ukryte karty.</translation>
     </message>
     <message>
         <source>Look at these moves?</source>
@@ -2053,7 +2053,7 @@
     </message>
     <message>
         <source>{card:Name} has been seen already. Which card is it?</source>
-        <translation>{card:Nom} już jest w grze. Jaka to karta?</translation>
+        <translation>{card:Acc} już podano. Jaka to karta?</translation>
     </message>
 </context>
 <context>
@@ -2252,7 +2252,7 @@
     </message>
     <message>
         <source>Right! That is about as good as the coach’s way.</source>
-        <translation>Dobrze! To mniej więcej tak samo dobre jak plan trenera.</translation>
+        <translation>Dobrze! To mniej więcej równie dobra droga jak ta trenera.</translation>
     </message>
     <message numerus="yes">
         <source>Drawing past {card:the} would have cost %n more move(s).</source>
@@ -2323,7 +2323,7 @@
     </message>
     <message>
         <source>The plan wins the game.</source>
-        <translation>Ten plan wygrywa grę.</translation>
+        <translation>Plan prowadzi do wygranej.</translation>
     </message>
     <message numerus="yes">
         <source>The plan sends %n more card(s) up, and ends there.</source>
@@ -2335,35 +2335,35 @@
     </message>
     <message>
         <source>That frees a face-down card in column {column}.</source>
-        <translation>To uwalnia zakrytą kartę w&#xa0;kolumnie {column}.</translation>
+        <translation>Uwolnisz zakrytą kartę w&#xa0;kolumnie {column}.</translation>
     </message>
     <message>
         <source>That empties a column for {0:the}.</source>
-        <translation>To opróżnia kolumnę dla {0:gen}.</translation>
+        <translation>Zwolnisz kolumnę dla {0:gen}.</translation>
     </message>
     <message>
         <source>That makes a place for {0:the}.</source>
-        <translation>To robi miejsce dla {0:gen}.</translation>
+        <translation>Zrobisz miejsce dla {0:gen}.</translation>
     </message>
     <message>
         <source>That lets {0:the} move, which frees {1:the}.</source>
-        <translation>To pozwala przełożyć {0:acc} i&#xa0;uwolnić {1:acc}.</translation>
+        <translation>To pozwoli przełożyć {0:acc} i&#xa0;uwolnić {1:acc}.</translation>
     </message>
     <message>
         <source>That frees {0:the} for its foundation.</source>
-        <translation>To uwalnia {0:acc} do odłożenia na bazę.</translation>
+        <translation>Uwolnisz {0:acc} do odłożenia na bazę.</translation>
     </message>
     <message>
         <source>That opens the way up for {0:the}.</source>
-        <translation>To otwiera drogę na bazę dla {0:gen}.</translation>
+        <translation>Otworzysz drogę na bazę dla {0:gen}.</translation>
     </message>
     <message>
         <source>That lets you bring {0:the} back down.</source>
-        <translation>To pozwala zdjąć {0:acc} z bazy.</translation>
+        <translation>To pozwoli zdjąć {0:acc} z bazy.</translation>
     </message>
     <message>
         <source>That frees {0:the}, which lies under it.</source>
-        <translation>To uwalnia {0:acc} spod tej karty.</translation>
+        <translation>Uwolnisz spod niej {0:acc}.</translation>
     </message>
     <message>
         <source>That brings {0:the} within reach.</source>
@@ -2371,7 +2371,7 @@
     </message>
     <message>
         <source>That empties column {column}.</source>
-        <translation>To opróżnia kolumnę {column}.</translation>
+        <translation>Zwolnisz kolumnę {column}.</translation>
     </message>
     <message>
         <source>No card needs it to build on.</source>
@@ -2387,7 +2387,7 @@
     </message>
     <message>
         <source>Seeing it costs nothing.</source>
-        <translation>Odkrycie jej nic nie kosztuje.</translation>
+        <translation>To nic nie kosztuje.</translation>
     </message>
     <message>
         <source>Go for {0:the}.</source>
@@ -2423,11 +2423,11 @@
     </message>
     <message>
         <source>Moving {0:the} first would cover {1:the}, which is to go up.</source>
-        <translation>Przełożenie najpierw {0:gen} przykryłoby {1:acc}, a&#xa0;ta karta ma trafić na bazę.</translation>
+        <translation>Gdyby zacząć od {0:gen}, ruch przykryłby {1:acc}, a&#xa0;ta karta ma trafić na bazę.</translation>
     </message>
     <message>
         <source>Moving {0:the} now would take the only place for {1:the}, which may come from the stock.</source>
-        <translation>Przełożenie teraz {0:gen} zabrałoby jedyne miejsce dla {1:gen}, a&#xa0;ta karta może wyjść z&#xa0;talii.</translation>
+        <translation>Gdyby teraz przełożyć {0:acc}, zniknęłoby jedyne miejsce dla {1:gen}, a&#xa0;ta karta może wyjść z&#xa0;talii.</translation>
     </message>
     <message>
         <source>Moving {0:the} first would lower the chance to {odds}.</source>
@@ -2435,11 +2435,11 @@
     </message>
     <message>
         <source>The card under {0:the} can only be {1:the}, so it can wait.</source>
-        <translation>Pod {0:ins} może leżeć tylko {1:nom}, więc to może poczekać.</translation>
+        <translation>Pod {0:ins} może leżeć tylko {1:nom}, więc nie ma pośpiechu.</translation>
     </message>
     <message>
         <source>The coach rates moving {0:the} first a little lower.</source>
-        <translation>Zaczęcie od {0:gen} trener ocenia nieco niżej.</translation>
+        <translation>Gdyby zacząć od {0:gen}, trener oceniłby to nieco niżej.</translation>
     </message>
     <message>
         <source>You can still move {0:the} afterwards.</source>
@@ -2454,7 +2454,7 @@
     </message>
     <message>
         <source>A card goes on the next higher one.</source>
-        <translation>Kartę kładzie się na o jeden wyższą.</translation>
+        <translation>Kartę kładzie się na kartę o jeden wyższą.</translation>
     </message>
     <message>
         <source>Red goes on black, and black on red.</source>
@@ -2642,9 +2642,9 @@
     <message numerus="yes">
         <source>This way reaches the position after move {move} in %Ln move(s) instead of {played}.</source>
         <translation>
-            <numerusform>Ta droga prowadzi do pozycji po ruchu {move} w&#xa0;%Ln ruchu zamiast {played}.</numerusform>
-            <numerusform>Ta droga prowadzi do pozycji po ruchu {move} w&#xa0;%Ln ruchach zamiast {played}.</numerusform>
-            <numerusform>Ta droga prowadzi do pozycji po ruchu {move} w&#xa0;%Ln ruchach zamiast {played}.</numerusform>
+            <numerusform>Tą drogą pozycję po ruchu {move} osiągasz w&#xa0;%Ln ruchu zamiast {played}.</numerusform>
+            <numerusform>Tą drogą pozycję po ruchu {move} osiągasz w&#xa0;%Ln ruchach zamiast {played}.</numerusform>
+            <numerusform>Tą drogą pozycję po ruchu {move} osiągasz w&#xa0;%Ln ruchach zamiast {played}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2761,7 +2761,7 @@
     </message>
     <message>
         <source>You played it well, but were unlucky to turn up {card:the}.</source>
-        <translation>Dobra gra, ale pech chciał, że odkryto {card:acc}.</translation>
+        <translation>Dobra gra, ale pech chciał, że trafiło na {card:acc}.</translation>
     </message>
     <message>
         <source>You played it well, but the stock was against you.</source>
@@ -2947,7 +2947,7 @@
     </message>
     <message>
         <source>That leaves {count} cards for the stock and the waste, which hold at most 24. Some are missing from the columns or the foundations.</source>
-        <translation>Talia i&#xa0;stos mieszczą najwyżej 24 karty, a&#xa0;zostaje na nie {count}. Brakuje kart w&#xa0;kolumnach lub na bazach.</translation>
+        <translation>Na talię i&#xa0;stos zostaje za dużo kart: {count}, a&#xa0;mieszczą się najwyżej 24. Brakuje kart w&#xa0;kolumnach lub na bazach.</translation>
     </message>
     <message>
         <source>Removed: {card:name}.</source>
@@ -3018,7 +3018,7 @@
     </message>
     <message>
         <source>Preview</source>
-        <translation>Podgląd wyglądu</translation>
+        <translation>Podgląd</translation>
     </message>
     <message>
         <source>Unlimited</source>
@@ -3122,7 +3122,7 @@
     </message>
     <message>
         <source>Tell me when I overlook a wa&amp;y on</source>
-        <translation>Daj znać, gdy przeoczę w&amp;yjście</translation>
+        <translation>Daj znać, gdy przeoczę dalsz&amp;y ruch</translation>
     </message>
     <message>
         <source>Sou&amp;nd</source>
@@ -3206,7 +3206,7 @@
     </message>
     <message>
         <source>Eight-petal rose</source>
-        <translation>Ośmiolistna róża</translation>
+        <translation>Ośmiopłatkowa róża</translation>
     </message>
     <message>
         <source>Knotwork</source>
@@ -3448,7 +3448,7 @@
     </message>
     <message>
         <source>The fair coach wins</source>
-        <translation>Trener, bez podglądu</translation>
+        <translation>Wygrane trenera (bez podglądu)</translation>
     </message>
     <message>
         <source>Could be won</source>
@@ -3530,7 +3530,7 @@
     </message>
     <message>
         <source>on top in the next pass</source>
-        <translation>wyjdzie w następnym</translation>
+        <translation>wyjdzie w kolejnym przejściu</translation>
     </message>
     <message>
         <source>the same cards come up</source>
