@@ -1,4 +1,4 @@
-"""Kapall: Klondike solitaire in Icelandic and English.
+"""Kapall: Klondike solitaire with a coach, and no ads.
 
 The public surface is the command line and the stored formats. Every module here is internal.
 """

@@ -120,7 +120,7 @@ def _with_command_first(arguments: list[str]) -> list[str]:
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="kapall",
-        description="Klondike solitaire in Icelandic and English. With no command: play.",
+        description="Klondike solitaire with a coach, and no ads. With no command: play.",
         epilog="'kapall COMMAND --help' lists a command's options.",
     )
     parser.add_argument("--version", action=_PrintVersion, nargs=0, help="print the version")

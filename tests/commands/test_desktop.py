@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -6,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from kapall_qt.cli import main
+from kapall_qt.installation import RESOURCES, languages
 from tests.support.desktop import require, wait_for
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="a Linux desktop's files")
@@ -30,6 +32,13 @@ def test_the_installed_files_pass_their_validators(share, monkeypatch):
     entry, (metainfo,) = share / "applications/kapall.desktop", (share / "metainfo").iterdir()
     assert subprocess.check_output(["desktop-file-validate", entry]) == b""
     subprocess.run(["appstreamcli", "validate", "--no-net", metainfo], check=True)
+
+
+@pytest.mark.parametrize("code", sorted(set(languages()) - {"en"}))
+def test_every_text_of_the_desktop_is_in_every_language(code):
+    files = "".join(path.read_text("utf-8") for path in (RESOURCES / "desktop").iterdir())
+    assert re.findall(rf"(\w+)\[{code}\]=", files) == ["GenericName", "Comment", "Keywords"]
+    assert sorted(re.findall(f'<(\\w+) xml:lang="{code}"', files)) == ["comment", "p", "summary"]
 
 
 @pytest.mark.parametrize("folder", ["plain", "Spilin mín", 'it\'s "$HOME" `a` \\b'])

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from kapall_qt import __version__
 from resources.packaging.shipped_resources import ROOT
 from tests.packaging.programs import RELEASED_GAMES, games_in, output_of, started, stored_game
 from tests.packaging.screen import Screen
@@ -19,17 +20,17 @@ PROGRAM = ROOT / "dist" / "kapall" / "kapall"
 
 class DesktopWithoutPython(Screen):
     @contextmanager
-    def playing(self, *arguments, under=()):
+    def playing(self, *arguments, under=(), program=PROGRAM, locale="C"):
         variables = {
             # Otherwise Qt starts a message bus, which outlives the test.
             "DBUS_SESSION_BUS_ADDRESS": "disabled:",
             "DISPLAY": self.env["DISPLAY"],
             "HOME": str(self.data),
-            "LANG": "C.UTF-8",
+            "LANG": f"{locale}.UTF-8",
             "PATH": "/nowhere",
         }
         with started(
-            *under, PROGRAM, *arguments, "--data-dir", self.data, env=variables
+            *under, program, *arguments, "--data-dir", self.data, env=variables
         ) as process:
             self.await_title("Kapall")
             yield process
@@ -79,10 +80,24 @@ def test_a_hint_comes_from_the_compiled_solver_in_its_own_process(desktop):
 
 
 @pytest.mark.parametrize(("language", "title"), [("is", "Stillingar"), ("en", "Settings")])
-def test_it_speaks_both_languages(language, title, desktop):
+def test_it_speaks_the_language_that_is_asked_for(language, title, desktop):
     with desktop.playing("--lang", language):
         desktop.xdotool("key", "ctrl+comma")
         desktop.await_title(title)
+
+
+@pytest.mark.parametrize("form", ["bundle", "deb"])
+def test_it_starts_in_polish_under_a_polish_locale(form, desktop, tmp_path):
+    program = PROGRAM
+    if form == "deb":
+        (package,) = ROOT.glob(f"dist/kapall_{__version__}_*.deb")
+        output_of("dpkg-deb", "--extract", package, tmp_path / "root")
+        program = tmp_path / "root/usr/games/kapall"
+    with desktop.playing(program=program, locale="pl_PL") as window:
+        desktop.xdotool("key", "ctrl+comma")
+        desktop.await_title("Ustawienia")
+        loaded = Path(f"/proc/{window.pid}/maps").read_text()
+    assert set(re.findall(r"\w+\.qm", loaded)) == {"kapall_pl.qm", "qtbase_pl.qm"}
 
 
 def test_it_opens_no_network_socket_and_finds_shiboken_compiled(desktop, tmp_path):

@@ -1,10 +1,12 @@
 """dist/kapall-setup.exe under Wine: installing, upgrading and removing."""
 
+import subprocess
+
 import pytest
 
 from kapall_qt import __version__
 from tests.packaging.check_windows_bundle import BUNDLE
-from tests.packaging.wine import INSTALLER
+from tests.packaging.wine import INSTALLER, QUIET
 from tests.support.desktop import wait_for
 
 APP_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Kapall"
@@ -38,6 +40,18 @@ def test_it_installs_the_whole_bundle_for_this_user_alone(windows):
     )
     assert f'"DisplayVersion"="{__version__}"' in registry(windows, APP_KEY)
     assert "kapall" not in registry(windows, r"HKLM\Software").lower()
+
+
+def test_it_starts_in_polish_under_a_polish_locale(windows):
+    with windows.in_locale("pl_PL"):
+        installer = subprocess.Popen(["wine", INSTALLER], env=windows.env, **QUIET)
+    with installer:
+        try:
+            windows.await_title("Kapall")
+            windows.xdotool("key", "Return")  # This takes the language that is offered.
+            windows.await_title("Instalacja programu Kapall")
+        finally:
+            installer.kill()
 
 
 def test_the_start_menu_opens_the_window(windows):

@@ -48,10 +48,10 @@ def test_a_hint_comes_from_the_compiled_solver_with_no_console(windows):
         assert not windows.processes("conhost.exe")
 
 
-def test_it_speaks_icelandic(windows):
-    with windows.playing("--lang", "is"):
+def test_it_starts_in_polish_under_a_polish_locale(windows):
+    with windows.in_locale("pl_PL"), windows.playing():
         windows.xdotool("key", "ctrl+comma")
-        windows.await_title("Stillingar")
+        windows.await_title("Ustawienia")
 
 
 @pytest.fixture

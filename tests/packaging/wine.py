@@ -68,6 +68,18 @@ class Windows(Screen):
         assert self.status_of(self.installed / "uninstall.exe", "/S") == 0
         wait_for(lambda: not self.processes("_?="))  # the argument of its copy, which does the work
 
+    @contextmanager
+    def in_locale(self, name):
+        """Wine takes the language of Windows from the locale of each process."""
+        folder, before = self.prefix / "locales", self.env
+        folder.mkdir(exist_ok=True)
+        output_of("localedef", "-i", name, "-f", "UTF-8", folder / f"{name}.UTF-8")
+        self.env = before | {"LOCPATH": str(folder), "LC_ALL": f"{name}.UTF-8"}
+        try:
+            yield
+        finally:
+            self.env = before
+
     def processes(self, word):
         """Those of this prefix that have `word` on their command line."""
         found, ours = [], f"WINEPREFIX={self.prefix}".encode()

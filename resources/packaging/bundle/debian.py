@@ -23,7 +23,7 @@ Depends: {depends}
 Recommends: desktop-file-utils, hicolor-icon-theme, shared-mime-info
 Section: games
 Priority: optional
-Description: Klondike solitaire in Icelandic and English
+Description: Klondike solitaire with a coach, and no ads
  Draw one card or three, undo as far as you like, and ask for a hint when you
  are stuck. There are no ads, no account and no network.
 """

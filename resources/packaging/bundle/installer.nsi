@@ -46,7 +46,7 @@ VIAddVersionKey "ProductVersion" "${VERSION}"
 
 ; Asked, since many who read Icelandic have Windows in English. The answer is kept.
 !define MUI_LANGDLL_WINDOWTITLE "Kapall"
-!define MUI_LANGDLL_INFO "Choose a language.$\r$\nVeldu tungumál."
+!define MUI_LANGDLL_INFO "$(ChooseLanguage)"
 !define MUI_LANGDLL_ALLLANGUAGES
 !define MUI_LANGDLL_REGISTRY_ROOT HKCU
 !define MUI_LANGDLL_REGISTRY_KEY "${APP_KEY}"
@@ -69,10 +69,8 @@ VIAddVersionKey "ProductVersion" "${VERSION}"
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
 
-!insertmacro MUI_LANGUAGE "English"
-!insertmacro MUI_LANGUAGE "Icelandic"
-!insertmacro MUI_RESERVEFILE_LANGDLL
 !include "installer_texts.nsh"
+!insertmacro MUI_RESERVEFILE_LANGDLL
 
 ; Windows lets nobody write to a program that is running, and half an upgrade would not start.
 !macro WaitUntilClosed program
