@@ -1,12 +1,23 @@
 """Switching the language of the running program."""
 
 from pathlib import Path
+from unicodedata import normalize
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
+from PySide6.QtCore import (
+    QT_TRANSLATE_NOOP,
+    QCoreApplication,
+    QLibraryInfo,
+    QLocale,
+    QObject,
+    QTranslator,
+)
 
 from kapall_qt.installation import RESOURCES, languages
 
 SOURCE_LANGUAGE = "en"
+
+#: The name of this language, in itself.
+_OWN_NAME = str(QT_TRANSLATE_NOOP("Language", "English"))
 
 translate = QCoreApplication.translate
 
@@ -23,6 +34,20 @@ def resolve_language(setting: str) -> str:
 def language_locale() -> QLocale:
     """Return the locale for words, such as a month's name. Figures follow `QLocale()`."""
     return QLocale(translate("Language", "en", "the code of this language"))
+
+
+def language_names() -> dict[str, str]:
+    """Return each language's name for itself, by its code, in the order of the names."""
+    names = {}
+    for code in languages():
+        catalogue = QTranslator()
+        catalogue.load(str(our_catalogue(code)))
+        names[code] = catalogue.translate("Language", _OWN_NAME) or _OWN_NAME
+    return dict(sorted(names.items(), key=lambda item: normalize("NFD", item[1])))
+
+
+def our_catalogue(code: str) -> Path:
+    return RESOURCES / "translations" / f"kapall_{code}.qm"
 
 
 def qts_catalogue(code: str) -> Path:
@@ -51,7 +76,7 @@ class Language:
         # English has a catalogue too, for its plural forms.
         for translator, path in (
             (self._qts, qts_catalogue(code)),
-            (self._ours, RESOURCES / "translations" / f"kapall_{code}.qm"),
+            (self._ours, our_catalogue(code)),
         ):
             QCoreApplication.removeTranslator(translator)
             if translator.load(str(path)):

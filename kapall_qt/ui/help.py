@@ -116,6 +116,10 @@ def _keys_of(action: QAction) -> str:
     return ", ".join(names[:1] + [name for name in names[1:] if len(name) <= 2])
 
 
+def _key_names(keys: str) -> str:
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+
+
 def _table_keys() -> list[tuple[str, str]]:
     return [
         ("D", translate("Help", "Draw from the stock")),
@@ -125,9 +129,9 @@ def _table_keys() -> list[tuple[str, str]]:
         ("F F", translate("Help", "Step to the next foundation’s card")),
         (translate("Help", "Arrows"), translate("Help", "Move the focus")),
         (translate("Help", "Space"), translate("Help", "Pick up or put down")),
-        ("Enter", translate("Help", "Play as a double-click would")),
-        ("Esc", translate("Help", "Put back, close a message, or leave full screen")),
-        ("Tab", translate("Help", "Go to the buttons of a message")),
+        (_key_names("Enter"), translate("Help", "Play as a double-click would")),
+        (_key_names("Esc"), translate("Help", "Put back, close a message, or leave full screen")),
+        (_key_names("Tab"), translate("Help", "Go to the buttons of a message")),
     ]
 
 
@@ -135,8 +139,8 @@ def _review_keys() -> list[tuple[str, str]]:
     return [
         (translate("Help", "Arrows"), translate("Help", "The move before or after")),
         (translate("Help", "Wheel"), translate("Help", "The move before or after")),
-        ("Home, End", translate("Help", "The deal, or the last move")),
-        ("Page Up, Page Down", translate("Help", "The key moment before or after")),
+        (_key_names("Home, End"), translate("Help", "The deal, or the last move")),
+        (_key_names("PgUp, PgDown"), translate("Help", "The key moment before or after")),
         (translate("Help", "Space"), translate("Help", "Play the moves, or pause")),
         ("B", translate("Help", "At a mistake, be shown the better line")),
     ]

@@ -1367,6 +1367,11 @@
 <context>
     <name>Language</name>
     <message>
+        <source>English</source>
+        <extracomment>The name of this language, in itself.</extracomment>
+        <translation>Íslenska</translation>
+    </message>
+    <message>
         <source>en</source>
         <comment>the code of this language</comment>
         <translation>is</translation>

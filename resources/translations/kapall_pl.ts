@@ -1376,6 +1376,11 @@
 <context>
     <name>Language</name>
     <message>
+        <source>English</source>
+        <extracomment>The name of this language, in itself.</extracomment>
+        <translation>Polski</translation>
+    </message>
+    <message>
         <source>en</source>
         <comment>the code of this language</comment>
         <translation>pl</translation>

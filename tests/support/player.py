@@ -26,6 +26,7 @@ from kapall_qt.solver.verdict import DealFacts
 from kapall_qt.storage.files import find_paths
 from kapall_qt.storage.instance import Holder, Instance, Launch
 from kapall_qt.storage.settings import load_settings, save_settings
+from kapall_qt.text.language import translate
 from kapall_qt.ui.common.pages import Page
 from kapall_qt.ui.messages.banners import Notice
 from kapall_qt.worker.protocol import JudgeGame
@@ -257,7 +258,7 @@ class Player:
         return banner.message.text if banner else None
 
     def await_advice(self):
-        waiting = (None, "Thinking…", "Hugsa…")
+        waiting = (None, translate("Advice", "Thinking…"))
         wait_until(lambda: self.banner() not in waiting)
         return self.banner()
 

@@ -79,7 +79,7 @@ def test_a_game_under_way_keeps_its_rules_unless_the_player_says(player, choice,
 def test_the_language_switches_at_once_with_buttons_and_corner_letters(player):
     queen = player.scene.art.face(card("QH")).toImage()
     player.keys("D " * 21)
-    change(player, "language", "íslenska")
+    change(player, "language", "Íslenska")
     wait_until(lambda: player.window.menus[0].title() == "&Leikur")
     assert player.window.status.moves.text() == "Hreyfingar 21"
     assert player.scene.art.face(card("QH")).toImage() != queen

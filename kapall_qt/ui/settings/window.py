@@ -5,7 +5,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QEvent, QLocale, QSignalBlocker, QSize
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -22,7 +22,6 @@ from kapall_qt.game.cards import CARD_BACK
 from kapall_qt.game.position import PASS_LIMITS
 from kapall_qt.game.scoring import Scoring
 from kapall_qt.game.session import DealKind
-from kapall_qt.installation import languages
 from kapall_qt.storage.files import reason_of
 from kapall_qt.storage.settings import OWN, Settings, installed_backs, installed_faces
 from kapall_qt.table.art import clear_pixmap, small_card, smooth_painter
@@ -30,7 +29,7 @@ from kapall_qt.table.look import FELTS, felt_pixmap, look_of
 from kapall_qt.table.pictures import stored_picture, stored_pictures
 from kapall_qt.table.spoken import announce
 from kapall_qt.table.view import TableView, sample_position
-from kapall_qt.text.language import SOURCE_LANGUAGE, translate
+from kapall_qt.text.language import language_names, translate
 from kapall_qt.text.storage import reason_text
 from kapall_qt.ui.common.dialogs import ok_and_cancel, scrolling
 from kapall_qt.ui.common.labels import plain_label
@@ -124,8 +123,8 @@ class SettingsDialog(QDialog):
             "hard": translate("Settings", "Winnable, hard"),
         }
         form.addRow(translate("Settings", "D&eals:"), self._choice("deals", deals))
-        tongues = {"system": translate("Settings", "As the system")} | _language_names()
-        form.addRow(translate("Settings", "&Language:"), self._choice("language", tongues))
+        names = {"system": translate("Settings", "As the system")} | language_names()
+        form.addRow(translate("Settings", "&Language:"), self._choice("language", names))
         for name, text in (
             ("auto_turn", translate("Settings", "&Turn face-down cards automatically")),
             ("auto_safe", translate("Settings", "Send safe cards &up automatically")),
@@ -326,10 +325,3 @@ def _art_names() -> dict[str, str]:
         "heather": translate("Settings", "Heather"),
         "basalt": translate("Settings", "Basalt"),
     }
-
-
-def _language_names() -> dict[str, str]:
-    """Name each in its own words, so that it can be found from any other."""
-    names = {code: QLocale(code).nativeLanguageName() for code in languages()}
-    del names[SOURCE_LANGUAGE]  # Qt would call it American English
-    return names | {SOURCE_LANGUAGE: "English"}
