@@ -8,7 +8,11 @@ from resources.packaging.checkout import libraries, stamps
 INTERRUPTED = 130
 # -P keeps the caller's folder, which may hold any Python file, off the module path.
 _KAPALL = ["-P", "-m", "kapall_qt"]
-_TOOLS = {"test": ["-m", "pytest"], "bundle": ["-m", "resources.packaging.bundle"]}
+_TOOLS = {
+    "test": ["-m", "pytest"],
+    "check": ["-m", "tests.check"],
+    "bundle": ["-m", "resources.packaging.bundle"],
+}
 _EVERY_CORE = ["--numprocesses=logical", "--dist=worksteal"]
 # With several processes, these would lose their output or be refused.
 _IN_ONE_PROCESS = {"-s", "--capture=no", "--trace", "no:xdist"}
@@ -46,6 +50,8 @@ def needed_libraries(tool: str | None, arguments: list[str]) -> dict[str, str]:
         return {}
     if tool == "bundle":
         return libraries.EVERY_PLATFORM
+    if tool == "check":
+        return libraries.OFFSCREEN
     if tool == "test":
         # The tests in a real window run wherever there is a virtual screen for them.
         return libraries.OFFSCREEN | (libraries.X11 if stamps.is_on_path("Xvfb") else {})
