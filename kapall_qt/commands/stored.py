@@ -31,7 +31,7 @@ def print_last_game(paths: Paths, as_json: bool) -> None:
     if stored is None:
         raise CommandError(f"no game is stored in {paths.data}; give a FILE or --deal")
     session = stored.session
-    print_game(session.as_game(), session.count, as_json, may_win=not session.solution_shown)
+    print_game(session.as_game(), session.count, as_json, may_win=stored.is_won)
 
 
 def print_game(game: Game, count: int, as_json: bool, *, may_win: bool = True) -> None:

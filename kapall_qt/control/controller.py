@@ -187,7 +187,7 @@ class Controller(Play):
     def _record_action(self) -> None:
         self.offers_way_back = False
         self.timekeeper.follow(self.session)
-        if self.session.counts_as_win:
+        if self.session.is_over:
             of_rules = self._records.bests(self.session.setup.rules)
             self.earlier_bests = self.earlier_bests._replace(of_rules=of_rules)
             self.game_ended.emit(self.session.setup.rules)

@@ -19,7 +19,6 @@ RECENT_WINS = 10
 class Exclusion(Enum):
     """The reason why a finished game sets no record."""
 
-    SOLUTION_SHOWN = auto()
     POSITION = auto()
     OPENING = auto()
     ASSISTED = auto()
@@ -168,8 +167,6 @@ def with_records(win: Win, day: date | None, records: Records, today: date) -> W
 
 
 def _exclusion(session: Session) -> Exclusion | None:
-    if session.solution_shown:
-        return Exclusion.SOLUTION_SHOWN
     if not isinstance(session.setup.deal, int):
         return Exclusion.POSITION
     if session.setup.opening:

@@ -161,7 +161,6 @@ class Session:
         self.clock = clock or Clock()
         self.count = 0
         self.assisted = False
-        self.solution_shown = False
         self.journal: list[Action] = []
         self.start = lay_out(setup.deal, setup.rules)
         self.seen_in_stock = given_in_stock(setup.deal)
@@ -210,11 +209,6 @@ class Session:
     @property
     def is_over(self) -> bool:
         return self.position.is_won
-
-    @property
-    def counts_as_win(self) -> bool:
-        """Release 1 could play the solution out on the table, which was no win."""
-        return self.is_over and not self.solution_shown
 
     @property
     def may_set_best(self) -> bool:

@@ -45,14 +45,14 @@ _SAVE_GAME = f"""
         solution_shown, named, way_back, board, paused)
     VALUES (:id, nullif(:origin, :id), {_NEXT_SITTING}, :played * {_NEXT_MOVE}, :now / 1000000,
         :dealt_on, :deal, :draw, :passes, :scoring, :daily, :kind, :from_file, :moves,
-        :milliseconds, :score, :cards_home, :won, :assisted, :shown, :named, :way_back, :board,
+        :milliseconds, :score, :cards_home, :won, :assisted, 0, :named, :way_back, :board,
         :paused)
     ON CONFLICT (id) DO UPDATE SET
         sitting = CASE WHEN :arrives THEN excluded.sitting ELSE sitting END,
         last_move = CASE moves WHEN :moves THEN last_move ELSE excluded.last_move END,
         started = CASE WHEN {PLAYED} THEN started ELSE excluded.started END,
         moves = :moves, milliseconds = :milliseconds, score = :score, cards_home = :cards_home,
-        won = :won, assisted = :assisted, solution_shown = :shown, way_back = :way_back,
+        won = :won AND NOT solution_shown, assisted = :assisted, way_back = :way_back,
         paused = :paused
 """
 _SAVE_ACTION = (
@@ -70,6 +70,7 @@ class StoredGame(NamedTuple):
     is_whole: bool  # False when damage cut its actions short
     origin: int  # its identity on every machine
     is_paused: bool
+    is_won: bool  # A solution that release 1 played out on the table is no win.
 
 
 def read_stored_game(
@@ -77,13 +78,13 @@ def read_stored_game(
 ) -> StoredGame | None:
     row = connection.execute(
         "SELECT deal, draw, passes, scoring, daily, kind, moves, milliseconds, assisted,"
-        " solution_shown, named, way_back, board, coalesce(fork_of, id), paused"
+        " won, named, way_back, board, coalesce(fork_of, id), paused"
         " FROM games WHERE id = ?",
         (game_id,),
     ).fetchone()
     if row is None:
         return None
-    deal, draw, passes, scoring, daily, kind, count, milliseconds, assisted, shown, *rest = row
+    deal, draw, passes, scoring, daily, kind, count, milliseconds, assisted, won, *rest = row
     is_named, way_back, board, origin, is_paused = rest
     if draw not in (1, 3) or passes not in (0, 1, 3) or int(deal) < 1:
         raise ValueError("impossible deal or rules")
@@ -111,8 +112,8 @@ def read_stored_game(
                 session = Session(setup._replace(opening=opening), session.clock)
             elif number == len(session.journal) + 1:
                 session.perform(_action(action_kind, moves, named, is_hinted == 1))
-    session.assisted, session.solution_shown = bool(assisted), bool(shown)
-    return StoredGame(game_id, session, way_back, session.count == count, origin, bool(is_paused))
+    session.assisted, is_whole = bool(assisted), session.count == count
+    return StoredGame(game_id, session, way_back, is_whole, origin, bool(is_paused), bool(won))
 
 
 @lru_cache(maxsize=1024)  # a long game repeats a few hundred actions
@@ -333,7 +334,6 @@ class GameStore:
             "milliseconds": session.clock.milliseconds(),
             "score": session.score,
             "cards_home": session.position.cards_home,
-            "won": session.counts_as_win,
+            "won": session.is_over,
             "assisted": session.assisted,
-            "shown": session.solution_shown,
         }

@@ -123,10 +123,11 @@ MIGRATIONS = [
     """,
     # `last_move` becomes a time in microseconds: when the game began, plus its clock, but no
     # earlier than the game before it. A deal was marked by the end of its first assisted game, and
-    # after any that was not assisted.
+    # after any that was not assisted. An unfinished game whose solution was shown is assisted.
     """
     ALTER TABLE games ADD COLUMN fork_of INTEGER;
     ALTER TABLE games ADD COLUMN paused INTEGER NOT NULL DEFAULT 0;
+    UPDATE games SET assisted = 1, solution_shown = 0 WHERE solution_shown AND cards_home < 52;
     CREATE INDEX forks ON games (fork_of) WHERE fork_of IS NOT NULL;
     UPDATE games SET last_move = ends.time FROM (
         SELECT id, place + max(time - place) OVER (ORDER BY place) AS time FROM (

@@ -19,9 +19,7 @@ class Praise(NamedTuple):
     detail: str
 
 
-def win_title(win: Win) -> str:
-    if win.exclusion is Exclusion.SOLUTION_SHOWN:
-        return translate("Victory", "Solved")
+def win_title() -> str:
     return translate("Victory", "You won!")
 
 
@@ -93,7 +91,7 @@ def praise(win: Win, feat: Feat) -> Praise:
             return Praise(translate("Victory", "A first record"), _first_record_text())
         case Feat.WIN:
             detail = _exclusion_text(win.exclusion) if win.exclusion else _count(win)
-            return Praise(win_title(win), detail)
+            return Praise(win_title(), detail)
         case _:
             assert_never(feat)
 
@@ -172,8 +170,6 @@ def _first_record_text() -> str:
 
 def _exclusion_text(exclusion: Exclusion) -> str:
     match exclusion:
-        case Exclusion.SOLUTION_SHOWN:
-            return translate("Victory", "The solution was shown, so this is not a win.")
         case Exclusion.POSITION:
             return translate("Victory", "A game from a position is not in your statistics.")
         case Exclusion.OPENING:

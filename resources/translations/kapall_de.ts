@@ -3674,10 +3674,6 @@
 <context>
     <name>Victory</name>
     <message>
-        <source>Solved</source>
-        <translation>Gelöst</translation>
-    </message>
-    <message>
         <source>You won!</source>
         <translation>Gewonnen!</translation>
     </message>
@@ -3863,10 +3859,6 @@
     <message>
         <source>Now you have a best to beat under these rules.</source>
         <translation>Das ist mit diesen Regeln jetzt dein Rekord. Kannst du ihn schlagen?</translation>
-    </message>
-    <message>
-        <source>The solution was shown, so this is not a win.</source>
-        <translation>Die Lösung wurde gezeigt, deshalb zählt das nicht als Sieg.</translation>
     </message>
     <message>
         <source>A game from a position is not in your statistics.</source>

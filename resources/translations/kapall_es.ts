@@ -3674,10 +3674,6 @@
 <context>
     <name>Victory</name>
     <message>
-        <source>Solved</source>
-        <translation>Resuelto</translation>
-    </message>
-    <message>
         <source>You won!</source>
         <translation>¡Ganaste!</translation>
     </message>
@@ -3863,10 +3859,6 @@
     <message>
         <source>Now you have a best to beat under these rules.</source>
         <translation>Ya tienes un récord que batir con estas reglas.</translation>
-    </message>
-    <message>
-        <source>The solution was shown, so this is not a win.</source>
-        <translation>Viste la solución, así que no cuenta como victoria.</translation>
     </message>
     <message>
         <source>A game from a position is not in your statistics.</source>

@@ -3674,10 +3674,6 @@
 <context>
     <name>Victory</name>
     <message>
-        <source>Solved</source>
-        <translation>Donne résolue</translation>
-    </message>
-    <message>
         <source>You won!</source>
         <translation>Vous avez gagné&#xa0;!</translation>
     </message>
@@ -3863,10 +3859,6 @@
     <message>
         <source>Now you have a best to beat under these rules.</source>
         <translation>Voilà un record à battre avec ces règles.</translation>
-    </message>
-    <message>
-        <source>The solution was shown, so this is not a win.</source>
-        <translation>La solution a été montrée&#xa0;: ce n’est donc pas une victoire.</translation>
     </message>
     <message>
         <source>A game from a position is not in your statistics.</source>

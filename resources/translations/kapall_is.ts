@@ -4082,10 +4082,6 @@ Athugaðu hvort heitið sé rétt.</translation>
         <source>You won!</source>
         <translation>Kapallinn gekk upp!</translation>
     </message>
-    <message>
-        <source>Solved</source>
-        <translation>Leyst</translation>
-    </message>
     <message numerus="yes">
         <source>Par is {par}, and you beat it by %Ln move(s)!</source>
         <translation>
@@ -4096,10 +4092,6 @@ Athugaðu hvort heitið sé rétt.</translation>
     <message>
         <source>Par is {par}, and you matched it!</source>
         <translation>Parið er {par} og þú jafnaðir það!</translation>
-    </message>
-    <message>
-        <source>The solution was shown, so this is not a win.</source>
-        <translation>Lausnin var sýnd, svo þetta telst ekki sigur.</translation>
     </message>
     <message numerus="yes">
         <source>Par is {par}, and you were %Ln move(s) over it.</source>

@@ -3719,10 +3719,6 @@
 <context>
     <name>Victory</name>
     <message>
-        <source>Solved</source>
-        <translation>Rozwiązane</translation>
-    </message>
-    <message>
         <source>You won!</source>
         <translation>Wygrana!</translation>
     </message>
@@ -3917,10 +3913,6 @@
     <message>
         <source>Now you have a best to beat under these rules.</source>
         <translation>Masz teraz rekord do pobicia na tych zasadach.</translation>
-    </message>
-    <message>
-        <source>The solution was shown, so this is not a win.</source>
-        <translation>Pokazano rozwiązanie, więc to nie jest wygrana.</translation>
     </message>
     <message>
         <source>A game from a position is not in your statistics.</source>

@@ -99,11 +99,11 @@ def test_what_is_only_equalled_hidden_or_unknown_is_not_claimed(facts):
 
 
 def test_a_game_says_why_it_sets_no_record():
-    assisted, shown = Session(Setup(1)), Session(Setup(1))
-    assisted.assisted = shown.solution_shown = True
+    assisted = Session(Setup(1))
+    assisted.assisted = True
     opened = Session(Setup(1, opening=tuple(winning_moves()[:1])))
     position = Session(Setup(Board(lay_out(1, Rules()))))
-    sessions = (shown, position, opened, assisted, Session(Setup(1)))
+    sessions = (position, opened, assisted, Session(Setup(1)))
     assert [win_of(each, with_time=True).exclusion for each in sessions] == [*Exclusion, None]
 
 

@@ -63,7 +63,7 @@ def test_the_automatic_finish_completes_and_the_win_is_final(draw):
     session = Session(Setup(1, position_of(draw=draw).rules))
     for move in winning_moves(draw):
         session.play([move], Automation())
-    assert session.counts_as_win
+    assert session.is_over
     assert session.count == len(session.steps())
     assert not session.can_undo
 

@@ -1,5 +1,6 @@
 """What each release stored must open whole for ever. The files under data/ are never rewritten."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -7,6 +8,7 @@ from datetime import date
 
 import pytest
 
+from kapall_qt.cli import main
 from kapall_qt.formats.gamefile import load_game, write_game
 from kapall_qt.game.deal import OWN_DEALS, lay_out
 from kapall_qt.game.position import Rules
@@ -18,7 +20,6 @@ from kapall_qt.storage.statistics import tallies, vegas_balance
 from kapall_qt.table.look import look_of
 from tests.support.games import DATA
 from tests.support.store import history
-from tests.support.win_card import card_text
 
 FIRST, SECOND, THIRD = (DATA / f"released-{number}" for number in (1, 2, 3))
 
@@ -69,16 +70,28 @@ def test_a_file_that_release_1_opened_and_never_played_is_no_loss(launch, tmp_pa
     assert 9 not in [game.deal for game in launch(Launch(), sound=False).history]
 
 
-def test_a_solution_that_release_1_played_out_is_still_no_win(launch, tmp_path):
+def test_a_solution_that_release_1_played_out_is_still_no_win(launch, tmp_path, capsys):
     shutil.copytree(FIRST, tmp_path / "data")
     with closing(sqlite3.connect(tmp_path / "data" / "games.sqlite3")) as old, old:
-        old.execute("UPDATE games SET solution_shown = 1 WHERE sitting = 5")
-    player = launch(Launch(), sound=False, auto_turn=False, auto_safe=False, language="en")
+        (game,) = old.execute("SELECT id FROM games WHERE won").fetchone()
+        old.execute(
+            "UPDATE games SET solution_shown = 1, won = 0, sitting = 9 WHERE id = ?", [game]
+        )
+    assert main(["show", "--json", "--data-dir", str(tmp_path / "data")]) == 0
+    shown = json.loads(capsys.readouterr().out)
+    assert (sum(shown["foundations"].values()), shown["won"]) == (52, False)
+    player = launch(Launch(), sound=False)
+    assert next(each for each in player.history if each.id == game).outcome == "lost"
+
+
+def test_a_game_whose_solution_release_1_began_to_show_goes_on_as_assisted(launch, tmp_path):
+    shutil.copytree(FIRST, tmp_path / "data")
+    with closing(sqlite3.connect(tmp_path / "data" / "games.sqlite3")) as old, old:
+        old.execute("UPDATE games SET solution_shown = 1, assisted = 0 WHERE sitting = 5")
+    player = launch(Launch(), sound=False, auto_turn=False, auto_safe=False)
     player.keys("Ctrl+Z Ctrl+Z Ctrl+Z")
     player.win(draw=3)
-    assert "not a win" in card_text(player)[1]
-    player.keys("Ctrl+N")
-    assert player.history[-1].outcome == "lost"
+    assert (player.history[-1].outcome, player.history[-1].assisted) == ("won", True)
 
 
 def test_settings_of_format_2():

@@ -21,7 +21,7 @@ def test_a_whole_game_is_won_by_keys(launch):
     player = launch(size=(560, 420), draw=3)
     for move in winning_moves(3):
         player.keys(keys_for(player.position, move))
-    assert player.session.counts_as_win
+    assert player.session.is_over
     player.settle()
     player.frames(60)
     player.keys("Return Return")  # The first skips the celebration.

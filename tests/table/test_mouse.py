@@ -24,7 +24,7 @@ def win_by_a_last_drag(player):
 def test_a_whole_game_is_won_by_mouse_without_waiting_for_any_card(launch, draw):
     player = launch(size=SMALL, draw=draw)
     player.by_dragging(winning_moves(draw))
-    assert player.session.counts_as_win
+    assert player.session.is_over
     player.assert_scene_shows_model()
     assert f"{len(won_game(draw).line)} moves" in card_text(player)[2]
     press_on_card(player, "New game")
@@ -38,7 +38,7 @@ def test_a_whole_game_is_won_by_clicks_alone(launch):
             player.click(str(move.card))
         player.click(target_of(move))
         player.keys("Shift")  # which makes a waiting move at once
-    assert player.session.counts_as_win
+    assert player.session.is_over
 
 
 def test_no_click_on_the_stock_is_lost(player):
@@ -200,7 +200,7 @@ def test_the_automatic_finish_completes_whatever_is_done_meanwhile(player):
         INTERRUPTIONS[act](player)
         player.drag(COLUMNS[0], COLUMNS[1])
     player.assert_scene_shows_model()
-    assert (player.session.counts_as_win, player.session.count) == (True, count)
+    assert (player.session.is_over, player.session.count) == (True, count)
     assert card_of(player)
 
 

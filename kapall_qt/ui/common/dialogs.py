@@ -159,7 +159,7 @@ def save_failure(name: str, error: Exception) -> str:
 
 def copy_game(session: Session, records: Records) -> None:
     text = write_game(session.as_game())
-    if session.counts_as_win:
+    if session.is_over:
         par = records.facts(session.setup.deal, session.setup.rules).par
         text = f"{result_line(session, par)}\n{text}"
     QApplication.clipboard().setText(text)

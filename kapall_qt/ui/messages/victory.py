@@ -103,7 +103,7 @@ class Victory(QObject):
         facts = self._parts.records.facts(session.setup.deal, session.setup.rules)
         win = self._look_up()._replace(par=facts.par, coach_won=facts.coach_won)
         self.card.present(win, session.score, self._controller.balance)
-        if session.counts_as_win:
+        if session.is_over:
             self._table.celebrate(Celebration(self.card.rarity))
         self.card.open()
 
@@ -111,7 +111,7 @@ class Victory(QObject):
         from kapall_qt.text.results import par_text
 
         session = self._controller.session
-        if session.counts_as_win:
+        if session.is_over:
             par = self._parts.records.facts(session.setup.deal, session.setup.rules).par
             if self.card.add_par(par) and par:
                 self._table.announce(par_text(session.count, par))

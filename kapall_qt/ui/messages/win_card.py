@@ -195,10 +195,10 @@ class WinCard(QGroupBox):
             return
         title, detail = praise(win, self.feat)
         # Orca skips a short label, and one that has its group's name. So the name has the headline.
-        name = title if self.feat is Feat.WIN else f"{win_title(win)} {title}"
+        name = title if self.feat is Feat.WIN else f"{win_title()} {title}"
         for widget in (self, self.outcome, self.headline):
             widget.setAccessibleName(name)
-        self.outcome.setText(win_title(win))
+        self.outcome.setText(win_title())
         self.headline.setText(title)
         self.detail.setText(detail)
         self.score.setText(score_text(*self._scores))

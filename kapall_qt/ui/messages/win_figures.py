@@ -111,7 +111,7 @@ def rows_of(win: Win) -> list[Row]:
         if best and not win.exclusion:
             time = None if win.milliseconds is None else best.milliseconds
             rows.append(Row(name, OTHERS_BAR, best.moves, time))
-    if win.exclusion not in (Exclusion.POSITION, Exclusion.SOLUTION_SHOWN):
+    if win.exclusion is not Exclusion.POSITION:
         rows.append(Row(translate("Victory", "Par"), PAR_BAR, win.par))
     return rows
 

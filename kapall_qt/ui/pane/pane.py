@@ -230,7 +230,7 @@ class PlayingPane(QObject):
             self.table.announce(f"{text}. {preview}" if preview else text)
 
     def _sound_win(self) -> None:
-        if self._play.session.counts_as_win:
+        if self._play.session.is_over:
             self._sound("win")
 
     def _sound(self, name: str) -> None:

@@ -38,7 +38,7 @@ class Heading(QWidget):
         facts = [deal_name(session.setup.deal), rules_name(session.setup.rules)]
         if review.played.is_won:
             self.counts.present(review.played, session.count, par)
-            if par and session.counts_as_win and session.is_played and session.count <= par:
+            if par and session.is_over and session.is_played and session.count <= par:
                 facts.append(par_text(session.count, par))
         else:
             facts.append(moves_text(session.count))
