@@ -15,7 +15,7 @@ from kapall_qt.game.reach import reach, talon
 from kapall_qt.game.seen import Seen
 from kapall_qt.solver.line_builder import places
 
-COLUMNS = range(COLUMN_COUNT)
+COLUMN_INDEXES = range(COLUMN_COUNT)
 MOST_NAMED = 3  # cards in a list
 
 
@@ -309,7 +309,7 @@ def reasons_for(plan: Line) -> tuple[Reason, ...]:
     """Return what the first step gains and what the plan is for, as far as facts tell."""
     gain = _reason_to_draw(plan) if plan.first == DRAW else _gain(plan)
     gained = plan.end.cards_home - plan.before.cards_home
-    goals = [*map(EndsInTurn, COLUMNS), Wins(), SendsUpLast(gained)]
+    goals = [*map(EndsInTurn, COLUMN_INDEXES), Wins(), SendsUpLast(gained)]
     goal = None if isinstance(gain, Uncovers) else _first_true(goals, plan)
     kept = [KeepsInReach(top, card) for top in plan.before.waste[-1:] for card in plan.cards()]
     return tuple(filter(None, (gain, _first_true(kept, plan), goal)))
@@ -317,7 +317,7 @@ def reasons_for(plan: Line) -> tuple[Reason, ...]:
 
 def _gain(plan: Line, wanted: Sequence[Card] = DECK) -> Reason | None:
     """Of the cards that the plan does not take, only `wanted` ones are named."""
-    gains: list[Reason] = [TurnIsFree(), *map(Uncovers, COLUMNS)]
+    gains: list[Reason] = [TurnIsFree(), *map(Uncovers, COLUMN_INDEXES)]
     for card in plan.cards()[1:]:
         under = card_under(plan.before, card)
         gains += [FreesToComeDown(card), LetsMoveOff(card, under) if under else MakesPlace(card)]
@@ -325,7 +325,7 @@ def _gain(plan: Line, wanted: Sequence[Card] = DECK) -> Reason | None:
     if plan.before.waste[-1:] == (card_of(plan.first),):
         gained = coming_up(plan.after) - coming_up(plan.before)
         gains += [BringsWithinReach(card) for card in (*plan.cards(), *wanted) if card in gained]
-    gains += [IsSafe(), *map(EmptiesFor, DECK[KING - 1 :: KING]), *map(Empties, COLUMNS)]
+    gains += [IsSafe(), *map(EmptiesFor, DECK[KING - 1 :: KING]), *map(Empties, COLUMN_INDEXES)]
     return _first_true([*gains, LastChance(), SavesRound()], plan)
 
 

@@ -16,8 +16,8 @@ from tqdm import tqdm
 
 GAMES_AHEAD = 2000  # The other cores may run on this far while one deal is slow.
 
-Game = TypeVar("Game")  # or whatever stands for one
-Outcome = TypeVar("Outcome")
+Item = TypeVar("Item")  # a game, or whatever stands for one
+Result = TypeVar("Result")
 
 tqdm.monitor_interval = 0  # its thread would be running when the workers are forked
 
@@ -29,11 +29,11 @@ def usable_cores() -> int:
 
 
 def on_all_cores(
-    work: Callable[[Game], Outcome],
-    games: Iterable[Game],
+    work: Callable[[Item], Result],
+    games: Iterable[Item],
     cores: int,
-    if_killed: Callable[[Game], Outcome] | None = None,
-) -> Generator[Outcome, None, None]:
+    if_killed: Callable[[Item], Result] | None = None,
+) -> Generator[Result, None, None]:
     """Yield the outcomes in order, taking `games` as needed. Closing this ends its processes.
 
     A game whose process is killed, most likely for want of memory, is tried once more by itself.
@@ -95,8 +95,8 @@ def _end_with_parent() -> None:
 
 
 def print_each(
-    results: Generator[Outcome, None, None], count: int, describe: Callable[[Outcome], str]
-) -> Iterator[Outcome]:
+    results: Generator[Result, None, None], count: int, describe: Callable[[Result], str]
+) -> Iterator[Result]:
     """Pass each result on once it is printed. A terminal also gets a progress bar."""
     with (
         closing(results),

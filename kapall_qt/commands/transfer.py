@@ -16,7 +16,7 @@ from kapall_qt.formats.errors import InputError
 from kapall_qt.storage import importing
 from kapall_qt.storage.archive import Source, write_export
 from kapall_qt.storage.database import Database
-from kapall_qt.storage.files import Incident, Paths, Progress, Trouble, reason_of
+from kapall_qt.storage.files import Incident, Paths, ProgressCallback, Trouble, reason_of
 from kapall_qt.storage.importing import Report
 from kapall_qt.storage.instance import Holder, Instance, Launch
 
@@ -115,7 +115,7 @@ def _games(count: int) -> str:
 
 
 @contextmanager
-def _progress_bar() -> Iterator[Progress]:
+def _progress_bar() -> Iterator[ProgressCallback]:
     """The bar shows only on a terminal, and only for a long wait."""
     shape = "{percentage:3.0f}% |{bar}| {elapsed}"
     with tqdm(total=1, bar_format=shape, leave=False, delay=0.5, disable=None) as bar:

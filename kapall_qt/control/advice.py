@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from kapall_qt.control.play import Change, Event, Play
+from kapall_qt.control.game_controller import Change, Event, GameController
 from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import DRAW, Move, Turn
 from kapall_qt.game.scoring import Scoring
@@ -87,9 +87,9 @@ class Adviser(QObject):
     dismissed = Signal()  # The player wants no advice just now.
     odds_changed = Signal()
 
-    def __init__(self, play: Play, work: Callable[[], "WorkQueue"]) -> None:
-        super().__init__(play)
-        self._play, self._work = play, work
+    def __init__(self, controller: GameController, work: Callable[[], "WorkQueue"]) -> None:
+        super().__init__(controller)
+        self._controller, self._work = controller, work
         self.advice: Advice | None = None
         self.odds: float | None = None  # the last known, so that they do not blink at each move
         self._job: Job | None = None
@@ -119,14 +119,14 @@ class Adviser(QObject):
 
     def play_step(self) -> None:
         if self.advice:
-            self._play.play_plan(self.advice.first_step, slowly=False)
+            self._controller.play_plan(self.advice.first_step, slowly=False)
 
     def play_plan(self) -> None:
         """Play the plan of the hint that shows, or else of the best one."""
 
         def play() -> None:
             if self.advice and self.advice.steps:
-                self._play.play_plan(self.advice.plan)
+                self._controller.play_plan(self.advice.plan)
 
         if self.advice and self.advice.steps:
             play()
@@ -146,7 +146,7 @@ class Adviser(QObject):
         self._followed = advice if advice and advice.steps else None
         self._show(advice)
         has_failed = advice is not None and advice.error is not None
-        if self._keeps_odds and not (self._hints or has_failed) and self._play.is_playable:
+        if self._keeps_odds and not (self._hints or has_failed) and self._controller.is_playable:
             self._submit(self._hint_question(0), self._keep_hint, lambda _: self._set_odds(None))
 
     def set_aside(self) -> None:
@@ -169,7 +169,7 @@ class Adviser(QObject):
         last = self._followed
         made = tuple(step.move for step in change.steps) if change.event is Event.PLAYED else ()
         is_done = bool(change.plan) or any(isinstance(move, Turn) for move in made)
-        if is_done or not (last and made[:1] == last.plan[:1] and self._play.is_playable):
+        if is_done or not (last and made[:1] == last.plan[:1] and self._controller.is_playable):
             self.start_afresh()
         elif last.plan[: len(made)] == made and (rest := last.plan[len(made) :]):
             self._go_on(last, rest, is_mid_step=set(made) == {DRAW})
@@ -181,7 +181,7 @@ class Adviser(QObject):
     def start_afresh(self) -> None:
         """All that was said of the position is void."""
         self._hints = {}
-        if not self._play.session.count or self._play.session.is_over:
+        if not self._controller.session.count or self._controller.session.is_over:
             self._set_odds(None)
         self.say(Advice(Topic.NO_MOVES_LEFT) if self._has_no_moves_left() else None)
 
@@ -190,16 +190,16 @@ class Adviser(QObject):
         self.stop()
 
     def _has_no_moves_left(self) -> bool:
-        if not (self._play.is_playable and self._play.session.stock_is_known):
+        if not (self._controller.is_playable and self._controller.session.stock_is_known):
             return False
         from kapall_qt.solver.solve import is_dead_end
 
-        return is_dead_end(self._play.position)
+        return is_dead_end(self._controller.position)
 
     def _hint_question(self, rank: int) -> "Question":
         from kapall_qt.worker.protocol import FindHint
 
-        session = self._play.session
+        session = self._controller.session
         return FindHint(session.seen, session.setup.known_kind, rank)
 
     def _submit(
@@ -220,7 +220,7 @@ class Adviser(QObject):
 
     def _show(self, advice: Advice | None) -> None:
         self.advice = advice
-        self._play.is_hinted |= advice is not None and advice.move is not None
+        self._controller.is_hinted |= advice is not None and advice.move is not None
         self.advised.emit(advice)
 
     def _set_odds(self, odds: float | None) -> None:
@@ -258,7 +258,7 @@ class Adviser(QObject):
                 self.say(advice._replace(reasons=hint.reasons))
 
         self._hints = {}
-        line = Line(self._play.session.seen.position, rest)
+        line = Line(self._controller.session.seen.position, rest)
         advice = self._with_plan(last, rest)._replace(
             rank=0, is_continued=True, is_mid_step=is_mid_step
         )
@@ -279,15 +279,15 @@ class Adviser(QObject):
             self._keep_hint(hint)
             self.say(self._advice_of(hint, shows_plan=last.shows_plan)._replace(is_continued=True))
 
-        self._hints, self.advice, self._play.is_hinted = {}, None, True
-        self._followed = last._replace(steps=(PlanStep(1, 1, None, self._play.position),))
+        self._hints, self.advice, self._controller.is_hinted = {}, None, True
+        self._followed = last._replace(steps=(PlanStep(1, 1, None, self._controller.position),))
         self._submit(self._hint_question(0), give, self._fail)
         self._thinking.start()
 
     def _advice_of(self, hint: "Hint", *, shows_plan: bool) -> Advice:
         from kapall_qt.coach.advice import Standstill
 
-        session = self._play.session
+        session = self._controller.session
         plan = session.while_it_pays(hint.plan) if hint.standstill else hint.plan
         if not plan:
             return Advice(Topic.LOST if hint.standstill is Standstill.LOST else Topic.NO_WAY_FOUND)
@@ -310,9 +310,11 @@ class Adviser(QObject):
         from kapall_qt.coach.reasons import Line, reasons_for
 
         if reasons is None:
-            line = Line(self._play.session.seen.position, plan)
+            line = Line(self._controller.session.seen.position, plan)
             reasons = (*reasons_for(line), *filter(None, [departure_on_table(line)]))
-        return advice._replace(move=plan[0], steps=fold(self._play.position, plan), reasons=reasons)
+        return advice._replace(
+            move=plan[0], steps=fold(self._controller.position, plan), reasons=reasons
+        )
 
     def _fail(self, error: "WorkError") -> None:
         self.say(Advice(Topic.NO_ANSWER, error=error))

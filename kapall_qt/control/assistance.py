@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from kapall_qt.coach.reasons import Line, reasons_for
 from kapall_qt.control.advice import Advice, Adviser, Topic
-from kapall_qt.control.controller import Controller
+from kapall_qt.control.main_controller import MainController
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.control.work import Job, Priority, WorkError, WorkQueue
 from kapall_qt.game.automatic import (
@@ -45,7 +45,7 @@ class Assistance(QObject):
 
     def __init__(
         self,
-        controller: Controller,
+        controller: MainController,
         store: GameStore,
         preferences: Preferences,
         adviser: Adviser,

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from kapall_qt.control.play import Change, Event, Play
+from kapall_qt.control.game_controller import Change, Event, GameController
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.game.moves import DRAW, Turn
 from kapall_qt.game.session import Session
@@ -23,22 +23,24 @@ class Nudge(QObject):
     withdrawn = Signal()  # The player has moved on.
 
     def __init__(
-        self, play: Play, preferences: Preferences, work: "Callable[[], WorkQueue]"
+        self, controller: GameController, preferences: Preferences, work: "Callable[[], WorkQueue]"
     ) -> None:
-        super().__init__(play)
-        self._play, self._preferences, self._work = play, preferences, work
+        super().__init__(controller)
+        self._controller, self._preferences, self._work = controller, preferences, work
         self._job: Job | None = None
         self._asked_at: tuple[Session, int] | None = None
-        play.changed.connect(self._follow)
+        controller.changed.connect(self._follow)
 
     def _follow(self, change: Change) -> None:
-        play, session = self._play, self._play.session
+        controller, session = self._controller, self._controller.session
         if change.event is not Event.PLAYED or change.steps[0].move != DRAW:
             self._withdraw()
         stage = session, session.position.face_down
-        is_wanted = self._preferences.current.nudge and play.is_playable and stage != self._asked_at
+        is_wanted = (
+            self._preferences.current.nudge and controller.is_playable and stage != self._asked_at
+        )
         is_advised = any(action.is_hinted for action in session.journal[-1:])
-        if is_wanted and has_gone_round(session) and not (is_advised or play.can_finish):
+        if is_wanted and has_gone_round(session) and not (is_advised or controller.can_finish):
             self._asked_at = stage
             self._ask(session)
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from kapall_qt.control.advice import Adviser
-from kapall_qt.control.controller import Controller
+from kapall_qt.control.main_controller import MainController
 from kapall_qt.control.nudge import Nudge
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.control.saving import Saving
@@ -47,7 +47,7 @@ class Parts(QObject):
         self.preferences = preferences = Preferences(paths)
         self.database = database = Database(paths.database)
         self.store, self.records = GameStore(database, now, today), Records(database)
-        self.controller = controller = Controller(self.store, self.records, preferences)
+        self.controller = controller = MainController(self.store, self.records, preferences)
         controller.setParent(self)
         self.adviser = Adviser(controller, lambda: self.work)
         self.nudge = Nudge(controller, preferences, lambda: self.work)

@@ -5,8 +5,8 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject, Signal
 
 from kapall_qt.control.advice import Advice, Adviser
+from kapall_qt.control.game_controller import Change, Event, GameController
 from kapall_qt.control.parts import Parts
-from kapall_qt.control.play import Change, Event, Play
 from kapall_qt.control.work import Job, Priority, WorkError
 from kapall_qt.game.automatic import pending_turn
 from kapall_qt.game.board import Board
@@ -38,9 +38,9 @@ class Quiz(QObject):
     def __init__(self, parent: QObject, parts: Parts) -> None:
         """A quiz has a game and an adviser of its own, and stores nothing."""
         super().__init__(parent)
-        self.play = play = Play(parts.preferences)
-        play.setParent(self)
-        self.adviser = adviser = Adviser(play, lambda: parts.work)
+        self.controller = controller = GameController(parts.preferences)
+        controller.setParent(self)
+        self.adviser = adviser = Adviser(controller, lambda: parts.work)
         self._work = parts.work
         self.stage = Stage.CLOSED
         self.loss: Loss | None = None
@@ -49,10 +49,10 @@ class Quiz(QObject):
         self.solution = Feedback(0)
         self.is_decided = False
         self._good_moves: tuple[Move, ...] = ()
-        self._setup = play.session.setup
+        self._setup = controller.session.setup
         self._job: Job | None = None
-        play.changed.connect(self._follow)
-        play.unknown_reached.connect(self._check)
+        controller.changed.connect(self._follow)
+        controller.unknown_reached.connect(self._check)
         adviser.advised.connect(self._note_advice)
 
     @property
@@ -68,11 +68,11 @@ class Quiz(QObject):
         """The move to mark in red."""
         if self.loss:
             return self.loss.move
-        return self.goal.mistake if self.is_open and not self.play.session.steps() else None
+        return self.goal.mistake if self.is_open and not self.controller.session.steps() else None
 
     def ask(self, board: Board, goal: Goal, event: Event = Event.BROWSED) -> None:
         self._setup = Setup(board, board.position.rules)
-        self.goal, self.is_decided, self.play.is_lesson = goal, False, True
+        self.goal, self.is_decided, self.controller.is_lesson = goal, False, True
         self._go_back((), Stage.ASKING, None, event)
 
     def try_again(self) -> None:
@@ -82,7 +82,7 @@ class Quiz(QObject):
 
     def close(self) -> None:
         self._cancel()
-        self.stage, self.loss, self.play.is_lesson = Stage.CLOSED, None, False
+        self.stage, self.loss, self.controller.is_lesson = Stage.CLOSED, None, False
 
     def _follow(self, change: Change) -> None:
         if self.is_open and change.event in (Event.PLAYED, Event.UNDONE, Event.REDONE):
@@ -91,13 +91,13 @@ class Quiz(QObject):
     def _check(self, *last: Move) -> None:
         """`last` is a move that would show an unknown card."""
         self._cancel()
-        moves = (*self.play.session.as_game().line, *last)
+        moves = (*self.controller.session.as_game().line, *last)
         if moves == (self.goal.mistake,):
             self._decide(False)
             self._go_back((), Stage.REPEATED, None)
             return
         # A card must not be turned, nor the table played on, before the last move is checked.
-        self.play.set_locked(bool(last or pending_turn(self.play.position)))
+        self.controller.set_locked(bool(last or pending_turn(self.controller.position)))
         if self.stage is not Stage.GOING_ON:
             self._enter(Stage.ASKING, None)
         question = CheckMoves(Session(self._setup).seen, moves, self.goal)
@@ -112,7 +112,7 @@ class Quiz(QObject):
             self._go_back(moves[: feedback.good_moves], Stage.DREW_TOO_SOON, None)
         elif feedback.is_solved:
             self.solution = feedback
-            self.play.set_locked(True)
+            self.controller.set_locked(True)
             self._decide(True)
             self._enter(Stage.SOLVED, None)
         else:
@@ -124,10 +124,10 @@ class Quiz(QObject):
             self._go_back(good_moves, Stage.WORSE, loss)
             return
         self.stage = Stage.REFUTED
-        self.play.set_locked(True)
-        self.play.lay(Session(self._setup._replace(opening=good_moves)), Event.BROWSED)
-        steps = self.play.session.perform(Action(ActionKind.PLAY, loss.refutation))
-        self.play.changed.emit(Change(Event.BROWSED, steps, loss.refutation))
+        self.controller.set_locked(True)
+        self.controller.lay(Session(self._setup._replace(opening=good_moves)), Event.BROWSED)
+        steps = self.controller.session.perform(Action(ActionKind.PLAY, loss.refutation))
+        self.controller.changed.emit(Change(Event.BROWSED, steps, loss.refutation))
         self.changed.emit()
 
     def _fail(self, error: WorkError) -> None:
@@ -147,8 +147,8 @@ class Quiz(QObject):
         self, moves: tuple[Move, ...], stage: Stage, loss: Loss | None, event: Event = Event.BROWSED
     ) -> None:
         self._cancel()
-        self.play.set_locked(False)
-        self.play.lay(Session(self._setup._replace(opening=moves)), event)
+        self.controller.set_locked(False)
+        self.controller.lay(Session(self._setup._replace(opening=moves)), event)
         self._enter(stage, loss)
 
     def _enter(self, stage: Stage, loss: Loss | None) -> None:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from kapall_qt.control.controller import Controller
+from kapall_qt.control.main_controller import MainController
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.game.session import Game
 from kapall_qt.storage.files import Failure, Trouble
@@ -22,7 +22,7 @@ class Saving(QObject):
         self,
         store: GameStore,
         instance: Instance,
-        controller: Controller,
+        controller: MainController,
         preferences: Preferences,
     ) -> None:
         super().__init__(controller)

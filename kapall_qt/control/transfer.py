@@ -8,13 +8,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from kapall_qt.control.controller import Controller
+from kapall_qt.control.main_controller import MainController
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.formats.errors import InputError
 from kapall_qt.storage import importing
 from kapall_qt.storage.archive import Source, write_export
 from kapall_qt.storage.database import Database
-from kapall_qt.storage.files import Paths, Progress, reason_of
+from kapall_qt.storage.files import Paths, ProgressCallback, reason_of
 from kapall_qt.storage.importing import Report
 
 _FAILURES = (InputError, OSError, ValueError, sqlite3.Error)
@@ -36,7 +36,7 @@ class Transfer(QObject):
     _returned = Signal(object)
 
     def __init__(
-        self, paths: Paths, database: Database, controller: Controller, preferences: Preferences
+        self, paths: Paths, database: Database, controller: MainController, preferences: Preferences
     ) -> None:
         super().__init__(controller)
         self._paths, self._database = paths, database
@@ -50,14 +50,14 @@ class Transfer(QObject):
         return self._thread is not None
 
     def export_records(self, file: Path) -> None:
-        def export(games: sqlite3.Connection, progress: Progress) -> Callable[[], None]:
+        def export(games: sqlite3.Connection, progress: ProgressCallback) -> Callable[[], None]:
             count = write_export(games, self._paths, file, progress)
             return lambda: self.exported.emit(file, count)
 
         self._start(export, lambda error: self.export_failed.emit(file, error))
 
     def import_records(self, file: Path) -> None:
-        def prepare(games: sqlite3.Connection, progress: Progress) -> Callable[[], None]:
+        def prepare(games: sqlite3.Connection, progress: ProgressCallback) -> Callable[[], None]:
             source = self._held.enter_context(closing(Source(file)))
             self._held.enter_context(importing.workspace(self._paths))
             importing.prepare(source, games, self._paths, progress)
@@ -91,7 +91,7 @@ class Transfer(QObject):
 
     def _start(
         self,
-        work: Callable[[sqlite3.Connection, Progress], Callable[[], None]],
+        work: Callable[[sqlite3.Connection, ProgressCallback], Callable[[], None]],
         fail: Callable[[Exception], None],
     ) -> None:
         """`work` runs on the thread, and returns what is then to be done in the window's."""

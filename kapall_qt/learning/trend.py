@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import correlation
 
 # In standard errors. The window tests anew after every game, so this is stricter than is usual.
-SURENESS = 2.6
+CLEAR_CHANGE = 2.6
 
 
 def has_trend(values: Sequence[float]) -> bool:
@@ -13,4 +13,4 @@ def has_trend(values: Sequence[float]) -> bool:
     if len(set(values)) < 2:
         return False
     # In a random order, the correlation has a variance of 1 / (n - 1), whatever the values are.
-    return abs(correlation(range(len(values)), values)) * math.sqrt(len(values) - 1) >= SURENESS
+    return abs(correlation(range(len(values)), values)) * math.sqrt(len(values) - 1) >= CLEAR_CHANGE

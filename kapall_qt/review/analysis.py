@@ -9,12 +9,12 @@ from kapall_qt.formats.gamefile import read_game
 from kapall_qt.formats.notation import whole_percent
 from kapall_qt.game.seen import Seen
 from kapall_qt.game.session import DealKind, Game
+from kapall_qt.review.comparison import clearly_leads, least_lead
 from kapall_qt.review.cost import LEAST_COST, is_coachs_move
 from kapall_qt.review.findings import Analysis, Hindsight, Luck, Mistake, TakenBack
 from kapall_qt.review.judgement import CostlyDecision, Judgement, PlayedGame, as_played
 from kapall_qt.review.judging import judge
 from kapall_qt.review.mistakes import explained
-from kapall_qt.review.trial import clearly_leads, least_lead
 from kapall_qt.solver.solve import is_dead_end, rewind, solve
 from kapall_qt.solver.verdict import Budget, Verdict
 

@@ -13,8 +13,8 @@ from kapall_qt.coach.reasons import Line
 from kapall_qt.game.automatic import pending_turn, safe_move
 from kapall_qt.game.moves import Move, ToColumn
 from kapall_qt.game.seen import Seen
+from kapall_qt.review.comparison import SURENESS, RolloutComparison, least_lead
 from kapall_qt.review.harm import is_fetched_back
-from kapall_qt.review.trial import SURENESS, Trial, least_lead
 
 LEAST_COST = 0.02
 LEAST_FALL = 0.01  # A move that lowers the odds by less is not played out.
@@ -79,16 +79,16 @@ def _measured(seen: Seen, move: Move, odds: float, odds_after: float) -> Cost:
         return Cost(odds, odds, 0.0, odds >= LEAST_COST)
     if shows_card(seen, move):  # A rollout cannot be made to begin with a draw.
         return _rounded(odds, fall, odds_error)
-    trial = Trial(seen, seen.after(move), least_lead(odds))
+    comparison = RolloutComparison(seen, seen.after(move), least_lead(odds))
     while True:
-        trial.play()
-        weight = ODDS_AS_GAMES / (ODDS_AS_GAMES + trial.games)
-        loss = weight * fall + (1 - weight) * trial.lead
-        fall_error = max(odds_error, abs(fall - trial.lead))
-        error = math.hypot(weight * fall_error, (1 - weight) * trial.error)
+        comparison.play()
+        weight = ODDS_AS_GAMES / (ODDS_AS_GAMES + comparison.games)
+        loss = weight * fall + (1 - weight) * comparison.lead
+        fall_error = max(odds_error, abs(fall - comparison.lead))
+        error = math.hypot(weight * fall_error, (1 - weight) * comparison.error)
         effort = min(max(loss * EFFORT_FOR_A_WIN, LEAST_EFFORT), MOST_EFFORT)
-        is_spent = trial.effort >= effort or trial.games >= MOST_GAMES
-        if is_spent or (trial.has_enough_games and _is_settled(loss, error, trial.least)):
+        is_spent = comparison.effort >= effort or comparison.games >= MOST_GAMES
+        if is_spent or (comparison.has_enough_games and _is_settled(loss, error, comparison.least)):
             # A move that leaves some hope cannot have cost it all.
             return _rounded(odds, min(loss, odds - min(odds_after, odds / 10)), error)
 

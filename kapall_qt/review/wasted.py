@@ -29,7 +29,7 @@ LONGEST_DETOUR = 70  # moves, which is room for two rounds of the stock
 BEAM_WIDTH = 64
 
 
-class Cause(Enum):
+class DetourCause(Enum):
     PASSED_CARD = auto()  # The waste's top card could be played, and was drawn past.
     MOVED_AGAIN = auto()  # The first card played was moved more often than it needed.
     IDLE_DRAWS = auto()  # The same card moves needed fewer draws.
@@ -59,21 +59,21 @@ class Detour(NamedTuple):
         return len(self.played) - len(self.line)
 
     @property
-    def cause(self) -> Cause:
+    def cause(self) -> DetourCause:
         played, line, top = _cards_moved(self.played), _cards_moved(self.line), self._taken_card
         if top and DRAW in self.played[: self.moves_of(top)[0] - self.move]:
-            return Cause.PASSED_CARD
+            return DetourCause.PASSED_CARD
         if _cards_moved(self.played[:1]) and played.count(played[0]) > line.count(played[0]):
-            return Cause.MOVED_AGAIN
+            return DetourCause.MOVED_AGAIN
         is_alike = [m for m in self.played if m != DRAW] == [m for m in self.line if m != DRAW]
-        return Cause.IDLE_DRAWS if is_alike else Cause.OTHER
+        return DetourCause.IDLE_DRAWS if is_alike else DetourCause.OTHER
 
     @property
     def card(self) -> Card | None:
         """Return the card that was passed, or moved again."""
-        if self.cause is Cause.MOVED_AGAIN:
+        if self.cause is DetourCause.MOVED_AGAIN:
             return _cards_moved(self.played)[0]
-        return self._taken_card if self.cause is Cause.PASSED_CARD else None
+        return self._taken_card if self.cause is DetourCause.PASSED_CARD else None
 
     def moves_of(self, card: Card) -> list[int]:
         """Return the numbers of the moves played that moved `card`."""

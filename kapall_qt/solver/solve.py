@@ -64,15 +64,15 @@ def solve(
     return Solution(Verdict.UNKNOWN)
 
 
-class Decision(NamedTuple):
+class SearchResult(NamedTuple):
     verdict: Verdict
     win: "list[engine.BitMove]"
 
 
-def decide(position: Position, budget: Budget) -> Decision:
+def decide(position: Position, budget: Budget) -> SearchResult:
     space = encode_for_search(position)
     if engine.is_hopeless(space):
-        return Decision(Verdict.UNWINNABLE, [])
+        return SearchResult(Verdict.UNWINNABLE, [])
     search = engine.Search(space)
     relaxed_searches = map(engine.Search, relaxations(position))
     relaxed = None
@@ -81,17 +81,17 @@ def decide(position: Position, budget: Budget) -> Decision:
         search.run(RUN_STATES)
         spent += RUN_STATES
         if search.win is not None:
-            return Decision(Verdict.WINNABLE, search.win)
+            return SearchResult(Verdict.WINNABLE, search.win)
         if search.exhausted:
-            return Decision(Verdict.UNWINNABLE, [])
+            return SearchResult(Verdict.UNWINNABLE, [])
         if relaxed is None or relaxed.win is not None:
             relaxed = next(relaxed_searches, None)
         if relaxed is not None:
             relaxed.run(RUN_STATES)
             spent += RUN_STATES
             if relaxed.exhausted:
-                return Decision(Verdict.UNWINNABLE, [])
-    return Decision(Verdict.UNKNOWN, [])
+                return SearchResult(Verdict.UNWINNABLE, [])
+    return SearchResult(Verdict.UNKNOWN, [])
 
 
 def relaxations(position: Position) -> "Iterator[engine.StateSpace]":

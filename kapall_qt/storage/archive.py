@@ -14,7 +14,7 @@ from typing import IO, NamedTuple
 
 from kapall_qt.formats.errors import Cause, InputError, unreadable
 from kapall_qt.storage.connections import connect_to_draft, copy_to_draft, is_damaged
-from kapall_qt.storage.files import Paths, Progress, drafting, signature_of, stage
+from kapall_qt.storage.files import Paths, ProgressCallback, drafting, signature_of, stage
 from kapall_qt.storage.games import PLAYED
 from kapall_qt.storage.schema import APPLICATION_ID, latest_version
 from kapall_qt.storage.settings import SIZE_LIMIT as SETTINGS_LIMIT
@@ -40,7 +40,9 @@ _PIECE = 2**20
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError)
 
 
-def write_export(source: sqlite3.Connection, paths: Paths, file: Path, progress: Progress) -> int:
+def write_export(
+    source: sqlite3.Connection, paths: Paths, file: Path, progress: ProgressCallback
+) -> int:
     """Return the number of played games. The file is written whole or not at all."""
     if file.is_dir():
         raise InputError(Cause.FOLDER)
@@ -66,7 +68,7 @@ def _is_kapalls_own(file: Path, paths: Paths) -> bool:
     return any(each.exists() and file.samefile(each) for each in own)
 
 
-def _take_snapshot(source: sqlite3.Connection, snapshot: Path, progress: Progress) -> int:
+def _take_snapshot(source: sqlite3.Connection, snapshot: Path, progress: ProgressCallback) -> int:
     copy_to_draft(source, snapshot, progress)
     with closing(connect_to_draft(snapshot)) as copy:
         if is_damaged(copy):  # The player must learn this now, and not on the new computer.
@@ -74,7 +76,7 @@ def _take_snapshot(source: sqlite3.Connection, snapshot: Path, progress: Progres
         return int(copy.execute(f"SELECT count(*) FROM games WHERE {PLAYED}").fetchone()[0])
 
 
-def _pack(snapshot: Path, paths: Paths, draft: Path, progress: Progress) -> None:
+def _pack(snapshot: Path, paths: Paths, draft: Path, progress: ProgressCallback) -> None:
     others = {SETTINGS: paths.settings} | _pictures_in(paths.pictures)
     with zipfile.ZipFile(
         draft, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
@@ -112,7 +114,7 @@ class Source:
         if self._archive:
             self._archive.close()
 
-    def unpack(self, folder: Path, progress: Progress) -> None:
+    def unpack(self, folder: Path, progress: ProgressCallback) -> None:
         """The source is only ever read, so a log beside it stays as it is."""
         if shutil.disk_usage(folder).free < self._size:
             raise OSError("no space left on the disk")
@@ -201,7 +203,7 @@ def _member_of(path: Path) -> _Member:
     return _Member(path.stat().st_size, lambda: path.open("rb"))
 
 
-def _copy(member: _Member, target: IO[bytes], progress: Progress) -> None:
+def _copy(member: _Member, target: IO[bytes], progress: ProgressCallback) -> None:
     with member.open() as file:
         while piece := file.read(_PIECE):
             target.write(piece)

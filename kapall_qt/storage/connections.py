@@ -9,7 +9,13 @@ import stat
 from contextlib import closing, suppress
 from pathlib import Path
 
-from kapall_qt.storage.files import Progress, dated_sibling, drafting, identity_of, ignore_progress
+from kapall_qt.storage.files import (
+    ProgressCallback,
+    dated_sibling,
+    drafting,
+    identity_of,
+    ignore_progress,
+)
 from kapall_qt.storage.schema import empty_database, latest_version, migrate, version_of
 
 _BUSY_SECONDS = 0.1
@@ -142,7 +148,9 @@ def copy_in_memory(source: sqlite3.Connection) -> sqlite3.Connection:
 
 
 def copy_pages(
-    source: sqlite3.Connection, target: sqlite3.Connection, progress: Progress = ignore_progress
+    source: sqlite3.Connection,
+    target: sqlite3.Connection,
+    progress: ProgressCallback = ignore_progress,
 ) -> None:
     # backup() retries for ever on a locked database; a read fails instead, and holds it open.
     source.execute("BEGIN")
@@ -158,7 +166,7 @@ def copy_pages(
 
 
 def copy_to_draft(
-    source: sqlite3.Connection, draft: Path, progress: Progress = ignore_progress
+    source: sqlite3.Connection, draft: Path, progress: ProgressCallback = ignore_progress
 ) -> None:
     """Copy `source` to a file that needs no side files."""
     draft.unlink(missing_ok=True)

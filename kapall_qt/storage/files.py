@@ -13,7 +13,7 @@ from typing import NamedTuple
 APP_FOLDER = "kapall"
 
 DateSource = Callable[[], date]
-Progress = Callable[[float], object]  # takes the share that is done
+ProgressCallback = Callable[[float], object]  # takes the share that is done
 
 _EARLIEST, _LATEST = 86_400, 32_000_000_000  # within what the schema and every system take
 
@@ -97,7 +97,7 @@ def ignore_progress(_share: float) -> None:
     pass
 
 
-def stage(progress: Progress, start: float, end: float) -> Progress:
+def stage(progress: ProgressCallback, start: float, end: float) -> ProgressCallback:
     """Return the progress of one part of a task."""
     return lambda share: progress(start + share * (end - start))
 

@@ -31,28 +31,29 @@ from kapall_qt.storage.database import Database, Statement
 from kapall_qt.storage.files import DateSource, Incident, Recovery, local_date, unix_microseconds
 from kapall_qt.storage.join import VERSIONS, last_game_id, new_id
 
-LAST_SITTING = "(SELECT coalesce(max(sitting), 0) FROM games)"
+# The column `sitting` holds when a game was last opened, and `way_back` the game that it replaced.
+LAST_OPENED = "(SELECT coalesce(max(sitting), 0) FROM games)"
 PLAYED = "last_move > 0"
 COUNTED = f"{PLAYED} AND board IS NULL"  # A game from a position is in no statistics.
 NO_DEAL = "9" * 69  # Such a game has this for its deal, which the table requires.
 
 # These are times, so that two machines' games fall in order, but they rise whatever the clock does.
-_NEXT_SITTING = f"max(:now, {LAST_SITTING} + 1)"
+_NEXT_OPENED = f"max(:now, {LAST_OPENED} + 1)"
 _NEXT_MOVE = "max(:now, (SELECT coalesce(max(last_move), 0) + 1 FROM games))"
 _SAVE_GAME = f"""
     INSERT INTO games (id, fork_of, sitting, last_move, started, dealt_on, deal, draw, passes,
         scoring, daily, kind, from_file, moves, milliseconds, score, cards_home, won, assisted,
         solution_shown, named, way_back, board, paused)
-    VALUES (:id, nullif(:origin, :id), {_NEXT_SITTING}, :played * {_NEXT_MOVE}, :now / 1000000,
+    VALUES (:id, nullif(:origin, :id), {_NEXT_OPENED}, :played * {_NEXT_MOVE}, :now / 1000000,
         :dealt_on, :deal, :draw, :passes, :scoring, :daily, :kind, :from_file, :moves,
-        :milliseconds, :score, :cards_home, :won, :assisted, 0, :named, :way_back, :board,
+        :milliseconds, :score, :cards_home, :won, :assisted, 0, :named, :replaced_id, :board,
         :paused)
     ON CONFLICT (id) DO UPDATE SET
         sitting = CASE WHEN :arrives THEN excluded.sitting ELSE sitting END,
         last_move = CASE moves WHEN :moves THEN last_move ELSE excluded.last_move END,
         started = CASE WHEN {PLAYED} THEN started ELSE excluded.started END,
         moves = :moves, milliseconds = :milliseconds, score = :score, cards_home = :cards_home,
-        won = :won AND NOT solution_shown, assisted = :assisted, way_back = :way_back,
+        won = :won AND NOT solution_shown, assisted = :assisted, way_back = :replaced_id,
         paused = :paused
 """
 _SAVE_ACTION = (
@@ -66,7 +67,7 @@ _UNPLAYED = "SELECT id FROM games WHERE last_move = 0 AND id != ? AND id IS NOT 
 class StoredGame(NamedTuple):
     id: int
     session: Session
-    way_back: int | None  # the unfinished game that it replaced
+    replaced_id: int | None  # the unfinished game that it replaced
     is_whole: bool  # False when damage cut its actions short
     origin: int  # its identity on every machine
     is_paused: bool
@@ -85,7 +86,7 @@ def read_stored_game(
     if row is None:
         return None
     deal, draw, passes, scoring, daily, kind, count, milliseconds, assisted, won, *rest = row
-    is_named, way_back, board, origin, is_paused = rest
+    is_named, replaced_id, board, origin, is_paused = rest
     if draw not in (1, 3) or passes not in (0, 1, 3) or int(deal) < 1:
         raise ValueError("impossible deal or rules")
     rules = Rules(draw, passes or None)
@@ -113,7 +114,7 @@ def read_stored_game(
             elif number == len(session.journal) + 1:
                 session.perform(_action(action_kind, moves, named, is_hinted == 1))
     session.assisted, is_whole = bool(assisted), session.count == count
-    return StoredGame(game_id, session, way_back, is_whole, origin, bool(is_paused), bool(won))
+    return StoredGame(game_id, session, replaced_id, is_whole, origin, bool(is_paused), bool(won))
 
 
 @lru_cache(maxsize=1024)  # a long game repeats a few hundred actions
@@ -148,7 +149,7 @@ class GameStore:
         self.database, self._today = database, today
         self.time_source = time_source
         self.game_id: int | None = None
-        self.way_back: int | None = None  # the unfinished game that this one replaced
+        self.replaced_id: int | None = None  # the unfinished game that this one replaced
         self.continuation: StoredGame | None = None  # a longer version of it, joined in just now
         self.is_paused = False
         self._origin = 0
@@ -191,14 +192,14 @@ class GameStore:
         row = self.database.read(lambda c: c.execute(sql, (str(day), draw)).fetchone())
         return row[0] if row and row[1] else None
 
-    def begin(self, session: Session, way_back: int | None = None) -> None:
+    def begin(self, session: Session, replaced_id: int | None = None) -> None:
         game_id = new_id()
-        self._follow(game_id, game_id, way_back)
+        self._follow(game_id, game_id, replaced_id)
         self.save(session)
 
     def take_up(self, game: StoredGame) -> None:
         """Put a stored game on the table, which withdraws its loss."""
-        self._follow(game.id, game.origin, game.way_back)
+        self._follow(game.id, game.origin, game.replaced_id)
         if game.is_whole:
             self._saved_actions = len(game.session.journal)
         else:
@@ -260,13 +261,13 @@ class GameStore:
                 ("DELETE FROM judgements", ()),
             ]
         )
-        self.way_back = None
+        self.replaced_id = None
         if self.database.read(last_game_id) is None:
             self.game_id = None
         return backup
 
-    def _follow(self, game_id: int, origin: int, way_back: int | None) -> None:
-        self.game_id, self._origin, self.way_back = game_id, origin, way_back
+    def _follow(self, game_id: int, origin: int, replaced_id: int | None) -> None:
+        self.game_id, self._origin, self.replaced_id = game_id, origin, replaced_id
         self._dealt_on, self._saved_actions = self._today(), None
         self._generation, self.continuation = self.database.generation, None
 
@@ -282,8 +283,8 @@ class GameStore:
         if not session.is_over and isinstance(deal, int) and self.is_assisted(deal):
             session.assisted = True
         return [
-            (f"DELETE FROM actions WHERE game IN ({_UNPLAYED})", (self.game_id, self.way_back)),
-            (f"DELETE FROM games WHERE id IN ({_UNPLAYED})", (self.game_id, self.way_back)),
+            (f"DELETE FROM actions WHERE game IN ({_UNPLAYED})", (self.game_id, self.replaced_id)),
+            (f"DELETE FROM games WHERE id IN ({_UNPLAYED})", (self.game_id, self.replaced_id)),
         ]
 
     def _write(self, session: Session, *, arrives: bool = False) -> bool:
@@ -321,7 +322,7 @@ class GameStore:
             "now": unix_microseconds(),
             "dealt_on": self._dealt_on.isoformat(),
             "named": setup.is_named,
-            "way_back": self.way_back,
+            "replaced_id": self.replaced_id,
             "deal": NO_DEAL if isinstance(setup.deal, Board) else str(setup.deal),
             "board": _board_text(setup),
             "draw": setup.rules.draw,

@@ -11,7 +11,7 @@ from kapall_qt.coach import COACH_VERSION
 from kapall_qt.game.position import Rules
 from kapall_qt.game.scoring import Scoring
 from kapall_qt.solver import SOLVER_VERSION
-from kapall_qt.storage.games import LAST_SITTING, NO_DEAL, PLAYED
+from kapall_qt.storage.games import LAST_OPENED, NO_DEAL, PLAYED
 
 
 class Outcome(StrEnum):
@@ -22,7 +22,7 @@ class Outcome(StrEnum):
 
 # The one place where a played game's outcome is worked out.
 OUTCOME = (
-    f"CASE WHEN won THEN '{Outcome.WON}' WHEN sitting = {LAST_SITTING}"
+    f"CASE WHEN won THEN '{Outcome.WON}' WHEN sitting = {LAST_OPENED}"
     f" THEN '{Outcome.UNDER_WAY}' ELSE '{Outcome.LOST}' END"
 )
 
@@ -63,7 +63,7 @@ class Listing(NamedTuple):
     limit: int = -1
 
 
-class Entry(NamedTuple):
+class PastGame(NamedTuple):
     id: int
     started: datetime
     deal: int | None  # None for a game from a position
@@ -84,7 +84,7 @@ class Entry(NamedTuple):
         return self.outcome is Outcome.WON and not self.par
 
 
-def entries(connection: sqlite3.Connection, listing: Listing = Listing()) -> list[Entry]:  # noqa: B008
+def entries(connection: sqlite3.Connection, listing: Listing = Listing()) -> list[PastGame]:  # noqa: B008
     rules, month = listing.rules, listing.month
     conditions = {
         # The + keeps SQLite to the daily deals' own index.
@@ -110,10 +110,10 @@ def entries(connection: sqlite3.Connection, listing: Listing = Listing()) -> lis
     return [_entry(*row) for row in rows]
 
 
-def _entry(game_id: int, started: int, deal: str, draw: int, passes: int, *rest: Any) -> Entry:
+def _entry(game_id: int, started: int, deal: str, draw: int, passes: int, *rest: Any) -> PastGame:
     """Every value is converted here, so that a damaged one fails while it is being read."""
     outcome, moves, milliseconds, scoring, score, cards_home, assisted, from_file, daily, par = rest
-    return Entry(
+    return PastGame(
         game_id,
         datetime.fromtimestamp(started, UTC),
         None if deal == NO_DEAL else int(deal),
@@ -147,7 +147,7 @@ def _csv_deal(deal: int | None) -> str | int | None:
     return f"#{deal}" if len(str(deal)) > SPREADSHEET_DIGITS else deal
 
 
-def as_csv(games: Iterable[Entry]) -> str:
+def as_csv(games: Iterable[PastGame]) -> str:
     import csv
 
     text = io.StringIO()

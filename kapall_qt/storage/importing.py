@@ -26,7 +26,14 @@ from kapall_qt.storage.connections import (
     open_for_writing,
 )
 from kapall_qt.storage.database import Database
-from kapall_qt.storage.files import Paths, Progress, dated_sibling, stage, sync, write_atomically
+from kapall_qt.storage.files import (
+    Paths,
+    ProgressCallback,
+    dated_sibling,
+    stage,
+    sync,
+    write_atomically,
+)
 from kapall_qt.storage.games import PLAYED, read_stored_game
 from kapall_qt.storage.instance import Lock
 from kapall_qt.storage.join import SOURCE, Joined, join, join_changes, last_game_id
@@ -74,7 +81,9 @@ def clear_workspace(paths: Paths) -> None:
         pass
 
 
-def prepare(source: Source, current: sqlite3.Connection, paths: Paths, progress: Progress) -> None:
+def prepare(
+    source: Source, current: sqlite3.Connection, paths: Paths, progress: ProgressCallback
+) -> None:
     """Raise InputError for a fault of the source, and OSError or sqlite3.Error for one here."""
     folder = paths.importing
     source.unpack(folder, stage(progress, 0, 0.1))

@@ -12,7 +12,7 @@ from collections.abc import Collection, Iterator
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from kapall_qt.storage.files import Progress, ignore_progress
+from kapall_qt.storage.files import ProgressCallback, ignore_progress
 
 Row = dict[str, Any]
 Summary = tuple[int, ...]
@@ -107,7 +107,7 @@ def join(
     source: sqlite3.Connection,
     target: sqlite3.Connection,
     ids: Collection[int] | None = None,
-    progress: Progress = ignore_progress,
+    progress: ProgressCallback = ignore_progress,
 ) -> Joined:
     """Join in one transaction. Both databases are in the current format.
 

@@ -12,7 +12,7 @@ from kapall_qt.learning.exercises import Attempt
 from kapall_qt.review.habits import Habit
 from kapall_qt.review.judgement import JUDGING_VERSION, CostlyDecision, Judgement
 from kapall_qt.storage.database import Database
-from kapall_qt.storage.games import COUNTED, LAST_SITTING
+from kapall_qt.storage.games import COUNTED, LAST_OPENED
 from kapall_qt.storage.join import new_id
 
 SEARCHED_GAMES = 300  # Those that are fit to be judged are sought among so many.
@@ -27,7 +27,7 @@ _FIT_GAMES = f"""
     ) AS latest
     LEFT JOIN judgements
         ON game = id AND judgements.moves = latest.moves AND version = {JUDGING_VERSION}
-    WHERE NOT assisted AND (won OR sitting < {LAST_SITTING}) AND decisions IS NOT 0
+    WHERE NOT assisted AND (won OR sitting < {LAST_OPENED}) AND decisions IS NOT 0
         AND latest.moves <= {MOST_MOVES}
         AND NOT EXISTS (
             SELECT 1 FROM games INDEXED BY games_by_deal WHERE deal = latest.deal AND last_move > 0

@@ -12,7 +12,7 @@ from kapall_qt.solver.verdict import DealFacts, Verdict
 from kapall_qt.storage import history, statistics
 from kapall_qt.storage.database import Database
 from kapall_qt.storage.games import read_stored_game
-from kapall_qt.storage.history import Entry, Listing
+from kapall_qt.storage.history import Listing, PastGame
 from kapall_qt.storage.medals import Medal, last_of_month, medal_for
 from kapall_qt.storage.statistics import Bests, Streak, Tally, WinFigures
 
@@ -32,7 +32,7 @@ class Records:
     def __init__(self, database: Database) -> None:
         self._read, self._write = database.read, database.write
 
-    def games(self, listing: Listing = Listing()) -> list[Entry]:  # noqa: B008 (immutable)
+    def games(self, listing: Listing = Listing()) -> list[PastGame]:  # noqa: B008 (immutable)
         return self._read(lambda c: history.entries(c, listing))
 
     def session(self, game_id: int) -> Session | None:

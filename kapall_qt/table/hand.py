@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
 
-from kapall_qt.control.play import Play
+from kapall_qt.control.game_controller import GameController
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import (
@@ -32,9 +32,11 @@ class Hand(QObject):
     selection_changed = Signal()
     refused = Signal(object, object)  # the cards that could not move, and a Refusal
 
-    def __init__(self, parent: QObject, play: Play, preferences: Preferences) -> None:
+    def __init__(
+        self, parent: QObject, controller: GameController, preferences: Preferences
+    ) -> None:
         super().__init__(parent)
-        self.play, self._preferences = play, preferences
+        self.controller, self._preferences = controller, preferences
         self.card: Card | None = None
         # The table marks these moves, and no shortcut goes against them.
         self.advised: Sequence[Move] = ()
@@ -42,7 +44,7 @@ class Hand(QObject):
 
     @property
     def position(self) -> Position:
-        return self.play.position
+        return self.controller.position
 
     @property
     def source(self) -> Pile | None:
@@ -117,7 +119,7 @@ class Hand(QObject):
     def send_up_safe_cards(self) -> None:
         self.select(None)
         needed = frozenset(move.card for move in self.advised if isinstance(move, ToColumn))
-        self.play.send_up_safe_cards(but=needed)
+        self.controller.send_up_safe_cards(but=needed)
 
     def auto_move(self, card: Card) -> None:
         """Move the card as advised, or else to its foundation, or else to its best column."""
@@ -138,5 +140,5 @@ class Hand(QObject):
     ) -> None:
         """Make the move, or shake `cards` if it is not allowed."""
         self.select(None)
-        if move is None or not self.play.play(move):
+        if move is None or not self.controller.play(move):
             self.refuse(refusal or Refusal.NOT_ASKED_FOR, cards)

@@ -28,7 +28,7 @@ _MOST_BYTES_A_PIXEL = 8  # at 16 bits a channel
 _SIGNATURE = re.compile(rb"(?P<jpeg>\xff\xd8)|(?P<png>\x89PNG)|(?P<webp>RIFF....WEBP)", re.DOTALL)
 _STORED_NAME = re.compile(r"[0-9a-f]{16}\.jpg")
 _EXIF_HEADER = b"Exif\0\0"
-Turn = QImageIOHandler.Transformation
+Orientation = QImageIOHandler.Transformation
 _Smooth = Qt.TransformationMode.SmoothTransformation
 
 
@@ -89,7 +89,7 @@ def _exif_of(data: bytes, kind: str | None) -> bytes:
     return b""
 
 
-def _turn_in(exif: bytes) -> Turn:
+def _turn_in(exif: bytes) -> Orientation:
     """Qt reads the orientation only in a JPEG, so `exif` is lent to one of a single pixel."""
     pixel = QImage(1, 1, QImage.Format.Format_RGB32)
     pixel.fill(0)
@@ -98,10 +98,10 @@ def _turn_in(exif: bytes) -> Turn:
     return QImageReader(file).transformation()
 
 
-def _turned(image: QImage, turn: Turn) -> QImage:
-    across = -1 if turn & Turn.TransformationMirror else 1
-    down = -1 if turn & Turn.TransformationFlip else 1
-    angle = 90 if turn & Turn.TransformationRotate90 else 0
+def _turned(image: QImage, turn: Orientation) -> QImage:
+    across = -1 if turn & Orientation.TransformationMirror else 1
+    down = -1 if turn & Orientation.TransformationFlip else 1
+    angle = 90 if turn & Orientation.TransformationRotate90 else 0
     return image.transformed(QTransform().rotate(angle).scale(across, down))
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from kapall_qt.control.play import Change, Event, Play
+from kapall_qt.control.game_controller import Change, Event, GameController
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.game.moves import Draw, Move
 from kapall_qt.table.foot import Foot
@@ -37,10 +37,10 @@ class PlayTable(QWidget):
     escaped = Signal()  # Esc, with no card to put back
     redrawn = Signal()  # The cards, their size or their marks may have changed.
 
-    def __init__(self, play: Play, preferences: Preferences) -> None:
+    def __init__(self, controller: GameController, preferences: Preferences) -> None:
         super().__init__()
-        self._play, self._preferences = play, preferences
-        self.hand = Hand(self, play, preferences)
+        self._controller, self._preferences = controller, preferences
+        self.hand = Hand(self, controller, preferences)
         self.view = PlayView(self, self.hand, look_of(preferences.current, preferences.pictures))
         self.scene, self.marks, self.pointer = self.view.table, self.view.marks, self.view.pointer
         self.keyboard = Keyboard(self.scene, self.hand)
@@ -57,8 +57,8 @@ class PlayTable(QWidget):
         self.foot.resized.connect(self._place_parts)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        play.changed.connect(self._show_change)
-        play.pause_changed.connect(self._follow_pause)
+        controller.changed.connect(self._show_change)
+        controller.pause_changed.connect(self._follow_pause)
         preferences.changed.connect(self._follow_settings)
         self.view.pressed.connect(self._take_focus)
         self.view.pressed.connect(self.keyboard.put_aside)
@@ -107,7 +107,7 @@ class PlayTable(QWidget):
             self.redraw_marks()
 
     def redraw_marks(self) -> None:
-        keyboard, marks, position = self.keyboard, self.marks, self._play.position
+        keyboard, marks, position = self.keyboard, self.marks, self._controller.position
         planned = [step.move for step in self.plan if step.move]
         self.hand.advised = [self.hinted_move, *planned] if self.hinted_move else planned
         self.hand.crossed = self.mistaken_move
@@ -115,7 +115,7 @@ class PlayTable(QWidget):
             self.spoken.follow()
         self.redrawn.emit()
         is_over = position.is_won and not self._line
-        if self._play.is_paused or is_over or self.scene.position != position:
+        if self._controller.is_paused or is_over or self.scene.position != position:
             marks.clear(*set(Kind) - {Kind.DROP})
             self._forget_plan_marks()
             return
@@ -130,7 +130,9 @@ class PlayTable(QWidget):
         marks.show_hint(self.hinted_move, with_arrow=not self.plan)
         marks.show_selection(self.hand.card)
         marks.show_focus(keyboard.pile if keyboard.is_in_use else None, keyboard.card)
-        marks.show_numbers(bool(keyboard.is_in_use or self.hinted_move or self._play.is_locked))
+        marks.show_numbers(
+            bool(keyboard.is_in_use or self.hinted_move or self._controller.is_locked)
+        )
 
     def let_go(self) -> None:
         """End every gesture, and clear the selection."""
@@ -142,7 +144,7 @@ class PlayTable(QWidget):
         self.pointer.cancel()
         self.let_go()
         self._line, self.plan = None, ()
-        self.scene.lay(self._play.position)
+        self.scene.lay(self._controller.position)
 
     # Plans
 
@@ -210,13 +212,13 @@ class PlayTable(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = latin_key(event)
         is_ours = self.keyboard.handles(key) and not event.modifiers() & _COMMAND_MODIFIERS
-        if self._play.is_locked or not (is_ours or key == Qt.Key.Key_Escape):
+        if self._controller.is_locked or not (is_ours or key == Qt.Key.Key_Escape):
             event.ignore()
         elif self.scene.is_stepping_slowly:
             self.scene.skip_queued_steps()
         elif key == Qt.Key.Key_Escape:
             self._escape()
-        elif self._play.is_playable:
+        elif self._controller.is_playable:
             self.pointer.end_gesture()
             self.scene.skip_queued_steps()
             self.keyboard.press(key, is_repeat=event.isAutoRepeat())
@@ -253,7 +255,7 @@ class PlayTable(QWidget):
         self.end_celebration()
         self.pointer.cancel()
         self.hand.card = self.hinted_move = self.mistaken_move = self._line = None
-        position, self.plan = self._play.position, ()
+        position, self.plan = self._controller.position, ()
         if change.renamed:
             self.scene.lay(change.renamed)
         if change.plan:
@@ -272,7 +274,7 @@ class PlayTable(QWidget):
 
     def _follow_pause(self) -> None:
         self.let_go()
-        self.scene.hide_cards(self._play.is_paused)
+        self.scene.hide_cards(self._controller.is_paused)
         self.redraw_marks()
 
     def _follow_settings(self) -> None:

@@ -46,14 +46,14 @@ class PlayView(TableView):
         if _is_from_a_finger(event):
             return
         self.pressed.emit()
-        play, pointer, button = self._hand.play, self.pointer, event.button()
-        if play.is_paused:
-            play.set_paused(False)
+        controller, pointer, button = self._hand.controller, self.pointer, event.button()
+        if controller.is_paused:
+            controller.set_paused(False)
         elif self.table.is_stepping_slowly:
             self.table.skip_queued_steps()
         elif pointer.is_holding_a_card or button not in (button.LeftButton, button.RightButton):
             pointer.end_gesture()
-        elif play.is_playable:
+        elif controller.is_playable:
             self._send_press(event, is_left=button == button.LeftButton)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:

@@ -81,7 +81,11 @@ class SpokenTable(QWidget):
             self._say(text)
         if goes_to_pile or QAccessible.isActive():
             self._refresh()
-        if goes_to_pile and self._hand.play.is_playable and not self._hand.play.question:
+        if (
+            goes_to_pile
+            and self._hand.controller.is_playable
+            and not self._hand.controller.question
+        ):
             self._focus_on(self._keyboard.pile, self._keyboard.card)
 
     def _say(self, text: str) -> None:
@@ -102,7 +106,7 @@ class SpokenTable(QWidget):
 
     def _refresh(self) -> None:
         position, layout = self._hand.position, self._scene.layout
-        places, is_paused = layout.places(position), self._hand.play.is_paused
+        places, is_paused = layout.places(position), self._hand.controller.is_paused
         _rename(self, translate("Spoken", "Piles"))
         for pile, button in self.piles.items():
             cards = () if is_paused else _visible_cards(position, pile)
@@ -136,7 +140,7 @@ class SpokenTable(QWidget):
         return button
 
     def _use(self, pile: Pile, depth: int | None) -> None:
-        if self._hand.play.is_playable:
+        if self._hand.controller.is_playable:
             cards = _visible_cards(self._hand.position, pile)
             self._hand.use(pile, None if depth is None or depth >= len(cards) else cards[depth])
 

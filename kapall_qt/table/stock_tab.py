@@ -36,9 +36,9 @@ class StockTab(QToolButton):
                 painter.drawRoundedRect(card.translated(each * pitch, 0), pitch / 6, pitch / 6)
 
     def _follow(self) -> None:
-        play, layout = self._table.hand.play, self._table.scene.layout
-        position, stock = play.position, layout.slot(STOCK)
-        has_drawn = position.waste or position.turnovers or play.session.seen_in_stock
+        controller, layout = self._table.hand.controller, self._table.scene.layout
+        position, stock = controller.position, layout.slot(STOCK)
+        has_drawn = position.waste or position.turnovers or controller.session.seen_in_stock
         has_cards = bool(has_drawn and position.stock + position.waste)
         self.setVisible(has_cards and self.defaultAction().isEnabled())
         top = stock.y + stock.height

@@ -36,7 +36,7 @@ class TablePage(Page):
     def __init__(self, pages: Pages, parts: Parts, name: str, quiz: Quiz) -> None:
         super().__init__(pages, parts, name)
         self.quiz, self._laid_out_for = quiz, QSize()
-        self.pane = PlayingPane(self, quiz.play, quiz.adviser, parts.preferences)
+        self.pane = PlayingPane(self, quiz.controller, quiz.adviser, parts.preferences)
         self.commands = self.pane.commands
         retranslate(self.pane.commands)
         self.table, self.caption = self.pane.table, Caption()

@@ -18,9 +18,9 @@ from kapall_qt.learning.profile import LATEST_GAMES, profile_of
 from kapall_qt.learning.puzzles import all_puzzles
 from kapall_qt.learning.tips import Tip, cures_for
 from kapall_qt.learning.trend import has_trend
+from kapall_qt.review.comparison import RolloutComparison, least_lead
 from kapall_qt.review.habits import Habit
 from kapall_qt.review.judgement import accuracy_of, as_played
-from kapall_qt.review.trial import Trial, least_lead
 from resources.learning.players import NAIVE, SENSIBLE, simple_game
 from tests.coach.situations import forget
 from tests.support.habits import PLANTED, coached_game, half_coached_game
@@ -118,12 +118,14 @@ def keeps_answer(puzzle):
     seen = seen_of(position, set(position.stock), unknown)
     solved = seen.after(*parse_line(puzzle.answer)[:-1])
     if puzzle.trap and not puzzle.goal.counts_moves:
-        trial = Trial(solved, seen.after(parse_move(puzzle.trap)), least_lead(1), 90_000)
-        trial.play(256)
-        return trial.lead >= trial.least
-    trial = Trial(seen, solved, least_lead(1), 90_000)
-    trial.play(64)
-    return not trial.is_clear_lead
+        comparison = RolloutComparison(
+            solved, seen.after(parse_move(puzzle.trap)), least_lead(1), 90_000
+        )
+        comparison.play(256)
+        return comparison.lead >= comparison.least
+    comparison = RolloutComparison(seen, solved, least_lead(1), 90_000)
+    comparison.play(64)
+    return not comparison.is_clear_lead
 
 
 def puzzles(_):

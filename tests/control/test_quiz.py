@@ -49,45 +49,57 @@ def quiz(player, work):
 
 
 def test_play_goes_on_while_a_move_that_frees_nothing_is_checked(quiz, work):
-    assert quiz.play.play(parse_move("AC-F"))
-    assert quiz.play.play(WRONG)
+    assert quiz.controller.play(parse_move("AC-F"))
+    assert quiz.controller.play(WRONG)
     assert work.job.question.moves == tuple(parse_line("AC-F 9D-2"))
 
 
 @pytest.mark.parametrize("move", ["9H-2", "draw"])
 def test_the_table_is_locked_while_a_move_that_leads_to_a_new_card_is_checked(quiz, move):
-    quiz.play.play(parse_move(move))
-    assert not quiz.play.is_playable
+    quiz.controller.play(parse_move(move))
+    assert not quiz.controller.is_playable
 
 
 def test_a_solved_table_stays_locked_until_the_next_question(quiz, work):
-    quiz.play.play(parse_move("AC-F"))
+    quiz.controller.play(parse_move("AC-F"))
     work.answer(1, is_solved=True)
-    assert (quiz.stage, quiz.play.is_playable, quiz.results) == (Stage.SOLVED, False, [True])
+    assert (quiz.stage, quiz.controller.is_playable, quiz.results) == (Stage.SOLVED, False, [True])
     quiz.ask(Board(POSITION), Goal())
-    assert quiz.play.is_playable
+    assert quiz.controller.is_playable
 
 
 def test_a_worse_move_is_played_out_on_a_locked_table_and_then_taken_back(quiz, work):
-    start, good = quiz.play.position, parse_move("AC-F")
+    start, good = quiz.controller.position, parse_move("AC-F")
     refutation = (WRONG,)
     for move in (good, WRONG):
-        quiz.play.play(move)
+        quiz.controller.play(move)
     work.answer(1, Loss(WRONG, 0.6, 0.3, None, refutation))
-    assert (quiz.stage, quiz.play.is_playable, quiz.results) == (Stage.REFUTED, False, [False])
-    assert quiz.play.position == apply_all(start, [good, *refutation])
+    assert (quiz.stage, quiz.controller.is_playable, quiz.results) == (
+        Stage.REFUTED,
+        False,
+        [False],
+    )
+    assert quiz.controller.position == apply_all(start, [good, *refutation])
     quiz.try_again()
-    assert (quiz.stage, quiz.play.is_playable, quiz.crossed_move) == (Stage.WORSE, True, WRONG)
-    assert quiz.play.position == apply_all(start, [good])
+    assert (quiz.stage, quiz.controller.is_playable, quiz.crossed_move) == (
+        Stage.WORSE,
+        True,
+        WRONG,
+    )
+    assert quiz.controller.position == apply_all(start, [good])
 
 
 def test_a_draw_that_comes_too_soon_unlocks_the_table_and_is_no_miss(quiz, work):
-    quiz.play.play(DRAW)
+    quiz.controller.play(DRAW)
     work.answer(0, draws_too_soon=True)
-    assert (quiz.stage, quiz.play.is_playable, quiz.results) == (Stage.DREW_TOO_SOON, True, [])
+    assert (quiz.stage, quiz.controller.is_playable, quiz.results) == (
+        Stage.DREW_TOO_SOON,
+        True,
+        [],
+    )
 
 
 def test_a_check_that_fails_unlocks_the_table(quiz, work):
-    quiz.play.play(parse_move("9H-2"))
+    quiz.controller.play(parse_move("9H-2"))
     work.job.on_error(None)
-    assert (quiz.stage, quiz.play.is_playable, quiz.results) == (Stage.UNCHECKED, True, [])
+    assert (quiz.stage, quiz.controller.is_playable, quiz.results) == (Stage.UNCHECKED, True, [])

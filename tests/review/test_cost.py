@@ -102,7 +102,7 @@ def test_a_sure_win_is_charged_for_no_card_that_must_come_back(monkeypatch):
 
 def test_the_coachs_move_is_not_charged_where_an_estimate_falls(monkeypatch):
     seen, _ = before("two-costs", 21)
-    monkeypatch.delattr(costing, "Trial")
+    monkeypatch.delattr(costing, "RolloutComparison")
     assert with_odds(monkeypatch, 0.6, 0.3)(seen, best_plan(seen).moves[0]) == Cost(0.6)
 
 
@@ -114,7 +114,7 @@ def test_a_draw_of_new_cards_is_priced_by_the_odds_and_their_error(monkeypatch, 
 
 
 class Rollouts:
-    """A stand-in for a trial, whose rollouts all give the same lead."""
+    """A stand-in for a comparison, whose rollouts all give the same lead."""
 
     def __init__(self, lead, effort_each=1):
         self.lead, self.error, self.least, self.games, self.effort = lead, 0.0, 0.05, 0, 0
@@ -129,8 +129,8 @@ class Rollouts:
         self.effort += 32 * self._effort_each
 
 
-def measured(monkeypatch, trial, odds, odds_after):
-    monkeypatch.setattr(costing, "Trial", lambda *_: trial)
+def measured(monkeypatch, comparison, odds, odds_after):
+    monkeypatch.setattr(costing, "RolloutComparison", lambda *_: comparison)
     return costing._measured(*before("two-costs", 21), odds, odds_after)
 
 
@@ -139,13 +139,13 @@ def test_a_fall_that_rollouts_do_not_bear_out_costs_nothing(monkeypatch):
 
 
 def test_a_fall_that_rollouts_confirm_is_settled_at_once(monkeypatch):
-    cost = measured(monkeypatch, trial := Rollouts(0.15), 0.6, 0.45)
-    assert (cost.loss, cost.is_clear, trial.games) == (0.15, True, 64)
+    cost = measured(monkeypatch, comparison := Rollouts(0.15), 0.6, 0.45)
+    assert (cost.loss, cost.is_clear, comparison.games) == (0.15, True, 64)
 
 
 def test_rollouts_end_when_the_effort_is_spent(monkeypatch):
-    measured(monkeypatch, trial := Rollouts(0.0, costing.MOST_EFFORT), 0.6, 0.1)
-    assert trial.games == 32
+    measured(monkeypatch, comparison := Rollouts(0.0, costing.MOST_EFFORT), 0.6, 0.1)
+    assert comparison.games == 32
 
 
 def test_a_move_that_leaves_hope_does_not_cost_it_all(monkeypatch):

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QMessageBox
 
 from kapall_qt.app import Kapall
-from kapall_qt.control.play import Change, Event
+from kapall_qt.control.game_controller import Change, Event
 from kapall_qt.formats.notation import format_line, parse_line
 from kapall_qt.game.automatic import Automation
 from kapall_qt.game.moves import (
@@ -87,7 +87,7 @@ class Player:
 
     @property
     def session(self):
-        return self.table.hand.play.session
+        return self.table.hand.controller.session
 
     @property
     def position(self):

@@ -7,7 +7,13 @@ from itertools import permutations
 from typing import TYPE_CHECKING, Final
 
 from kapall_qt.engine.core.bits import ALL_CARDS, count, lowest_first
-from kapall_qt.engine.core.plans import ENDS_IN_DRAW, ENDS_IN_TURN, Frontier, Plan, search_for_win
+from kapall_qt.engine.core.plans import (
+    ENDS_IN_DRAW,
+    ENDS_IN_TURN,
+    BitPlan,
+    Frontier,
+    search_for_win,
+)
 from kapall_qt.engine.core.state import State
 from kapall_qt.engine.core.value import CERTAIN, share_home
 from kapall_qt.engine.core.view import PlayerView
@@ -35,11 +41,11 @@ class Endgame:
         self._limit: i64 = view.effort + ENDGAME_EFFORTS[count(view.unseen(start))]
         self._chances: dict[object, int] = {}
 
-    def best_plan(self, start: State) -> Plan | None:
+    def best_plan(self, start: State) -> BitPlan | None:
         """Return the shortest of the best plans, or None if there is no chance."""
         if self._knows_all(start) and not self._is_won(start):
             return None
-        best: Plan | None = None
+        best: BitPlan | None = None
         for plan in self._plans(start):
             to_beat = 0 if best is None else best.chance
             self.rate(plan, to_beat)
@@ -49,7 +55,7 @@ class Endgame:
                 break
         return best
 
-    def rate(self, plan: Plan, to_beat: i64 = 0) -> None:
+    def rate(self, plan: BitPlan, to_beat: i64 = 0) -> None:
         """Give `plan` its chance, or 0 once it is clear that this is no more than `to_beat`."""
         view = self._view
         new = 1 if plan.ending == ENDS_IN_TURN else view.new_in_draw(plan.end)
@@ -64,7 +70,7 @@ class Endgame:
         if view.is_limited:
             plan.cards = share_home(count(plan.end.home), plan.chance)
 
-    def _plans(self, start: State) -> Iterator[Plan]:
+    def _plans(self, start: State) -> Iterator[BitPlan]:
         view = self._view
         frontier = Frontier(view, start)
         for state in frontier.states:
@@ -74,12 +80,12 @@ class Endgame:
             )
             yield from frontier.plans
             if view.undrawn:
-                yield Plan(state, ENDS_IN_DRAW)
+                yield BitPlan(state, ENDS_IN_DRAW)
             if view.effort > self._limit:
                 self.is_cut = True
                 return
 
-    def _chance_after(self, plan: Plan, cards: list[int]) -> i64:
+    def _chance_after(self, plan: BitPlan, cards: list[int]) -> i64:
         view = self._view
         if plan.ending == ENDS_IN_TURN:
             return self._chance(view.turned(plan.end, plan.column, plan.depth, cards[0]))

@@ -13,7 +13,7 @@ from kapall_qt.engine.core.plans import (
     ENDS_IN_DRAW,
     ENDS_IN_TURN,
     STOPS,
-    Plan,
+    BitPlan,
     first_of_each_goal,
     plans_before_drawing,
     quick_plan,
@@ -38,7 +38,7 @@ class FirstPass:
         self._view = view
         self._value_function = value_function
         self._samples: i64 = STOCK_SAMPLES[view.draw]
-        self._best: list[Plan] = []  # for each sample
+        self._best: list[BitPlan] = []  # for each sample
 
     def outlook(self) -> Outlook:
         mean = Outlook()
@@ -46,7 +46,7 @@ class FirstPass:
         mean.cards = sum([plan.cards for plan in self._best_plans()]) // self._samples
         return mean
 
-    def plans(self) -> list[Plan]:
+    def plans(self) -> list[BitPlan]:
         """The plans that need not wait come first, then the draw, and then the others."""
         view, start = self._view, self._view.start
         ordered = view.with_ordered_stock()
@@ -62,21 +62,21 @@ class FirstPass:
         ways += [state for plan in turning for state in states_to(plan.end)]
         ways += successors(ordered, start, top)
         for end in [way for way in ways if way.card == top != 0][:1]:
-            taking = Plan(end, STOPS)
+            taking = BitPlan(end, STOPS)
             plans.append(taking)
             loss = self._loss(taking)
             if loss <= worth_of_moves(MOVES_FOR_NEW_CARD[view.draw], taking.chance):
                 at_once.append(taking)
         view.forget_sample()
-        return [*at_once, Plan(start, ENDS_IN_DRAW), *[p for p in plans if p not in at_once]]
+        return [*at_once, BitPlan(start, ENDS_IN_DRAW), *[p for p in plans if p not in at_once]]
 
-    def _best_plans(self) -> list[Plan]:
+    def _best_plans(self) -> list[BitPlan]:
         for seed in range(len(self._best), self._samples):
             state = self._view.sample_unseen_cards(seed, with_piles=False)
             self._best.append(quick_plan(self._view, self._value_function, state))
         return self._best
 
-    def _regret(self, plan: Plan) -> i64:
+    def _regret(self, plan: BitPlan) -> i64:
         """A plan is regretted only where it spoils a better one, and not just comes before it."""
         view, after, outlook = self._view, as_root(plan.end), Outlook()
         chances: i64 = 0
@@ -91,7 +91,7 @@ class FirstPass:
         plan.chance = plan.cards = chances // self._samples
         return regrets // self._samples
 
-    def _loss(self, plan: Plan) -> i64:
+    def _loss(self, plan: BitPlan) -> i64:
         before = self.outlook().chance
         total: i64 = 0
         for seed in range(self._samples):
@@ -101,6 +101,6 @@ class FirstPass:
         return before - plan.chance
 
 
-def _as_lessons_have_it(plan: Plan) -> tuple[bool, int, int]:
+def _as_lessons_have_it(plan: BitPlan) -> tuple[bool, int, int]:
     """A single move that uncovers a card comes first, and of those the deepest pile's."""
     return len(states_to(plan.end)) == 2 and not plan.end.fetched, plan.depth, plan.chance

@@ -18,8 +18,8 @@ from kapall_qt.engine.core.plans import (
     ENDS_IN_DRAW,
     ENDS_IN_TURN,
     STOPS,
+    BitPlan,
     Frontier,
-    Plan,
     first_of_each_goal,
     likeliest_plans,
     look_ahead,
@@ -62,10 +62,10 @@ class Planner:
 
     def __init__(self, value_function: ValueFunction) -> None:
         self.value_function = value_function
-        self._plans: dict[object, list[Plan]] = {}
+        self._plans: dict[object, list[BitPlan]] = {}
         self._outlooks: dict[object, tuple[Outlook, int]] = {}  # each with the effort that it took
 
-    def plans(self, view: PlayerView, start: State) -> list[Plan]:
+    def plans(self, view: PlayerView, start: State) -> list[BitPlan]:
         """The best comes first. `start` must be the fullest of its rearrangements."""
         start = _past_idle_draws(view, start)
         key = view.identity(start)
@@ -80,13 +80,13 @@ class Planner:
             self._plans[key] = known
         return known
 
-    def look_closer(self, view: PlayerView, plan: Plan) -> None:
+    def look_closer(self, view: PlayerView, plan: BitPlan) -> None:
         """Rate `plan` anew, by the best plan after each card that it may show."""
         key = (view.identity(plan.end), plan.depth)
         if key not in self._outlooks:
             if len(self._outlooks) >= CACHE_SIZE:
                 self._outlooks.clear()
-            alike = Plan(as_root(plan.end), plan.ending)
+            alike = BitPlan(as_root(plan.end), plan.ending)
             alike.column, alike.depth = plan.column, plan.depth
             alike.end.waste = view.phase(plan.end)
             before = view.effort
@@ -97,7 +97,7 @@ class Planner:
         view.effort += effort
         plan.chance, plan.cards = outlook.chance, outlook.cards
 
-    def _best_plans(self, view: PlayerView, start: State) -> list[Plan]:
+    def _best_plans(self, view: PlayerView, start: State) -> list[BitPlan]:
         if not view.unseen(start):
             won = search_for_win(view, start, ENDGAME_EFFORTS[0]).won
             if won is not None:
@@ -109,7 +109,7 @@ class Planner:
                 return [best]
         return self._likely_plans(view, start)
 
-    def _likely_plans(self, view: PlayerView, start: State) -> list[Plan]:
+    def _likely_plans(self, view: PlayerView, start: State) -> list[BitPlan]:
         view.effort = 0
         if view.undrawn:
             plans = plans_before_drawing(view, start)
@@ -127,7 +127,7 @@ class Planner:
             return plans or [_plan_to_gain(view, start)]
         rated(view, self.value_function, going_on)
         contenders = _closest(going_on) if view.undrawn else _contenders(going_on)
-        judged: list[Plan] = []
+        judged: list[BitPlan] = []
         view.effort = 0
         for plan in contenders:
             if len(contenders) > 1:
@@ -152,16 +152,16 @@ def _past_idle_draws(view: PlayerView, start: State) -> State:
     return start
 
 
-def _beginning_of(won: State) -> Plan:
+def _beginning_of(won: State) -> BitPlan:
     """No new card ends a win, so it is routed a few irreversible moves at a time."""
     states = states_to(won)
     near = [each for each in states if count(each.unmoved ^ states[0].unmoved) <= WIN_STRIDE]
-    plan = Plan(near[-1], STOPS)
+    plan = BitPlan(near[-1], STOPS)
     plan.chance = plan.cards = CERTAIN
     return plan
 
 
-def _plan_to_gain(view: PlayerView, start: State) -> Plan:
+def _plan_to_gain(view: PlayerView, start: State) -> BitPlan:
     """Find the nearest state with more cards home, which is all that a lost game has to offer."""
     frontier = Frontier(view, start)
     for state in frontier.states:
@@ -175,24 +175,24 @@ def _plan_to_gain(view: PlayerView, start: State) -> Plan:
     return stopping_plan(view, start)
 
 
-def _merit(plan: Plan) -> int:
+def _merit(plan: BitPlan) -> int:
     """Noise in the ratings would otherwise put a turn off for draw after draw."""
     return plan.worth + (TURN_BONUS if plan.ending == ENDS_IN_TURN else 0)
 
 
-def _closest(plans: list[Plan]) -> list[Plan]:
+def _closest(plans: list[BitPlan]) -> list[BitPlan]:
     """Between a draw and a turn, a closer look does better than the rating only in a near tie."""
     ranked = sorted(plans, key=_merit, reverse=True)[:3]
     return [plan for plan in ranked if _merit(plan) > _merit(ranked[0]) - NEAR_TIE]
 
 
-def _contenders(plans: list[Plan]) -> list[Plan]:
+def _contenders(plans: list[BitPlan]) -> list[BitPlan]:
     """Pick the plans worth a closer look, the likeliest first. `plans` come shortest first."""
     ranked = sorted(plans, key=lambda plan: plan.worth, reverse=True)
     leaders = first_of_each_goal(ranked)
     # The value function cannot tell that a short plan leaves more choice once its card is seen.
     likely = ranked[:2] + leaders + first_of_each_goal(plans) + ranked[2:RIVALS]
-    contenders: list[Plan] = []
+    contenders: list[BitPlan] = []
     for plan in likely:
         if plan.worth > ranked[0].worth - RIVAL_MARGIN and plan not in contenders:
             contenders.append(plan)
@@ -242,7 +242,7 @@ class Evaluation:
         view, planner = self._view, self._planner
         if self.is_sampling:
             return FirstPass(view, planner.value_function).outlook()
-        plan = Plan(view.start, ENDS_IN_TURN if view.unturned else ENDS_IN_DRAW)
+        plan = BitPlan(view.start, ENDS_IN_TURN if view.unturned else ENDS_IN_DRAW)
         if view.unturned:
             plan.column = view.unturned[0]
             plan.depth = view.depths[plan.column]
@@ -259,7 +259,7 @@ class Evaluation:
     def rollouts(self, first_seed: int, games: int) -> list[int]:
         """Return how games from here end, each with its own sample of the unseen cards."""
         view = self._view
-        first: Plan | None = None
+        first: BitPlan | None = None
         if not (self.is_sampling or view.unturned or view.undrawn):
             first = self._planner.plans(view, view.start)[0]
         results: list[int] = []
@@ -278,7 +278,7 @@ class Evaluation:
         self.effort += view.effort
         return results
 
-    def _may_beat(self, plan: Plan, route: Route) -> bool:
+    def _may_beat(self, plan: BitPlan, route: Route) -> bool:
         return not self.is_sampling and _merit(plan) > route.score
 
     def _score(self, route: Route) -> i64:
@@ -288,7 +288,7 @@ class Evaluation:
             price += worth_of_moves(1, route.plan.chance)
         return _merit(route.plan) - price * route.cost // ONE_MOVE
 
-    def _route_for(self, plan: Plan) -> Route | None:
+    def _route_for(self, plan: BitPlan) -> Route | None:
         if plan.ending != STOPS or plan.end.unmoved != self._here.unmoved:
             return Router(self._ordered, plan).route(self._here)
         # Nothing is left but to send home what lies loose.

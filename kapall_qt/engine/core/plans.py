@@ -27,7 +27,7 @@ ENDS_IN_DRAW: Final = 1
 STOPS: Final = 2
 
 
-class Plan(Outlook):
+class BitPlan(Outlook):
     def __init__(self, end: State, ending: i64) -> None:
         super().__init__()
         self.end = end  # before the turn or the draw
@@ -36,15 +36,15 @@ class Plan(Outlook):
         self.depth: i64 = 0  # the face-down cards in that column
 
 
-def turning_plan(view: PlayerView, end: State) -> Plan:
-    plan = Plan(end, ENDS_IN_TURN)
+def turning_plan(view: PlayerView, end: State) -> BitPlan:
+    plan = BitPlan(end, ENDS_IN_TURN)
     plan.column = view.column[index_of(end.card)]
     plan.depth = view.depth[index_of(end.card)]
     return plan
 
 
-def stopping_plan(view: PlayerView, end: State) -> Plan:
-    plan = Plan(end, STOPS)
+def stopping_plan(view: PlayerView, end: State) -> BitPlan:
+    plan = BitPlan(end, STOPS)
     if end.home == ALL_CARDS:
         plan.chance = plan.cards = CERTAIN
     elif view.is_limited:
@@ -57,7 +57,7 @@ class Frontier:
 
     def __init__(self, view: PlayerView, start: State) -> None:
         self.states = [start]
-        self.plans: list[Plan] = []  # those that uncover a card, in the order of finding
+        self.plans: list[BitPlan] = []  # those that uncover a card, in the order of finding
         self._view = view
         self._covering = start.anchors & ~view.bottoms
         self._seen = {self._key(start)}
@@ -77,7 +77,7 @@ class Frontier:
         return self._view.key_of(state) * 4 + state.turnovers_left
 
 
-def shortest_plans(view: PlayerView, start: State, breadth: i64, node_limit: i64) -> list[Plan]:
+def shortest_plans(view: PlayerView, start: State, breadth: i64, node_limit: i64) -> list[BitPlan]:
     """Search `breadth` nodes, or `node_limit` while there is no plan. The shortest come first."""
     frontier = Frontier(view, start)
     done: i64 = 0
@@ -87,21 +87,21 @@ def shortest_plans(view: PlayerView, start: State, breadth: i64, node_limit: i64
     return frontier.plans
 
 
-def plans_before_drawing(view: PlayerView, start: State) -> list[Plan]:
+def plans_before_drawing(view: PlayerView, start: State) -> list[BitPlan]:
     """Find the plans that take no card of the stock but from the top of the waste."""
     frontier = Frontier(view, start)
-    others: list[Plan] = []
+    others: list[BitPlan] = []
     for state in frontier.states:
         if len(others) < QUICK_BREADTH:
             frontier.expand(state, state.anchors | view.waste_top(state))
         is_over = state.home == ALL_CARDS or not view.can_draw(state)
-        others.append(stopping_plan(view, state) if is_over else Plan(state, ENDS_IN_DRAW))
+        others.append(stopping_plan(view, state) if is_over else BitPlan(state, ENDS_IN_DRAW))
     return frontier.plans + others
 
 
 def likeliest_plans(
     view: PlayerView, value_function: ValueFunction, start: State, breadth: i64, node_limit: i64
-) -> list[Plan]:
+) -> list[BitPlan]:
     """Search through the passes that are left, always from the most promising state.
 
     A card that is passed by may not come again, so the best plan is seldom among the shortest.
@@ -131,7 +131,7 @@ def search_for_win(view: PlayerView, start: State, node_limit: i64) -> Search:
     return search
 
 
-def rated(view: PlayerView, value_function: ValueFunction, plans: list[Plan]) -> list[Plan]:
+def rated(view: PlayerView, value_function: ValueFunction, plans: list[BitPlan]) -> list[BitPlan]:
     for plan in plans:
         if plan.ending != STOPS:
             value_function.rate(view, plan.end, plan.depth, plan)
@@ -139,7 +139,7 @@ def rated(view: PlayerView, value_function: ValueFunction, plans: list[Plan]) ->
     return plans
 
 
-def best_of(plans: list[Plan]) -> Plan:
+def best_of(plans: list[BitPlan]) -> BitPlan:
     best = plans[0]
     for plan in plans:
         if plan.worth > best.worth:
@@ -147,17 +147,17 @@ def best_of(plans: list[Plan]) -> Plan:
     return best
 
 
-def first_of_each_goal(plans: list[Plan]) -> list[Plan]:
-    firsts: dict[int, Plan] = {}
+def first_of_each_goal(plans: list[BitPlan]) -> list[BitPlan]:
+    firsts: dict[int, BitPlan] = {}
     for plan in plans:
         firsts.setdefault(plan.end.card if plan.ending == ENDS_IN_TURN else -plan.ending, plan)
     return list(firsts.values())
 
 
-def quick_plans(view: PlayerView, value_function: ValueFunction, state: State) -> list[Plan]:
+def quick_plans(view: PlayerView, value_function: ValueFunction, state: State) -> list[BitPlan]:
     """Return the rated choices of a player who looks no further than the next card."""
     if not view.unseen(state):
-        won = Plan(state, STOPS)
+        won = BitPlan(state, STOPS)
         won.chance = won.cards = CERTAIN
         # A reserve always gets home once every card is face up.
         if not view.stock or search_for_win(view, state, QUICK_NODE_LIMIT).won is not None:
@@ -167,14 +167,14 @@ def quick_plans(view: PlayerView, value_function: ValueFunction, state: State) -
     plans = (
         shortest_plans(view, state, QUICK_BREADTH, QUICK_NODE_LIMIT) if view.unseen(state) else []
     )
-    return rated(view, value_function, plans) or [Plan(state, STOPS)]
+    return rated(view, value_function, plans) or [BitPlan(state, STOPS)]
 
 
-def quick_plan(view: PlayerView, value_function: ValueFunction, state: State) -> Plan:
+def quick_plan(view: PlayerView, value_function: ValueFunction, state: State) -> BitPlan:
     return best_of(quick_plans(view, value_function, state))
 
 
-def look_ahead(view: PlayerView, value_function: ValueFunction, plan: Plan) -> Outlook:
+def look_ahead(view: PlayerView, value_function: ValueFunction, plan: BitPlan) -> Outlook:
     """Average the best next plan over every card that `plan` may turn or bring to the top."""
     mean, state = Outlook(), plan.end
     new = 1 if plan.ending == ENDS_IN_TURN else view.new_in_draw(state)
@@ -199,7 +199,7 @@ def look_ahead(view: PlayerView, value_function: ValueFunction, plan: Plan) -> O
     return mean
 
 
-def after_plan(view: PlayerView, plan: Plan) -> State:
+def after_plan(view: PlayerView, plan: BitPlan) -> State:
     """Return the state once the sampled cards have been turned or drawn."""
     if plan.ending == ENDS_IN_TURN:
         return view.sampled_turn(plan.end, plan.column, plan.depth)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Final
 
 from kapall_qt.engine.core.bits import count, due_cards, previous_in_suit, safe_cards, with_twins
 from kapall_qt.engine.core.counted import CountedState, counted_states
-from kapall_qt.engine.core.plans import ENDS_IN_DRAW, ENDS_IN_TURN, Plan
+from kapall_qt.engine.core.plans import ENDS_IN_DRAW, ENDS_IN_TURN, BitPlan
 from kapall_qt.engine.core.search import moves_to, successors
 from kapall_qt.engine.core.state import (
     BitMove,
@@ -82,7 +82,7 @@ class Rearrangements:
                 self.states.append(after)
 
 
-def irreversible_cards(plan: Plan) -> list[int]:
+def irreversible_cards(plan: BitPlan) -> list[int]:
     """Return the unmoved cards that `plan` moves, in its order."""
     root = states_to(plan.end)[0]
     cards: list[int] = []
@@ -113,7 +113,7 @@ def worth_of_moves(moves: i64, chance: i64) -> i64:
 
 
 class Route:
-    def __init__(self, plan: Plan, end: State, score: i64 = 0) -> None:
+    def __init__(self, plan: BitPlan, end: State, score: i64 = 0) -> None:
         self.plan = plan
         self.score = score  # The coach takes the route with the highest.
         self.moves: list[BitMove] = moves_to(end)  # without the draws
@@ -124,7 +124,7 @@ class Route:
 class Router:
     """It finds the route for one plan. Whatever can wait until the new card is seen is left out."""
 
-    def __init__(self, view: PlayerView, plan: Plan) -> None:
+    def __init__(self, view: PlayerView, plan: BitPlan) -> None:
         """`view` must have no reserve."""
         self._view = view
         self._plan = plan

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final
 from kapall_qt.engine.core.bits import KINGS, Rng, count, lowest_first
 from kapall_qt.engine.core.plans import (
     STOPS,
-    Plan,
+    BitPlan,
     after_plan,
     best_of,
     likeliest_plans,
@@ -109,7 +109,7 @@ class Learner:
         self._learn(examples, learning_rate)
         return plan
 
-    def _plans(self, view: PlayerView, state: State, searches: bool) -> list[Plan]:
+    def _plans(self, view: PlayerView, state: State, searches: bool) -> list[BitPlan]:
         if searches and view.is_limited and not view.undrawn and view.unseen(state):
             plans = likeliest_plans(
                 view, self.value_function, state, SEARCHED_NODES, SEARCHED_NODES

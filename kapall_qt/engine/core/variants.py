@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Final
 from kapall_qt.engine.core.bits import index_of, lowest_first
 from kapall_qt.engine.core.counted import CountedState, counted_states
 from kapall_qt.engine.core.endgame import Endgame, is_endgame
-from kapall_qt.engine.core.plans import Plan, turning_plan
+from kapall_qt.engine.core.plans import BitPlan, turning_plan
 from kapall_qt.engine.core.route import (
     Route,
     ends_of,
@@ -42,7 +42,7 @@ class Variants:
         ordered: PlayerView,
         here: CountedState,
         value_function: ValueFunction,
-        look_closer: Callable[[PlayerView, Plan], None],
+        look_closer: Callable[[PlayerView, BitPlan], None],
     ) -> None:
         """`ordered` is `view` with no reserve, and `here` is the real position in it."""
         self._view, self._ordered, self._here = view, ordered, here
@@ -70,7 +70,7 @@ class Variants:
                     return [Route(best.plan, end, best.score)]
         return []
 
-    def _keeps_open(self, first: Plan, best: Route) -> bool:
+    def _keeps_open(self, first: BitPlan, best: Route) -> bool:
         if is_endgame(self._view, self._view.start):
             return self._rate_exactly(first) and first.chance + ROUNDING >= best.plan.chance
         cards = [card for card, _ in best.moves if card & self._here.unmoved]
@@ -90,7 +90,7 @@ class Variants:
                     return [Route(best.plan, end, best.score + saved - lost)]
         return []
 
-    def _chance_at_end(self, state: State, plan: Plan) -> i64:
+    def _chance_at_end(self, state: State, plan: BitPlan) -> i64:
         """Return the chance once `plan` has been carried out from `state`, or 0 if it cannot be."""
         view = self._view
         best: i64 = 0
@@ -102,7 +102,7 @@ class Variants:
                 best = alike.chance
         return best
 
-    def _rate_exactly(self, plan: Plan) -> bool:
+    def _rate_exactly(self, plan: BitPlan) -> bool:
         """Return False if the effort did not suffice."""
         endgame = Endgame(self._view, self._view.start)
         endgame.rate(plan)

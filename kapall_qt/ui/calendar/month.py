@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from kapall_qt.storage.history import Entry, Outcome
+from kapall_qt.storage.history import Outcome, PastGame
 from kapall_qt.storage.medals import last_of_month
 from kapall_qt.text.language import language_locale
 from kapall_qt.ui.common.labels import scaled_font
@@ -39,7 +39,7 @@ class DayState(Enum):
     PLAIN = auto()  # before the first game, or still to come
 
 
-def best_win(games: list[Entry]) -> Entry | None:
+def best_win(games: list[PastGame]) -> PastGame | None:
     wins = (game for game in games if game.outcome is Outcome.WON)
     return min(wins, key=lambda game: game.moves - (game.par or 0), default=None)
 
@@ -109,12 +109,12 @@ class MonthGrid(QWidget):
     def __init__(self, today: date) -> None:
         super().__init__()
         self.day = self.today = self.first_day = today
-        self.games: dict[date, list[Entry]] = {}
+        self.games: dict[date, list[PastGame]] = {}
         self._pressed: date | None = None
         self._rolled = 0  # A touchpad sends a notch of the wheel in many small parts.
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
-    def show_games(self, games: list[Entry]) -> None:
+    def show_games(self, games: list[PastGame]) -> None:
         self.games = {}
         for game in games:
             if game.daily:

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from kapall_qt.control.parts import Parts
 from kapall_qt.game.cards import DECK
 from kapall_qt.game.position import DRAW_COUNTS, Rules
-from kapall_qt.storage.history import Entry, Listing
+from kapall_qt.storage.history import Listing, PastGame
 from kapall_qt.storage.medals import last_of_month, medal_for
 from kapall_qt.text.language import translate
 from kapall_qt.text.wording import day_name, moves_text, number, rules_name
@@ -271,7 +271,7 @@ class CalendarPage(Page):
         self._show_day()
         self.parts.facts.want(self, par=[game for game in games if game.lacks_par])
 
-    def _games(self, draw: int) -> list[Entry]:
+    def _games(self, draw: int) -> list[PastGame]:
         return [
             game for game in self.month.games.get(self.month.day, []) if game.rules.draw == draw
         ]
@@ -331,7 +331,7 @@ def _legend() -> QWidget:
     return legend
 
 
-def _result_text(games: list[Entry]) -> str:
+def _result_text(games: list[PastGame]) -> str:
     """Tell of the day's best win, and of the attempt that Continue would resume."""
     if not games:
         return translate("Calendar", "Not played")

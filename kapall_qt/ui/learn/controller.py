@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from kapall_qt.control.game_controller import Event
 from kapall_qt.control.parts import Parts
-from kapall_qt.control.play import Event
 from kapall_qt.control.quiz import Quiz
 from kapall_qt.learning.exercises import Attempt, Exercise, Goal
 from kapall_qt.learning.progress import SKIPPED

@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from kapall_qt.control.advice import Adviser
+from kapall_qt.control.game_controller import GameController
 from kapall_qt.control.parts import Parts
-from kapall_qt.control.play import Play
 from kapall_qt.formats.notation import parse_line
 from kapall_qt.game.moves import Move
 from kapall_qt.game.session import Session, Setup
@@ -38,7 +38,7 @@ FIRST_POSITION = Exercise("""
 FIRST_MOVES = tuple(parse_line("9H-1 turn-2 draw AH-F 8C-1 KD-2 turn-4"))
 
 
-class FirstLesson(Play):
+class FirstLesson(GameController):
     """It takes only the move that it asks for, and at last the finish."""
 
     def __init__(self, parts: Parts) -> None:

@@ -109,7 +109,7 @@ class Notices(QObject):
 
     def _on_hidden(self, kind: Notice) -> None:
         if kind is Notice.SLIP:
-            self._controller.withdraw_way_back()
+            self._controller.withdraw_going_back()
         elif kind is Notice.ADVICE and self._parts.adviser.is_speaking:
             self._parts.adviser.stop()
 
@@ -119,7 +119,7 @@ class Notices(QObject):
         self.banners.hide(
             Notice.CENTRE, Notice.QUESTION, Notice.NOTE, Notice.PROBLEM, Notice.WELCOME
         )
-        if self._controller.offers_way_back:
+        if self._controller.offers_going_back:
             self.banners.show(Notice.SLIP, self._slip_message)
         self._drop_void_slip()
         self._offer_finish()
@@ -135,7 +135,7 @@ class Notices(QObject):
             self._victory.expect()
 
     def _drop_void_slip(self) -> None:
-        if not self._controller.offers_way_back:
+        if not self._controller.offers_going_back:
             self.banners.hide(Notice.SLIP)
 
     def _slip_message(self) -> Message:

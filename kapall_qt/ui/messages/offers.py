@@ -5,7 +5,7 @@ from enum import Enum
 
 from PySide6.QtCore import QObject
 
-from kapall_qt.control.play import Change, Event, Play
+from kapall_qt.control.game_controller import Change, Event, GameController
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.game.automatic import is_safe
 from kapall_qt.game.moves import ToFoundation, Turn
@@ -27,19 +27,21 @@ class Chore(Enum):
 class Offers(QObject):
     """One offer shows at a time, and each at most once in a game, until it is answered."""
 
-    def __init__(self, play: Play, preferences: Preferences, banners: Banners) -> None:
+    def __init__(
+        self, controller: GameController, preferences: Preferences, banners: Banners
+    ) -> None:
         super().__init__(banners)
-        self._play, self._preferences, self._banners = play, preferences, banners
+        self._controller, self._preferences, self._banners = controller, preferences, banners
         self._times: Counter[Chore] = Counter()
         self._offered_at: dict[Chore, int] = {}  # in this game
         self._open: Chore | None = None
         self._settings = preferences.current
-        play.changed.connect(self._follow)
+        controller.changed.connect(self._follow)
         preferences.changed.connect(self._follow_settings)
         banners.hidden.connect(self._on_hidden)
 
     def _follow(self, change: Change) -> None:
-        if change.event in (Event.DEALT, Event.RESUMED) or self._play.session.is_over:
+        if change.event in (Event.DEALT, Event.RESUMED) or self._controller.session.is_over:
             self._times.clear()
             self._offered_at.clear()
             self._banners.hide(Notice.OFFER)

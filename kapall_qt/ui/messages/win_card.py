@@ -22,7 +22,7 @@ from kapall_qt.text.endings import praise, score_text, win_title
 from kapall_qt.text.language import translate
 from kapall_qt.ui.common.labels import light_label, scaled_font, text_scale
 from kapall_qt.ui.messages.banners import GOLD, INK, QUIET, BannerButton, Button
-from kapall_qt.ui.messages.win_figures import Comparison, Wreath, rows_of
+from kapall_qt.ui.messages.win_figures import ResultBars, Wreath, rows_of
 from kapall_qt.ui.pane.commands import Actions, Command
 
 GRACE_SECONDS = 0.5  # A press this soon after the card has come was meant for the cards.
@@ -46,7 +46,7 @@ class WinCard(QGroupBox):
         self._scores: tuple[int | None, int | None] = (None, None)
         self._shown_at = self._skipped_at = 0.0
         self._pointer = QPoint()
-        self.wreath, self.comparison = Wreath(), Comparison()
+        self.wreath, self.comparison = Wreath(), ResultBars()
         self.headline, self.detail = light_label(wrap=True), light_label(QUIET, wrap=True)
         self.outcome, self.score = light_label(GOLD, wrap=True), light_label(wrap=True)
         # The body is opaque, so that the celebration does not repaint it at each frame.

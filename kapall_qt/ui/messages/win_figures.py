@@ -116,7 +116,7 @@ def rows_of(win: Win) -> list[Row]:
     return rows
 
 
-class Comparison(QLabel):
+class ResultBars(QLabel):
     """Bars for moves and time, a row for each result. The label's text is for screen readers."""
 
     def __init__(self) -> None:

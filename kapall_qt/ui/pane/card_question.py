@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from kapall_qt.control.play import CardQuestion, Play
+from kapall_qt.control.game_controller import CardQuestion, GameController
 from kapall_qt.game.cards import DECK, KING, Card
 from kapall_qt.game.moves import COLUMNS, STOCK, Turn
 from kapall_qt.table.foot import GROUND, LIGHT
@@ -28,21 +28,21 @@ _SHARES = (1, 0.8, 0.6, 0.4)  # of the largest pitch
 class CardQuestionPanel(QWidget):
     """The panel lies over the table where it hides no index, so that no card moves for it."""
 
-    def __init__(self, table: PlayTable, play: Play) -> None:
+    def __init__(self, table: PlayTable, controller: GameController) -> None:
         super().__init__(table)
-        self._table, self._play = table, play
+        self._table, self._controller = table, controller
         self.picker = CardPicker(table.scene.look.deck, _why_not)
         palette = self.picker.prompt.palette()
         palette.setColor(QPalette.ColorRole.WindowText, _INK)
         self.picker.prompt.setPalette(palette)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         QVBoxLayout(self).addWidget(self.picker)
-        self.picker.chosen.connect(play.name)
-        table.view.pressed.connect(play.drop_question)
+        self.picker.chosen.connect(controller.name)
+        table.view.pressed.connect(controller.drop_question)
         table.scene.rearranged.connect(self._place)
 
     def follow(self) -> None:
-        if not (question := self._play.question):
+        if not (question := self._controller.question):
             # Orca would take a later clearing for the focus's arrival, and not read the question.
             self.picker.entry.clear()
             if self.picker.entry.hasFocus():
@@ -52,7 +52,7 @@ class CardQuestionPanel(QWidget):
             return
         is_open = self.picker.entry.hasFocus()
         self.picker.grid.deck = self._table.scene.look.deck
-        self.picker.offer(self._play.possible_cards, _prompt(question))
+        self.picker.offer(self._controller.possible_cards, _prompt(question))
         self._table.mark(hint=question.move)
         self._place()
         self.show()
@@ -64,7 +64,7 @@ class CardQuestionPanel(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """No other key reaches the table, so a typed name can never be taken for a move."""
         if event.key() == Qt.Key.Key_Escape:
-            self._play.drop_question()
+            self._controller.drop_question()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -90,7 +90,7 @@ class CardQuestionPanel(QWidget):
 
     def _needed(self) -> list[tuple[Box, int]]:
         """Return what should show, with its weight: the indices, and the card in question."""
-        scene, question = self._table.scene, self._play.question
+        scene, question = self._table.scene, self._controller.question
         needed = [(box, 1) for box in scene.layout.indices(scene.position)]
         if question:
             move = question.move

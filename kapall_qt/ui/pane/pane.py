@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from kapall_qt.control.advice import Advice, Adviser, Topic
-from kapall_qt.control.play import Change, Event, Play
+from kapall_qt.control.game_controller import Change, Event, GameController
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.game.automatic import safe_move
 from kapall_qt.game.cards import Card
@@ -40,10 +40,10 @@ class PlayingPane(QObject):
     """
 
     def __init__(
-        self, owner: QWidget, play: Play, adviser: Adviser, preferences: Preferences
+        self, owner: QWidget, controller: GameController, adviser: Adviser, preferences: Preferences
     ) -> None:
         super().__init__(owner)
-        self._owner, self._play, self._preferences = owner, play, preferences
+        self._owner, self._controller, self._preferences = owner, controller, preferences
         self.adviser = adviser
         self.sounds: Sounds | None = None
         self.remark: Remark | None = None
@@ -53,15 +53,20 @@ class PlayingPane(QObject):
         self.commands: Actions = {}
         self._last_spoken: Advice | None = None
         # This comes first, so that whoever hears of a change next finds the commands up to date.
-        for signal in (play.changed, play.pause_changed, play.status_changed, adviser.advised):
+        for signal in (
+            controller.changed,
+            controller.pause_changed,
+            controller.status_changed,
+            adviser.advised,
+        ):
             signal.connect(self._enable_commands)
-        self.table = table = PlayTable(play, preferences)
+        self.table = table = PlayTable(controller, preferences)
         self.add_commands(
             {
-                Command.UNDO: play.undo,
-                Command.REDO: play.redo,
+                Command.UNDO: controller.undo,
+                Command.REDO: controller.redo,
                 Command.SEND_UP: table.hand.send_up_safe_cards,
-                Command.FINISH: play.finish,
+                Command.FINISH: controller.finish,
                 Command.HINT: adviser.hint,
                 Command.PLAY_STEP: adviser.play_step,
                 Command.SHOW_PLAN: adviser.show_plan,
@@ -69,11 +74,11 @@ class PlayingPane(QObject):
                 Command.SEEN_STOCK: lambda: self._seen_stock().open_or_close(),
             }
         )
-        play.changed.connect(self._tell_change)
-        play.changed.connect(adviser.follow_change)
-        play.question_changed.connect(self._follow_question)
-        play.pause_changed.connect(play.drop_question)
-        play.pause_changed.connect(adviser.start_afresh)
+        controller.changed.connect(self._tell_change)
+        controller.changed.connect(adviser.follow_change)
+        controller.question_changed.connect(self._follow_question)
+        controller.pause_changed.connect(controller.drop_question)
+        controller.pause_changed.connect(adviser.start_afresh)
         adviser.advised.connect(self._show_advice)
         adviser.dismissed.connect(lambda: self.point_out(()))
         table.view.first_painted.connect(self._add_stock_tab)
@@ -131,15 +136,15 @@ class PlayingPane(QObject):
         from kapall_qt.ui.pane.stock import SeenStock
 
         if self.stock is None:
-            self.stock = SeenStock(self.table, self._play, self.commands[Command.SEEN_STOCK])
+            self.stock = SeenStock(self.table, self._controller, self.commands[Command.SEEN_STOCK])
         return self.stock
 
     def _follow_question(self) -> None:
         from kapall_qt.ui.pane.card_question import CardQuestionPanel
 
-        if self._play.question and self.adviser.advice:
+        if self._controller.question and self.adviser.advice:
             self.adviser.set_aside()
-        self.card_question = self.card_question or CardQuestionPanel(self.table, self._play)
+        self.card_question = self.card_question or CardQuestionPanel(self.table, self._controller)
         self.card_question.follow()
         self._enable_commands()
 
@@ -149,17 +154,19 @@ class PlayingPane(QObject):
         self.stock_tab = StockTab(self.table, self.commands[Command.SEEN_STOCK])
 
     def _enable_commands(self) -> None:
-        play, commands = self._play, self.commands
-        commands[Command.UNDO].setEnabled(play.can_undo)
-        commands[Command.REDO].setEnabled(play.can_redo)
-        commands[Command.SEND_UP].setEnabled(play.is_playable and bool(safe_move(play.position)))
-        commands[Command.FINISH].setEnabled(play.can_finish)
-        commands[Command.HINT].setEnabled(play.is_playable)
-        commands[Command.SHOW_PLAN].setEnabled(play.is_playable)
+        controller, commands = self._controller, self.commands
+        commands[Command.UNDO].setEnabled(controller.can_undo)
+        commands[Command.REDO].setEnabled(controller.can_redo)
+        commands[Command.SEND_UP].setEnabled(
+            controller.is_playable and bool(safe_move(controller.position))
+        )
+        commands[Command.FINISH].setEnabled(controller.can_finish)
+        commands[Command.HINT].setEnabled(controller.is_playable)
+        commands[Command.SHOW_PLAN].setEnabled(controller.is_playable)
         advice = self.adviser.advice
         commands[Command.PLAY_STEP].setEnabled(bool(advice and advice.first_step))
-        commands[Command.PLAY_PLAN].setEnabled(play.is_playable)
-        commands[Command.SEEN_STOCK].setEnabled(not play.is_paused)
+        commands[Command.PLAY_PLAN].setEnabled(controller.is_playable)
+        commands[Command.SEEN_STOCK].setEnabled(not controller.is_paused)
 
     def _show_advice(self, advice: Advice | None) -> None:
         if advice is None:
@@ -189,7 +196,7 @@ class PlayingPane(QObject):
             return step_text(advice.steps[0])
         if advice.is_listed:
             return spoken_plan(advice.steps)
-        return advice_text(advice, self._play.position)
+        return advice_text(advice, self._controller.position)
 
     def _tell_change(self, change: Change) -> None:
         if change.event is Event.BROWSED or not self.table.isVisible():
@@ -198,11 +205,11 @@ class PlayingPane(QObject):
         news = change.steps[max(len(change.plan) - 1, 0) :]
         while len(news) > 1 and news[0].move == news[1].move == DRAW:
             news = news[1:]
-        spoken = news[: 1 if self._play.session.is_over else _STEPS_SPOKEN]
+        spoken = news[: 1 if self._controller.session.is_over else _STEPS_SPOKEN]
         told = [report(step.move, step.position) for step in spoken]
         sound = "place"
         if change.event in (Event.DEALT, Event.RESUMED):
-            told, sound = [f"{deal_name(self._play.session.setup.deal)}."], "deal"
+            told, sound = [f"{deal_name(self._controller.session.setup.deal)}."], "deal"
         elif change.event is Event.UNDONE:
             told = [translate("Spoken", "Undone: {move}").format(move=told[0])]
         elif isinstance(change.steps[0].move, Draw):
@@ -219,7 +226,7 @@ class PlayingPane(QObject):
 
         self.table.announce(refusal_text(refusal))
         self._sound("refuse")
-        if self._play.is_lesson or self._preferences.count_refusal(refusal):
+        if self._controller.is_lesson or self._preferences.count_refusal(refusal):
             self.remark = self.remark or Remark(self.table)
             self.remark.say(refusal_text(refusal))
 
@@ -230,7 +237,7 @@ class PlayingPane(QObject):
             self.table.announce(f"{text}. {preview}" if preview else text)
 
     def _sound_win(self) -> None:
-        if self._play.session.is_over:
+        if self._controller.session.is_over:
             self._sound("win")
 
     def _sound(self, name: str) -> None:

@@ -20,7 +20,7 @@ class Remark(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._timer = QTimer(self, singleShot=True, interval=SHOWN_MS)
         self._timer.timeout.connect(self.hide)
-        table.hand.play.changed.connect(self.hide)
+        table.hand.controller.changed.connect(self.hide)
         table.scene.resized.connect(self.hide)
 
     def say(self, text: str) -> None:

@@ -6,7 +6,7 @@ from typing import cast
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QAction, QMouseEvent
 
-from kapall_qt.control.play import Change, Event, Play
+from kapall_qt.control.game_controller import Change, Event, GameController
 from kapall_qt.game.board import cards_left_over
 from kapall_qt.game.cards import Card
 from kapall_qt.game.moves import WASTE, Draw, ToColumn, ToFoundation
@@ -24,9 +24,9 @@ _Type = QEvent.Type
 class SeenStock(QObject):
     """A strip that the player opened stays open. One that advice opened goes with its reason."""
 
-    def __init__(self, table: PlayTable, play: Play, action: QAction) -> None:
+    def __init__(self, table: PlayTable, controller: GameController, action: QAction) -> None:
         super().__init__(table)
-        self._table, self._play, self._action = table, play, action
+        self._table, self._controller, self._action = table, controller, action
         self._is_kept_open = self._is_needed = False
         self._named: tuple[Card, ...] = ()
         self._pointer: QPointF | None = None
@@ -38,8 +38,8 @@ class SeenStock(QObject):
         table.foot.rose.connect(self._follow)
         table.view.viewport().installEventFilter(self)
         table.installEventFilter(self)
-        play.changed.connect(self._follow_game)
-        play.pause_changed.connect(self._follow)
+        controller.changed.connect(self._follow_game)
+        controller.pause_changed.connect(self._follow)
 
     @property
     def is_open(self) -> bool:
@@ -87,7 +87,7 @@ class SeenStock(QObject):
             self._follow_soon()
 
     def _is_pointer_on_top(self) -> bool:
-        position, point = self._play.position, self._pointer
+        position, point = self._controller.position, self._pointer
         if not (self.is_open and point and position.waste):
             return False
         hit = self._table.scene.layout.hit(position, point.x(), point.y())
@@ -108,7 +108,7 @@ class SeenStock(QObject):
     def _follow(self, now: float = 0) -> bool:
         table, strip = self._table, self.strip
         self._is_needed &= bool(self._named or table.plan)
-        shows = self.is_open and not (self._play.is_paused or table.scene.showing.is_won)
+        shows = self.is_open and not (self._controller.is_paused or table.scene.showing.is_won)
         self._action.setChecked(self.is_open)
         table.view.viewport().setMouseTracking(shows)
         if shows:
@@ -123,7 +123,7 @@ class SeenStock(QObject):
         return False
 
     def _seen(self) -> Seen:
-        session = self._play.session
+        session = self._controller.session
         return seen_of(self._table.scene.showing, session.seen_in_stock, session.unknown)
 
     def _contents(self) -> Contents:

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from kapall_qt.coach.reasons import card_of
+from kapall_qt.control.game_controller import Change, Event
 from kapall_qt.control.parts import Parts
-from kapall_qt.control.play import Change, Event
 from kapall_qt.control.quiz import Quiz, Stage
 from kapall_qt.control.work import Job, Priority, WorkError
 from kapall_qt.game.automatic import finishes_itself
@@ -51,8 +51,8 @@ class Review(QObject):
         self._look: Job | None = None
         self._count: Job | None = None
         self.quiz = Quiz(self, parts)
-        self.play, self.adviser = self.quiz.play, self.quiz.adviser
-        self.play.set_locked(True)
+        self.controller, self.adviser = self.quiz.controller, self.quiz.adviser
+        self.controller.set_locked(True)
         self.quiz.changed.connect(self._follow_quiz)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._play_next)
@@ -218,14 +218,14 @@ class Review(QObject):
     def show(self, number: int, event: Event = Event.BROWSED) -> None:
         """A mistake is put as a question, until the player has answered it or asked to be shown."""
         game, self.number = self.shown, number
-        self.play.set_locked(True)
+        self.controller.set_locked(True)
         self.quiz.close()
         self.adviser.keep_odds(False)
         board, mistake = game.as_seen(game.shown_after(number)), game.mistake(number)
         if mistake and game.is_question(number):
             self.quiz.ask(board, Goal(mistake.played), event)
         else:
-            self.play.lay(Session(Setup(board, game.game.rules)), event)
+            self.controller.lay(Session(Setup(board, game.game.rules)), event)
             self.moved.emit()
 
     def play_or_pause(self) -> None:
@@ -256,8 +256,8 @@ class Review(QObject):
 
     def _play_through(self, mode: Mode, moves: tuple[Move, ...], plan: tuple[Move, ...]) -> None:
         self.mode = mode
-        steps = self.play.session.perform(Action(ActionKind.PLAY, moves))
-        self.play.changed.emit(Change(Event.BROWSED, steps, plan))
+        steps = self.controller.session.perform(Action(ActionKind.PLAY, moves))
+        self.controller.changed.emit(Change(Event.BROWSED, steps, plan))
         self.moved.emit()
 
     def start_or_end_try(self) -> None:
@@ -268,18 +268,18 @@ class Review(QObject):
             opening = line[: self.shown.shown_after(self.number)]
             self.quiz.close()
             self.mode = Mode.TRYING
-            self.play.set_locked(False)
+            self.controller.set_locked(False)
             setup = Setup(deal, rules, opening=opening, kind=self.session.setup.known_kind)
-            self.play.lay(Session(setup), Event.BROWSED)
+            self.controller.lay(Session(setup), Event.BROWSED)
             self.adviser.keep_odds(True)
             self.moved.emit()
-            if finishes_itself(self.play.position):
-                self.play.finish()
+            if finishes_itself(self.controller.position):
+                self.controller.finish()
 
     @property
     def _has_answered(self) -> bool:
         """Whether the table holds the player's own try at the mistake."""
-        has_moved = bool(self.play.session.journal or self.adviser.advice)
+        has_moved = bool(self.controller.session.journal or self.adviser.advice)
         return self.quiz.stage not in (Stage.CLOSED, Stage.ASKING) or (self.is_asking and has_moved)
 
     def _follow_quiz(self) -> None:

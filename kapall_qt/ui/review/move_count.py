@@ -7,17 +7,17 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from kapall_qt.review.findings import ReviewedGame
-from kapall_qt.review.wasted import Cause, Detour
+from kapall_qt.review.wasted import Detour, DetourCause
 from kapall_qt.text.cards import card_name
 from kapall_qt.text.language import translate
 from kapall_qt.ui.common.labels import plain_label
 from kapall_qt.ui.common.panels import inks_of
-from kapall_qt.ui.messages.win_figures import OTHERS_BAR, PAR_BAR, Comparison, Row
+from kapall_qt.ui.messages.win_figures import OTHERS_BAR, PAR_BAR, ResultBars, Row
 
 _OWN_BAR = QColor("#e0a030")  # shows in either theme
 
 
-class _Bars(Comparison):
+class _Bars(ResultBars):
     @property
     def inks(self) -> tuple[QColor, QColor]:
         inks = inks_of(self)
@@ -82,11 +82,11 @@ def about_moves_lost(game: ReviewedGame, number: int) -> Iterator[str]:
 
 def _cause(detour: Detour) -> str:
     if not (card := detour.card):
-        if detour.cause is Cause.IDLE_DRAWS:
+        if detour.cause is DetourCause.IDLE_DRAWS:
             return translate("Review", "The same cards could be played with fewer draws.")
         return translate("Review", "There was a shorter way from here.")
     name, numbers = card_name(card), detour.moves_of(card)
-    if detour.cause is Cause.MOVED_AGAIN:
+    if detour.cause is DetourCause.MOVED_AGAIN:
         text = translate("Review", "{card:The} was moved again at move {move}.")
         return text.format(card=name, move=numbers[1])
     text = translate("Review", "{card:The} could have been played, but waited until move {move}.")

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShortcut, QWheelEvent
 
+from kapall_qt.control.game_controller import Event
 from kapall_qt.control.parts import Parts
-from kapall_qt.control.play import Event
 from kapall_qt.control.quiz import Stage
 from kapall_qt.game.session import Session
 from kapall_qt.table.keyboard import latin_key
@@ -130,7 +130,7 @@ class ReviewPage(TablePage):
         review.found.connect(self._show_findings)
         review.line_changed.connect(self._show_line)
         review.moved.connect(self._show_move)
-        review.play.changed.connect(self._follow_try)
+        review.controller.changed.connect(self._follow_try)
         review.adviser.advised.connect(self._follow_advice)
         review.adviser.odds_changed.connect(self._follow_advice)
         self.table.escaped.connect(self._escape)
@@ -204,7 +204,7 @@ class ReviewPage(TablePage):
         elif answer_text(review.quiz):
             if said != self.caption.text():
                 self.table.announce(self.caption.text())
-        elif review.mode is Mode.BROWSING and not (is_in_list or review.play.session.journal):
+        elif review.mode is Mode.BROWSING and not (is_in_list or review.controller.session.journal):
             announce(self, self.caption.text())
 
     def _show_caption(self) -> None:
@@ -268,12 +268,14 @@ class ReviewPage(TablePage):
         elif review.is_trying and (advice := review.adviser.advice):
             self.caption.say(advice_message(self.pane, advice))
         elif review.is_trying:
-            finish = [Button.of(self.pane.commands[Command.FINISH])] * review.play.can_finish
-            self.caption.say(Message(try_caption(review.play.session, review.adviser.odds), finish))
+            finish = [Button.of(self.pane.commands[Command.FINISH])] * review.controller.can_finish
+            self.caption.say(
+                Message(try_caption(review.controller.session, review.adviser.odds), finish)
+            )
 
     def _follow_try(self) -> None:
         if not self.review.is_trying:
             return
         self._follow_advice()
-        if self.review.play.session.is_over:
+        if self.review.controller.session.is_over:
             self.table.announce(self.caption.text())

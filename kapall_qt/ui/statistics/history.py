@@ -33,7 +33,7 @@ from kapall_qt.game.cards import DECK
 from kapall_qt.game.deal import is_numbered
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Game
-from kapall_qt.storage.history import Entry, Listing, Order, Outcome
+from kapall_qt.storage.history import Listing, Order, Outcome, PastGame
 from kapall_qt.storage.records import Records
 from kapall_qt.text.language import language_locale, translate
 from kapall_qt.text.wording import daily_name, deal_name, number, rules_name
@@ -65,7 +65,7 @@ class HistoryModel(QAbstractTableModel):
         super().__init__(parent)
         self._records = records
         self._listing = Listing(has_positions=True, order=Order.STARTED, descending=True)
-        self.games: list[Entry] = []
+        self.games: list[PastGame] = []
         self._has_more = False
         self._headers = (
             translate("History", "Started"),
@@ -120,7 +120,7 @@ class HistoryModel(QAbstractTableModel):
             self.games += more
             self.endInsertRows()
 
-    def _page(self, offset: int) -> list[Entry]:
+    def _page(self, offset: int) -> list[PastGame]:
         page = self._records.games(self._listing._replace(offset=offset, limit=PAGE))
         self._has_more = len(page) == PAGE
         return page
@@ -141,7 +141,7 @@ def outcome_name(outcome: Outcome) -> str:
     }[outcome]
 
 
-def _cell(game: Entry, column: Order) -> str:
+def _cell(game: PastGame, column: Order) -> str:
     match column:
         case Order.DEAL if game.daily:
             return daily_name(game.daily)
@@ -164,7 +164,7 @@ def _cell(game: Entry, column: Order) -> str:
             return language_locale().toString(started, translate("Date", "d MMM yyyy, HH:mm"))
 
 
-def _result(game: Entry) -> str:
+def _result(game: PastGame) -> str:
     if game.outcome is Outcome.WON and game.assisted:
         return translate("History", "Won, assisted")
     if game.outcome is not Outcome.WON and game.cards_home == len(DECK):
@@ -267,11 +267,11 @@ class HistoryTab(QWidget):
             self.view.setSortingEnabled(True)  # This sorts, and so fetches the first page.
 
     @property
-    def _selected(self) -> Entry | None:
+    def _selected(self) -> PastGame | None:
         index = self.view.currentIndex()
         return self.model.games[index.row()] if index.isValid() else None
 
-    def _button(self, text: str, act: Callable[[Entry], None]) -> QPushButton:
+    def _button(self, text: str, act: Callable[[PastGame], None]) -> QPushButton:
         button = QPushButton(text)
         button.clicked.connect(lambda: act(game) if (game := self._selected) else None)
         return button
@@ -297,10 +297,10 @@ class HistoryTab(QWidget):
             button.setEnabled(game is not None)
         self.resume.setEnabled(game is not None and game.cards_home < len(DECK))
 
-    def _review(self, game: Entry) -> None:
+    def _review(self, game: PastGame) -> None:
         self.review_wanted.emit(game.id)
 
-    def _continue(self, game: Entry) -> None:
+    def _continue(self, game: PastGame) -> None:
         def lay() -> None:
             self._controller.continue_game(game.id)
             self.game_laid.emit()
@@ -308,17 +308,17 @@ class HistoryTab(QWidget):
         if session := self._records.session(game.id):
             self._assistance.show_stored_game(session, lay)
 
-    def _deal_again(self, game: Entry) -> None:
+    def _deal_again(self, game: PastGame) -> None:
         if session := self._records.session(game.id):
             self._controller.deal_again(Game(session.setup.deal, game.rules), game.daily)
             self.game_laid.emit()
 
-    def _copy(self, game: Entry) -> None:
+    def _copy(self, game: PastGame) -> None:
         if session := self._records.session(game.id):
             copy_game(session, self._records)
             self.told.emit(copied_text)
 
-    def _save(self, game: Entry) -> None:
+    def _save(self, game: PastGame) -> None:
         if session := self._records.session(game.id):
             ask_to_save_game(self, session.as_game(), self.told.emit)
 

@@ -15,7 +15,7 @@ from kapall_qt.game.position import Rules
 from kapall_qt.learning import profile
 from kapall_qt.learning.trend import has_trend
 from kapall_qt.solver.verdict import DealFacts, Verdict
-from kapall_qt.storage.history import Entry, Listing, Outcome
+from kapall_qt.storage.history import Listing, Outcome, PastGame
 from kapall_qt.storage.statistics import Best
 from kapall_qt.text.language import translate
 from kapall_qt.text.wording import number, percent
@@ -23,7 +23,7 @@ from kapall_qt.ui.common.labels import fitting_font, plain_label, scaled_font, t
 from kapall_qt.ui.common.panels import Figure, faded, inks_of, paint_panel
 from kapall_qt.ui.common.theme import ICON_SIZE, IconButton
 
-LATEST_GAMES = 100
+CHARTED_GAMES = 100
 
 LEAST_FOR_A_TREND = 4
 _LONGEST_MEAN = 30
@@ -148,7 +148,7 @@ class ProgressTab(QWidget):
         yield
         self._show_accuracy()
         yield
-        self._parts.judge.want(self, rules, LATEST_GAMES, Priority.STATISTICS)
+        self._parts.judge.want(self, rules, CHARTED_GAMES, Priority.STATISTICS)
         yield
         newest_first = self._show_latest()[::-1]
         wins = [game for game in newest_first if game.outcome is Outcome.WON]
@@ -176,7 +176,7 @@ class ProgressTab(QWidget):
         self.balance.setVisible(balance is not None)
 
     def _show_accuracy(self) -> None:
-        games = self._parts.learning.games(self._rules, LATEST_GAMES)[::-1]
+        games = self._parts.learning.games(self._rules, CHARTED_GAMES)[::-1]
         judgements = [game.judgement for game in games if game.judgement]
         too_few = translate("Statistics", "Appears after a few games.")
         if len(games) >= LEAST_FOR_A_TREND > len(judgements):
@@ -186,13 +186,13 @@ class ProgressTab(QWidget):
         weights = [each.decisions for each in judgements]
         self.accuracy_trend.plot(shares, too_few, weights, profile.LATEST_GAMES)
 
-    def _show_latest(self) -> list[Entry]:
+    def _show_latest(self) -> list[PastGame]:
         """Return the finished games that it shows, oldest first."""
         listed = self._records.games(
-            Listing(rules=self._rules, descending=True, limit=LATEST_GAMES + 1)
+            Listing(rules=self._rules, descending=True, limit=CHARTED_GAMES + 1)
         )
         finished = [game for game in listed if game.outcome is not Outcome.UNDER_WAY]
-        games = finished[:LATEST_GAMES][::-1]
+        games = finished[:CHARTED_GAMES][::-1]
         wins = [game for game in games if game.outcome is Outcome.WON and not game.from_file]
         after_games = translate("Statistics", "Appears after a few games.")
         after_wins = translate("Statistics", "Appears after a few wins.")
@@ -330,7 +330,7 @@ class Comparison(QWidget):
         column.setContentsMargins(14, 7, 14, 12)
         column.addWidget(self._label)
 
-    def compare(self, games: Sequence[tuple[Entry, DealFacts]]) -> None:
+    def compare(self, games: Sequence[tuple[PastGame, DealFacts]]) -> None:
         """The bars hold only the games that are worked out, so they always cover the same deals."""
         known = [(game.outcome is Outcome.WON, f) for game, f in games if f.coach_won is not None]
         possible = [won or facts.verdict is Verdict.WINNABLE for won, facts in known]

@@ -19,8 +19,8 @@ def least_lead(odds: float) -> float:
     return min(max(odds / 6, 0.015), 0.05)
 
 
-class Trial:
-    """A trial compares rollouts, to measure how far the chance in `better` leads `worse`."""
+class RolloutComparison:
+    """A comparison measures how far the chance of winning in `better` leads that in `worse`."""
 
     def __init__(
         self, better: Seen, worse: Seen, least: float, first_seed: int = _FIRST_SEED
@@ -58,16 +58,16 @@ class Trial:
         self.error = statistics.stdev(self._leads) / math.sqrt(self.games)
 
 
-def quick_trial(better: Seen, worse: Seen, least: float, most_games: int) -> Trial:
+def quick_comparison(better: Seen, worse: Seen, least: float, most_games: int) -> RolloutComparison:
     """Play until it is clear on which side of `least` the lead lies, or the effort is spent."""
-    trial = Trial(better, worse, least)
-    while trial.games < most_games:
-        trial.play()
-        is_clear = abs(trial.lead - least) >= SURENESS * trial.error
-        if trial.has_enough_games and (is_clear or trial.effort >= QUICK_EFFORT):
+    comparison = RolloutComparison(better, worse, least)
+    while comparison.games < most_games:
+        comparison.play()
+        is_clear = abs(comparison.lead - least) >= SURENESS * comparison.error
+        if comparison.has_enough_games and (is_clear or comparison.effort >= QUICK_EFFORT):
             break
-    return trial
+    return comparison
 
 
 def clearly_leads(better: Seen, worse: Seen, least: float, most_games: int) -> bool:
-    return quick_trial(better, worse, least, most_games).is_clear_lead
+    return quick_comparison(better, worse, least, most_games).is_clear_lead

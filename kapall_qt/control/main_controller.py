@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 
 from kapall_qt.control import dealer
-from kapall_qt.control.play import Event, Play
+from kapall_qt.control.game_controller import Event, GameController
 from kapall_qt.control.preferences import Preferences
 from kapall_qt.control.timing import Hold, Timekeeper
 from kapall_qt.game.scoring import Scoring
@@ -26,7 +26,7 @@ class EarlierBests(NamedTuple):
     of_rules: Bests | None = None  # looked up when the game is won
 
 
-class Controller(Play):
+class MainController(GameController):
     game_ended = Signal(object)  # The game was won or left, under these Rules.
 
     def __init__(self, store: GameStore, records: Records, preferences: Preferences) -> None:
@@ -34,7 +34,7 @@ class Controller(Play):
         self._store, self._records = store, records
         self.earlier_bests = EarlierBests()
         self._earlier_balance = 0
-        self.offers_way_back = False  # A banner says so, and Undo then takes it.
+        self.offers_going_back = False  # A banner says so, and Undo then takes it.
         self.timekeeper = Timekeeper(self)
         self.timekeeper.ticked.connect(self.status_changed)
         self.timekeeper.save_due.connect(self.save)
@@ -43,8 +43,8 @@ class Controller(Play):
     @property
     def can_go_back(self) -> bool:
         """Whether Undo returns to the unfinished game that this one replaced."""
-        is_open = self.offers_way_back or not self.session.count
-        return is_open and self._store.way_back is not None
+        is_open = self.offers_going_back or not self.session.count
+        return is_open and self._store.replaced_id is not None
 
     @property
     def can_undo(self) -> bool:
@@ -128,15 +128,15 @@ class Controller(Play):
 
     def continue_game(self, game_id: int) -> None:
         if game_id != self._store.game_id:
-            self._resume(game_id, way_back=self._game_left_for(None))
+            self._resume(game_id, replaced_id=self._game_left_for(None))
 
     def go_back(self) -> None:
-        if self.can_go_back and self._store.way_back is not None:
-            self._resume(self._store.way_back, way_back=None)
+        if self.can_go_back and self._store.replaced_id is not None:
+            self._resume(self._store.replaced_id, replaced_id=None)
 
-    def withdraw_way_back(self) -> None:
+    def withdraw_going_back(self) -> None:
         """The banner is gone, so Undo takes back moves again, if there are any."""
-        self.offers_way_back = False
+        self.offers_going_back = False
         self.status_changed.emit()
 
     def deal_under_new_rules(self) -> None:
@@ -154,7 +154,7 @@ class Controller(Play):
     def clear_history(self) -> Path:
         """Return the backup. If none can be made, raise OSError and clear nothing."""
         backup = self._store.clear_history()
-        self.offers_way_back = False
+        self.offers_going_back = False
         self._look_up_records(self.session)
         self.status_changed.emit()
         return backup
@@ -174,7 +174,7 @@ class Controller(Play):
                 self.new_game()
             return
         if other:
-            store.way_back = store.way_back or other.id
+            store.replaced_id = store.replaced_id or other.id
         self.save()
         if not session.is_over:
             self._look_up_records(session)
@@ -185,7 +185,7 @@ class Controller(Play):
         self.timekeeper.hold(Hold.PAUSED, self.is_paused)  # This has the game saved.
 
     def _record_action(self) -> None:
-        self.offers_way_back = False
+        self.offers_going_back = False
         self.timekeeper.follow(self.session)
         if self.session.is_over:
             of_rules = self._records.bests(self.session.setup.rules)
@@ -202,30 +202,32 @@ class Controller(Play):
         )
         if session.is_played or (setup.is_named and not is_laid_again):
             return None if session.is_over else self._store.game_id
-        return self._store.way_back
+        return self._store.replaced_id
 
     def _begin_named(self, game: Game) -> None:
         self._begin(dealer.file_setup(self._settings, game)._replace(is_named=True))
 
     def _begin(self, setup: Setup) -> None:
-        session, way_back = (
+        session, replaced_id = (
             Session(setup, Clock(self._store.time_source)),
             self._game_left_for(setup),
         )
         if self.session.clock.running:  # All else of the old game is stored already.
             self.save()
-        self.offers_way_back = way_back is not None
+        self.offers_going_back = replaced_id is not None
         try:
-            self._store.begin(session, way_back)
+            self._store.begin(session, replaced_id)
         finally:
             # The store has moved on to this game, even if a fault kept it from being written.
             self._put_on_table(session, Event.RESUMED if setup.opening else Event.DEALT)
 
-    def _resume(self, game_id: int, way_back: int | None) -> None:
+    def _resume(self, game_id: int, replaced_id: int | None) -> None:
         self.save()
         if game := self._store.load(game_id):
-            self.offers_way_back = way_back not in (None, game_id)
-            self._take_up(game._replace(way_back=way_back if self.offers_way_back else None))
+            self.offers_going_back = replaced_id not in (None, game_id)
+            self._take_up(
+                game._replace(replaced_id=replaced_id if self.offers_going_back else None)
+            )
 
     def _take_up(self, game: StoredGame) -> None:
         try:

@@ -39,12 +39,12 @@ class CardQuestion(NamedTuple):
     named: tuple[Card, ...] = ()
 
 
-class Play(QObject):
+class GameController(QObject):
     changed = Signal(object)  # a Change
     pause_changed = Signal()
     question_changed = Signal()
     unknown_reached = Signal(object)  # by this move of a lesson, which is not made
-    status_changed = Signal()  # the clock, a mark, the lock or the way back, with no card moved
+    status_changed = Signal()  # the clock, a mark, the lock or going back, with no card moved
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
