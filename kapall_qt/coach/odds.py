@@ -19,7 +19,7 @@ _LEAST = 0.0001  # 0 and 1 are kept for what is certain
 
 
 class Prospects(NamedTuple):
-    """These hold for a deal shuffled at random, with the coach's play from here."""
+    """Prospects hold for a deal shuffled at random, with the coach's play from here."""
 
     odds: float
     cards_home: float | None  # at the end of the game, on average; only with limited passes

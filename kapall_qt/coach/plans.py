@@ -33,7 +33,7 @@ class Plan(NamedTuple):
 
     @property
     def prospects(self) -> Prospects:
-        """They are those of its end, and so stay level while it is followed."""
+        """Return the prospects at the plan's end, which stay level while it is followed."""
         return prospects_before_card(self.end) if self.shows_card else prospects_at_end(self.end)
 
 

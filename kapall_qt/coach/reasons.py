@@ -51,7 +51,7 @@ class Line:
 class Fact:
     @property
     def cards(self) -> tuple[Card, ...]:
-        """These are the cards that its sentence names."""
+        """Return the cards that the reason's sentence names."""
         return tuple(_cards_in(astuple(self)))
 
 

@@ -17,7 +17,7 @@ from tqdm import tqdm
 GAMES_AHEAD = 2000  # The other cores may run on this far while one deal is slow.
 
 Item = TypeVar("Item")  # a game, or whatever stands for one
-Result = TypeVar("Result")
+Answer = TypeVar("Answer")
 
 tqdm.monitor_interval = 0  # its thread would be running when the workers are forked
 
@@ -29,11 +29,11 @@ def usable_cores() -> int:
 
 
 def on_all_cores(
-    work: Callable[[Item], Result],
+    work: Callable[[Item], Answer],
     games: Iterable[Item],
     cores: int,
-    if_killed: Callable[[Item], Result] | None = None,
-) -> Generator[Result, None, None]:
+    if_killed: Callable[[Item], Answer] | None = None,
+) -> Generator[Answer, None, None]:
     """Yield the outcomes in order, taking `games` as needed. Closing this ends its processes.
 
     A game whose process is killed, most likely for want of memory, is tried once more by itself.
@@ -95,8 +95,8 @@ def _end_with_parent() -> None:
 
 
 def print_each(
-    results: Generator[Result, None, None], count: int, describe: Callable[[Result], str]
-) -> Iterator[Result]:
+    results: Generator[Answer, None, None], count: int, describe: Callable[[Answer], str]
+) -> Iterator[Answer]:
     """Pass each result on once it is printed. A terminal also gets a progress bar."""
     with (
         closing(results),

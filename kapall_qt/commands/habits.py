@@ -27,7 +27,7 @@ def of_files(games: Sequence[Game], as_json: bool) -> None:
 
 
 def of_stored_games(paths: Paths, as_json: bool) -> None:
-    """Those that the window has not judged yet are judged here, and not stored."""
+    """Games that the window has not judged yet are judged here, and not stored."""
 
     def latest(connection: sqlite3.Connection) -> tuple[list[Judged], list[PlayedGame]]:
         done: list[Judged] = []

@@ -65,7 +65,7 @@ class Advice(NamedTuple):
 
     @property
     def first_step(self) -> tuple[Move, ...]:
-        """These are the moves that one press makes."""
+        """Return the moves that one press makes."""
         if self.steps:
             return self.steps[0].moves
         return (self.move,) if self.move and self.topic is Topic.WINNING_MOVE else ()
@@ -179,7 +179,7 @@ class Adviser(QObject):
             self._plan_anew(last)
 
     def start_afresh(self) -> None:
-        """All that was said of the position is void."""
+        """Forget all the advice that was given for this position."""
         self._hints = {}
         if not self._controller.session.count or self._controller.session.is_over:
             self._set_odds(None)

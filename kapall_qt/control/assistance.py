@@ -67,7 +67,7 @@ class Assistance(QObject):
         return session.is_over or not self._is_under_way(session.setup.deal)
 
     def is_free_to_show(self, game: Game) -> bool:
-        """It is not if it has moves in the deal under way which the player has not had."""
+        """Return False if the game has moves in the deal under way that the player has not had."""
         here = self._controller.session
         known = (here.setup.opening, here.as_game().line) if here.setup.rules == game.rules else ()
         is_known = not game.line or any(line[: len(game.line)] == game.line for line in known)
@@ -88,7 +88,7 @@ class Assistance(QObject):
             self.consent_wanted.emit(Peek.OTHERS_MOVES, mark_and_show)
 
     def show_stored_game(self, session: Session, show: Callable[[], None]) -> None:
-        """Only the moves that a stored game came with are another's."""
+        """Show a stored game, in which only the moves that it came with can be another player's."""
         setup = session.setup
         self.show_others_game(Game(setup.deal, setup.rules, setup.opening), show)
 

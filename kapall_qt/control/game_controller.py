@@ -92,7 +92,7 @@ class GameController(QObject):
 
     @property
     def possible_cards(self) -> Unknown:
-        """These may answer the question."""
+        """Return the cards that may answer the question."""
         return self.session.unknown.difference(self.question.named if self.question else ())
 
     def lay(self, session: Session, event: Event = Event.RESUMED) -> None:
@@ -215,4 +215,4 @@ class GameController(QObject):
             self.changed.emit(change)
 
     def _record_action(self) -> None:
-        """This is called before an action is shown. A game that is only tried out keeps nothing."""
+        """Store an action before it is shown. A game that is only tried out keeps nothing."""

@@ -20,7 +20,7 @@ from kapall_qt.storage.statistics import Bests
 
 
 class EarlierBests(NamedTuple):
-    """These are the figures to beat, as they stood before this game."""
+    """The figures to beat, as they stood before this game."""
 
     of_deal: Bests | None = None
     of_rules: Bests | None = None  # looked up when the game is won

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class Nudge(QObject):
-    """It is given once, and not again until a card has been turned."""
+    """A nudge is given once, and not again until a card has been turned."""
 
     given = Signal()
     withdrawn = Signal()  # The player has moved on.

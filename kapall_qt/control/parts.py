@@ -96,7 +96,7 @@ class Parts(QObject):
         return Transfer(self.paths, self.database, self.controller, self.preferences)
 
     def _judge_soon(self, rules: Rules) -> None:
-        """It waits, so that neither a deal nor a win's first frames share the cores with it."""
+        """Judge later, so that a deal or a win's first frames have the cores to themselves."""
         self._rules_to_judge = rules
         self._judge_timer.start(JUDGE_AFTER_MS)
 

@@ -30,7 +30,7 @@ class Stage(Enum):
 
 
 class Quiz(QObject):
-    """Each move is checked while the player goes on. A worse one is played out, and taken back."""
+    """A quiz checks each move while the player goes on, and plays out and undoes a worse one."""
 
     changed = Signal()
     decided = Signal(bool)  # once for each position: whether it was solved at once, with no hint

@@ -25,7 +25,7 @@ class _CancelledError(Exception):
 
 
 class Transfer(QObject):
-    """One export or import runs at a time. SQLite and zlib work without the GIL."""
+    """Exports and imports run in a thread, one at a time. SQLite and zlib release the GIL."""
 
     progressed = Signal(float)
     ended = Signal()

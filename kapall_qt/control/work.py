@@ -44,7 +44,7 @@ class Job:
 
 
 class WorkQueue(QObject):
-    """It answers from the event loop, and never from within `submit`.
+    """The queue answers from the event loop, and never from within `submit`.
 
     Hints have a worker of their own, so they wait for nothing. Other jobs share all cores but one.
     A more urgent job takes the place of one that is running, which later begins again.
@@ -100,7 +100,7 @@ def _assign(jobs: list[Job], workers: list["Worker"]) -> None:
 
 
 class Worker(QObject):
-    """This is the window's end of one process, which starts with its first job."""
+    """A worker is the window's end of one process, which starts with its first job."""
 
     finished = Signal(object)  # a Job
     failed = Signal(object, object)  # a Job and a WorkError

@@ -338,7 +338,7 @@ def _as_dealt(column: WrittenColumn, number: int) -> WrittenColumn:
 
 
 def _check_sizes(columns: list[WrittenColumn]) -> None:
-    """These cards are meant as a fresh deal."""
+    """Refuse piles that do not have the sizes of a fresh deal."""
     for number, column in enumerate(columns, 1):
         if len(column.cards) != number:
             raise InputError(Cause.COLUMN_SIZE, number=number, line=column.line)

@@ -67,7 +67,7 @@ def _solvers_form(piles: Object) -> Deal:
 
 
 def _foundations(piles: Object) -> tuple[int, ...]:
-    """They are each suit's height, a list for each, or one list of all their cards or top cards."""
+    """Read each suit's height, a list for each suit, or one list of all the cards or top cards."""
     if "foundations" in piles and "foundation" in piles:
         raise InputError(Cause.REPEATED_KEY, "foundations")
     key = "foundation" if "foundation" in piles else "foundations"

@@ -72,7 +72,7 @@ def read_printout(lines: list[NumberedLine]) -> Deal | None:
 
 
 def heights_of(foundations: list[list[Card]]) -> tuple[int, ...]:
-    """Each foundation is given whole, from its ace up."""
+    """Return the heights of foundations that are given whole, from the ace up."""
     heights = [0] * len(Suit)
     for cards in filter(None, foundations):
         suit = cards[0].suit

@@ -33,7 +33,7 @@ class StatedRules(TypedDict, total=False):
 
 
 class Column(NamedTuple):
-    """Both parts run from bottom to top."""
+    """A column's face-down and face-up cards each run from bottom to top."""
 
     down: tuple[Card, ...] = ()
     up: tuple[Card, ...] = ()

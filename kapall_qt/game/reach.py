@@ -10,7 +10,7 @@ from kapall_qt.game.seen import Seen
 
 
 class Reach(NamedTuple):
-    """These places come to the top by drawing alone."""
+    """The reach is the places in the stock that come to the top by drawing alone."""
 
     top: int | None  # It is there now.
     this_pass: frozenset[int]
@@ -22,7 +22,7 @@ class Reach(NamedTuple):
 
 
 class Shift(NamedTuple):
-    """This is what taking the waste's top card does to the others."""
+    """A shift is what taking the waste's top card does to the reach of the others."""
 
     reach: Reach  # afterwards
     gained: frozenset[int]

@@ -1,4 +1,4 @@
-"""One attempt at a deal: its history, move count, clock and outcome."""
+"""A session is one attempt at a deal: its history, move count, clock and outcome."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -28,7 +28,7 @@ TimeSource = Callable[[], float]
 
 
 class Clock:
-    """This stopwatch has a monotonic source, and must be read every tick while it runs.
+    """The clock has a monotonic source, and must be read every tick while it runs.
 
     Some platforms' monotonic time goes on while the computer sleeps, so a long gap
     between two readings is taken for sleep and left out.
@@ -99,7 +99,7 @@ class Game(NamedTuple):
 
     @property
     def unknown(self) -> Unknown:
-        """These are the cards that are still unknown at the end."""
+        """Return the cards that are still unknown at the end."""
         return _unknown_in(self.deal) and self.boards()[-1].unknown
 
     def named_cards(self) -> tuple[Card, ...]:
@@ -113,7 +113,7 @@ class Game(NamedTuple):
 
 
 class Setup(NamedTuple):
-    """These stay fixed for a whole attempt."""
+    """A setup is what stays fixed for a whole attempt."""
 
     deal: Deal
     rules: Rules = Rules()
@@ -125,7 +125,7 @@ class Setup(NamedTuple):
 
     @property
     def known_kind(self) -> DealKind:
-        """This is what the player has been told of the deal. No kind holds under a limit."""
+        """Return the kind of deal that the player was told. No kind holds with limited passes."""
         kind = DealKind.WINNABLE if self.daily else self.kind
         return kind if kind and self.rules.passes is None else DealKind.RANDOM
 

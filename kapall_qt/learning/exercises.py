@@ -60,7 +60,7 @@ class Loss(NamedTuple):
 
 
 class KeyMove(NamedTuple):
-    """One move of an answer, and what it made possible."""
+    """A key move is one move of an answer, with what it made possible."""
 
     position: Position
     move: Move

@@ -28,7 +28,7 @@ class Profile(NamedTuple):
 
     @property
     def worst_habit(self) -> HabitCost | None:
-        """None is named from too few games, or for too small a cost."""
+        """Return the costliest habit, or None if the games are too few or the cost too small."""
         named = [each for each in self.habits if each.habit is not Habit.OTHER]
         is_known = self.games >= FEWEST_GAMES and named and named[0].cost >= LEAST_HABIT
         return named[0] if is_known else None

@@ -70,7 +70,7 @@ class Progress:
         return attempts[-1].day + timedelta(days=INTERVALS[len(in_a_row)])
 
     def due(self, mistakes: Sequence[CostlyDecision]) -> list[CostlyDecision]:
-        """Those that come back are first, then the new ones by their cost, then the skipped."""
+        """Return the due mistakes: returning ones, then new ones by cost, then skipped ones."""
 
         def place(mistake: CostlyDecision) -> tuple[int, bool, float]:
             key = exercise_of(mistake).key

@@ -44,7 +44,7 @@ class Gain(NamedTuple):
 
 
 def tips_for(draw: int) -> list[Tip]:
-    """Each draw has its own rule for the stock. The other's does harm, or has no meaning."""
+    """Return the tips for these rules. The other draw's tip on the stock would do harm."""
     return [
         tip for tip in Tip if tip is not (Tip.STOCK_ORDER if draw == 1 else Tip.STOCK_FOR_PILES)
     ]

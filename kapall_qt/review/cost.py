@@ -31,7 +31,7 @@ FETCHING_COST = 0.1  # of the odds
 
 
 class Cost(NamedTuple):
-    """All three figures are shares of one win, for a deal shuffled at random."""
+    """A cost's three figures are shares of one win, for a deal shuffled at random."""
 
     odds: float  # before the decision
     loss: float = 0.0  # all of `odds`, or else whole points, so that no two figures round apart

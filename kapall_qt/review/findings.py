@@ -56,7 +56,7 @@ class Luck(NamedTuple):
 
 
 class Analysis(NamedTuple):
-    """All of this rests only on cards that the player had seen."""
+    """An analysis rests only on cards that the player had seen."""
 
     odds: tuple[float, ...] = ()  # at the deal and after each move, as far as is known
     mistakes: tuple[Mistake, ...] = ()  # in the order of the game
@@ -68,7 +68,7 @@ class Analysis(NamedTuple):
 
 
 class Hindsight(NamedTuple):
-    """This is what the hidden cards say of a game."""
+    """Hindsight is what the hidden cards say of a game."""
 
     verdict: Verdict | None = None  # the deal's
     lost_at: int | None = None  # the move that is proven to have made a winnable game lost

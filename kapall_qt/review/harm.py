@@ -79,7 +79,7 @@ class Buries(Harm):
 
 @dataclass(frozen=True)
 class PutsOutOfReach(Harm):
-    """These stock cards came up. They no longer do, and the plan that is left takes none."""
+    """Stock cards that came up no longer do, and the plan that is left takes none of them."""
 
     lost: tuple[Card, ...]
 

@@ -56,7 +56,7 @@ def best_column(position: Position, card: Card, later: Sequence[CardMove]) -> in
 
 
 class LineBuilder:
-    """It collects the player's moves. With no `automation`, they include the automatic finish."""
+    """The builder collects the player's moves, and with no `automation` the finish too."""
 
     def __init__(
         self,

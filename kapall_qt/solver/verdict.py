@@ -24,7 +24,7 @@ class Solution(NamedTuple):
 
 
 class DealFacts(NamedTuple):
-    """Each is None until it is known."""
+    """A deal's facts are each None until known."""
 
     verdict: Verdict | None = None
     par: int | None = None  # 0 where the search for it found no win

@@ -44,7 +44,7 @@ _FILE_ERRORS = (OSError, NewerDatabaseError, *READ_ERRORS)
 
 
 class _Files(NamedTuple):
-    """These change when somebody else deletes, replaces or overwrites the file."""
+    """The identities change when somebody else deletes, replaces or overwrites the file."""
 
     identity: object = None
     signature: object = None

@@ -70,14 +70,14 @@ class Trouble(Enum):
 
 
 class Failure(NamedTuple):
-    """It says why a file is not being written."""
+    """A failure says why a file is not being written."""
 
     trouble: Trouble
     reason: str
 
 
 class Incident(Enum):
-    """This happened to the database behind Kapall's back."""
+    """An incident is something that happened to the database outside Kapall."""
 
     MISSING = auto()
     DAMAGED = auto()

@@ -138,7 +138,7 @@ def _board_text(setup: Setup) -> str | None:
 
 
 class GameStore:
-    """It keeps the game on the table stored. The one with the highest sitting is that game."""
+    """The store saves the game on the table, which is the one that was opened last."""
 
     def __init__(
         self,
@@ -171,7 +171,7 @@ class GameStore:
 
     @property
     def unsaved_game(self) -> Session | None:
-        """This is the last game played, if the file lacks any of its moves."""
+        """Return the last game played, if the file lacks any of its moves."""
         is_behind = self.database.is_behind and self._moved_while_failing
         return self._last_played if is_behind or self._is_writing else None
 

@@ -50,7 +50,7 @@ class Order(Enum):
 
 
 class Listing(NamedTuple):
-    """It says which games to list, and in what order."""
+    """A listing says which games to list, and in what order."""
 
     outcome: Outcome | None = None
     rules: Rules | None = None

@@ -1,4 +1,4 @@
-"""One window for each data folder: a lock, and an inbox in which later launches leave requests."""
+"""A lock keeps a data folder to one window, and later launches leave requests in its inbox."""
 
 import json
 import os
@@ -34,7 +34,7 @@ class Launch(NamedTuple):
 
 
 class Holder(Enum):
-    """One window at a time holds the data folder."""
+    """The holder of a data folder is the one window that may write to it."""
 
     THIS_PROCESS = auto()
     SAME_VERSION = auto()

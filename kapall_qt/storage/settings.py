@@ -111,7 +111,7 @@ def installed_backs() -> list[str]:
 
 
 def load_settings(path: Path) -> Settings:
-    """Each missing or bad value falls back to its default alone. The file is left as it is."""
+    """Read the settings, with the default for each missing or bad value. Write nothing."""
     try:
         return read_settings_file(path).over(Settings())
     except OSError:

@@ -37,7 +37,7 @@ _REVEALED_TINT, _REVEALED_EDGE = "#bfd6f6", "#1d4f9c"
 
 
 class CardArt:
-    """This holds one deck at one size, and renders each pixmap when it is first needed."""
+    """The art of one deck at one size. A pixmap is rendered when it is first needed."""
 
     def __init__(self, deck: Deck, width: float, pixel_ratio: float) -> None:
         self.deck, self.width, self.pixel_ratio = deck, width, pixel_ratio

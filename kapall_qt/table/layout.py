@@ -31,7 +31,7 @@ _WIDTH_FOR_WORDS = 150  # pixels, which the strip takes if the felt can spare th
 
 
 class Index(NamedTuple):
-    """This share of a face must show for its rank and suit to be read."""
+    """The index is the share of a face that must show for its rank and suit to be read."""
 
     width: float
     height: float

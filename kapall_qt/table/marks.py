@@ -216,7 +216,7 @@ class Marks:
         return QRectF(*box).adjusted(-grow, top, grow, grow)
 
     def _arrow(self, kind: Kind, source: Box, target: Box, colour: str) -> None:
-        """It comes with the next frame, since a long one takes much of a frame to draw."""
+        """Add an arrow with the next frame, since a long one takes much of a frame to draw."""
         unit, start, tip = self._unit, self._anchor(source, target), self._anchor(target, source)
         # It bows downwards, where it crosses the fewest indices, and leaves a run sideways.
         rise = start.y() - tip.y() if source.height > target.height + 1 else 0

@@ -41,7 +41,7 @@ _TAGS_IN_TOP_ROW = 3  # More would hang over the columns.
 
 
 class PlanMarks:
-    """It renders marks for `position`, which need not be the one that the cards are bound for."""
+    """A plan's marks are for `position`, which need not be the one that the cards are bound for."""
 
     def __init__(self, scene: TableScene, position: Position) -> None:
         self._layout, self._deck, self._position = scene.layout, scene.look.deck, position
@@ -114,7 +114,7 @@ class PlanMarks:
         return QPointF(place.x + self._layout.card_width - inset, place.y + inset)
 
     def _arrow(self, start: QRectF, end: QRectF, colour: str, weight: float) -> list[Patch]:
-        """It runs from the side of one tag to the side of the other."""
+        """Draw an arrow from the side of one tag to the side of the other."""
         across = end.center().x() - start.center().x()
         is_upright = abs(across) < 0.6 * self._layout.card_width
         goes_right = across > 0 and not is_upright

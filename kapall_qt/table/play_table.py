@@ -189,7 +189,7 @@ class PlayTable(QWidget):
             self.scene.ticker.run(self._draw_next_step)
 
     def _draw_next_step(self, now: float) -> bool:
-        """Each step gets a frame of its own, since a long arrow takes much of one."""
+        """Draw one step in each frame, since a long arrow takes much of one."""
         step = next(self._undrawn_steps, None)
         for kind, patches in zip(_PLAN_KINDS, step or (), strict=False):
             for patch in patches:

@@ -1,4 +1,4 @@
-"""This view takes the mouse and fingers, and sends each press to the item that it is for."""
+"""The playing view takes the mouse and fingers, and sends each press to its item."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING, cast

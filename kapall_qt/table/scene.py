@@ -38,7 +38,7 @@ def _shared_art(deck: Deck, width: float, pixel_ratio: float) -> CardArt:
 
 
 class Ticker(QObject):
-    """One timer drives every animation, and stands still when there is none."""
+    """The ticker drives every animation with one timer, which stands still when there is none."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

@@ -197,7 +197,7 @@ def announce(widget: QWidget, text: str) -> None:
 
 
 class _Eraser(QObject):
-    """This clears a description, which would be read again whenever the focus came back."""
+    """The eraser clears a description, which would be read again whenever the focus came back."""
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusOut and isinstance(watched, QWidget):

@@ -227,7 +227,7 @@ class StockStrip(QWidget):
                 paint_disc(painter, disc, number, GOLD)
 
     def _paint_sign(self, painter: QPainter, sign: Sign, centre: QPointF) -> None:
-        """Each has its own shape, so that colour need not tell them apart."""
+        """Paint a sign. Their shapes differ, so that colour need not tell them apart."""
         radius = min(self._line / 4, max(self._pitch / 9, 3))
         if sign in (Sign.THIS_PASS, Sign.NEXT_PASS):
             tip, side = QPointF(0, -0.8 * radius), QPointF(radius, 0)

@@ -11,7 +11,7 @@ _ICON_WIDTH = 0.4  # of the stock's, which leaves the column's number free
 
 
 class StockTab(QToolButton):
-    """It shows once a card has been drawn, since until then there is nothing to remember."""
+    """The tab shows once a card has been drawn, since until then there is nothing to remember."""
 
     def __init__(self, table: PlayTable, action: QAction) -> None:
         super().__init__(table)

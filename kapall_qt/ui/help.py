@@ -160,7 +160,7 @@ def _gestures() -> list[tuple[str, str]]:
 
 
 def _add_section(cursor: QTextCursor, title: str, rows: list[tuple[str, str]]) -> None:
-    """Each row is a line, since the arrows would read only one column of a table."""
+    """Add the rows as lines, since the arrows would read only one column of a table."""
     heading, line = QTextBlockFormat(), QTextBlockFormat()
     large, bold = QTextCharFormat(), QTextCharFormat()
     large.setFont(scaled_font(1.2, bold=True))

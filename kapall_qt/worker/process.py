@@ -98,7 +98,7 @@ def _give_way() -> None:
 
 
 def _limit_memory() -> None:
-    """This is a backstop. On every system, the search limits the number of states that it keeps."""
+    """Limit memory as a backstop. On every system, the search also limits the states it keeps."""
     if sys.platform == "linux":
         import resource
 

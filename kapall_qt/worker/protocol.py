@@ -123,7 +123,7 @@ def packed(number: int, content: object) -> bytes:
 
 
 class MessageReader:
-    """It puts messages together from pieces of any size."""
+    """The reader puts messages together from pieces of any size."""
 
     def __init__(self) -> None:
         self._bytes = bytearray()

@@ -52,7 +52,7 @@ def both(d: str) -> str:
 
 
 def symmetric(half: str) -> str:
-    """One closed outline from its right half, which has one segment to each command."""
+    """Return a closed outline from its right half, which has one segment to each command."""
     segments = list(_segments(half))
     x, y = segments[-1][1][-1]
     back = f"L{_pairs([(-x, y)])}" if x else ""

@@ -136,7 +136,7 @@ def leads_to_pile(position: Position, card: Card) -> bool:
 
 
 def tableau_moves(position: Position) -> Iterator[ToColumn | ToFoundation]:
-    """These uncover nothing: they send a card home, or empty a column."""
+    """Find the moves that uncover nothing: they send a card home, or empty a column."""
     for down, up in position.columns:
         if up and is_due(position, up[-1]) and not (down and len(up) == 1):
             yield ToFoundation(up[-1])

@@ -21,7 +21,7 @@ _PATTERNS = (
 
 
 def shipped_resources() -> dict[Path, Path]:
-    """Each file, and its place in a wheel or a bundle."""
+    """Return each file, with its place in a wheel or a bundle."""
     return {
         path: "kapall_qt" / path.relative_to(ROOT)
         for pattern in _PATTERNS

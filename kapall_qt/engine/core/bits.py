@@ -97,7 +97,7 @@ def lowest_first(cards: i64) -> list[int]:
 
 
 class Rng:
-    """Its numbers are the same in every build and on every platform."""
+    """The generator gives the same numbers in every build and on every platform."""
 
     def __init__(self, seed: int) -> None:
         self._state: i64 = seed % 0x7FFFFFFE + 1

@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 
 
 class CountedState(State):
-    """Its `cost` leaves out what every win needs: the turns, and one move home for each card."""
+    """A state whose `cost` leaves out what every win needs: the turns and the moves home."""
 
     def __init__(self, source: State) -> None:
         super().__init__(

@@ -33,7 +33,7 @@ def is_endgame(view: PlayerView, state: State) -> bool:
 
 
 class Endgame:
-    """It tries every plan with every card that it may show. An answer holds unless `is_cut`."""
+    """The endgame search tries every plan with every card. An answer holds unless `is_cut`."""
 
     def __init__(self, view: PlayerView, start: State) -> None:
         self.is_cut = False  # for lack of effort

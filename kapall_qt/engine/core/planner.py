@@ -55,7 +55,7 @@ CACHE_SIZE: Final = 4000  # entries; more than the positions of one game
 
 
 class Planner:
-    """It rates the plans of a position, the closest ones by every card that they may show.
+    """The planner rates a position's plans, the closest ones by every card that they may show.
 
     It remembers its answers, since most moves change nothing that they depend on.
     """
@@ -200,7 +200,7 @@ def _contenders(plans: list[BitPlan]) -> list[BitPlan]:
 
 
 class Evaluation:
-    """This is what the coach makes of one position."""
+    """An evaluation is what the coach makes of one position."""
 
     def __init__(self, planner: Planner, view: PlayerView, parents: dict[int, int]) -> None:
         """`parents` gives the face-up card that each loose card lies on."""

@@ -53,7 +53,7 @@ def stopping_plan(view: PlayerView, end: State) -> BitPlan:
 
 
 class Frontier:
-    """It hands out the states that a search has found and not yet expanded, each only once."""
+    """The frontier holds the states that a search has found, each only once."""
 
     def __init__(self, view: PlayerView, start: State) -> None:
         self.states = [start]

@@ -36,7 +36,7 @@ ONE_MOVE: Final = 64  # in a route's cost, whose smaller units only break ties
 
 
 class Rearrangements:
-    """It lists what rearranging leads to, the nearest first. Safe cards stay home."""
+    """The states that rearranging leads to, the nearest first. Safe cards stay home."""
 
     def __init__(self, space: StateSpace, start: State) -> None:
         self.states = [as_root(start)]  # each with its number of moves as its `cost`
@@ -59,7 +59,7 @@ class Rearrangements:
         return self.states
 
     def fullest(self) -> State:
-        """This is the same from whichever of them one starts, so its plans hold for them all."""
+        """Return the state with most cards home, which is the same from any of them."""
         best = self.states[0]
         for state in self.every():
             more = count(state.home) - count(best.home)
@@ -122,7 +122,7 @@ class Route:
 
 
 class Router:
-    """It finds the route for one plan. Whatever can wait until the new card is seen is left out."""
+    """A router finds one plan's route, leaving out whatever can wait for the new card."""
 
     def __init__(self, view: PlayerView, plan: BitPlan) -> None:
         """`view` must have no reserve."""
@@ -138,7 +138,7 @@ class Router:
         self._on_track: dict[object, bool] = {}
 
     def route(self, start: CountedState) -> Route | None:
-        """This is Dijkstra's search, with one irreversible move in each step."""
+        """Find the route by Dijkstra's search, with one irreversible move in each step."""
         reordered = FREELY_ORDERED if len(self._cards) <= FREELY_ORDERED else 2
         waiting = [start]
         done: set[object] = set()

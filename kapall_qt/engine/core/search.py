@@ -161,7 +161,7 @@ def _ways_to_fetch(space: StateSpace, state: State, fetched: i64, card: i64) -> 
 
 
 class Search:
-    """It searches depth first in short runs, and each run orders the moves differently."""
+    """The search goes depth first in short runs, and each run orders the moves differently."""
 
     def __init__(self, space: StateSpace, start: State | None = None) -> None:
         self.won: State | None = None  # the end of a win

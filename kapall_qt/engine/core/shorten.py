@@ -83,7 +83,7 @@ def _beam_search(
 
 
 class Beam:
-    """It keeps the `width` most promising of the states offered, each position only once."""
+    """A beam keeps the `width` most promising of the states offered, each position only once."""
 
     def __init__(self, width: int) -> None:
         self._width = width
@@ -111,7 +111,7 @@ class Beam:
 
 
 class CostEstimator:
-    """It says what a win from a state will cost in all: a lower bound, and a guess to rank by."""
+    """The estimator gives the whole cost of a win from a state: a lower bound, and a guess."""
 
     def __init__(self, space: StateSpace) -> None:
         self._space = space
@@ -198,7 +198,7 @@ def _moves_win(space: StateSpace, state: State, moves: list[BitMove]) -> bool:
 
 
 class Polisher:
-    """It keeps a small change to a win only if the win still replays and has become shorter."""
+    """The polisher keeps a small change to a win if the win still replays and is shorter."""
 
     def __init__(self, space: StateSpace, start: CountedState, win: list[BitMove]) -> None:
         self._space = space

@@ -122,7 +122,7 @@ def settled(state: State) -> State:
 
 
 class StateSpace:
-    """It holds what stays fixed during a search: the order of the unmoved cards, and the rules."""
+    """A state space holds what a search never changes: the unmoved cards' order, and the rules."""
 
     def __init__(
         self,

@@ -36,7 +36,7 @@ SEARCHED_NODES: Final = 16
 
 
 class Example:
-    """This is a position after a plan, and the best plan that followed."""
+    """An example is a position after a plan, with the best plan that followed."""
 
     def __init__(self, rows: list[int], home: i64) -> None:
         self.rows = rows
@@ -46,7 +46,7 @@ class Example:
 
 
 class ChangingValueFunction(ValueFunction):
-    """It reads the weights as they are being learned."""
+    """A value function that reads the weights as they are being learned."""
 
     def __init__(self, weights: bytearray, passes: int) -> None:
         super().__init__(b"", passes)

@@ -77,7 +77,7 @@ TWINS_BY_BITS: Final = bytes([_twins_condition(bits) for bits in range(64)])
 
 
 class Outlook:
-    """This is what the coach expects of a game, in millionths."""
+    """An outlook is what the coach expects of a game, in millionths."""
 
     def __init__(self) -> None:
         self.chance: i64 = 0

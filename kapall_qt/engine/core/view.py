@@ -33,7 +33,7 @@ class PlayerView(StateSpace):
         draw: int,
         turnovers_left: int,
     ) -> None:
-        """Each column has its anchor or 0 in `anchors`, and its face-down count in `depths`."""
+        """`anchors` has each column's anchor or 0, and `depths` its number of face-down cards."""
         super().__init__([], loose, home, [], 0, waste, draw, turnovers_left)
         self.is_limited = turnovers_left != UNLIMITED
         self.column = [0] * 52

@@ -119,7 +119,7 @@ def _sunflower(count: int) -> Iterator[QPointF]:
 
 
 def _suit_outline(suit: Suit) -> QPainterPath:
-    """Each suit is drawn down its right half, and back up the mirror image."""
+    """Return a suit's outline: down its right half, and back up the mirror image."""
     half = QPainterPath()
     match suit:
         case Suit.HEARTS:

@@ -78,7 +78,7 @@ class CardGrid(QWidget):
 
 
 class _Entry(QLineEdit):
-    """Its window keeps Undo, and while it is empty, the arrows and the signs too."""
+    """The field leaves Undo to its window, and while it is empty, the arrows and signs too."""
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent):

@@ -83,7 +83,7 @@ def ok_and_cancel(dialog: QDialog) -> QDialogButtonBox:
 
 
 class ToolWindow(QDialog):
-    """It has no default button: Enter presses only the button that has the focus."""
+    """A tool window has no default button: Enter presses only the button that has the focus."""
 
     def close_button(self) -> QDialogButtonBox:
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)

@@ -18,7 +18,7 @@ from kapall_qt.ui.common.labels import plain_label, scaled_font
 
 
 class Inks(NamedTuple):
-    """Each can be read as text on a panel, and takes `on_ink` as text on itself."""
+    """An ink can be read as text on a panel, and takes `on_ink` as text on itself."""
 
     green: QColor
     red: QColor

@@ -34,7 +34,7 @@ _DOT = QColor("#f08c00")
 
 
 class Theme(QObject):
-    """It gives every window its colours and its size of text."""
+    """The theme gives every window its colours and its size of text."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -86,7 +86,7 @@ def _wants_contrast() -> bool:
 
 @cache
 def _style_hints() -> QStyleHints:
-    """It is kept, since PySide invalidates what it returned once its own wrapper is gone."""
+    """Keep the hints, since PySide invalidates what they return once their wrapper is gone."""
     return QApplication.styleHints()
 
 
@@ -144,7 +144,7 @@ def line_icon(name: str, widget: QWidget, *, dotted: bool = False, size: int = I
 
 
 class IconButton(QToolButton):
-    """Its icon is drawn again whenever the colours or the screen change."""
+    """A button whose icon is drawn again whenever the colours or the screen change."""
 
     def __init__(self, icon: str, name: str) -> None:
         super().__init__(autoRaise=True)

@@ -29,7 +29,7 @@ class Practice(QObject):
     finished = Signal()
 
     def __init__(self, parts: Parts, tasks: Iterator[Task]) -> None:
-        """Each of `tasks` is fetched when its turn comes, so it can depend on those before."""
+        """A task is fetched when its turn comes, so it can depend on those before."""
         super().__init__()
         self._parts, self._tasks = parts, tasks
         self.quiz = Quiz(self, parts)

@@ -39,7 +39,7 @@ FIRST_MOVES = tuple(parse_line("9H-1 turn-2 draw AH-F 8C-1 KD-2 turn-4"))
 
 
 class FirstLesson(GameController):
-    """It takes only the move that it asks for, and at last the finish."""
+    """The first lesson takes only the move that it asks for, and at last the finish."""
 
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts.preferences)

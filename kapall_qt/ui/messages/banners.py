@@ -50,7 +50,7 @@ _EDGE = QColor(255, 255, 255, 46)
 
 
 class Notice(Enum):
-    """Each kind of message has its colour. Of all but the last, only the most urgent shows."""
+    """A kind of message, with its colour. Of all but the last, only the most urgent shows."""
 
     PROBLEM = "#5c1d1b"
     DAMAGE = "#5a2a12"
@@ -265,7 +265,7 @@ def _scrolling(content: QWidget, banner: QWidget) -> "QScrollArea":
 
 
 class Banners(QObject):
-    """One bar shows at a time. The others wait, and show when it has gone."""
+    """Banners show one at a time. The others wait until it has gone."""
 
     hidden = Signal(object)  # a Notice whose message is gone for good
 

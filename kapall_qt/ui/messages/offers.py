@@ -25,7 +25,7 @@ class Chore(Enum):
 
 
 class Offers(QObject):
-    """One offer shows at a time, and each at most once in a game, until it is answered."""
+    """Offers show one at a time, and each at most once in a game, until it is answered."""
 
     def __init__(
         self, controller: GameController, preferences: Preferences, banners: Banners

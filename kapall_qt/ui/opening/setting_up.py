@@ -22,7 +22,7 @@ _CARD_STEPS: dict[int, int] = {Key.Key_Up: -1, Key.Key_Down: 1}
 
 
 class SettingUpPage(QWidget):
-    """Each card goes to the next column that has none, until the player chooses a pile."""
+    """The page puts each card in the next empty column, until the player chooses a pile."""
 
     changed = Signal()
 

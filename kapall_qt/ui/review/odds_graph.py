@@ -94,7 +94,7 @@ class OddsGraph(QWidget):
 
     @property
     def _unit(self) -> float:
-        """It is about a pixel at the usual size of text."""
+        """Return a length that is about a pixel at the usual size of text."""
         return self.fontMetrics().height() / 14
 
     @property

@@ -125,7 +125,7 @@ class CropDialog(QDialog):
 
 
 class CropFrame(QWidget):
-    """It shows the whole picture, dimmed outside the part that is kept."""
+    """The frame shows the whole picture, dimmed outside the part that is kept."""
 
     def __init__(self, image: QImage, shape: QSize, zoom: QSlider) -> None:
         super().__init__()
@@ -145,7 +145,7 @@ class CropFrame(QWidget):
 
     @property
     def part(self) -> QRectF:
-        """This is in the picture's own pixels."""
+        """Return the part that is kept, in the picture's own pixels."""
         part = QRectF(QPointF(), self._largest * _ZOOMS[0] / self._zoom.value())
         part.moveCenter(self._centre)
         return part

@@ -33,7 +33,7 @@ _ROW, _HIGHEST_TRENDS = 1.75, 24  # in lines of text
 
 
 class Section(QGroupBox):
-    """It is a group, so that a screen reader says its heading on the way in."""
+    """A section is a group, so that a screen reader says its heading on the way in."""
 
     def __init__(self, heading: str, *parts: QWidget) -> None:
         super().__init__(flat=True)
@@ -65,7 +65,7 @@ class Section(QGroupBox):
 
 
 class BestFigure(Figure):
-    """It shows a record, with a button that leads to its game."""
+    """A best figure shows a record, with a button that leads to its game."""
 
     chosen = Signal(object)  # the game's id, which overflows Signal(int)
 

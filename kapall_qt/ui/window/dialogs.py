@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 class Dialogs:
-    """Each dialog's modules are imported when it is first opened."""
+    """The main window's dialogs, whose modules are imported when they are first opened."""
 
     def __init__(self, window: QWidget, parts: Parts, notices: Notices) -> None:
         self._window, self._parts, self._notices = window, parts, notices

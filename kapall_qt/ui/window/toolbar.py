@@ -101,7 +101,7 @@ class Toolbar(QToolBar):
                 )
 
     def mark_calendar(self, is_marked: bool) -> None:
-        """It has a dot while today's deal is not won."""
+        """Give the calendar's button a dot while today's deal is not won."""
         action = self._actions[Command.CALENDAR]
         if is_marked:
             action.setToolTip(translate("Action", "Calendar: today’s deal is waiting"))

@@ -20,7 +20,7 @@ _SCRIPT = Path(__file__).with_name("installer.nsi")
 
 
 def find_nsis() -> str | None:
-    """Its own installer does not put it on the path."""
+    """Return the path of makensis, which NSIS's own installer does not put on the path."""
     usual = Path(os.environ.get("PROGRAMFILES(X86)", "/"), "NSIS")
     return shutil.which("makensis") or shutil.which("makensis", path=usual)
 
