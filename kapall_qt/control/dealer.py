@@ -57,7 +57,7 @@ def fits(settings: Settings, setup: Setup) -> bool:
 
 
 def like(settings: Settings, setup: Setup) -> Setup:
-    """Return the same deal under `settings`. One known to be winnable gives way to its like."""
+    """Return the same deal under `settings`, or another of its kind if it might not be winnable."""
     if isinstance(setup.deal, Board):
         return setup
     if setup.daily:

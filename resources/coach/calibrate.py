@@ -27,6 +27,7 @@ from kapall_qt.solver.deals import Grade, table
 
 FIRST_DEAL = 100_001  # far from those of the benchmark
 RANDOM_DEALS = 2000
+GRADED_DEALS = 1200  # of each grade
 HARDLY_EVER_WON = {Rules(3, 1): 10_000}  # These rules need more deals.
 SAMPLED_MOVES = 6  # One position in so many is rated.
 UNCHANGED = (1.0, 0.0, 0.0, 0.0, 0.0)
@@ -42,7 +43,7 @@ class Forecast(NamedTuple):
     more_cards: float  # expected to get home
     won: bool
     more_cards_got: int
-    weight: int  # the number of sampled positions that have this forecast
+    weight: float  # the number of sampled positions that have this forecast
 
 
 def forecasts_in(deal: int, rules: Rules) -> list[Forecast]:
@@ -113,9 +114,11 @@ def corrections_for(rules: Rules) -> dict[str, list[float]]:
 
     winnable = []
     for grade in Grade:
-        graded = list(map(as_shown, played(table(rules.draw, grade), rules)))
+        deals = table(rules.draw, grade)
+        graded = list(map(as_shown, played(deals[:GRADED_DEALS], rules)))
         found[odds.kind_correction(rules, DealKind(grade))] = fitted(graded)
-        winnable += graded
+        share = len(deals) / GRADED_DEALS
+        winnable += [each._replace(weight=each.weight * share) for each in graded]
     return found | {odds.kind_correction(rules, DealKind.WINNABLE): fitted(winnable)}
 
 

@@ -16,7 +16,7 @@ from kapall_qt.coach.hints import advise
 from kapall_qt.coach.plan_steps import fold
 from kapall_qt.coach.plans import follow, plans_along
 from kapall_qt.coach.reasons import (
-    COLUMNS,
+    COLUMN_INDEXES,
     Empties,
     EndsInTurn,
     GoesFor,
@@ -195,9 +195,9 @@ def breaks_other_lesson(position, hint):
     if not step.card or hint.odds == 1:
         return False
     line = Line(step.position, [step.move])
-    if any(Uncovers(column).holds(line) for column in COLUMNS) or IsSafe().holds(line):
+    if any(Uncovers(column).holds(line) for column in COLUMN_INDEXES) or IsSafe().holds(line):
         return False
-    is_emptying = any(Empties(column).holds(line) for column in COLUMNS)
+    is_emptying = any(Empties(column).holds(line) for column in COLUMN_INDEXES)
     is_from_stock = step.position.waste[-1:] == (step.card,)
     return isinstance(step.move, ToFoundation) or is_emptying or is_from_stock
 

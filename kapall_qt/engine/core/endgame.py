@@ -23,6 +23,9 @@ if TYPE_CHECKING:
 
 # By the number of unseen cards. The fewer they are, the likelier that the effort settles it.
 ENDGAME_EFFORTS: Final = [30_000, 30_000, 10_000, 5000, 3000]
+TIE_EFFORT: Final = 3000
+MOST_TIES: Final = 8
+ROUNDING: Final = 100  # Two exact chances that are equal may differ by this much.
 
 
 def is_endgame(view: PlayerView, state: State) -> bool:
@@ -54,6 +57,18 @@ class Endgame:
             if plan.chance == CERTAIN or self.is_cut:
                 break
         return best
+
+    def plans_as_good(self, best: BitPlan, start: State) -> list[BitPlan]:
+        """Return the first few plans with the chance of `best`, whose routes may be shorter."""
+        found: list[BitPlan] = []
+        self._limit = self._view.effort + TIE_EFFORT
+        for plan in self._plans(start):
+            self.rate(plan, best.chance - ROUNDING)
+            if self.is_cut or len(found) == MOST_TIES:
+                break
+            if plan.chance:
+                found.append(plan)
+        return found
 
     def rate(self, plan: BitPlan, to_beat: i64 = 0) -> None:
         """Give `plan` its chance, or 0 once it is clear that this is no more than `to_beat`."""

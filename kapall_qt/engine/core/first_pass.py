@@ -29,8 +29,7 @@ if TYPE_CHECKING:
 
 STOCK_SAMPLES: Final = {1: 32, 3: 40}  # by draw; the order of the stock adds to the spread
 SLIGHT_REGRET: Final = 4000  # a move that loses more than this waits until the stock is seen
-# By draw: a card that is passed over in the first pass costs so many moves later.
-MOVES_FOR_NEW_CARD: Final = {1: 6, 3: 5}
+MOVES_FOR_NEW_CARD: Final = 5  # A card that is passed over in the first pass costs so many later.
 
 
 class FirstPass:
@@ -65,7 +64,7 @@ class FirstPass:
             taking = BitPlan(end, STOPS)
             plans.append(taking)
             loss = self._loss(taking)
-            if loss <= worth_of_moves(MOVES_FOR_NEW_CARD[view.draw], taking.chance):
+            if loss <= worth_of_moves(MOVES_FOR_NEW_CARD, taking.chance):
                 at_once.append(taking)
         view.forget_sample()
         return [*at_once, BitPlan(start, ENDS_IN_DRAW), *[p for p in plans if p not in at_once]]

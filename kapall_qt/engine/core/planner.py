@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Final
 
 from kapall_qt.engine.core.bits import count, due_cards, index_of
-from kapall_qt.engine.core.counted import counted_start
+from kapall_qt.engine.core.counted import CountedState, counted_start
 from kapall_qt.engine.core.endgame import ENDGAME_EFFORTS, Endgame, is_endgame
 from kapall_qt.engine.core.first_pass import FirstPass
 from kapall_qt.engine.core.plans import (
@@ -41,6 +41,10 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 MOVE_PRICE: Final = 300  # One move less is worth at least this much, in millionths of a win.
+# By draw: a move in a route is priced as so many. Tuned for the fewest wins lost to a move saved.
+ROUTE_WEIGHT: Final = {1: 2, 3: 3}
+# A stock card that a route plays need not be played later, nor drawn past. In a route's cost:
+STOCK_CARD_SAVING: Final = 5 * ONE_MOVE // 2
 FULL_BREADTH: Final = 80
 FULL_NODE_LIMIT: Final = 3000
 LIKELY_BREADTH: Final = 60
@@ -106,7 +110,7 @@ class Planner:
             endgame = Endgame(view, start)
             best = endgame.best_plan(start)
             if best is not None and (best.chance == CERTAIN or not endgame.is_cut):
-                return [best]
+                return [best] if view.is_limited else [best, *endgame.plans_as_good(best, start)]
         return self._likely_plans(view, start)
 
     def _likely_plans(self, view: PlayerView, start: State) -> list[BitPlan]:
@@ -217,6 +221,8 @@ class Evaluation:
         """Yield the best first. No card may be waiting to be turned."""
         plans = self._planner.plans(self._view, self._view.start).copy()
         routes: list[Route] = []
+        if not self.is_sampling:
+            plans.sort(key=self._highest_score, reverse=True)
         has_variants = not (self.is_sampling or self._view.is_limited)
         while plans or routes:
             if plans and (not routes or self._may_beat(plans[0], routes[0])):
@@ -279,14 +285,34 @@ class Evaluation:
         return results
 
     def _may_beat(self, plan: BitPlan, route: Route) -> bool:
-        return not self.is_sampling and _merit(plan) > route.score
+        return not self.is_sampling and self._highest_score(plan) > route.score
 
     def _score(self, route: Route) -> i64:
-        """With limited passes, a draw is priced by the value function."""
-        price: i64 = MOVE_PRICE
-        if not self._view.is_limited:
-            price += worth_of_moves(1, route.plan.chance)
-        return _merit(route.plan) - price * route.cost // ONE_MOVE
+        return self._highest_score(route.plan) - self._price(route.plan) * route.cost // ONE_MOVE
+
+    def _highest_score(self, plan: BitPlan) -> int:
+        """Return the score that `plan` would have if its route cost nothing."""
+        saving = STOCK_CARD_SAVING * self._stock_cards(plan)
+        return _merit(plan) + self._price(plan) * saving // ONE_MOVE
+
+    def _price(self, plan: BitPlan) -> i64:
+        """Return what a move costs. With limited passes, the value function prices the draws."""
+        if self._view.is_limited:
+            return MOVE_PRICE
+        return MOVE_PRICE + worth_of_moves(ROUTE_WEIGHT[self._view.draw], plan.chance)
+
+    def _stock_cards(self, plan: BitPlan) -> i64:
+        """Count the stock cards in the route from the plan's own start, which no draw changes."""
+        if self._view.is_limited or self.is_sampling or plan.ending != ENDS_IN_TURN:
+            return 0
+        if plan.stock_cards < 0:
+            start = CountedState(states_to(plan.end)[0])
+            if self._view.draw == 1:
+                start.waste = 0
+            route = Router(self._ordered, plan).route(start)
+            played = sum({card for card, _ in route.moves}) if route is not None else 0
+            plan.stock_cards = count(played & self._ordered.stock & start.unmoved)
+        return plan.stock_cards
 
     def _route_for(self, plan: BitPlan) -> Route | None:
         if plan.ending != STOPS or plan.end.unmoved != self._here.unmoved:

@@ -34,6 +34,7 @@ class BitPlan(Outlook):
         self.ending = ending
         self.column: i64 = 0  # of the turn
         self.depth: i64 = 0  # the face-down cards in that column
+        self.stock_cards: i64 = -1  # that its route plays; -1 until they are counted
 
 
 def turning_plan(view: PlayerView, end: State) -> BitPlan:

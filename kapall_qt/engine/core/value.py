@@ -81,9 +81,7 @@ class Outlook:
 
     def __init__(self) -> None:
         self.chance: i64 = 0
-        self.cards: i64 = (
-            0  # the share of the deck that gets home; the chance, if that is not rated
-        )
+        self.cards: i64 = 0  # the deck's share that gets home, or the chance if that is not rated
         self.is_exact = False  # The chance was worked out, and not estimated.
 
     @property

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Final
 
 from kapall_qt.engine.core.bits import index_of, lowest_first
 from kapall_qt.engine.core.counted import CountedState, counted_states
-from kapall_qt.engine.core.endgame import Endgame, is_endgame
+from kapall_qt.engine.core.endgame import ROUNDING, Endgame, is_endgame
 from kapall_qt.engine.core.plans import BitPlan, turning_plan
 from kapall_qt.engine.core.route import (
     Route,
@@ -28,9 +28,8 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 # By draw: a card that is left in the stock is drawn past again, or fetched, for so many moves.
-MOVES_FOR_KNOWN_CARD: Final = {1: 4, 3: 5}
+MOVES_FOR_KNOWN_CARD: Final = {1: 5, 3: 10}
 CLEAR_GAIN: Final = 20_000  # A plan that leads by less does not keep an uncovering waiting.
-ROUNDING: Final = 100  # Two exact chances that are equal may differ by this much.
 
 
 class Variants:
@@ -93,14 +92,19 @@ class Variants:
     def _chance_at_end(self, state: State, plan: BitPlan) -> i64:
         """Return the chance once `plan` has been carried out from `state`, or 0 if it cannot be."""
         view = self._view
-        best: i64 = 0
+        best: BitPlan | None = None
         for end in ends_of(view, state, irreversible_cards(plan)):
             alike = turning_plan(view, end)
-            if not (is_endgame(view, view.start) and self._rate_exactly(alike)):
+            alike.is_exact = is_endgame(view, view.start) and self._rate_exactly(alike)
+            if not alike.is_exact:
                 self._value_function.rate(view, end, alike.depth, alike)
-            if alike.chance > best:
-                best = alike.chance
-        return best
+            if best is None or alike.chance > best.chance:
+                best = alike
+        if best is None:
+            return 0
+        if not best.is_exact:
+            self._look_closer(view, best)
+        return best.chance
 
     def _rate_exactly(self, plan: BitPlan) -> bool:
         """Return False if the effort did not suffice."""
