@@ -1,9 +1,11 @@
 import re
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from kapall_qt.game.cards import CARD_BACK
 from kapall_qt.game.deal import lay_out
+from kapall_qt.game.moves import FOUNDATIONS
 from kapall_qt.game.position import Rules
 from kapall_qt.storage.instance import Launch
 from tests.support.games import STUCK
@@ -118,3 +120,18 @@ def test_the_hints_button_turns_the_waste_over(player):
     player.keys("D " * 24 + "H")
     player.answer_for_the_solver(hint_of("draw"))
     assert player.buttons() == ["Turn over"]
+
+
+@pytest.mark.parametrize("gesture", ["drag", "double-click"])
+@pytest.mark.usefixtures("no_solver")
+def test_a_hint_that_arrives_in_the_middle_of_a_gesture_does_not_lose_it(launch, gesture):
+    player = launch(size=(1000, 560))
+    player.keys("H")
+    point = player.carry("AS", FOUNDATIONS[0]) if gesture == "drag" else player.point("AS")
+    if gesture == "double-click":
+        player.click(point)
+    player.answer_for_the_solver(hint_of("draw"))
+    QApplication.processEvents()
+    assert player.banner()
+    player.release(point) if gesture == "drag" else player.click(point, after_ms=80)
+    assert player.line == "AS-F"

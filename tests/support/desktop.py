@@ -18,14 +18,24 @@ from kapall_qt.app import create_application
 
 ROOT = Path(__file__).parents[2]
 KAPALL = (sys.executable, "-m", "kapall_qt")
+SYSTEM_PYTHON = "/usr/bin/python3"
 
 
 def require(*tools):
-    """Skip without them, except in CI, where nothing may be left out."""
     if missing := [tool for tool in tools if not shutil.which(tool)]:
-        (pytest.fail if os.environ.get("CI") and sys.platform == "linux" else pytest.skip)(
-            f"needs {missing}"
-        )
+        _do_without(missing)
+
+
+def require_in_system_python(module):
+    require(SYSTEM_PYTHON)
+    if subprocess.run([SYSTEM_PYTHON, "-c", f"import {module}"], capture_output=True).returncode:
+        _do_without(f"{module} in {SYSTEM_PYTHON}")
+
+
+def _do_without(missing):
+    """Skip, except in CI, where nothing may be left out."""
+    is_ci = os.environ.get("CI") and sys.platform == "linux"
+    (pytest.fail if is_ci else pytest.skip)(f"needs {missing}")
 
 
 def wait_for(condition, seconds=60):

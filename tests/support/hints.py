@@ -14,5 +14,7 @@ def follow_hints(player, key="H"):
         advice = player.await_advice()
         if not player.table.hinted_move:
             return advice
-        player.by_dragging([player.table.hinted_move])
+        move, count = player.table.hinted_move, player.session.count
+        player.by_dragging([move])
+        assert player.session.count > count, f"the gesture for {move} was lost"
     return None

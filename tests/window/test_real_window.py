@@ -14,7 +14,7 @@ from kapall_qt.game.moves import Draw, ToFoundation, Turn, apply
 from kapall_qt.game.position import Rules
 from kapall_qt.storage.settings import Settings, save_settings
 from kapall_qt.table.layout import Layout
-from tests.support.desktop import KAPALL, require, wait_for
+from tests.support.desktop import KAPALL, SYSTEM_PYTHON, require, require_in_system_python, wait_for
 from tests.support.games import DATA, winning_moves, won_game
 from tests.support.keys import keys_for
 from tests.support.player import target_of
@@ -97,10 +97,11 @@ def test_a_second_launch_raises_the_window_and_hands_over_its_game(desktop):
 
 
 def test_a_game_is_won_by_a_client_that_knows_only_at_spi(desktop):
+    require_in_system_python("pyatspi")
     start_accessibility_bus(desktop)
     desktop.open_kapall("--deal", "1")
     client = desktop.run(
-        "/usr/bin/python3", Path(__file__).with_name("at_spi_client.py"), *winning_moves()
+        SYSTEM_PYTHON, Path(__file__).with_name("at_spi_client.py"), *winning_moves()
     )
     assert client.returncode == 0, client.stderr
     assert_won(desktop, 1)
