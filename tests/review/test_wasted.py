@@ -16,7 +16,7 @@ from kapall_qt.game.seen import seen_of
 from kapall_qt.game.session import Game, Session, Setup
 from kapall_qt.review.wasted import (
     MOST_DETOURS,
-    Cause,
+    DetourCause,
     count_moves,
     detour_of,
     find_detours,
@@ -99,37 +99,37 @@ def test_each_cause_holds():
     for game, detour in each_detour():
         causes.add(detour.cause)
         positions, numbers = game.positions(), detour.card and detour.moves_of(detour.card)
-        if detour.cause is Cause.PASSED_CARD:
+        if detour.cause is DetourCause.PASSED_CARD:
             between = range(detour.move - 1, numbers[0])
             assert positions[detour.move - 1].waste[-1] == detour.card == detour.better.card
             assert any(positions[at].waste[-1:] != (detour.card,) for at in between)
             assert positions[numbers[0] - 1].waste[-1] == detour.card
-        elif detour.cause is Cause.MOVED_AGAIN:
+        elif detour.cause is DetourCause.MOVED_AGAIN:
             assert numbers[0] == detour.move
             assert len(numbers) > cards_of(detour.line).count(detour.card)
-        elif detour.cause is Cause.IDLE_DRAWS:
+        elif detour.cause is DetourCause.IDLE_DRAWS:
             assert detour.played.count(DRAW) - detour.line.count(DRAW) == detour.saving
-    assert causes >= {Cause.PASSED_CARD, Cause.MOVED_AGAIN, Cause.IDLE_DRAWS}
+    assert causes >= {DetourCause.PASSED_CARD, DetourCause.MOVED_AGAIN, DetourCause.IDLE_DRAWS}
 
 
 def test_a_card_that_is_fetched_a_round_later_costs_the_round():
     position = position_of("TC", waste="9D", stock="2S 3S 4S 5S")
     (detour,) = detours_in(position, "draw " * 6 + "9D-1")
     assert (detour.move, str(detour.better), detour.saving) == (1, "9D-1", 6)
-    assert (detour.cause, detour.card) == (Cause.PASSED_CARD, card("9D"))
+    assert (detour.cause, detour.card) == (DetourCause.PASSED_CARD, card("9D"))
 
 
 def test_a_round_for_nothing_is_a_detour_but_a_first_look_through_the_stock_is_none():
     look, play = [DRAW] * 25, won_game().line[:1]
     assert find_detours(Game(1, Rules(), (*look, *play))) == ()
     (detour,) = find_detours(Game(1, Rules(), (*look, *look, *play)))
-    assert (detour.saving, detour.cause) == (25, Cause.IDLE_DRAWS)
+    assert (detour.saving, detour.cause) == (25, DetourCause.IDLE_DRAWS)
 
 
 def test_a_card_that_goes_there_and_back_costs_two_moves():
     (detour,) = detours_in(position_of("TC 9D", "TS", "AH"), "9D-2 9D-1 AH-F")
     assert (detour.move, str(detour.better), detour.saving) == (1, "AH-F", 2)
-    assert (detour.cause, detour.moves_of(detour.card)) == (Cause.MOVED_AGAIN, [1, 2])
+    assert (detour.cause, detour.moves_of(detour.card)) == (DetourCause.MOVED_AGAIN, [1, 2])
 
 
 @pytest.mark.parametrize("draw", [1, 3])

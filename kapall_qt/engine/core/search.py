@@ -1,8 +1,24 @@
 """Deciding a game: the moves worth trying, a depth-first search, and two quicker proofs.
 
-Loose cards always go home at once. Cards come to the tableau from a foundation or the reserve only
-when *fetched*: as part of a move that has no place without them. docs/solver.md shows why leaving
-out the other moves loses no win.
+Cards come to the tableau from a foundation or the reserve only when *fetched*: as part of a move
+that has no place without them. No shortcut loses a win:
+
+- A state omits which column a run is in. Runs move freely between twins, and columns are alike.
+- Cards are turned at once, which takes no move away.
+- Drawing is no move. Any card that can come up is played by the fewest draws.
+- A state is skipped if it was searched with more draws left. In draw 3 the waste must match too.
+- Cards that can go home do not stay loose or go to the tableau, since they can be fetched back.
+- A reserve card goes home only when safe, or under another card. It is as useful in the reserve.
+- A safe anchor or reserve card is forced home. Whatever could be built on it can go home instead.
+- A safe stock card is forced home only from the waste's top, and in draw 3 only if it is the last.
+  Elsewhere, taking it changes which cards come up.
+- A column is emptied only while a king, not face down, lacks one.
+
+For fetching, follow any winning line beside the search. The search's tableau holds a subset of the
+line's cards, and each missing card is in the reserve or on a foundation, under missing cards only.
+When a move of the line has no place, counting shows that one of its parents is missing. The line
+has places for all missing cards at once, so that parent can be fetched, after the cards on it and
+its own parents. Ranks rise at each step, so this ends. The search tries every such way.
 """
 
 from __future__ import annotations
