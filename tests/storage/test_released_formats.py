@@ -14,14 +14,16 @@ from kapall_qt.game.deal import OWN_DEALS, lay_out
 from kapall_qt.game.position import Rules
 from kapall_qt.game.refusals import Refusal
 from kapall_qt.learning.progress import FIRST_LESSON
+from kapall_qt.storage.drafts import load_draft
 from kapall_qt.storage.instance import Launch
+from kapall_qt.storage.schema import latest_version, version_of
 from kapall_qt.storage.settings import load_settings
 from kapall_qt.storage.statistics import tallies, vegas_balance
 from kapall_qt.table.look import look_of
 from tests.support.games import DATA
 from tests.support.store import history
 
-FIRST, SECOND, THIRD = (DATA / f"released-{number}" for number in (1, 2, 3))
+FIRST, SECOND, THIRD, FOURTH = (DATA / f"released-{number}" for number in (1, 2, 3, 4))
 
 
 def test_settings_of_format_1():
@@ -154,3 +156,31 @@ def test_games_and_progress_of_format_3(launch, tmp_path):
     assert learning.attempts() == [(FIRST_LESSON, date(2027, 3, 10), True)]
     assert [game.judgement for game in learning.games(Rules(3), 9)] == [None]  # an older judge's
     assert not player.parts.database.recoveries
+
+
+def test_games_settings_and_draft_of_format_4(launch, tmp_path):
+    shutil.copytree(FOURTH, tmp_path / "data")
+    player = launch(Launch())
+    session, settings = player.session, player.parts.preferences.current
+    assert session.as_game() == load_game(FOURTH / "game.kapall")
+    assert (player.controller.is_paused, session.clock.milliseconds()) == (True, 21_000)
+    assert [(game.deal, game.outcome, game.moves) for game in player.history] == [
+        (1, "won", 139),
+        (7, "lost", 3),  # These two parted ways on two machines.
+        (7, "lost", 2),
+        (10**19 + 3, "under way", 2),
+    ]
+    assert player.parts.store.is_assisted(7)
+    assert (settings.language, settings.deals, settings.safe_offered) == ("pl", "hard", True)
+    assert look_of(settings, FOURTH / "pictures").felt_picture
+    assert [str(up[0]) for _, up in load_draft(FOURTH / "draft.json").columns if up] == ["QS", "5C"]
+    assert not player.parts.database.recoveries
+
+
+def test_every_format_has_its_fixture():
+    versions = []
+    for folder in sorted(DATA.glob("released-*")):
+        uri = f"{(folder / 'games.sqlite3').as_uri()}?immutable=1"
+        with closing(sqlite3.connect(uri, uri=True)) as stored:
+            versions.append(version_of(stored))
+    assert versions == list(range(1, latest_version() + 1))
