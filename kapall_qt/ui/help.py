@@ -192,7 +192,7 @@ def _piles_picture(page: QWidget, look: Look) -> QPixmap:
     scene.arrange(layout, look, sharp=True)
     picture = felt_pixmap(look.felt, round(_PICTURE_WIDTH * ratio), round(height * ratio))
     picture.setDevicePixelRatio(ratio)
-    foot = height - 2 * _CAPTION
+    foot = height - _CAPTION - 4
     stock, waste, first, last, middle = (
         layout.slot(pile).centre[0]
         for pile in (STOCK, WASTE, FOUNDATIONS[0], FOUNDATIONS[-1], COLUMNS[3])

@@ -51,11 +51,15 @@ def test_every_window_fits_a_small_screen(tmp_path, scale, language):
     assert (result.returncode, result.stdout) == (0, ""), result.stderr
 
 
-@pytest.mark.parametrize("language", languages())
-def test_large_print_fits_or_scrolls_in_every_dialog_on_the_smallest_screen(tmp_path, language):
-    screen = {"name": "small", "width": 576, "height": 408}  # 560x360 and a window's frame
+@pytest.mark.parametrize(
+    ("language", "face", "width", "height"),
+    # The smallest screen is 560x360 and a window's frame. On a wider one, Qt wraps differently.
+    [*((code, "large", 576, 408) for code in languages()), ("en", "classic", 1920, 1080)],
+)
+def test_all_text_fits_or_scrolls_in_every_dialog(tmp_path, language, face, width, height):
+    screen = {"name": "screen", "width": width, "height": height}
     (tmp_path / "screen.json").write_text(json.dumps({"screens": [screen]}))
     env = {"QT_QPA_PLATFORM": "offscreen:configfile=screen.json", "PYTHONPATH": str(ROOT)}
-    command = [sys.executable, "-m", "tests.window.small_dialogs", tmp_path / "data", language]
+    command = [sys.executable, "-m", "tests.window.every_dialog", tmp_path / "data", language, face]
     result = subprocess.run(command, env=os.environ | env, cwd=tmp_path, capture_output=True)
     assert (result.returncode, result.stdout) == (0, b""), result.stderr

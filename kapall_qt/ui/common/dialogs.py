@@ -13,9 +13,11 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFileDialog,
     QFrame,
-    QLabel,
+    QGridLayout,
     QMessageBox,
     QScrollArea,
+    QSizePolicy,
+    QSpacerItem,
     QWidget,
 )
 from shiboken6 import Shiboken
@@ -50,10 +52,12 @@ def show_dialog(dialog: QDialog) -> None:
 
 def _widen(box: QMessageBox) -> None:
     """Qt wraps the text at half the screen's width, and a small screen then lacks the height."""
-    if label := box.findChild(QLabel, "qt_msgbox_label"):
-        metrics, room = label.fontMetrics(), box.screen().availableSize().width()
-        longest = metrics.size(0, label.text()).width()
-        label.setMinimumWidth(min(longest, 24 * metrics.height(), room * 3 // 4))
+    metrics, room = box.fontMetrics(), box.screen().availableSize().width()
+    width = min(metrics.size(0, box.text()).width(), 24 * metrics.height(), room * 3 // 4)
+    # A least width on the label itself would keep Qt from wrapping it.
+    if isinstance(grid := box.layout(), QGridLayout):
+        strut = QSpacerItem(width, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+        grid.addItem(strut, 0, grid.columnCount() - 1)
 
 
 def open_modal(dialog: QDialog) -> None:

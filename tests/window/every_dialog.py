@@ -1,9 +1,10 @@
-"""Opens each dialog in large print on the present screen, and prints what is wrong with it."""
+"""Opens each dialog on the present screen, and prints what is wrong with it."""
 
 import sys
 from collections import Counter
 from pathlib import Path
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QTabBar, QWidget
 
@@ -13,6 +14,8 @@ from kapall_qt.ui.pane.commands import Command
 from kapall_qt.ui.settings.crop import CropDialog
 from tests.support.clipping import SMALLEST, clipped_text, scrolling_sideways
 from tests.support.player import Player
+
+FRAME = QSize(16, 48)
 
 
 def opened(player, command):
@@ -89,9 +92,10 @@ def clashing_mnemonics(dialog):
 
 def main():
     application = create_application()
-    player = Player(Path(sys.argv[1]), size=SMALLEST.toTuple(), language=sys.argv[2], face="large")
+    folder, language, face = sys.argv[1:]
+    player = Player(Path(folder), size=SMALLEST.toTuple(), language=language, face=face)
     for name, dialog in dialogs(player):
-        faults = clipped_text(dialog, SMALLEST) + scrolling_sideways(dialog)
+        faults = clipped_text(dialog, dialog.screen().size() - FRAME) + scrolling_sideways(dialog)
         for fault in faults + clashing_mnemonics(dialog):
             print(f"{name}: {fault}")
     player.quit()
