@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QComboBox, QMenu, QMessageBox, QPushButton, QWidget
+from PySide6.QtWidgets import QComboBox, QMenu, QMessageBox, QPushButton, QVBoxLayout, QWidget
 
 from kapall_qt.control.parts import Parts
 from kapall_qt.storage.files import reason_of, write_atomically
@@ -40,17 +40,16 @@ class StatisticsPage(Page):
         self.tabs = PageTabs(self, self.rules, self.records)
         self.tabs.addTab(scrolling(self.progress), translate("Statistics", "&Progress"))
         self.tabs.addTab(scrolling(self.history), translate("Statistics", "Hi&story"))
-        self.empty = _empty_page()
         self.import_records = QPushButton(translate("Action", "&Import records…"))
         self.import_records.clicked.connect(transfer.ask_to_import)
+        self.empty = _empty_page(self.import_records)
         self.records.setMenu(menu := QMenu(self))
         menu.addAction(translate("Action", "&Export records…"), transfer.ask_to_export)
         menu.addAction(translate("Action", "&Import records…"), transfer.ask_to_import)
         menu.addAction(translate("Statistics", "Export to &CSV…"), self._ask_to_export)
         menu.addSeparator()
         menu.addAction(translate("Statistics", "C&lear…"), self._ask_to_clear)
-        self.tabs.column.addWidget(self.empty, 1)
-        self.tabs.column.addWidget(self.import_records, alignment=Qt.AlignmentFlag.AlignCenter)
+        self.tabs.column.addWidget(self.empty, 2)
         QWidget.setTabOrder(self.tabs, self.rules)
         self.tabs.currentChanged.connect(self._follow_tab)
         self.rules.activated.connect(
@@ -93,8 +92,7 @@ class StatisticsPage(Page):
         self._played = played = self.parts.records.played_rules()
         for widget in (self.tabs, self.records):
             widget.setVisible(bool(played))
-        for each in (self.empty, self.import_records):
-            each.setVisible(not played)
+        self.empty.setVisible(not played)
         self.rules.clear()
         self.rules.addItems(list(map(rules_name, played)))
         if played:
@@ -153,7 +151,7 @@ class StatisticsPage(Page):
         self._tell(translate("Statistics", "Cleared. The backup is {name}.").format(name=backup))
 
 
-def _empty_page() -> QWidget:
+def _empty_page(button: QPushButton) -> QWidget:
     text = translate(
         "Statistics",
         "Play a game, and this page will show how you are doing, whether you are getting "
@@ -163,5 +161,11 @@ def _empty_page() -> QWidget:
     label = plain_label(text, wrap=True)
     label.setAlignment(Qt.AlignmentFlag.AlignCenter)
     label.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    label.setContentsMargins(20, 0, 20, 0)
-    return label
+    label.setContentsMargins(20, 0, 20, 12)
+    page = QWidget()
+    page.setFocusProxy(label)
+    column = QVBoxLayout(page)
+    column.addWidget(label)
+    column.addWidget(button, alignment=Qt.AlignmentFlag.AlignCenter)
+    column.addStretch()
+    return page
