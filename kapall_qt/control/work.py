@@ -54,6 +54,7 @@ class WorkQueue(QObject):
         super().__init__(parent)
         searches = min(max((cores or QThread.idealThreadCount()) - 1, 1), MOST_SEARCHES)
         self.jobs: list[Job] = []  # running and waiting, oldest first
+        self._is_closed = False
         self._for_hints = [Worker(self, is_background=False)]
         self._for_searches = [Worker(self, is_background=True) for _ in range(searches)]
         self.workers = self._for_hints + self._for_searches
@@ -72,11 +73,16 @@ class WorkQueue(QObject):
         self._schedule()
 
     def close(self) -> None:
-        self.cancel(*self.jobs)
+        """No job runs after this, though a page that is being destroyed may still submit one."""
+        self._is_closed = True
+        self.jobs = []
         for worker in self.workers:
+            worker.run(None)
             worker.end()
 
     def _schedule(self) -> None:
+        if self._is_closed:
+            return
         in_order = sorted(self.jobs, key=lambda job: job.priority)
         _assign([job for job in in_order if job.priority is Priority.HINT], self._for_hints)
         _assign([job for job in in_order if job.priority is not Priority.HINT], self._for_searches)

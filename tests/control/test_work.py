@@ -113,6 +113,13 @@ def test_a_worker_that_searches_ends_when_it_has_no_work(qapp, monkeypatch):
     queue.close()
 
 
+def test_a_closed_queue_starts_no_process(queue):
+    submit(queue, HARD)
+    queue.close()
+    submit(queue, EASY)
+    assert [worker.pid for worker in queue.workers] == [None, None]
+
+
 def test_a_job_whose_worker_dies_twice_fails_and_the_rest_go_on(queue):
     doomed, waiting, killed = submit(queue, HARD), submit(queue, EASY), []
     for _ in range(2):

@@ -277,7 +277,8 @@ def test_games_of_earlier_releases_are_judged_in_the_background(launch, tmp_path
     assert player.parts.learning.judgements(Rules(), 20)
 
 
-def let_workers_die(monkeypatch, count):
+def let_workers_die(player, monkeypatch, count):
+    assert not any(worker.pid for worker in player.parts.work.workers)
     deaths, real = (
         [[sys.executable, "-IS", "-c", "raise SystemExit(9)"]] * count,
         work.worker_command,
@@ -287,8 +288,7 @@ def let_workers_die(monkeypatch, count):
 
 def test_a_game_whose_worker_dies_is_tried_again(player, monkeypatch):
     player.keys("7 F Ctrl+N")
-    player.parts.work.close()
-    let_workers_die(monkeypatch, 3)
+    let_workers_die(player, monkeypatch, 3)
     learn = open_learn(player)
     wait_until(lambda: titles(learn)[1:] == ["Too few games to tell"])
     assert len(player.parts.learning.judgements(Rules(), 20)) == 1
@@ -296,8 +296,7 @@ def test_a_game_whose_worker_dies_is_tried_again(player, monkeypatch):
 
 def test_a_game_that_cannot_be_judged_is_said_to_be_missing(player, monkeypatch):
     player.keys("7 F Ctrl+N")
-    player.parts.work.close()
-    let_workers_die(monkeypatch, 4)
+    let_workers_die(player, monkeypatch, 4)
     learn = open_learn(player)
     wait_until(lambda: titles(learn)[2:] == ["1 game could not be judged"])
     wait_until(learn.entries.panels[2].button.isVisible)
