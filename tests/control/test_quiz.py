@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from kapall_qt.control.advice import Advice, Topic
 from kapall_qt.control.quiz import Quiz, Stage
 from kapall_qt.formats.notation import parse_line, parse_move
 from kapall_qt.game.board import Board
@@ -14,6 +15,7 @@ from tests.support.games import position_of
 
 POSITION = position_of("KC KD/9H", "TS", "AC", waste="9D")
 WRONG = parse_move("9D-2")
+HINT = Advice(Topic.HINT, DRAW)
 
 
 class HeldWork:
@@ -103,3 +105,31 @@ def test_a_check_that_fails_unlocks_the_table(quiz, work):
     quiz.controller.play(parse_move("9H-2"))
     work.job.on_error(None)
     assert (quiz.stage, quiz.controller.is_playable, quiz.results) == (Stage.UNCHECKED, True, [])
+
+
+@pytest.mark.parametrize(
+    ("advice", "results"), [(None, []), (Advice(Topic.THINKING), []), (HINT, [False])]
+)
+def test_only_a_hinted_move_makes_the_answer_a_miss(quiz, advice, results):
+    quiz.adviser.advised.emit(advice)
+    assert quiz.results == results
+
+
+def test_the_games_mistake_is_marked_until_the_player_moves(quiz):
+    quiz.ask(Board(POSITION), Goal(WRONG))
+    assert (quiz.start, quiz.crossed_move) == (POSITION, WRONG)
+    quiz.controller.play(parse_move("AC-F"))
+    assert quiz.crossed_move is None
+    quiz.ask(Board(POSITION), Goal(WRONG))
+    quiz.close()
+    assert (quiz.crossed_move, quiz.controller.is_lesson) == (None, False)
+
+
+def test_good_moves_go_on_until_they_are_all_taken_back(quiz, work):
+    quiz.controller.play(parse_move("AC-F"))
+    work.answer(1)
+    quiz.controller.play(WRONG)
+    assert quiz.stage is Stage.GOING_ON  # The caption does not blink while a move is checked.
+    quiz.controller.take_back(2)
+    work.answer(0)
+    assert quiz.stage is Stage.ASKING

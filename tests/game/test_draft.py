@@ -8,7 +8,7 @@ from kapall_qt.game.board import cards_placed
 from kapall_qt.game.cards import CARD_BACK, DECK
 from kapall_qt.game.deal import STOCK_SIZE
 from kapall_qt.game.draft import PILES_IN_TURN, Draft, Fault
-from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, WASTE
+from kapall_qt.game.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE
 from kapall_qt.game.position import Rules
 from kapall_qt.game.session import Game
 from kapall_qt.storage.drafts import load_draft, save_draft
@@ -79,3 +79,24 @@ def test_a_foundation_takes_no_card_above_one_that_lies_elsewhere():
     draft = dealt().placed(card("3S"), WASTE)
     spades = [each for each in draft.cards_for(FOUNDATIONS[0]) if each.suit == card("3S").suit]
     assert spades == list(cards("AS 2S"))
+
+
+def test_a_run_goes_on_from_its_last_card():
+    draft = Draft().placed(card("9S"), COLUMNS[0]).placed(card("8H"), COLUMNS[0])
+    assert set(draft.cards_for(COLUMNS[0])) == set(cards("7S 7C"))
+
+
+def test_the_waste_and_the_stock_name_their_own_cards_and_any_other_can_take_their_place():
+    draft = Draft().placed(card("9S"), WASTE).placed(card("8H"), STOCK)
+    assert (draft.named_in(WASTE), draft.named_in(STOCK)) == ((card("9S"),), (card("8H"),))
+    assert set(draft.corrections_for(card("9S"), WASTE)) == set(DECK) - {card("9S")}
+
+
+def test_the_stock_is_known_up_to_its_last_named_card():
+    stock = (CARD_BACK, card("8H"), *(CARD_BACK,) * (STOCK_SIZE - 2))
+    assert Draft.of(Draft().masked()._replace(stock=stock)).known_stock == stock[:2]
+
+
+@pytest.mark.parametrize(("passes", "turnovers"), [(None, 0), (1, 0), (3, 2)])
+def test_no_more_passes_are_used_than_the_rules_give(passes, turnovers):
+    assert Draft(rules=Rules(1, passes), turnovers=3).masked().turnovers == turnovers

@@ -122,7 +122,7 @@ def test_a_worse_move_has_the_judges_cost_and_a_refutation_that_shows_no_new_car
     feedback, cost = check_moves(seen, [trap, DRAW]), cost_of(seen, trap)
     loss = feedback.loss
     assert (feedback.good_moves, loss.before, loss.after) == (0, cost.odds, cost.odds_after)
-    assert loss.refutation[0] == trap
+    assert (loss.refutation[0], loss.wasted) == (trap, 0)
     assert seen.after(*loss.refutation).unseen == seen.unseen
     assert all(CARD_BACK not in up for _, up in seen.after(*loss.refutation).position.columns)
 
@@ -188,3 +188,16 @@ def test_a_move_or_two_may_be_wasted(monkeypatch, draws, is_wrong):
     monkeypatch.setattr(checking, "wasted_by", lambda *_: detour)
     loss = checking.waste_by.__wrapped__(all_seen("KC KD/8S", "TS", waste="9H"), DRAW)
     assert bool(loss) is is_wrong
+
+
+def test_a_solution_ends_at_the_move_that_frees_the_card(nothing_costs):
+    seen = all_seen("KC KD/8S", "TS", "AS", waste="9H")
+    assert check_moves(seen, parse_line("9H-2 8S-2 AS-F")).good_moves == 2
+
+
+@pytest.mark.parametrize(("draws", "is_solved"), [(3, False), (4, True)])
+def test_a_card_is_nearly_freed_within_five_moves(nothing_costs, monkeypatch, draws, is_solved):
+    seen, plan = all_seen("KC KD/8S", "TS", waste="9H"), parse_line("draw " * draws + "8S-2 turn-1")
+    monkeypatch.setattr(checking, "harm_by", lambda *_: TakesPlace(card("9H")))
+    monkeypatch.setattr(checking, "best_plan", lambda _: SimpleNamespace(moves=plan))
+    assert check_moves(seen, parse_line("9H-2"), Goal(DRAW)).is_solved is is_solved

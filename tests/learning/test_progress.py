@@ -4,10 +4,10 @@ import pytest
 
 from kapall_qt.learning.exercises import Attempt
 from kapall_qt.learning.profile import HabitCost, Profile, exercise_of
-from kapall_qt.learning.progress import SKIPPED, Progress
+from kapall_qt.learning.progress import SKIPPED, Progress, habit_trend
 from kapall_qt.learning.puzzles import puzzles_for
 from kapall_qt.review.habits import Habit
-from kapall_qt.review.judgement import CostlyDecision
+from kapall_qt.review.judgement import CostlyDecision, Judgement
 
 DAY = date(2027, 3, 1)
 MISTAKE = CostlyDecision("a position", None, 0.2, Habit.IDLE_CARD, True)
@@ -75,3 +75,34 @@ def test_a_skipped_mistake_stays_due_behind_the_others():
     skip = Attempt(SKIPPED + exercise_of(MISTAKE).key, DAY, False)
     assert Progress([], DAY).due([cheaper, MISTAKE]) == [MISTAKE, cheaper]
     assert Progress([skip], DAY).due([cheaper, MISTAKE]) == [cheaper, MISTAKE]
+
+
+def test_a_skip_counts_wherever_it_stands_among_the_attempts():
+    cheaper = MISTAKE._replace(text="another position", cost=0.1)
+    attempts = [
+        Attempt("other", DAY, True),
+        Attempt(SKIPPED + exercise_of(MISTAKE).key, DAY, False),
+    ]
+    assert Progress(attempts, DAY).due([MISTAKE, cheaper]) == [cheaper, MISTAKE]
+
+
+@pytest.mark.parametrize(
+    ("times", "trend"), [(range(12), 1), (range(11, -1, -1), -1), ([2] * 12, 0)]
+)
+def test_a_habit_grows_fades_or_stays(times, trend):
+    games = [Judgement(30, (MISTAKE,) * count, ()) for count in times]
+    assert habit_trend(MISTAKE.habit, games) == trend
+
+
+def test_the_next_difficulty_follows_the_latest_puzzle():
+    theme = [each for each in puzzles_for(1) if each.theme == "king-first"]
+    easy, hardest = (pick(theme, key=lambda each: each.difficulty) for pick in (min, max))
+    attempts = [Attempt(hardest.exercise.key, DAY, False), Attempt(easy.exercise.key, DAY, True)]
+    records = {each.theme: each for each in Progress(attempts, DAY).themes(NO_PROFILE, 1)}
+    assert records["king-first"].difficulty == easy.difficulty < hardest.difficulty
+
+
+def test_the_worst_habit_leads_to_its_lesson():
+    profile = Profile(20, 0.8, (HabitCost(Habit.STOCK_ORDER, 9, 0.1, ()),))
+    assert Progress([], DAY).lesson_for_habit(profile, 3) == "stock-order"
+    assert Progress([], DAY).lesson_for_habit(NO_PROFILE, 3) is None

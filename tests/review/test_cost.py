@@ -150,3 +150,11 @@ def test_rollouts_end_when_the_effort_is_spent(monkeypatch):
 
 def test_a_move_that_leaves_hope_does_not_cost_it_all(monkeypatch):
     assert measured(monkeypatch, Rollouts(0.9), 0.6, 0.3).loss == 0.54
+
+
+@pytest.mark.parametrize(
+    ("loss", "error", "is_settled"),
+    [(0.035, 0.01, True), (0.009, 0.02, True), (0.011, 0.02, False), (0.045, 0.01, False)],
+)
+def test_rollouts_go_on_only_while_the_verdict_is_open(loss, error, is_settled):
+    assert costing._is_settled(loss, error, least=0.05) is is_settled
