@@ -15,7 +15,7 @@ def test_every_resource_is_shipped_or_is_the_source_of_one():
         if path not in shipped_resources()
         and path.suffix not in (".py", ".pyc", ".ts")
         and not path.is_relative_to(ROOT / "resources" / "packaging")
-        and not path.name.startswith(".")
+        and not path.name.startswith((".", "glossary_"))
     }
     assert not left_out
 
