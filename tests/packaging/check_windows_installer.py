@@ -50,6 +50,8 @@ def test_it_starts_in_polish_under_a_polish_locale(windows):
             windows.await_title("Kapall")
             windows.xdotool("key", "Return")  # This takes the language that is offered.
             windows.await_title("Instalacja programu Kapall")
+            windows.xdotool("key", "Escape")  # Killed, it would leave its temporary files.
+            installer.wait(60)
         finally:
             installer.kill()
 
