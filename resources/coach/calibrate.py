@@ -25,10 +25,10 @@ from kapall_qt.game.position import DRAW_COUNTS, PASS_LIMITS, Rules
 from kapall_qt.game.session import DealKind, Game
 from kapall_qt.solver.deals import Grade, table
 
-FIRST_DEAL = 100_001  # far from those of the benchmark
-RANDOM_DEALS = 2000
+RANDOM_DEALS = range(100_001, 102_001)
 GRADED_DEALS = 1200  # of each grade
-HARDLY_EVER_WON = {Rules(3, 1): 10_000}  # These rules need more deals.
+# These rules need more deals. In draw 3, the luck of 2,000 can put the odds three points off.
+MORE_DEALS = {Rules(3): range(210_001, 216_001), Rules(3, 1): range(100_001, 110_001)}
 SAMPLED_MOVES = 6  # One position in so many is rated.
 UNCHANGED = (1.0, 0.0, 0.0, 0.0, 0.0)
 CAUTION = 10.0  # This holds a weight near UNCHANGED where the games say little.
@@ -97,8 +97,7 @@ def solved(system: list[list[float]]) -> list[float]:
 
 
 def corrections_for(rules: Rules) -> dict[str, list[float]]:
-    count = HARDLY_EVER_WON.get(rules, RANDOM_DEALS)
-    forecasts = played(range(FIRST_DEAL, FIRST_DEAL + count), rules)
+    forecasts = played(MORE_DEALS.get(rules, RANDOM_DEALS), rules)
     groups: dict[str, list[Forecast]] = defaultdict(list)
     for each in forecasts:
         groups[each.correction] += [each] * (not each.is_exact)
