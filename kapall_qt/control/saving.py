@@ -55,6 +55,7 @@ class Saving(QObject):
         if self._instance.claim() is Holder.THIS_PROCESS:
             self._database.catch_up()
             self._preferences.catch_up()
+            self._instance.claim()  # It may have become writable since the claim above.
             self._follow_storage()
             self.caught_up.emit()
         self._look()

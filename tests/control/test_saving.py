@@ -124,3 +124,10 @@ def test_quitting_asks_nothing_once_saving_works_again(player, unsaved_win):
     unsaved_win.rollback()
     player.keys("Ctrl+Q")
     assert (player.window.isVisible(), moves_on_disk(player)) == (False, [len(won_game().line)])
+
+
+def test_a_folder_that_becomes_writable_during_a_retry_is_locked(player, monkeypatch):
+    # Without its lock, the window is as it is when the folder was still read-only a moment ago.
+    monkeypatch.setattr(player.parts.database, "catch_up", player.parts.saving._instance.release)
+    player.parts.saving.catch_up()
+    assert Instance(player.paths).claim() is Holder.SAME_VERSION
