@@ -74,10 +74,9 @@ class WorkQueue(QObject):
 
     def close(self) -> None:
         """No job runs after this, though a page that is being destroyed may still submit one."""
+        self.cancel(*self.jobs)
         self._is_closed = True
-        self.jobs = []
         for worker in self.workers:
-            worker.run(None)
             worker.end()
 
     def _schedule(self) -> None:

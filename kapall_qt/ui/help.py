@@ -112,11 +112,11 @@ def about_page(parent: QWidget, data_folder: Path) -> HelpPage:
 
 def _keys_of(action: QAction) -> str:
     """Return the first, and any other that is a single letter or F2."""
-    names = [key.toString(QKeySequence.SequenceFormat.NativeText) for key in action.shortcuts()]
+    names = [_key_names(key) for key in action.shortcuts()]
     return ", ".join(names[:1] + [name for name in names[1:] if len(name) <= 2])
 
 
-def _key_names(keys: str) -> str:
+def _key_names(keys: str | QKeySequence) -> str:
     return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
