@@ -81,16 +81,16 @@ class WouldCover(Departure):
 
 @dataclass(frozen=True)
 class WouldRiskPlace(Departure):
-    """The stock is partly unseen. It has or may have `card`, which would lose its only place."""
+    """The stock is partly unseen. It may have `card`, whose only place the plan leaves open."""
 
     card: Card
 
     def follows(self, plan: Line, moved: Position) -> bool:
         before = plan.before
         may_be_drawn = is_unseen(before, self.card) or self.card in before.waste + before.stock
-        loses_place = bool(places(before, self.card)) and not places(moved, self.card)
+        keeps_place = all(places(each, self.card) for each in (before, plan.end))
         is_needed = CARD_BACK in before.stock and not is_due(before, self.card)
-        return may_be_drawn and loses_place and is_needed
+        return may_be_drawn and is_needed and keeps_place and not places(moved, self.card)
 
 
 @dataclass(frozen=True)
@@ -146,12 +146,7 @@ def _candidates(plan: Line, mover: Card) -> Iterator[Departure]:
     yield from (LastIsKnown(mover, card) for card in cards_left_over(plan.before)[:1])
     for card in plan.cards():
         yield from (WouldTakePlace(mover, card), WouldCover(mover, card))
-    if not plan.cards():
-        yield from (
-            WouldRiskPlace(mover, card)
-            for card in DECK
-            if card.rank in (mover.rank, mover.rank - 1)
-        )
+    yield from (WouldRiskPlace(mover, card) for card in DECK if 0 <= mover.rank - card.rank <= 1)
 
 
 def _first_failure(plan: Line, mover: Card, position: Position) -> tuple[Move | None, Position]:

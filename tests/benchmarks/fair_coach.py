@@ -23,6 +23,7 @@ from kapall_qt.coach.reasons import (
     IsSafe,
     Line,
     LookIsFree,
+    SavesRound,
     Uncovers,
 )
 from kapall_qt.commands.batch import on_all_cores, usable_cores
@@ -209,8 +210,9 @@ def reasons_in(game):
         counts.update(hints=1, silent=not said)
         if passed_over(Line(seen_of(position, set()).position, hint.plan)):
             cost = next((type(r).__name__ for r in said if isinstance(r, Departure)), "nothing")
-            is_look = cost == "CanWait" and isinstance(said[0], LookIsFree)
-            counts.update(["passed", "LookIsFree" if is_look else cost])
+            if cost == "CanWait" and isinstance(said[0], LookIsFree | SavesRound):
+                cost = type(said[0]).__name__
+            counts.update(["passed", cost])
         if breaks_other_lesson(position, hint):
             gains = [r for r in said if r and not isinstance(r, Departure | EndsInTurn | Empties)]
             counts.update(others=1, gainless=not gains)

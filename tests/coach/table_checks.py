@@ -143,6 +143,7 @@ def check_departure(reason, before, plan):
         case departures.WouldRiskPlace(_, card):
             assert card in never_seen(before) or card in before.waste + before.stock
             assert takers(before, card)
+            assert takers(apply_all(before, plan), card)
             assert not any(takers(each, card) for each in moved)
         case departures.WouldLowerOdds(_, odds, lowered, cause):
             others = [advise(seen_of(each, set())).odds for each in moved]

@@ -61,6 +61,11 @@ def test_only_a_deeper_uncovering_is_passed_over(plan, mover):
             "Moving 7♥ now would take the only place for 7♦, which may come from the stock.",
         ),
         (
+            written("8S", "2C 3C | 7H", "4C | 4D", "5C", stock="7D"),
+            "4D-4 turn-3",
+            "Moving 7♥ now would take the only place for 7♦, which may come from the stock.",
+        ),
+        (
             written("KH | QH", "KS", "KC", waste="KD", home="QS JH QC QD")._replace(turnovers=1),
             "KD-4 QH-F turn-1",
             "The card under Q♥ can only be K♥, so it can wait.",
