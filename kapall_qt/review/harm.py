@@ -206,7 +206,7 @@ def _given_up(played: Line, better: Line) -> Iterator[Harm]:
         tuple(card for card in lost if is_playable(played.after, card))[:MOST_NAMED]
     )
     yield GamblesOn(tuple(card for card in robbed if is_unseen(played.before, card)))
-    # A twin that could as well be drawn and played has no better claim, unless the plan takes it.
+    # A twin that could as well be drawn and played has little claim, unless the plan takes it.
     on_offer = coming_up(played.before) - set(better.cards())
     yield from (TakesPlace(card) for card in robbed if card not in on_offer)
     yield LeavesNoTurn()
@@ -214,6 +214,7 @@ def _given_up(played: Line, better: Line) -> Iterator[Harm]:
     yield ShiftsUnseenStock(played.before.stock.count(CARD_BACK))
     yield ComesTooSoon()
     yield HelpsNothing()
+    yield from (TakesPlace(card) for card in robbed if card in on_offer)
 
 
 def _first_true(harms: Iterator[Harm], played: Line, better: Line) -> Harm | None:
