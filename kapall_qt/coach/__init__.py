@@ -1,4 +1,4 @@
 """The fair player: the seen cards in; a plan, its reasons and the odds out."""
 
 # Stored results carry this. Raise it when a hint can change, and they are worked out again.
-COACH_VERSION = 3
+COACH_VERSION = 4

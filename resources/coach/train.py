@@ -22,7 +22,7 @@ class Course(NamedTuple):
 
 
 COURSES = {
-    Rules(1): Course(400_000, 0.01),
+    Rules(1): Course(2_000_000, 0.01),
     Rules(3): Course(800_000, 0.01),
     Rules(1, 3): Course(120_000),
     Rules(3, 3): Course(200_000, replays=True),

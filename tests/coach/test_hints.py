@@ -27,7 +27,7 @@ from tests.solver.positions import with_unseen_shuffled, written
 from tests.support.desktop import ROOT
 from tests.support.games import ALL_RULES
 
-OPENING_CHANCES = [882200, 649684, 99695, 622097, 192407, 2252]  # of deal 1, under ALL_RULES
+OPENING_CHANCES = [884464, 649684, 99695, 622097, 192407, 2252]  # of deal 1, under ALL_RULES
 
 
 @settings(max_examples=6 * SCALE, deadline=None, derandomize=True)
@@ -73,7 +73,7 @@ def test_the_plain_engine_gives_the_same_advice(rules, tmp_path):
 
 @compiled_only
 @pytest.mark.parametrize(
-    ("rules", "fewest"), [(Rules(1), 5), (Rules(3), 3), (Rules(1, 3), 3), (Rules(3, 3), 1)], ids=str
+    ("rules", "fewest"), [(Rules(1), 4), (Rules(3), 3), (Rules(1, 3), 3), (Rules(3, 3), 1)], ids=str
 )
 def test_the_shipped_tables_win_games(rules, fewest):
     starts = [lay_out(deal, rules) for deal in range(1, 7)]

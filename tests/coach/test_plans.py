@@ -18,8 +18,17 @@ from kapall_qt.game.automatic import (
     pending_turn,
     safe_move,
 )
+from kapall_qt.game.cards import CARDS_BY_NAME
 from kapall_qt.game.deal import lay_out
-from kapall_qt.game.moves import IllegalMoveError, ToColumn, Turn, apply, apply_all, legal_moves
+from kapall_qt.game.moves import (
+    DRAW,
+    IllegalMoveError,
+    ToColumn,
+    Turn,
+    apply,
+    apply_all,
+    legal_moves,
+)
 from kapall_qt.game.position import Rules
 from kapall_qt.game.seen import seen_of
 from kapall_qt.game.session import Game
@@ -174,6 +183,16 @@ def test_a_card_that_the_draws_go_past_is_played_on_the_way(draw):
                     spare += not any(each and each.goes_on(move.card) for each in cards)
             position = apply_all(position, plan.moves)
     assert spare >= 2
+
+
+@pytest.mark.parametrize(("deal", "top", "place"), [(8, "JH", 2), (38, "8C", 0)])
+def test_in_draw_1_a_card_is_left_in_the_stock_if_its_unseen_twin_may_need_the_place(
+    deal, top, place
+):
+    """The value function alone would take it."""
+    position = apply_all(lay_out(deal, Rules(1)), [DRAW] * 5)
+    assert ToColumn(CARDS_BY_NAME[top], place) in legal_moves(position)
+    assert hint_in(position).plan == (DRAW,)
 
 
 @compiled_only

@@ -102,7 +102,7 @@ def test_a_move_that_cost_a_little_is_only_doubted():
 @compiled_only
 def test_luck_is_a_step_in_the_graph_where_cards_were_first_seen():
     analysis = snapshots(EVENTFUL)[-1]
-    assert [each.move for each in analysis.luck] == [58, 85, 90]
+    assert [each.move for each in analysis.luck] == [49, 58, 85, 90]
     for number, change in analysis.luck:
         assert isinstance(EVENTFUL.line[number - 1], Turn | Draw)
         assert change == pytest.approx(analysis.odds[number] - analysis.odds[number - 1])

@@ -18,7 +18,7 @@ from kapall_qt.engine.core.plans import (
     plans_before_drawing,
     quick_plan,
 )
-from kapall_qt.engine.core.route import ends_of, irreversible_cards, worth_of_moves
+from kapall_qt.engine.core.route import ends_of, irreversible_cards, worth_of_taking
 from kapall_qt.engine.core.search import successors
 from kapall_qt.engine.core.state import as_root, states_to
 from kapall_qt.engine.core.value import Outlook, ValueFunction
@@ -29,7 +29,8 @@ if TYPE_CHECKING:
 
 STOCK_SAMPLES: Final = {1: 32, 3: 40}  # by draw; the order of the stock adds to the spread
 SLIGHT_REGRET: Final = 4000  # a move that loses more than this waits until the stock is seen
-MOVES_FOR_NEW_CARD: Final = 5  # A card that is passed over in the first pass costs so many later.
+# By draw: a card that is passed over in the first pass costs so many moves later.
+MOVES_FOR_NEW_CARD: Final = {1: 8, 3: 5}
 
 
 class FirstPass:
@@ -64,7 +65,7 @@ class FirstPass:
             taking = BitPlan(end, STOPS)
             plans.append(taking)
             loss = self._loss(taking)
-            if loss <= worth_of_moves(MOVES_FOR_NEW_CARD, taking.chance):
+            if loss <= worth_of_taking(ordered, end, MOVES_FOR_NEW_CARD[view.draw], taking.chance):
                 at_once.append(taking)
         view.forget_sample()
         return [*at_once, BitPlan(start, ENDS_IN_DRAW), *[p for p in plans if p not in at_once]]

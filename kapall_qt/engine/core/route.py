@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 FREELY_ORDERED: Final = 6  # In a plan with more cards, only the next two may change places.
 ROUND_TRIP: Final = 30  # moves; a card goes home and comes back only if it must
 MOVE_SHARE: Final = 1000  # millionths of the chance of winning
+TWIN_RISK: Final = 10  # per cent of the chance of losing, for taking a twin's last place
 ONE_MOVE: Final = 64  # in a route's cost, whose smaller units only break ties
 
 
@@ -110,6 +111,20 @@ def is_needed_as_place(state: State, card: i64) -> bool:
 def worth_of_moves(moves: i64, chance: i64) -> i64:
     """Return the chance that is worth giving up to save so many moves. They count only in a win."""
     return moves * MOVE_SHARE * chance // CERTAIN
+
+
+def worth_of_taking(view: PlayerView, end: State, moves: i64, chance: i64) -> i64:
+    """Return the chance that is worth giving up to take the waste's top card, which saves `moves`.
+
+    In draw 1 the card can be had at any time, and the value function underrates the harm of putting
+    it on the last place that its twin may need.
+    """
+    worth = worth_of_moves(moves, chance)
+    twin = with_twins(end.card) & ~end.card & (view.unseen(end) | end.anchors)
+    places = cards_with_place(end.anchors, end.loose, end.king_columns)
+    if view.draw == 1 and not end.went_home and twin & ~places:
+        worth -= (CERTAIN - chance) * TWIN_RISK // 100
+    return worth
 
 
 class Route:

@@ -18,7 +18,7 @@ from kapall_qt.engine.core.route import (
     ends_of,
     irreversible_cards,
     is_needed_as_place,
-    worth_of_moves,
+    worth_of_taking,
 )
 from kapall_qt.engine.core.state import State, settled
 from kapall_qt.engine.core.value import ValueFunction
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 # By draw: a card that is left in the stock is drawn past again, or fetched, for so many moves.
-MOVES_FOR_KNOWN_CARD: Final = {1: 5, 3: 10}
+MOVES_FOR_KNOWN_CARD: Final = {1: 8, 3: 10}
 CLEAR_GAIN: Final = 20_000  # A plan that leads by less does not keep an uncovering waiting.
 
 
@@ -84,7 +84,8 @@ class Variants:
             chance = self._chance_at_end(settled(end), best.plan)
             if chance:
                 lost = self._chance_at_end(self._view.start, best.plan) - chance
-                saved = worth_of_moves(MOVES_FOR_KNOWN_CARD[self._view.draw], chance)
+                moves = MOVES_FOR_KNOWN_CARD[self._view.draw]
+                saved = worth_of_taking(self._ordered, end, moves, chance)
                 if saved >= lost:
                     return [Route(best.plan, end, best.score + saved - lost)]
         return []
