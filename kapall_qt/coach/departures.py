@@ -6,7 +6,7 @@ Importing this does not load the engine.
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kapall_qt.coach.reasons import IsSafe, Line, Reason, card_of, is_top, is_unseen, uncoverings
+from kapall_qt.coach.reasons import IsSafe, Line, Reason, is_top, is_unseen, uncoverings
 from kapall_qt.formats.notation import whole_percent
 from kapall_qt.game.automatic import is_due
 from kapall_qt.game.board import cards_left_over
@@ -18,6 +18,7 @@ from kapall_qt.game.moves import (
     Turn,
     apply,
     best_moves,
+    card_of,
     is_legal,
     source_of,
 )

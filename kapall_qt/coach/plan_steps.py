@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from kapall_qt.coach.reasons import card_of
 from kapall_qt.game.cards import Card
-from kapall_qt.game.moves import DRAW, Draw, Move, ToColumn, ToFoundation, Turn, apply
+from kapall_qt.game.moves import DRAW, Draw, Move, ToColumn, ToFoundation, Turn, apply, card_of
 from kapall_qt.game.position import Position
 
 STEPS_SHOWN = 12  # Few plans have more, and their words would crowd the cards out.

@@ -9,7 +9,16 @@ from itertools import accumulate
 
 from kapall_qt.game.automatic import is_due, is_safe
 from kapall_qt.game.cards import CARD_BACK, DECK, KING, Card
-from kapall_qt.game.moves import DRAW, Move, ToColumn, ToFoundation, Turn, apply, best_moves
+from kapall_qt.game.moves import (
+    DRAW,
+    Move,
+    ToColumn,
+    ToFoundation,
+    Turn,
+    apply,
+    best_moves,
+    card_of,
+)
 from kapall_qt.game.position import COLUMN_COUNT, Position
 from kapall_qt.game.reach import reach, talon
 from kapall_qt.game.seen import Seen
@@ -360,10 +369,6 @@ def _cards_in(value: object) -> Iterator[Card]:
 
 
 # Questions about the table
-
-
-def card_of(move: Move) -> Card | None:
-    return move.card if isinstance(move, ToColumn | ToFoundation) else None
 
 
 def twin_of(card: Card) -> Card:

@@ -72,6 +72,10 @@ COLUMNS = tuple(Pile(Area.COLUMN, index) for index in range(COLUMN_COUNT))
 PILES = (STOCK, WASTE, *FOUNDATIONS, *COLUMNS)
 
 
+def card_of(move: Move) -> Card | None:
+    return move.card if isinstance(move, ToColumn | ToFoundation) else None
+
+
 def source_of(position: Position, card: Card) -> Pile | None:
     """Return the pile that `card` can be taken from, or None when it is out of reach."""
     if position.waste and position.waste[-1] == card:

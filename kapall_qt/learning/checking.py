@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from kapall_qt.coach.plans import best_plan, plan_beginning, shows_card
-from kapall_qt.coach.reasons import Line, Uncovers, card_of, reasons_for
+from kapall_qt.coach.reasons import Line, Uncovers, reasons_for
 from kapall_qt.game.automatic import finishing_line, pending_turn
 from kapall_qt.game.cards import Card
-from kapall_qt.game.moves import DRAW, Move, Turn
+from kapall_qt.game.moves import DRAW, Move, Turn, card_of
 from kapall_qt.game.seen import Seen
 from kapall_qt.learning.exercises import Feedback, Goal, KeyMove, Loss
 from kapall_qt.review.cost import cost_of, is_coachs_move

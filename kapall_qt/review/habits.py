@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from enum import StrEnum
 
-from kapall_qt.coach.reasons import Line, card_of, coming_up, is_playable, needs_place
+from kapall_qt.coach.reasons import Line, coming_up, is_playable, needs_place
 from kapall_qt.game.automatic import is_safe
 from kapall_qt.game.cards import CARD_BACK, DECK, KING
-from kapall_qt.game.moves import DRAW, ToColumn, ToFoundation, legal_moves
+from kapall_qt.game.moves import DRAW, ToColumn, ToFoundation, card_of, legal_moves
 from kapall_qt.game.position import Position
 from kapall_qt.review.harm import covering, is_idle, rivals
 

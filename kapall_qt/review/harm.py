@@ -11,7 +11,6 @@ from kapall_qt.coach.reasons import (
     MOST_NAMED,
     Fact,
     Line,
-    card_of,
     coming_up,
     is_playable,
     is_top,
@@ -20,7 +19,7 @@ from kapall_qt.coach.reasons import (
     twin_of,
 )
 from kapall_qt.game.cards import CARD_BACK, DECK, KING, Card
-from kapall_qt.game.moves import ToColumn, ToFoundation, Turn
+from kapall_qt.game.moves import ToColumn, ToFoundation, Turn, card_of
 from kapall_qt.solver.line_builder import places
 
 

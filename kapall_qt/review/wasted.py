@@ -12,12 +12,11 @@ from enum import Enum, auto
 from itertools import accumulate, chain, takewhile
 from typing import NamedTuple
 
-from kapall_qt.coach.reasons import card_of
 from kapall_qt.game.automatic import is_due
 from kapall_qt.game.board import Board, shown_by
 from kapall_qt.game.cards import Card
 from kapall_qt.game.deal import lay_out
-from kapall_qt.game.moves import DRAW, Draw, Move, ToColumn, ToFoundation, apply, is_legal
+from kapall_qt.game.moves import DRAW, Draw, Move, ToColumn, ToFoundation, apply, card_of, is_legal
 from kapall_qt.game.position import Position
 from kapall_qt.game.seen import Seen
 from kapall_qt.game.session import ActionKind, Game, Session, given_in_stock

@@ -14,11 +14,20 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from kapall_qt.coach.plans import best_plan, plan_beginning
-from kapall_qt.coach.reasons import Line, card_of, card_under, coming_up
+from kapall_qt.coach.reasons import Line, card_under, coming_up
 from kapall_qt.formats.notation import format_line
 from kapall_qt.game.automatic import is_safe, pending_turn, safe_move
 from kapall_qt.game.cards import KING
-from kapall_qt.game.moves import DRAW, Move, ToColumn, ToFoundation, Turn, is_legal, legal_moves
+from kapall_qt.game.moves import (
+    DRAW,
+    Move,
+    ToColumn,
+    ToFoundation,
+    Turn,
+    card_of,
+    is_legal,
+    legal_moves,
+)
 from kapall_qt.game.position import DRAW_COUNTS, Position, Rules
 from kapall_qt.game.seen import Seen, seen_of
 from kapall_qt.game.session import Game

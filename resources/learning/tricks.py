@@ -4,11 +4,20 @@ from collections.abc import Sequence
 from enum import StrEnum
 from itertools import groupby
 
-from kapall_qt.coach.reasons import Line, card_of, card_under, coming_up, twin_of
+from kapall_qt.coach.reasons import Line, card_under, coming_up, twin_of
 from kapall_qt.formats.notation import parse_line
 from kapall_qt.game.automatic import pending_turn
 from kapall_qt.game.cards import KING
-from kapall_qt.game.moves import DRAW, FOUNDATIONS, Move, ToColumn, apply, is_legal, source_of
+from kapall_qt.game.moves import (
+    DRAW,
+    FOUNDATIONS,
+    Move,
+    ToColumn,
+    apply,
+    card_of,
+    is_legal,
+    source_of,
+)
 from kapall_qt.game.position import Position
 from kapall_qt.learning.puzzles import Puzzle
 

@@ -9,7 +9,6 @@ from itertools import count, islice
 import pytest
 
 from kapall_qt.coach.plans import best_plan, follow, plan_beginning, plans_along, shows_card
-from kapall_qt.coach.reasons import card_of
 from kapall_qt.formats.notation import format_line
 from kapall_qt.game.automatic import (
     Automation,
@@ -27,6 +26,7 @@ from kapall_qt.game.moves import (
     Turn,
     apply,
     apply_all,
+    card_of,
     legal_moves,
 )
 from kapall_qt.game.position import Rules

@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 
-from kapall_qt.coach.reasons import Line, card_of
+from kapall_qt.coach.reasons import Line
 from kapall_qt.formats.notation import parse_line
 from kapall_qt.game.cards import CARD_BACK
-from kapall_qt.game.moves import Turn, apply_all
+from kapall_qt.game.moves import Turn, apply_all, card_of
 from kapall_qt.game.position import DRAW_COUNTS
 from kapall_qt.game.seen import Seen
 from kapall_qt.learning.checking import check_moves

@@ -3,8 +3,9 @@
 import pytest
 
 from kapall_qt.coach.plans import best_plan, plan_beginning
-from kapall_qt.coach.reasons import Line, card_of
+from kapall_qt.coach.reasons import Line
 from kapall_qt.formats.notation import parse_line
+from kapall_qt.game.moves import card_of
 from kapall_qt.game.position import Rules
 from kapall_qt.game.seen import seen_of
 from kapall_qt.review.harm import Harm, HelpsNothing, harm_of

@@ -3,7 +3,7 @@
 import random
 
 from kapall_qt.coach.plans import best_plan
-from kapall_qt.coach.reasons import card_of, card_under, coming_up, twin_of
+from kapall_qt.coach.reasons import card_under, coming_up, twin_of
 from kapall_qt.game.automatic import is_due, is_safe, pending_turn
 from kapall_qt.game.cards import KING
 from kapall_qt.game.deal import lay_out
@@ -13,6 +13,7 @@ from kapall_qt.game.moves import (
     ToColumn,
     ToFoundation,
     apply,
+    card_of,
     is_legal,
     source_of,
 )

@@ -3,8 +3,8 @@
 from datetime import date
 from typing import NamedTuple
 
-from kapall_qt.coach.reasons import card_of
 from kapall_qt.formats.notation import whole_percent
+from kapall_qt.game.moves import card_of
 from kapall_qt.learning.profile import LEAST_HABIT, HabitCost
 from kapall_qt.learning.tips import TELLING_GAIN, Tip, gain_of
 from kapall_qt.review.habits import Habit

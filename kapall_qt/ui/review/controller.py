@@ -5,14 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from kapall_qt.coach.reasons import card_of
 from kapall_qt.control.game_controller import Change, Event
 from kapall_qt.control.parts import Parts
 from kapall_qt.control.quiz import Quiz, Stage
 from kapall_qt.control.work import Job, Priority, WorkError
 from kapall_qt.game.automatic import finishes_itself
 from kapall_qt.game.cards import Card
-from kapall_qt.game.moves import Move
+from kapall_qt.game.moves import Move, card_of
 from kapall_qt.game.session import Action, ActionKind, Session, Setup
 from kapall_qt.learning.exercises import Goal
 from kapall_qt.review.findings import Analysis, Hindsight, ReviewedGame
