@@ -13,7 +13,7 @@ from kapall_qt.storage import history, statistics
 from kapall_qt.storage.database import Database
 from kapall_qt.storage.games import read_stored_game
 from kapall_qt.storage.history import Listing, PastGame
-from kapall_qt.storage.medals import Medal, last_of_month, medal_for
+from kapall_qt.storage.medals import last_of_month
 from kapall_qt.storage.statistics import Bests, Streak, Tally, WinFigures
 
 _ADD_FACTS = """
@@ -74,10 +74,6 @@ class Records:
 
     def days_won_in_year(self, year: int) -> set[date]:
         return self._days_won(date(year, 1, 1), date(year, 12, 31))
-
-    def medal(self, day: date) -> Medal | None:
-        """Return the medal of the month that `day` lies in."""
-        return medal_for(len(self.days_won_in_month(day)), day)
 
     def daily_streak(self, today: date) -> Streak:
         return self._read(lambda c: statistics.daily_streak(c, today))

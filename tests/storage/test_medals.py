@@ -45,7 +45,5 @@ def test_a_day_counts_once_for_its_own_month_whenever_and_in_whichever_draw_it_i
     record(store, setup=Setup(2, daily="2020-01-20"))
     assert records.days_won_in_month(date(2020, 1, 15)) == days
     assert records.days_won_in_year(2020) == days | {date(2020, 2, 1), date(2020, 12, 31)}
-    assert records.medal(date(2020, 1, 15)) is None
     win_day(store, date(2020, 1, 20), draw=3)
-    assert records.medal(date(2020, 1, 15)) is Medal.BRONZE
-    assert records.medal(date(2020, 2, 1)) is None
+    assert records.days_won_in_month(date(2020, 1, 15)) == days | {date(2020, 1, 20)}
