@@ -22,13 +22,13 @@ from kapall_qt.storage.medals import last_of_month
 from kapall_qt.text.language import language_locale
 from kapall_qt.ui.common.labels import scaled_font
 from kapall_qt.ui.common.panels import Inks, faded, inks_of, paint_panel
+from kapall_qt.ui.common.wheel import WheelNotches
 
 Key = Qt.Key
 CENTRE = Qt.AlignmentFlag.AlignCenter
 WEEK = 7
 _DAY_STEPS: dict[int, int] = {Key.Key_Left: -1, Key.Key_Right: 1, Key.Key_Up: -7, Key.Key_Down: 7}
 _WIDEST_CELL = 1.7  # times its height
-_WHEEL_NOTCH = 120
 
 
 class DayState(Enum):
@@ -111,7 +111,7 @@ class MonthGrid(QWidget):
         self.day = self.today = self.first_day = today
         self.games: dict[date, list[PastGame]] = {}
         self._pressed: date | None = None
-        self._rolled = 0  # A touchpad sends a notch of the wheel in many small parts.
+        self._notches = WheelNotches()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def show_games(self, games: list[PastGame]) -> None:
@@ -171,10 +171,8 @@ class MonthGrid(QWidget):
             self.activated.emit()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self._rolled += event.angleDelta().y()
-        if notches := int(self._rolled / _WHEEL_NOTCH):
-            self._rolled -= notches * _WHEEL_NOTCH
-            self.turned.emit(-notches)
+        if months := self._notches.completed_by(event):
+            self.turned.emit(months)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         cells = self.cells()

@@ -17,6 +17,7 @@ from kapall_qt.text.quiz import answer_text
 from kapall_qt.ui.common.labels import scaled_font
 from kapall_qt.ui.common.pages import Pages
 from kapall_qt.ui.common.panels import inks_of
+from kapall_qt.ui.common.wheel import WheelNotches
 from kapall_qt.ui.messages.advice import advice_message
 from kapall_qt.ui.messages.banners import Button, Message
 from kapall_qt.ui.pane.commands import Command
@@ -29,7 +30,6 @@ from kapall_qt.ui.review.wording import caption, solved_caption, try_caption
 from kapall_qt.ui.table_page import TablePage
 
 Key = Qt.Key
-_WHEEL_NOTCH = 120  # in Qt's eighths of a degree
 
 
 def open_review(
@@ -60,7 +60,7 @@ class ReviewPage(TablePage):
         self._lists, self.graph = MovesPanel(review.shown), OddsGraph(review.shown)
         self.moments, self.moves = self._lists.moments, self._lists.moves
         self._updates: list[Callable[[], None]] = []
-        self._wheel = 0
+        self._notches = WheelNotches()
         for part in (self.heading, self._lists, self.graph, self.controls.steps, self.controls):
             self.side.addWidget(part, int(part is self._lists))
         self._connect()
@@ -116,12 +116,8 @@ class ReviewPage(TablePage):
             super().keyPressEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        """A notch is a move. A touchpad's small turns add up to one."""
-        if not self.review.is_trying:
-            self._wheel -= event.angleDelta().y()
-            if moves := int(self._wheel / _WHEEL_NOTCH):
-                self._wheel -= moves * _WHEEL_NOTCH
-                self.review.step(moves)
+        if not self.review.is_trying and (moves := self._notches.completed_by(event)):
+            self.review.step(moves)
 
     def _connect(self) -> None:
         review = self.review
