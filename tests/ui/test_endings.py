@@ -329,3 +329,13 @@ def test_a_lost_daily_deal_leads_to_another_try(player):
     player.face(STUCK)
     player.keys("D")
     assert player.buttons() == ["Try again", "New game", "Review"]
+
+
+@pytest.mark.parametrize(("keys", "times"), [("", 1), ("Ctrl+I", 0)])
+def test_a_late_par_is_spoken_unless_a_page_hides_the_card(player, monkeypatch, keys, times):
+    player.win(knowing_par=False)
+    player.keys(keys)
+    wait_until(lambda: (card_of(player) is None) == bool(keys))
+    monkeypatch.setattr(player.table, "announce", (said := []).append)
+    answer(player, FindPar, DealFacts(par=122))
+    assert said == ["Par is 122, and you were 15 moves over it."] * times

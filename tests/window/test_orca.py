@@ -49,8 +49,9 @@ def test_orca_speaks_a_game_and_its_review(desktop):
 
     orca.press("ctrl+e", "A win")
     orca.press("Home Right", "1. Ace of spades to its foundation. Chance of winning")
-    ending = "137. King of diamonds to its foundation. The game is won."
-    assert orca.press("End", "137.").count(ending) == 1  # Par is spoken whenever it is found.
+    assert orca.press("End", "137.") == [
+        "137. King of diamonds to its foundation. The game is won."
+    ]
     orca.press("Escape", "You won!")
 
     orca.press("ctrl+i", "Progress")

@@ -113,5 +113,5 @@ class Victory(QObject):
         session = self._controller.session
         if session.is_over:
             par = self._parts.records.facts(session.setup.deal, session.setup.rules).par
-            if self.card.add_par(par) and par:
+            if self.card.add_par(par) and par and self.card.isVisible():
                 self._table.announce(par_text(session.count, par))
