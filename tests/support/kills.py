@@ -9,7 +9,6 @@ from collections import Counter
 from contextlib import closing
 
 from kapall_qt.game.position import Rules
-from kapall_qt.solver.verdict import DealFacts
 from kapall_qt.storage.connections import open_for_reading
 from kapall_qt.storage.files import find_paths
 from kapall_qt.storage.games import read_stored_game
@@ -53,14 +52,13 @@ def play_until_killed():
     from PySide6.QtTest import QTest
 
     from kapall_qt import app, cli
+    from kapall_qt.control.work import WorkQueue
 
     line = won_game().line
 
     class Watched(app.Kapall):
         def __init__(self, *arguments):
             super().__init__(*arguments)
-            # So that no solver starts: Wine leaves a child hanging if its parent dies just then.
-            self.parts.records.add_facts(1, Rules(), DealFacts(par=122))
             show = self.window.table.scene.move_through
             self.window.table.scene.move_through = lambda steps: (self.report(), show(steps))
             self.report()
@@ -77,6 +75,8 @@ def play_until_killed():
                 keys = keys_for(session.position, line[session.count])
                 QTest.keyClicks(self.window.table, keys.replace(" ", ""))
 
+    # No worker may start: Wine leaves it hanging, with our pipe, if its parent dies just then.
+    WorkQueue._schedule = lambda _: None
     app.Kapall = Watched
     cli.main()
 
